@@ -1,0 +1,1 @@
+"""The games themselves: pure, immutable, and on the standard library alone."""

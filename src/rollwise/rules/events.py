@@ -1,0 +1,36 @@
+"""The things that happen in a game. A game is its rules and a list of these."""
+
+from dataclasses import dataclass
+
+from rollwise.rules.dice import Dice
+
+
+@dataclass(frozen=True)
+class Rolled:
+    seat: int
+    dice: Dice  # all the dice now on the table, in table order
+    held: tuple[int, ...] = ()  # the positions that were not thrown
+
+
+@dataclass(frozen=True)
+class Scored:
+    seat: int
+    category: str
+
+
+@dataclass(frozen=True)
+class Undone:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Sealed:
+    seat: None = None
+
+
+Event = Rolled | Scored | Undone | Left | Sealed

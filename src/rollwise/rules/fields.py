@@ -1,0 +1,66 @@
+"""Typed access to one table of a ruleset file, with errors that say where the mistake is."""
+
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+from rollwise.rules.dice import Dice, read_dice
+from rollwise.rules.errors import RulesetError, UnreadableError
+from rollwise.rules.words import near_miss, quote
+
+_LONGEST_TEXT = 40
+
+
+class Fields:
+    def __init__(self, table: object, where: str, known: Iterable[str]) -> None:
+        self._where = where
+        if not isinstance(table, dict):
+            self.refuse("this must be a table of keys and values.")
+        self._table: dict[str, Any] = table
+        for key in table:
+            if key not in known:
+                self.refuse(f"{quote(key)} is not a key. {near_miss(key, known)}")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._table
+
+    def refuse(self, cause: str) -> NoReturn:
+        raise RulesetError(f"In {self._where}, {cause}")
+
+    def get(self, key: str) -> object:
+        if key not in self._table:
+            self.refuse(f"{key} is missing.")
+        return self._table[key]
+
+    def table(self, key: str, known: Iterable[str]) -> "Fields":
+        return Fields(self.get(key), f"{key} of {self._where}", known)
+
+    def number(self, key: str, lowest: int, highest: int) -> int:
+        value = self.get(key)
+        if type(value) is not int or not lowest <= value <= highest:
+            self.refuse(f"{key} must be a whole number from {lowest} to {highest}.")
+        return value
+
+    def numbers(self, key: str, lowest: int, highest: int) -> list[int]:
+        values = self.get(key)
+        if not isinstance(values, list) or not all(
+            type(value) is int and lowest <= value <= highest for value in values
+        ):
+            self.refuse(f"{key} must be a list of whole numbers from {lowest} to {highest}.")
+        return values
+
+    def text(self, key: str) -> str:
+        value = self.get(key)
+        if not (
+            isinstance(value, str)
+            and len(value) <= _LONGEST_TEXT
+            and value.isprintable()
+            and any(map(str.isalnum, value))
+        ):
+            self.refuse(f"{key} must be plain text in quotes, up to {_LONGEST_TEXT} characters.")
+        return value.strip()
+
+    def dice(self, key: str) -> Dice:
+        try:
+            return read_dice(self.text(key))
+        except UnreadableError as error:
+            self.refuse(f"{key} is not dice. {error}")

@@ -1,0 +1,81 @@
+"""Moves as players write them: `roll`, `hold 336`, `score full-house`, `undo`, `leave`."""
+
+import re
+from dataclasses import dataclass
+
+from rollwise.rules.dice import Dice, holds, read_dice, write_dice
+from rollwise.rules.errors import UnreadableError
+from rollwise.rules.position import Position
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.words import quote
+
+
+@dataclass(frozen=True)
+class Roll:
+    def __str__(self) -> str:
+        return "roll"
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Keep these faces and roll the rest."""
+
+    faces: Dice
+
+    def __str__(self) -> str:
+        return f"hold {write_dice(self.faces) or 'none'}"
+
+
+@dataclass(frozen=True)
+class Score:
+    category: str
+
+    def __str__(self) -> str:
+        return f"score {self.category}"
+
+
+@dataclass(frozen=True)
+class Undo:
+    def __str__(self) -> str:
+        return "undo"
+
+
+@dataclass(frozen=True)
+class Leave:
+    def __str__(self) -> str:
+        return "leave"
+
+
+Move = Roll | Hold | Score | Undo | Leave
+
+
+def read_move(text: str, rules: Ruleset) -> Move:
+    verb, rest = re.split(r"(?![a-z])\s*", text.strip().lower(), maxsplit=1)
+    match verb, rest:
+        case "roll", "":
+            return Roll()
+        case "hold", "none":
+            return Hold(())
+        case "hold", _ if faces := read_dice(rest):
+            return Hold(tuple(sorted(faces)))
+        case "score", _ if rest:
+            return Score(rules.category(rest).key)
+        case "undo", "":
+            return Undo()
+        case "leave", "":
+            return Leave()
+    raise UnreadableError(
+        f"{quote(text)} is not a move. Write roll, hold with dice or none (hold 66), "
+        f"score with a category (score {rules.keys[0]}), undo or leave."
+    )
+
+
+def turn_moves(position: Position) -> list[Move]:
+    """Every move that takes the current turn forward."""
+    turn = position.turn
+    if turn is None:
+        return []
+    if not turn.dice:
+        return [Roll()]
+    scores = [Score(category.key) for category in position.sheets[turn.seat].open]
+    return [*scores, *map(Hold, holds(turn.dice) if turn.rolls_left else [])]

@@ -1,0 +1,102 @@
+"""Play as a pure function: a position and an event give the next position."""
+
+from dataclasses import replace
+
+from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.events import Event, Left, Rolled, Scored, Sealed, Undone
+from rollwise.rules.position import Position, Turn
+from rollwise.rules.sheet import Sheet
+
+
+def after(position: Position, event: Event) -> Position:
+    """The position after `event`, or an `IllegalMoveError` that says why it cannot happen."""
+    match event:
+        case Rolled():
+            return _roll(position, event)
+        case Scored():
+            return _score(position, event)
+        case Undone():
+            return _undo(position, event.seat)
+        case Left():
+            return _leave(position, event.seat)
+        case Sealed():
+            if not position.finished:
+                raise IllegalMoveError("The game is not finished yet.")
+            return replace(position, undoable=None, sealed=True)
+
+
+def current_turn(position: Position) -> Turn:
+    if position.turn is None:
+        raise IllegalMoveError("The game is over.")
+    return position.turn
+
+
+def undoable_turn(position: Position) -> Turn:
+    if position.sealed:
+        raise IllegalMoveError("The game is sealed, so its last score stands.")
+    if position.undoable is None:
+        raise IllegalMoveError("A score can be taken back only until the next dice are seen.")
+    return position.undoable
+
+
+def _check_seat(turn: Turn, seat: int) -> Turn:
+    if turn.seat != seat:
+        raise IllegalMoveError("That move is another player's to make.")
+    return turn
+
+
+def _roll(position: Position, roll: Rolled) -> Position:
+    turn = _check_seat(current_turn(position), roll.seat)
+    if not turn.rolls_left:
+        raise IllegalMoveError("No rolls are left. Choose a category to score.")
+    if roll.held and not turn.dice:
+        raise IllegalMoveError("Nothing can be held before the first roll of a turn.")
+    if len(roll.held) >= position.rules.dice:
+        raise IllegalMoveError("All the dice are held. Release one to roll, or score them.")
+    dice = position.rules.read_roll(roll.dice)
+    if any(dice[place] != turn.dice[place] for place in roll.held):
+        raise IllegalMoveError("A held die cannot change its face.")
+    rolled = Turn(turn.seat, turn.rolls_left - 1, dice, roll.held)
+    return replace(position, turn=rolled, undoable=None)
+
+
+def _score(position: Position, score: Scored) -> Position:
+    turn = _check_seat(current_turn(position), score.seat)
+    category = position.rules.category(score.category)
+    sheet = position.sheets[turn.seat]
+    if not turn.dice:
+        raise IllegalMoveError("Nothing can be scored before the first roll of a turn.")
+    if category.key in sheet.scores:
+        raise IllegalMoveError(f"{category.name} is already filled.")
+    sheets = _with_sheet(position, turn.seat, sheet.fill(category, category.points(turn.dice)))
+    return _pass_dice(replace(position, sheets=sheets, undoable=turn), turn.seat)
+
+
+def _undo(position: Position, seat: int) -> Position:
+    turn = _check_seat(undoable_turn(position), seat)
+    sheets = _with_sheet(position, seat, position.sheets[seat].without_last())
+    return replace(position, sheets=sheets, turn=turn, undoable=None)
+
+
+def _leave(position: Position, seat: int) -> Position:
+    turn = current_turn(position)
+    if not position.has_turns_left(seat):
+        raise IllegalMoveError("That player has no turns left to give up.")
+    if not position.may_leave(seat):
+        raise IllegalMoveError("The only player cannot leave. Discard the game instead.")
+    position = replace(position, left=position.left | {seat})
+    if position.undoable and position.undoable.seat == seat:
+        position = replace(position, undoable=None)
+    return _pass_dice(position, seat) if seat == turn.seat else position
+
+
+def _with_sheet(position: Position, seat: int, sheet: Sheet) -> tuple[Sheet, ...]:
+    return (*position.sheets[:seat], sheet, *position.sheets[seat + 1 :])
+
+
+def _pass_dice(position: Position, seat: int) -> Position:
+    seats = len(position.sheets)
+    clockwise = ((seat + step) % seats for step in range(1, seats + 1))
+    following = next(filter(position.has_turns_left, clockwise), None)
+    turn = None if following is None else Turn(following, position.rules.rolls)
+    return replace(position, turn=turn)

@@ -1,0 +1,69 @@
+"""Where a game stands, and what can be read off it."""
+
+from dataclasses import dataclass
+
+from rollwise.rules.dice import Dice
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Turn:
+    seat: int
+    rolls_left: int
+    dice: Dice = ()
+    held: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Ruleset
+    sheets: tuple[Sheet, ...]
+    turn: Turn | None  # None once the game is finished
+    undoable: Turn | None = None  # the turn just scored, until new dice are seen
+    left: frozenset[int] = frozenset()
+    sealed: bool = False
+
+    @classmethod
+    def opening(cls, rules: Ruleset, seats: int, starter: int = 0) -> "Position":
+        return cls(rules, (Sheet(rules),) * seats, Turn(starter, rules.rolls))
+
+    @property
+    def finished(self) -> bool:
+        return self.turn is None
+
+    @property
+    def dice(self) -> Dice:
+        return self.turn.dice if self.turn else ()
+
+    @property
+    def rolls_left(self) -> int:
+        return self.turn.rolls_left if self.turn else 0
+
+    @property
+    def round(self) -> int:
+        if self.turn is None:
+            return len(self.rules.categories)
+        return len(self.sheets[self.turn.seat].filled) + 1
+
+    @property
+    def previews(self) -> dict[str, int]:
+        if self.turn is None or not self.turn.dice:
+            return {}
+        return {row.key: row.points(self.turn.dice) for row in self.sheets[self.turn.seat].open}
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        """Each seat's place by total. Equal totals share one, and who left has none."""
+        totals = [sheet.total for seat, sheet in enumerate(self.sheets) if seat not in self.left]
+        totals.sort(reverse=True)
+        return tuple(
+            None if seat in self.left else totals.index(sheet.total) + 1
+            for seat, sheet in enumerate(self.sheets)
+        )
+
+    def has_turns_left(self, seat: int) -> bool:
+        return seat not in self.left and bool(self.sheets[seat].open)
+
+    def may_leave(self, seat: int) -> bool:
+        return self.has_turns_left(seat) and len(self.sheets) - len(self.left) > 1

@@ -1,0 +1,87 @@
+"""Turns a player's move into the event that it causes, throwing dice where it calls for them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rollwise.rules.dice import Dice, contains, write_dice
+from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.events import Event, Left, Rolled, Scored, Undone
+from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Undo
+from rollwise.rules.play import current_turn, undoable_turn
+from rollwise.rules.position import Position, Turn
+from rollwise.rules.seed import throw
+
+
+def mover(position: Position, move: Move) -> int:
+    """The seat whose move this would be."""
+    return (undoable_turn(position) if isinstance(move, Undo) else current_turn(position)).seat
+
+
+def event_for(
+    position: Position,
+    move: Move,
+    seat: int,
+    source: bytes | Dice,
+    positions: Sequence[int] | None = None,
+) -> Event:
+    """`source` is a seed to throw from, or all the dice on the table after a hand threw them.
+
+    `positions` says which of equal dice a hold keeps.
+    """
+    match move:
+        case Score():
+            return Scored(seat, move.category)
+        case Undo():
+            return Undone(seat)
+        case Leave():
+            return Left(seat)
+    turn = current_turn(position)
+    if not turn.rolls_left:
+        raise IllegalMoveError("No rolls are left. Choose a category to score.")
+    held = _held(turn, move, positions)
+    rules = position.rules
+    if isinstance(source, bytes):
+        roll = rules.rolls - turn.rolls_left + 1
+        thrown = iter(throw(source, seat, position.round, roll, rules.dice - len(held)))
+    else:
+        thrown = iter(_without(source, tuple(turn.dice[place] for place in held)))
+    dice = tuple(turn.dice[place] if place in held else next(thrown) for place in range(rules.dice))
+    return Rolled(seat, dice, held)
+
+
+def places_of(faces: Dice, turn: Turn) -> tuple[int, ...]:
+    """Where these faces lie. Of equal dice, those already held stay held."""
+    wanted = Counter(faces)
+    places = []
+    for place in sorted(range(len(turn.dice)), key=lambda place: place not in turn.held):
+        if wanted[turn.dice[place]]:
+            wanted[turn.dice[place]] -= 1
+            places.append(place)
+    return tuple(sorted(places))
+
+
+def _held(turn: Turn, move: Roll | Hold, positions: Sequence[int] | None) -> tuple[int, ...]:
+    if isinstance(move, Roll):
+        if turn.dice:
+            raise IllegalMoveError('The dice are already rolled. To roll them all: "hold none".')
+        return ()
+    if not turn.dice:
+        raise IllegalMoveError("Nothing can be held before the first roll of a turn.")
+    if not contains(turn.dice, move.faces):
+        raise IllegalMoveError(f"You cannot {move} when the dice are {write_dice(turn.dice)}.")
+    if positions is None:
+        return places_of(move.faces, turn)
+    places = [place for place in range(len(turn.dice)) if place in positions]
+    faces = tuple(sorted(turn.dice[place] for place in places))
+    if len(places) != len(positions) or faces != move.faces:
+        raise IllegalMoveError(f"Those positions, counted from 0, do not {move}.")
+    return tuple(places)
+
+
+def _without(dice: Dice, held: Dice) -> list[int]:
+    if not contains(dice, held):
+        raise IllegalMoveError(f"{write_dice(dice)} lacks the held dice, {write_dice(held)}.")
+    thrown = list(dice)
+    for face in held:
+        thrown.remove(face)
+    return thrown

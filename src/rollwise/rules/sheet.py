@@ -1,0 +1,54 @@
+"""One player's score sheet."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rollwise.rules.ruleset import Category, Ruleset
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rules: Ruleset
+    filled: tuple[tuple[Category, int], ...] = ()  # in the order played
+
+    def fill(self, category: Category, points: int) -> "Sheet":
+        return replace(self, filled=(*self.filled, (category, points)))
+
+    def without_last(self) -> "Sheet":
+        return replace(self, filled=self.filled[:-1])
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {category.key: points for category, points in self.filled}
+
+    @cached_property
+    def open(self) -> tuple[Category, ...]:
+        scores = self.scores
+        return tuple(category for category in self.rules.categories if category.key not in scores)
+
+    @cached_property
+    def upper(self) -> int:
+        return sum(points for category, points in self.filled if category.face)
+
+    @property
+    def bonus(self) -> int:
+        bonus = self.rules.bonus
+        return bonus.pays if bonus and self.upper >= bonus.at else 0
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        most = self.rules.dice * sum(category.face or 0 for category in self.open)
+        return self.rules.bonus is not None and self.upper + most >= self.rules.bonus.at
+
+    @property
+    def over_par(self) -> int:
+        """How far the filled upper rows are ahead of their fair share of the bonus mark."""
+        if self.rules.bonus is None:
+            return 0
+        all_faces = sum(category.face or 0 for category in self.rules.categories)
+        filled_faces = sum(category.face or 0 for category, _ in self.filled)
+        return self.upper - round(self.rules.bonus.at * filled_faces / all_faces)
+
+    @cached_property
+    def total(self) -> int:
+        return sum(points for _, points in self.filled) + self.bonus
