@@ -44,6 +44,8 @@ def read_players(names: Sequence[str], rules: Ruleset) -> tuple[str, ...]:
     players: dict[str, str] = {}
     for name in map(read_name, names):
         if name_key(name) in players:
-            raise UnreadableError(f"Two players are called {quote(name)}. Give each their own name.")
+            raise UnreadableError(
+                f"Two players are called {quote(name)}. Give each their own name."
+            )
         players[name_key(name)] = name
     return tuple(players.values())

@@ -1,0 +1,15 @@
+"""Where Rollwise keeps things on this computer."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def database_path() -> Path:
+    return (_chosen_home() or platformdirs.user_data_path("rollwise", False)) / "rollwise.db"
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("ROLLWISE_HOME")
+    return Path(home).expanduser().absolute() if home else None

@@ -1,0 +1,1 @@
+"""Runs games for every front end: commands in, views out."""

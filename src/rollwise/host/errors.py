@@ -1,0 +1,10 @@
+from rollwise.rules.errors import RollwiseError
+
+
+class NoSuchGameError(RollwiseError):
+    def __init__(self) -> None:
+        super().__init__("There is no such game. It may have been discarded.")
+
+
+class WrongSeatError(RollwiseError):
+    """A move made for a seat that is not the one to make it."""

@@ -1,0 +1,83 @@
+"""What the home page shows: games to start, and games to resume."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from rollwise.host.help import tagline
+from rollwise.host.table import DamagedGameError, Table, Tables
+from rollwise.host.view import RulesView, rules_view
+from rollwise.rules.catalog import built_in_games
+from rollwise.rules.ruleset import Ruleset
+from rollwise.store import games, people, results
+
+_MOST_LISTED = 50
+
+
+@dataclass(frozen=True)
+class Offer:
+    rules: RulesView
+    tagline: str
+    showpiece: list[int]  # the best-paying example roll, as the game's picture
+    players: list[str]  # as last time
+    best: int | None
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    id: str
+    version: int
+    game: str
+    name: str
+    round: int
+    rounds: int
+    players: list[str]
+    totals: list[int]
+    played_at: float
+
+
+@dataclass(frozen=True)
+class Home:
+    games: list[Offer]
+    unfinished: list[Unfinished]
+    older: int  # unfinished games beyond those listed
+    names: list[str]
+    problems: list[str]
+
+
+def home_page(db: Connection, tables: Tables) -> Home:
+    names = people.player_names(db)
+    stored = games.unfinished(db)
+    unfinished, problems = [], []
+    for game_id, played_at in stored[:_MOST_LISTED]:
+        try:
+            unfinished.append(_unfinished(tables.load(db, game_id), played_at))
+        except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
+            problems.append(str(error))
+    solo_first = sorted(built_in_games(), key=lambda rules: rules.max_players)
+    offers = [_offer(db, rules, names[0]) for rules in solo_first]
+    return Home(offers, unfinished, len(stored[_MOST_LISTED:]), names, problems)
+
+
+def _offer(db: Connection, rules: Ruleset, first_player: str) -> Offer:
+    latest = games.latest(db, rules.key)
+    players = [seat.name for seat in games.seats_of(db, latest)] if latest else [first_player]
+    solo = len(players) == 1
+    best = results.best(db, people.find_player(db, players[0]), rules) if solo else None
+    top = max(rules.categories, key=lambda category: category.points(category.example))
+    return Offer(rules_view(rules), tagline(rules), list(top.example), players, best)
+
+
+def _unfinished(table: Table, played_at: float) -> Unfinished:
+    setup = table.setup
+    return Unfinished(
+        id=setup.id,
+        version=table.version,
+        game=setup.rules.key,
+        name=setup.rules.name,
+        round=table.position.round,
+        rounds=len(setup.rules.categories),
+        players=[seat.name for seat in setup.seats],
+        totals=[sheet.total for sheet in table.position.sheets],
+        played_at=played_at,
+    )

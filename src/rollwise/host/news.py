@@ -1,0 +1,65 @@
+"""The table in sentences: for the status line, and for whoever cannot see it."""
+
+from rollwise.host.table import Table
+from rollwise.rules.events import Left, Rolled, Scored, Undone
+from rollwise.rules.names import FIRST_PLAYER
+from rollwise.rules.position import Position
+from rollwise.rules.words import counted, listed
+
+_MOST_WINNERS_NAMED = 3
+
+
+def whose_turn(table: Table) -> str:
+    turn = table.position.turn
+    if turn is None:
+        return "The game is over"
+    name = table.setup.seats[turn.seat].name
+    return "Your turn" if name == FIRST_PLAYER else f"{name}’s turn"
+
+
+def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
+    """How a finished game came out."""
+    if best is not None:
+        total = table.position.sheets[0].total
+        if not new_best:
+            return (
+                "You matched your Best" if total == best else f"{best - total} short of your Best"
+            )
+        if earlier_best is None:
+            return "Your first Best: now beat it"
+        return f"You beat your old Best of {earlier_best}"
+    seats = zip(table.setup.seats, table.position.places, strict=True)
+    winners = [seat.name for seat, place in seats if place == 1]
+    if len(winners) > _MOST_WINNERS_NAMED:
+        return f"{len(winners)} players share the win"
+    if len(winners) > 1:
+        return f"{listed(winners)} share the win"
+    return "You win" if winners == [FIRST_PLAYER] else f"{winners[0]} wins"
+
+
+def news(table: Table) -> str:
+    """What just happened."""
+    event, now, before = table.last, table.position, table.before
+    if event is None or event.seat is None or before is None:
+        return ""
+    name = table.setup.seats[event.seat].name
+    match event:
+        case Rolled():
+            return f"{name} rolled {_dice(now)}"
+        case Scored():
+            sheet = now.sheets[event.seat]
+            category, points = sheet.filled[-1]
+            earned = sheet.bonus - before.sheets[event.seat].bonus
+            bonus = f" and earned the bonus of {earned}" if earned else ""
+            return f"{name} scored {points} in {category.name}{bonus}."
+        case Undone():
+            category, _ = before.sheets[event.seat].filled[-1]
+            return f"{name} took back {category.name}. The dice are {_dice(now)}"
+        case Left():
+            return f"{name} left the game."
+    return ""
+
+
+def _dice(position: Position) -> str:
+    rolls = counted(position.rolls_left, "roll") if position.rolls_left else "No rolls"
+    return f"{', '.join(map(str, position.dice))}. {rolls} left."

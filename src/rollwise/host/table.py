@@ -1,0 +1,78 @@
+"""A stored game, replayed from its events."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from rollwise.host.errors import NoSuchGameError
+from rollwise.rules.events import Event
+from rollwise.rules.play import after
+from rollwise.rules.position import Position
+from rollwise.store import games, log
+from rollwise.store.errors import StorageError
+from rollwise.store.games import Setup
+
+_TABLES_KEPT = 1024
+
+
+class DamagedGameError(StorageError):
+    def __init__(self, game_id: str) -> None:
+        super().__init__(
+            f"Game {game_id} is damaged, or was played with a newer Rollwise. It was left as it is."
+        )
+
+
+@dataclass(frozen=True)
+class Table:
+    setup: Setup
+    position: Position
+    version: int = 0
+    last: Event | None = None
+    before: Position | None = None  # the position that `last` happened in
+
+    @classmethod
+    def opening(cls, setup: Setup) -> "Table":
+        return cls(setup, Position.opening(setup.rules, len(setup.seats), setup.starter))
+
+    def after(self, event: Event) -> "Table":
+        position = after(self.position, event)
+        return replace(
+            self, position=position, version=self.version + 1, last=event, before=self.position
+        )
+
+
+class Tables:
+    """Saves replaying a game for every move. The database always has the last word."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, Table] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def load(self, db: Connection, game_id: str) -> Table:
+        version = games.version_of(db, game_id)
+        if version is None:
+            raise NoSuchGameError
+        table = self._kept.get(game_id)
+        if table and table.version == version:
+            return table
+        try:
+            if table is None or table.version > version:
+                table = Table.opening(games.setup_of(db, game_id))
+            for event in log.since(db, game_id, table.version):
+                table = table.after(event)
+        except (ValueError, TypeError, LookupError) as error:
+            raise DamagedGameError(game_id) from error
+        if table.version != version:
+            raise DamagedGameError(game_id)
+        self.keep(table)
+        return table
+
+    def keep(self, table: Table) -> None:
+        """Only for a table whose events are all committed."""
+        with self._lock:
+            self._kept[table.setup.id] = table
+            self._kept.move_to_end(table.setup.id)
+            if len(self._kept) > _TABLES_KEPT:
+                self._kept.popitem(last=False)

@@ -1,0 +1,168 @@
+"""Everything that a front end draws, so that it needs to know no rules."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sqlalchemy import Connection
+
+from rollwise.host.news import headline, news, whose_turn
+from rollwise.host.table import Table
+from rollwise.rules.moves import turn_moves
+from rollwise.rules.position import Position
+from rollwise.rules.ruleset import Bonus, Ruleset
+from rollwise.rules.seed import seed_hash
+from rollwise.store import results
+from rollwise.store.log import kind_of
+
+
+@dataclass(frozen=True)
+class RowView:
+    key: str
+    name: str
+    face: int | None  # set in the upper section
+    needs: str
+    pays: str
+
+
+@dataclass(frozen=True)
+class RulesView:
+    key: str
+    name: str
+    dice: int
+    rolls: int
+    max_players: int
+    categories: list[RowView]
+    bonus: Bonus | None
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    name: str
+    total: int
+    scores: dict[str, int]
+    upper: int
+    bonus: int
+    over_par: int
+    bonus_in_reach: bool
+    place: int | None
+    wins: float  # in this game's run of rematches
+    left: bool
+    may_leave: bool
+
+
+@dataclass(frozen=True)
+class UndoView:
+    seat: int
+    category: str
+
+
+@dataclass(frozen=True)
+class View:
+    id: str
+    version: int
+    rules: RulesView
+    players: list[PlayerView]
+    finished: bool
+    sealed: bool
+    round: int
+    seat: int | None
+    starter: int
+    dice: list[int]
+    held: list[int]
+    rolls_left: int
+    previews: dict[str, int]
+    moves: list[str]
+    undo: UndoView | None
+    last: str | None  # the kind of the latest event
+    status: str
+    news: str
+    best: int | None
+    new_best: bool
+    seed_hash: str
+    seed: str | None
+
+
+@lru_cache(maxsize=32)
+def rules_view(rules: Ruleset) -> RulesView:
+    rows = [
+        RowView(row.key, row.name, row.face, row.needs_in_words(), row.pays_in_words())
+        for row in rules.categories
+    ]
+    return RulesView(
+        rules.key, rules.name, rules.dice, rules.rolls, rules.max_players, rows, rules.bonus
+    )
+
+
+def view_of(db: Connection, table: Table) -> View:
+    setup, position = table.setup, table.position
+    turn, undo = position.turn, _undo(position)
+    best, earlier_best = _bests(db, table)
+    new_best = position.finished and best == position.sheets[0].total and best != earlier_best
+    status = headline(table, new_best, best, earlier_best) if turn is None else whose_turn(table)
+    return View(
+        id=setup.id,
+        version=table.version,
+        rules=rules_view(setup.rules),
+        players=_players(db, table),
+        finished=position.finished,
+        sealed=position.sealed,
+        round=position.round,
+        seat=turn.seat if turn else None,
+        starter=setup.starter,
+        dice=list(position.dice),
+        held=list(turn.held) if turn else [],
+        rolls_left=position.rolls_left,
+        previews=position.previews,
+        moves=[*map(str, turn_moves(position)), *(["undo"] if undo else [])],
+        undo=undo,
+        last=kind_of(table.last) if table.last else None,
+        status=status,
+        news=news(table),
+        best=best,
+        new_best=new_best,
+        seed_hash=seed_hash(setup.seed),
+        seed=setup.seed.hex() if position.sealed else None,
+    )
+
+
+def _undo(position: Position) -> UndoView | None:
+    if position.undoable is None:
+        return None
+    category, _ = position.sheets[position.undoable.seat].filled[-1]
+    return UndoView(position.undoable.seat, category.key)
+
+
+def _bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
+    """A solo player's Best now, and what it was before this game finished."""
+    setup = table.setup
+    if len(setup.seats) > 1:
+        return None, None
+    player = setup.seats[0].player_id
+    best = results.best(db, player, setup.rules)
+    return best, results.best(
+        db, player, setup.rules, setup.id
+    ) if table.position.finished else best
+
+
+def _players(db: Connection, table: Table) -> list[PlayerView]:
+    setup, position = table.setup, table.position
+    has_tally = len(setup.seats) > 1 and (position.finished or setup.series_id != setup.id)
+    wins = results.wins(db, setup.series_id) if has_tally else {}
+    return [
+        PlayerView(
+            name=seat.name,
+            total=sheet.total,
+            scores=sheet.scores,
+            upper=sheet.upper,
+            bonus=sheet.bonus,
+            over_par=sheet.over_par,
+            bonus_in_reach=sheet.bonus_in_reach,
+            place=place,
+            wins=wins.get(seat.player_id, 0),
+            left=number in position.left,
+            may_leave=position.may_leave(number),
+        )
+        for number, (seat, sheet, place) in enumerate(
+            zip(setup.seats, position.sheets, position.places, strict=True)
+        )
+    ]

@@ -1,0 +1,94 @@
+"""Opens the database and hands out transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, create_engine, event, insert
+from sqlalchemy.exc import DBAPIError
+
+from rollwise.rules.names import FIRST_PLAYER
+from rollwise.store import people, schema
+from rollwise.store.errors import explain
+from rollwise.store.inspection import revision_of
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # The driver's own transactions begin too late to settle a race, so we begin them.
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)), connect_args={"isolation_level": None}
+        )
+        event.listen(self._engine, "connect", _configure)
+        # Threads queue here, because SQLite's own lock waits by sleeping.
+        self._one_writer = threading.Lock()
+        with self._explained():
+            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            with FileLock(path.with_name(f"{path.name}.lock")):
+                revision = revision_of(path)
+                if revision is None:
+                    self._create()
+                elif revision != schema.REVISIONS[-1]:
+                    self._upgrade(revision)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """One consistent snapshot."""
+        with self._explained(), self._engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """All or nothing, and on the disk by the time that the block ends."""
+        with self._one_writer, self._explained(), self._engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            raise explain(error.orig or error, self.path) from error
+        except (sqlite3.Error, OSError) as error:
+            raise explain(error, self.path) from error
+
+    def _create(self) -> None:
+        # What the migrations would make (a test holds that), without the wait for Alembic.
+        with self.writing() as connection:
+            schema.metadata.create_all(connection)
+            connection.exec_driver_sql(
+                "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"
+            )
+            connection.exec_driver_sql(
+                "INSERT INTO alembic_version VALUES (?)", (schema.REVISIONS[-1],)
+            )
+            connection.execute(insert(schema.accounts).values(id=people.OWNER, owner=True))
+            people.player_called(connection, FIRST_PLAYER)
+
+    def _upgrade(self, revision: str) -> None:
+        from rollwise.store.upgrade import upgrade
+
+        copy = self.path.with_name(f"{self.path.name}.{revision}.backup")
+        with closing(sqlite3.connect(self.path)) as old, closing(sqlite3.connect(copy)) as backup:
+            old.backup(backup)
+        with self._engine.begin() as connection:
+            # SQLite alters a table by dropping it, which must not cascade to its children.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            upgrade(connection)
+        self._engine.dispose()
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")  # a commit outlives a power cut too
+    connection.execute("PRAGMA foreign_keys = ON")

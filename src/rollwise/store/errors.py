@@ -1,0 +1,53 @@
+"""Storage failures, in words that say what happened and what to do."""
+
+import errno
+import sqlite3
+from pathlib import Path
+
+from rollwise.rules.errors import RollwiseError
+
+
+class StorageError(RollwiseError):
+    """The database could not be used. Nothing was changed."""
+
+
+class DiskFullError(StorageError):
+    pass
+
+
+class ConflictError(RollwiseError):
+    """Another tab or process got there first."""
+
+    def __init__(self) -> None:
+        super().__init__("The game has moved on since you last saw it, so nothing was changed.")
+
+
+def damaged(path: Path) -> StorageError:
+    return StorageError(
+        f"The database {path} is damaged, or is not a Rollwise database. It was left as it is. "
+        "Restore it from a backup, or move it away to start afresh."
+    )
+
+
+def newer(path: Path) -> StorageError:
+    return StorageError(
+        f"The database {path} was written by a newer Rollwise. It was left as it is. "
+        "Upgrade Rollwise to open it."
+    )
+
+
+def explain(error: BaseException, path: Path) -> StorageError:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the low byte is the kind of failure
+    cause = getattr(error, "strerror", None) or error
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return damaged(path)
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or (
+        getattr(error, "errno", None) == errno.ENOSPC
+    ):
+        return DiskFullError(
+            f"Rollwise cannot save: the disk is full or failing ({cause}). "
+            "Earlier moves are safe. Free some space and try again."
+        )
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return StorageError(f"Another program has locked {path}. Close it and try again.")
+    return StorageError(f"Rollwise cannot use its database at {path}: {cause}.")

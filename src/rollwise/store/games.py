@@ -1,0 +1,117 @@
+"""How each game was set up: its rules, seats and seed."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
+
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.seed import DICE_FORMAT
+from rollwise.store.people import OWNER
+from rollwise.store.schema import games, players, rulesets, seats
+
+ROLLED = "rolled"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    player_id: int | None
+
+
+@dataclass(frozen=True)
+class Setup:
+    id: str
+    rules: Ruleset
+    seats: tuple[Seat, ...]
+    starter: int
+    seed: bytes
+    series_id: str
+    created_at: float
+
+
+_VERSION = select(games.c.version).where(games.c.id == bindparam("game_id"))
+_REMATCH = select(games.c.id).where(games.c.rematch_of == bindparam("game_id"))
+
+
+def add(db: Connection, setup: Setup, rematch_of: str | None) -> None:
+    db.execute(
+        insert(games).values(
+            id=setup.id,
+            account_id=OWNER,
+            ruleset_id=_keep_rules(db, setup.rules),
+            origin=ROLLED,
+            seed=setup.seed.hex(),
+            dice_format=DICE_FORMAT,
+            dice_known=False,
+            starter=setup.starter,
+            series_id=setup.series_id,
+            rematch_of=rematch_of,
+            created_at=setup.created_at,
+            version=0,
+            finished=False,
+            played_at=setup.created_at,
+        )
+    )
+    rows = [
+        {"game_id": setup.id, "seat": place, "player_id": seat.player_id}
+        for place, seat in enumerate(setup.seats)
+    ]
+    db.execute(insert(seats), rows)
+
+
+def remove(db: Connection, game_id: str) -> None:
+    db.execute(delete(games).where(games.c.id == game_id))
+
+
+def version_of(db: Connection, game_id: str) -> int | None:
+    return db.scalar(_VERSION, {"game_id": game_id})
+
+
+def rematch_of(db: Connection, game_id: str) -> str | None:
+    return db.scalar(_REMATCH, {"game_id": game_id})
+
+
+def setup_of(db: Connection, game_id: str) -> Setup:
+    query = select(games, rulesets.c.document).join(rulesets).where(games.c.id == game_id)
+    game = db.execute(query).one()
+    return Setup(
+        id=game.id,
+        rules=_read_rules(game.document),
+        seats=seats_of(db, game_id),
+        starter=game.starter,
+        seed=bytes.fromhex(game.seed),
+        series_id=game.series_id,
+        created_at=game.created_at,
+    )
+
+
+def seats_of(db: Connection, game_id: str) -> tuple[Seat, ...]:
+    query = select(players.c.name, players.c.id).join(seats).where(seats.c.game_id == game_id)
+    return tuple(Seat(*row) for row in db.execute(query.order_by(seats.c.seat)))
+
+
+def unfinished(db: Connection) -> list[tuple[str, float]]:
+    """Each unfinished game's id and when it was last played, the latest first."""
+    query = select(games.c.id, games.c.played_at).where(games.c.finished.is_(False))
+    return [(id, at) for id, at in db.execute(query.order_by(games.c.played_at.desc()))]
+
+
+def latest(db: Connection, key: str) -> str | None:
+    query = select(games.c.id).join(rulesets).where(rulesets.c.key == key)
+    return db.scalar(query.order_by(games.c.created_at.desc()).limit(1))
+
+
+def _keep_rules(db: Connection, rules: Ruleset) -> str:
+    ruleset_id = hashlib.sha256(rules.document.encode()).hexdigest()
+    if db.scalar(select(rulesets.c.id).where(rulesets.c.id == ruleset_id)) is None:
+        db.execute(insert(rulesets).values(id=ruleset_id, key=rules.key, document=rules.document))
+    return ruleset_id
+
+
+@lru_cache(maxsize=32)
+def _read_rules(document: str) -> Ruleset:
+    return ruleset_from(json.loads(document), "the stored rules")

@@ -1,0 +1,60 @@
+"""Each game's events. They are only ever appended."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from rollwise.rules.events import Event, Left, Rolled, Scored, Sealed, Undone
+from rollwise.store.errors import ConflictError
+from rollwise.store.schema import events, games
+
+# These words, and the events' field names, are the stored format.
+_EVENTS: dict[str, type[Event]] = {
+    "roll": Rolled,
+    "score": Scored,
+    "undo": Undone,
+    "leave": Left,
+    "seal": Sealed,
+}
+_KINDS = {event: kind for kind, event in _EVENTS.items()}
+
+# Statements on a move's path are built once: building one costs more than running it.
+_APPEND = insert(events)
+_ADVANCE = update(games).where(games.c.id == bindparam("game_id"))
+_SINCE = (
+    select(events.c.kind, events.c.seat, events.c.detail)
+    .where(events.c.game_id == bindparam("game_id"), events.c.sequence > bindparam("version"))
+    .order_by(events.c.sequence)
+)
+
+
+def kind_of(event: Event) -> str:
+    return _KINDS[type(event)]
+
+
+def append(
+    db: Connection, game_id: str, version: int, event: Event, finished: bool, at: float
+) -> None:
+    """Add the event that makes `version`. Of two that race for it, the key lets one in."""
+    detail = asdict(event)
+    row = {"game_id": game_id, "sequence": version, "kind": kind_of(event), "at": at}
+    try:
+        db.execute(_APPEND, {**row, "seat": detail.pop("seat"), "detail": json.dumps(detail)})
+    except IntegrityError:
+        raise ConflictError from None
+    db.execute(
+        _ADVANCE, {"game_id": game_id, "version": version, "finished": finished, "played_at": at}
+    )
+
+
+def since(db: Connection, game_id: str, version: int) -> list[Event]:
+    rows = db.execute(_SINCE, {"game_id": game_id, "version": version})
+    return [_EVENTS[kind](seat=seat, **_fields(detail)) for kind, seat, detail in rows]
+
+
+def _fields(detail: str) -> dict[str, Any]:
+    fields = dict(json.loads(detail))
+    return {key: tuple(value) if type(value) is list else value for key, value in fields.items()}

@@ -1,0 +1,123 @@
+"""The tables as they are today. A change here needs a migration and a new entry in REVISIONS."""
+
+from sqlalchemy import (
+    Boolean,
+    CheckConstraint,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+REVISIONS = ["0001"]  # oldest first
+
+# Named constraints let a migration alter them.
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("owner", Boolean, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("account_id", ForeignKey("accounts.id"), nullable=False),
+    Column("token_hash", String(64), nullable=False, unique=True),
+    Column("created_at", Double, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("account_id", ForeignKey("accounts.id"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    UniqueConstraint("account_id", "name_key"),
+)
+
+rulesets = Table(
+    "rulesets",
+    metadata,
+    Column("id", String(64), primary_key=True),  # SHA-256 of the document
+    Column("key", Text, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("account_id", ForeignKey("accounts.id"), nullable=False),
+    Column("ruleset_id", ForeignKey("rulesets.id"), nullable=False),
+    Column("origin", String(16), nullable=False),  # rolled, real or imported
+    Column("seed", String(64)),
+    Column("dice_format", Integer),
+    Column("dice_known", Boolean, nullable=False),  # knowable ahead, so the game has no Best
+    Column("starter", Integer, nullable=False),
+    Column("series_id", String(32), nullable=False, index=True),  # a game and its rematches
+    Column("rematch_of", ForeignKey("games.id", ondelete="SET NULL"), unique=True),
+    Column("created_at", Double, nullable=False, index=True),
+    # These three follow from the events.
+    Column("version", Integer, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("played_at", Double, nullable=False),
+    Index(None, "finished", "played_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), index=True),
+    Column("device_id", ForeignKey("devices.id", ondelete="SET NULL")),
+    Column("bot", String(16)),
+    Column("bot_name", Text),
+    CheckConstraint("player_id IS NOT NULL OR bot IS NOT NULL", name="ck_seats_taken"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("sequence", Integer, primary_key=True),  # from 1; the last is the game's version
+    Column("kind", String(16), nullable=False),
+    Column("seat", Integer),
+    Column("detail", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# An index of finished games, written in the same transaction as the event that it follows from.
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id")),
+    Column("fingerprint", String(64), nullable=False),
+    Column("origin", String(16), nullable=False),
+    Column("for_best", Boolean, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("win", Double, nullable=False),  # 1/k for a k-way tie for first
+    Column("finished_at", Double, nullable=False),
+    Index(None, "player_id", "fingerprint", "origin", "for_best", "total"),
+)

@@ -1,0 +1,62 @@
+"""Finds a port to listen on, or the Rollwise that is already listening."""
+
+import errno
+import hashlib
+import http.client
+import json
+import os
+import socket
+from dataclasses import dataclass
+from pathlib import Path
+
+from rollwise.rules.errors import RollwiseError
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 6613
+
+_PORTS_TRIED = 10
+_ANSWER_SECONDS = 3  # long enough for a Rollwise that has its port but is still starting
+
+
+@dataclass(frozen=True)
+class Port:
+    number: int
+    listener: socket.socket | None  # None when a Rollwise with our games already has the port
+
+    @property
+    def address(self) -> str:
+        return f"http://{LOOPBACK}:{self.number}/"
+
+
+def identity(database: Path) -> dict[str, str]:
+    """Tells one Rollwise from another that keeps its games elsewhere."""
+    return {"app": "rollwise", "home": hashlib.sha256(bytes(database.resolve())).hexdigest()[:16]}
+
+
+def find_port(wanted: int | None, database: Path) -> Port:
+    """A port that was asked for is used or refused. The default moves on when it is busy."""
+    nearby = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED)
+    for number in [*nearby, 0] if wanted is None else [wanted]:
+        try:
+            listener = socket.create_server((LOOPBACK, number))
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            if busy and _is_ours(number, database):
+                return Port(number, None)
+            cause = "another program is using it" if busy else os.strerror(error.errno or 0)
+        else:
+            # Connections inherit this. Without it, each answer waits 40 ms for an ACK.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return Port(listener.getsockname()[1], listener)
+    raise RollwiseError(f"Port {number} cannot be used: {cause}. Choose another with --port.")
+
+
+def _is_ours(number: int, database: Path) -> bool:
+    connection = http.client.HTTPConnection(LOOPBACK, number, timeout=_ANSWER_SECONDS)
+    try:
+        connection.request("GET", "/api/health")
+        return bool(json.loads(connection.getresponse().read(1024)) == identity(database))
+    except (OSError, ValueError, http.client.HTTPException):
+        return False
+    finally:
+        connection.close()

@@ -1,0 +1,56 @@
+"""Every refusal is a status and `{"error": "a sentence"}`."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from rollwise.host.errors import NoSuchGameError, WrongSeatError
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.words import printable
+from rollwise.store.errors import ConflictError, DiskFullError, StorageError
+
+MAX_BODY = 64 * 1024
+
+_STATUSES: dict[type[RollwiseError], int] = {  # the first that fits is used
+    WrongSeatError: 403,
+    NoSuchGameError: 404,
+    ConflictError: 409,
+    DiskFullError: 507,
+    StorageError: 503,
+    RollwiseError: 422,
+}
+_SENTENCES = {
+    400: "The request's body is not valid JSON.",
+    404: "There is nothing at this address.",
+    405: "This address does not take that method.",
+    413: f"The request is over the limit of {MAX_BODY // 1024} kB.",
+}
+
+
+def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"error": sentence}, status, headers)
+
+
+def explain_refusals(app: FastAPI) -> None:
+    @app.exception_handler(RollwiseError)
+    async def refused(_: Request, error: RollwiseError) -> JSONResponse:
+        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        return refusal(status, str(error))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(_: Request, error: HTTPException) -> JSONResponse:
+        sentence = _SENTENCES.get(error.status_code, f"{error.detail}.")
+        return refusal(error.status_code, sentence, error.headers)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"][1:]))
+        if first["type"] == "json_invalid":
+            return refusal(422, _SENTENCES[400])
+        if not field:
+            return refusal(422, "Send a JSON object, with Content-Type: application/json.")
+        return refusal(422, printable(f"Check {field} in the request: {first['msg']}."))
