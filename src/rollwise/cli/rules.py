@@ -6,7 +6,7 @@ import typer
 
 import rollwise
 from rollwise.cli.shared import GAME_HELP, GameArgument, JsonOption, print_json, print_table
-from rollwise.host.help import help_for, summary
+from rollwise.host.help import bonus_in_words, summary
 from rollwise.rules.catalog import built_in_games, load_rules
 from rollwise.rules.ruleset import Ruleset
 
@@ -41,17 +41,15 @@ def rules(
 
 
 def _explain(ruleset: Ruleset) -> None:
-    guide = help_for(ruleset)
-    print(f"{guide.name}: {guide.summary}\n")
+    print(f"{ruleset.name}: {summary(ruleset)}\n")
     print("Roll all the dice. While rolls remain, you may hold any and roll the rest.")
     print("End each turn by filling one open category, with 0 if need be.\n")
     rows = [
-        (row.name, key, row.needs, row.pays)
-        for key, row in zip(ruleset.keys, guide.categories, strict=True)
+        (row.name, row.key, row.needs_in_words(), row.pays_in_words()) for row in ruleset.categories
     ]
     print_table(("Category", "Key", "Needs", "Pays"), rows)
-    if guide.bonus:
-        print(f"\n{guide.bonus}")
+    if bonus := bonus_in_words(ruleset):
+        print(f"\n{bonus}")
 
 
 def _facts(ruleset: Ruleset) -> dict[str, object]:

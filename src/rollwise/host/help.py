@@ -22,21 +22,12 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Example:
-    name: str
-    needs: str
-    pays: str
-    dice: list[int]
-    points: int
-
-
-@dataclass(frozen=True)
 class Help:
     name: str
     summary: str
     about: list[str]
     turn: list[Note]
-    categories: list[Example]
+    categories: list[Note]
     bonus: str | None
     tips: list[Note]
     questions: list[Note]
@@ -92,7 +83,13 @@ def _notes(guide: dict[str, Any], part: str) -> list[Note]:
     return notes
 
 
-def _example(category: Category, rules: Ruleset) -> Example:
+def _example(category: Category, rules: Ruleset) -> Note:
     dice = category.example or max(distinct_rolls(rules.dice), key=category.points)
-    needs, pays = category.needs_in_words(), category.pays_in_words()
-    return Example(category.name, needs, pays, list(dice), category.points(dice))
+    needs, points = category.needs_in_words(), category.points(dice)
+    if category.face:
+        text = f"Add up the {category.face}s. These pay {points}."
+    elif category.pays == "sum":
+        text = f"With {needs}, add up all the dice. These pay {points}."
+    else:
+        text = f"{needs.capitalize()} pays {points}."
+    return Note(category.name, text, list(dice), [])

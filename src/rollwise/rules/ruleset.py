@@ -36,8 +36,8 @@ class Category:
 
     def pays_in_words(self) -> str:
         if self.face:
-            return f"sum of {self.face}s"
-        return "sum of all" if self.pays == "sum" else str(self.pays)
+            return f"sum of the {self.face}s"
+        return "sum of all dice" if self.pays == "sum" else counted(self.pays, "point")
 
 
 @dataclass(frozen=True)

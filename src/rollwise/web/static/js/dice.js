@@ -1,0 +1,46 @@
+// Drawing a die, and its tumble.
+
+import { find, make, template } from "./dom.js";
+
+const TUMBLE_MS = 380;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} face 0 for a die not yet rolled @param {boolean} held */
+export function drawDie(face, held = false) {
+  const die = find(template("die"), ".die");
+  setFace(die, face);
+  die.classList.toggle("held", held);
+  return die;
+}
+
+/** @param {HTMLElement} die @param {number} face */
+export function setFace(die, face) {
+  die.dataset.face = String(face);
+  find(die, "use").setAttribute("href", `#face-${face}`);
+}
+
+/** @param {number[]} faces @param {number[]} held */
+export function picture(faces, held = []) {
+  const label = faces.map((face, place) => (held.includes(place) ? `${face} held` : face));
+  return make(
+    "span",
+    { class: "pictured", role: "img", "aria-label": `Dice: ${label.join(", ")}` },
+    ...faces.map((face, place) => drawDie(face, held.includes(place))),
+  );
+}
+
+/** @param {HTMLElement} die */
+export function tumble(die) {
+  if (stillness.matches) return;
+  const turn = (Math.random() < 0.5 ? -1 : 1) * (200 + Math.random() * 160);
+  const drift = (Math.random() - 0.5) * 40;
+  die.animate(
+    [
+      { transform: `translate(${drift}%, -45%) rotate(${turn}deg) scale(0.8)` },
+      { transform: `translate(0, 4%) rotate(${turn * 0.12}deg)`, offset: 0.55 },
+      { transform: `translate(0, -7%) rotate(${turn * -0.03}deg)`, offset: 0.78 },
+      { transform: "none" },
+    ],
+    { duration: TUMBLE_MS * (0.8 + Math.random() * 0.3), easing: "ease-out" },
+  );
+}

@@ -1,0 +1,50 @@
+// Text reaches the page only as text nodes, so a name can never become markup.
+
+/** @param {ParentNode} parent @param {string} selector @returns {HTMLElement} */
+export function find(parent, selector) {
+  const found = parent.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {HTMLElement} */ (found);
+}
+
+/** @param {string} id @returns {DocumentFragment} */
+export function template(id) {
+  const source = /** @type {HTMLTemplateElement} */ (find(document, `template#${id}`));
+  return document.importNode(source.content, true);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** @param {ParentNode} parent @param {string} selector @param {string | number} text */
+export function write(parent, selector, text) {
+  const element = find(parent, selector);
+  element.textContent = String(text);
+  return element;
+}
+
+/** Unlike `disabled`, this keeps the focus and lets a press be told why it did nothing.
+ * @param {Element} button @param {boolean} enabled */
+export function enable(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** @param {number} count @param {string} thing */
+export function counted(count, thing) {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,143 @@
+// The table's one state object: the server's view, and the dice chosen for the next roll.
+
+/** @import { View } from "./types.js" */
+
+import { getView, Refusal, report, sealGame, sendMove } from "./api.js";
+import { recall, remember } from "./memory.js";
+import { clearNotice, notify } from "./notices.js";
+import { DOUBLE_PRESS_MS } from "./presses.js";
+
+export class Game {
+  /** Called after every change. `moved` is true when the view is of a newer version.
+   * @type {(moved: boolean) => void} */
+  onChange = () => {};
+  onGone = () => {};
+  /** True just after a roll, when a second press would be a double click. */
+  settling = false;
+  /** @type {Promise<void> | null} */
+  sending = null;
+  #settleTimer = 0;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = view;
+    const chosen = recall("sessionStorage", "chosen");
+    const stillStands = chosen?.id === view.id && chosen.version === view.version;
+    /** @type {Set<number>} */
+    this.held = new Set(stillStands ? chosen.held : view.held);
+  }
+
+  get canHold() {
+    return this.view.moves.includes("hold none");
+  }
+
+  /** The move that Roll would make now, or null when the view does not allow it. */
+  get rollMove() {
+    const { dice, moves } = this.view;
+    const faces = [...this.held].map((place) => dice[place]).sort();
+    const move = dice.length ? `hold ${faces.join("") || "none"}` : "roll";
+    return moves.includes(move) ? move : null;
+  }
+
+  /** @param {number} place @returns {boolean} whether the die changed */
+  toggle(place) {
+    const { id, version, dice, finished } = this.view;
+    if (this.sending || finished) return false;
+    if (!this.canHold) {
+      notify(dice.length ? "No rolls are left. Pick a row to score." : "Roll first, then hold.");
+      return false;
+    }
+    if (!this.held.delete(place)) this.held.add(place);
+    remember("sessionStorage", "chosen", { id, version, held: [...this.held] });
+    this.settling = false;
+    this.onChange(false);
+    return true;
+  }
+
+  async roll() {
+    if (this.settling) return;
+    this.#settle();
+    await this.sending; // R may follow Enter before the score is back
+    const move = this.rollMove;
+    if (move) return this.send(move, { positions: [...this.held] });
+    this.settling = false;
+    if (this.canHold) notify("All the dice are held. Release one, or pick a row.");
+    else if (!this.view.finished) notify("No rolls are left. Pick a row to score.");
+  }
+
+  /** Keep Roll from answering for as long as a double press takes. */
+  #settle() {
+    this.settling = true;
+    clearTimeout(this.#settleTimer);
+    this.#settleTimer = setTimeout(() => {
+      this.settling = false;
+      this.onChange(false);
+    }, DOUBLE_PRESS_MS);
+  }
+
+  /** @param {string} category */
+  score(category) {
+    const move = `score ${category}`;
+    if (!this.view.moves.includes(move)) return;
+    this.settling = false;
+    this.send(move);
+  }
+
+  undo() {
+    if (this.view.undo) this.send("undo");
+  }
+
+  /** One move at a time: a press during another was aimed at a view that is going.
+   * @param {string} move @param {{positions?: number[], seat?: number}} more */
+  async send(move, more = {}) {
+    if (this.sending) return;
+    this.sending = this.#deliver(move, more);
+    await this.sending;
+  }
+
+  /** @param {string} move @param {{positions?: number[], seat?: number}} more */
+  async #deliver(move, more) {
+    try {
+      const view = await sendMove(this.view, move, more);
+      clearNotice();
+      this.#accept(view);
+    } catch (error) {
+      this.#fail(error);
+      if (error instanceof Refusal && error.status === 409) await this.refresh();
+    } finally {
+      this.sending = null;
+    }
+  }
+
+  seal() {
+    return this.#take(sealGame(this.view.id));
+  }
+
+  refresh() {
+    return this.#take(getView(this.view.id));
+  }
+
+  /** @param {Promise<View>} answer */
+  async #take(answer) {
+    try {
+      this.#accept(await answer);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** @param {View} view */
+  #accept(view) {
+    if (view.version < this.view.version) return; // overtaken on its way here
+    const moved = view.version > this.view.version;
+    this.view = view;
+    if (moved) this.held = new Set(view.held);
+    this.onChange(moved);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (error instanceof Refusal && error.status === 404) this.onGone();
+    else report(error);
+  }
+}

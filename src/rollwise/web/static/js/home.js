@@ -1,0 +1,98 @@
+/** @import { Home, Offer, Unfinished } from "./types.js" */
+
+import { discardGame, getHome, report, startGame } from "./api.js";
+import { onReturn } from "./connection.js";
+import { confirmed } from "./dialog.js";
+import { drawDie } from "./dice.js";
+import { counted, find, template, write } from "./dom.js";
+import { openHelp } from "./help.js";
+import { once } from "./presses.js";
+import { go, mount } from "./router.js";
+import { openSeating, seatingLabel } from "./seating.js";
+
+/** @param {AbortSignal} signal */
+export async function showHome(signal) {
+  let shown = "";
+  async function load() {
+    const home = await getHome();
+    const fresh = JSON.stringify(home);
+    if (signal.aborted || fresh === shown) return;
+    shown = fresh;
+    mount(drawHome(home, reload), "Rollwise");
+    find(document, "h1").focus();
+  }
+  const reload = () => load().catch(report);
+  await load();
+  onReturn(reload, signal);
+}
+
+/** @param {Home} home @param {() => void} reload */
+function drawHome(home, reload) {
+  const screen = template("home");
+  find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, home)));
+  find(screen, ".unfinished").hidden = !home.unfinished.length;
+  find(screen, "ul").append(...home.unfinished.map((game) => drawUnfinished(game, reload)));
+  const older = home.older ? [`And ${counted(home.older, "older game")}.`] : [];
+  write(screen, ".footnote", [...older, ...home.problems].join(" "));
+  return screen;
+}
+
+/** @param {Offer} offer @param {Home} home */
+function drawOffer({ rules, tagline, showpiece, players, best }, home) {
+  const card = template("offer");
+  write(card, "h2", rules.name);
+  write(card, ".tagline", tagline);
+  write(card, ".names", players.join(", "));
+  write(card, ".offer-best b", best ?? "");
+  find(card, ".offer-best").hidden = best === null;
+  find(card, ".showpiece").append(...showpiece.map((face) => drawDie(face)));
+
+  const change = write(card, ".change", seatingLabel(rules.max_players, players.length));
+  change.addEventListener("click", () => openSeating(rules, players));
+  find(card, ".how").setAttribute("aria-label", `How to play: ${rules.name}`);
+  find(card, ".how").addEventListener("click", () => openHelp(`rules/${rules.key}`));
+
+  // A table that was laid but never rolled on is used again, so that they do not pile up.
+  const untouched = home.unfinished.find(
+    (game) =>
+      game.version === 0 &&
+      game.game === rules.key &&
+      JSON.stringify(game.players) === JSON.stringify(players),
+  );
+  const play = async () => go(`/games/${(untouched ?? (await startGame(rules.key, players))).id}`);
+  write(card, ".play", `Play ${rules.name}`).addEventListener(
+    "click",
+    once(() => play().catch(report)),
+  );
+  return card;
+}
+
+/** @param {Unfinished} game @param {() => void} reload */
+function drawUnfinished(game, reload) {
+  const item = template("unfinished-game");
+  const standing = game.players.map((name, seat) => `${name} ${game.totals[seat]}`).join(", ");
+  const progress = `round ${game.round} of ${game.rounds}`;
+  find(item, ".resume").setAttribute("href", `/games/${game.id}`);
+  write(item, "b", game.name);
+  write(item, ".when", ago(game.played_at));
+  write(item, ".standing", `Round ${game.round} of ${game.rounds} · ${standing}`);
+  const discard = find(item, ".discard");
+  discard.setAttribute("aria-label", `Discard ${game.name}, ${progress}`);
+  discard.addEventListener("click", async () => {
+    const text = `This game of ${game.name}, in ${progress}, will be gone for good.`;
+    if (await confirmed({ title: "Discard this game?", text, yes: "Discard", no: "Keep it" })) {
+      await discardGame(game).catch(report);
+      reload();
+    }
+  });
+  return item;
+}
+
+/** @param {number} seconds since 1970 */
+function ago(seconds) {
+  const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${counted(Math.floor(minutes / 60), "hour")} ago`;
+  return `${counted(Math.floor(minutes / (24 * 60)), "day")} ago`;
+}

@@ -1,0 +1,42 @@
+// A whole game from the keyboard.
+
+/** @import { Sheet } from "./sheet.js" */
+
+/** @param {Record<string, () => void>} shortcuts by `event.key`, in lower case
+ * @param {Sheet} sheet @param {AbortSignal} signal */
+export function listenToKeys(shortcuts, sheet, signal) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key.startsWith("Arrow")) {
+      const next = neighbour(sheet.choices, event.key);
+      if (next) event.preventDefault();
+      next?.focus();
+      return;
+    }
+    // The top row counts as digits on keyboards where they need Shift.
+    const key = event.key.toLowerCase();
+    const action = shortcuts[key] ?? shortcuts[event.code.replace("Digit", "")];
+    if (action !== undefined || (event.repeat && key === "enter")) event.preventDefault();
+    if (!event.repeat) action?.();
+  }
+  document.addEventListener("keydown", press, { signal });
+}
+
+/** @param {HTMLElement[]} choices @param {string} arrow @returns {HTMLElement | undefined} */
+function neighbour(choices, arrow) {
+  const step = arrow === "ArrowDown" || arrow === "ArrowRight" ? 1 : -1;
+  const place = choices.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  if (place < 0) return choices.at(step > 0 ? 0 : -1);
+  if (arrow === "ArrowLeft" || arrow === "ArrowRight") {
+    const { left, top } = choices[place].getBoundingClientRect();
+    /** @param {HTMLElement} choice */
+    const distance = (choice) => Math.abs(choice.getBoundingClientRect().top - top);
+    const across = choices.filter(
+      (choice) => Math.abs(choice.getBoundingClientRect().left - left) > 1,
+    );
+    if (across.length) return across.sort((a, b) => distance(a) - distance(b))[0];
+  }
+  return choices.at((place + step) % choices.length);
+}

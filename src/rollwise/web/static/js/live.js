@@ -1,0 +1,31 @@
+// Keeps a table in step with moves made in another tab or program.
+
+/** @import { Game } from "./game.js" */
+
+import { checkConnection, onReturn } from "./connection.js";
+
+/** @param {Game} game @param {AbortSignal} signal */
+export function keepInStep(game, signal) {
+  /** @type {EventSource | undefined} */
+  let stream;
+
+  // A hidden tab lets its stream go, as a browser has only six connections for all its tabs.
+  function listen() {
+    stream?.close();
+    if (document.hidden || signal.aborted) return;
+    stream = new EventSource(`/api/games/${game.view.id}/live`);
+    stream.onerror = checkConnection;
+    stream.onmessage = async ({ data }) => {
+      await game.sending;
+      if (data === "gone" || Number(data) > game.view.version) game.refresh();
+    };
+  }
+
+  listen();
+  signal.addEventListener("abort", listen);
+  document.addEventListener("visibilitychange", () => document.hidden && listen(), { signal });
+  onReturn(() => {
+    listen();
+    game.refresh();
+  }, signal);
+}

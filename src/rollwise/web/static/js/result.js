@@ -1,0 +1,47 @@
+// The felt once the game is over: the score or the standings, and another game.
+
+/** @import { Player, View } from "./types.js" */
+
+import { find, make, write } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const FRACTIONS = { 0.25: "¼", 0.33: "⅓", "0.50": "½", 0.67: "⅔", 0.75: "¾" };
+
+/** A shared first place is a share of a win. @param {number} wins */
+export function tally(wins) {
+  const fraction = FRACTIONS[(wins % 1).toFixed(2)];
+  return fraction ? `${Math.floor(wins) || ""}${fraction}` : String(Number(wins.toFixed(2)));
+}
+
+/** @param {HTMLElement} tray @param {View} view */
+export function drawResult(tray, { finished, players, status, new_best }) {
+  const solo = players.length === 1;
+  find(tray, ".result").hidden = !finished;
+  write(tray, ".again", solo ? "Play again" : "Rematch").hidden = !finished;
+  if (!finished) return;
+  write(tray, ".result h2", status);
+  write(tray, ".final b", players[0].total);
+  find(tray, ".new-best").hidden = !new_best;
+  find(tray, ".final").hidden = !solo;
+  const standings = find(tray, ".standings");
+  standings.hidden = solo;
+  standings.tabIndex = 0; // it can scroll, so the keyboard must reach it
+  const last = players.length + 1;
+  const ranked = [...players].sort((a, b) => (a.place ?? last) - (b.place ?? last));
+  find(standings, "tbody").replaceChildren(
+    ...ranked.map((player) => drawStanding(player, players)),
+  );
+}
+
+/** @param {Player} player @param {Player[]} players */
+function drawStanding({ name, place, total, wins }, players) {
+  const shared = players.filter((other) => other.place === place).length > 1;
+  return make(
+    "tr",
+    { class: place === 1 ? "winner" : "" },
+    make("td", {}, place === null ? "Left" : `${place}${shared ? "=" : ""}`),
+    make("th", { scope: "row", title: name }, name),
+    make("td", {}, String(total)),
+    make("td", {}, tally(wins)),
+  );
+}

@@ -1,0 +1,66 @@
+// Shows the screen that the address names, without loading the page again.
+
+import { Refusal } from "./api.js";
+import { onReturn } from "./connection.js";
+import { find, template, write } from "./dom.js";
+import { clearNotice } from "./notices.js";
+
+/** @typedef {(signal: AbortSignal, ...parts: string[]) => Promise<void>} Screen */
+
+/** @type {[RegExp, Screen][]} */
+let routes = [];
+let current = new AbortController();
+
+/** @param {[RegExp, Screen][]} screens */
+export function startRouter(screens) {
+  routes = screens;
+  addEventListener("popstate", route);
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='/']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(link.getAttribute("href") ?? "/");
+  });
+  route();
+}
+
+/** @param {string} path @param {{replace?: boolean}} options */
+export function go(path, { replace = false } = {}) {
+  history[replace || path === location.pathname ? "replaceState" : "pushState"](null, "", path);
+  return route();
+}
+
+/** @param {Node} screen @param {string} title */
+export function mount(screen, title) {
+  document.title = title;
+  find(document, "#screen").replaceChildren(screen);
+}
+
+async function route() {
+  current.abort();
+  current = new AbortController();
+  const { signal } = current;
+  clearNotice();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  try {
+    for (const [pattern, screen] of routes) {
+      const match = pattern.exec(location.pathname);
+      if (match) await screen(signal, ...match.slice(1));
+    }
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Refusal)) throw error;
+    showMissing(error);
+    onReturn(route, signal);
+  }
+}
+
+/** @param {Refusal} refusal */
+function showMissing({ status, message }) {
+  const screen = template("missing");
+  const heading = write(screen, "h1", status ? "That can’t be opened" : "Waiting for Rollwise");
+  write(screen, "p", status ? message : "Start Rollwise again, and this page will carry on.");
+  find(screen, "a").hidden = !status || location.pathname === "/";
+  mount(screen, "Rollwise");
+  heading.focus();
+}

@@ -1,0 +1,178 @@
+// The score sheet. It is built once and then updated in place, so the focus survives a move.
+
+/** @import { Player, Row, View } from "./types.js" */
+/** @import { Game } from "./game.js" */
+
+import { drawDie } from "./dice.js";
+import { capitalised, counted, enable, find, make, template, write } from "./dom.js";
+import { notify } from "./notices.js";
+
+const BONUS_ROWS = 1.5; // the height of the bonus row, when the sections are stacked
+
+export class Sheet {
+  /** @type {{row: Row, line: HTMLTableRowElement, button: HTMLButtonElement}[]} */
+  #rows = [];
+  /** @type {HTMLTableRowElement | undefined} */
+  #bonus;
+  /** @type {number | null | undefined} */
+  #seatInView;
+
+  /** @param {HTMLElement} element @param {Game} game */
+  constructor(element, game) {
+    this.element = element;
+    this.game = game;
+    const { rules, players } = game.view;
+    const upperFirst = Boolean(rules.categories[0].face);
+    const sections = [upperFirst, !upperFirst]
+      .map((upper) => rules.categories.filter((row) => Boolean(row.face) === upper))
+      .filter((rows) => rows.length);
+    const tables = sections.map((rows) => this.#table(rows));
+    this.total = this.#line("total", "Total");
+    tables[tables.length - 1].tBodies[0].append(this.total);
+    element.append(...tables);
+    element.tabIndex = 0; // it can scroll, so the keyboard must reach it
+
+    /** @param {HTMLTableElement} table @param {number} bonusRows */
+    const height = ({ tBodies: [body] }, bonusRows) =>
+      body.rows.length + (body.querySelector(".bonus") ? bonusRows - 1 : 0);
+    const sizes = {
+      players: players.length,
+      "bonus-rows": BONUS_ROWS,
+      "stacked-rows": tables.reduce((sum, table) => sum + height(table, BONUS_ROWS), 0),
+      "split-rows": Math.max(...tables.map((table) => height(table, 2))),
+    };
+    for (const [name, size] of Object.entries(sizes)) {
+      element.style.setProperty(`--${name}`, String(size));
+    }
+    element.classList.toggle("solo", players.length === 1);
+    element.classList.toggle("few", players.length <= 2 && tables.length === 2);
+    new ResizeObserver(() => this.#showColumn()).observe(element);
+    element.addEventListener("scroll", () => this.#markEdges());
+  }
+
+  /** The rows that can be scored now, in the order that they stand. */
+  get choices() {
+    const { previews } = this.game.view;
+    return this.#rows.filter(({ row }) => row.key in previews).map(({ button }) => button);
+  }
+
+  /** @param {Row[]} rows */
+  #table(rows) {
+    const { rules, players } = this.game.view;
+    const name = rows[0].face ? "Numbers" : "Patterns";
+    const headings = [name, ...players.map((player) => player.name)].map((text) =>
+      make("th", { scope: "col", title: text }, text),
+    );
+    const body = make("tbody", {}, ...rows.map((row) => this.#categoryLine(row)));
+    if (rules.bonus && rows[0].face) {
+      const pays = make("small", {}, `pays ${rules.bonus.pays}`);
+      this.#bonus = this.#line("bonus", "Bonus ", pays, template("bonus-progress"));
+      body.append(this.#bonus);
+    }
+    return make(
+      "table",
+      { "aria-label": name },
+      make(
+        "colgroup",
+        {},
+        make("col"),
+        make("col", { class: "player", span: `${players.length}` }),
+      ),
+      make("thead", {}, make("tr", {}, ...headings)),
+      body,
+    );
+  }
+
+  /** @param {string} kind @param {...(Node | string)} label */
+  #line(kind, ...label) {
+    const cells = this.game.view.players.map(() => make("td"));
+    return make("tr", { class: kind }, make("th", { scope: "row" }, ...label), ...cells);
+  }
+
+  /** @param {Row} row */
+  #categoryLine(row) {
+    const needs = make("span", { class: "needs" }, `${capitalised(row.needs)} · `);
+    const note = row.face ? [] : [make("small", {}, needs, row.pays)];
+    const words = make("span", {}, row.name, ...note);
+    const label = make("span", { class: "label" }, ...(row.face ? [drawDie(row.face)] : []), words);
+    const line = this.#line("category", label);
+    const button = make("button", { type: "button", class: "preview" });
+    line.addEventListener("click", (event) => {
+      if (this.game.view.dice.length) this.game.score(row.key);
+      else if (button.isConnected && event.detail < 2) notify("Roll first, then pick a row.");
+    });
+    this.#rows.push({ row, line, button });
+    return line;
+  }
+
+  draw() {
+    const { view } = this.game;
+    const current = view.players[view.seat ?? 0];
+    for (const { row, line, button } of this.#rows) {
+      const preview = view.previews[row.key];
+      const offered = preview !== undefined;
+      line.classList.toggle("choice", offered);
+      line.classList.toggle("filled", !view.finished && row.key in current.scores);
+      button.textContent = offered ? String(preview) : "";
+      button.classList.toggle("pays", preview > 0);
+      button.tabIndex = offered ? 0 : -1;
+      button.setAttribute(
+        "aria-label",
+        `${row.name}: ${offered ? counted(preview, "point") : "open"}`,
+      );
+      enable(button, offered);
+      for (const [seat, { scores }] of view.players.entries()) {
+        const cell = line.cells[seat + 1];
+        const points = scores[row.key];
+        if (points !== undefined || seat !== view.seat) cell.textContent = String(points ?? "");
+        else if (button.parentNode !== cell) cell.replaceChildren(button);
+        cell.classList.toggle("fresh", view.undo?.seat === seat && view.undo.category === row.key);
+      }
+    }
+    if (this.#bonus) drawBonus(this.#bonus, view, current);
+    for (const [seat, player] of view.players.entries()) {
+      this.total.cells[seat + 1].textContent = String(player.total);
+      for (const line of this.element.querySelectorAll("tr")) {
+        line.cells[seat + 1].classList.toggle("current", seat === view.seat);
+        line.cells[seat + 1].classList.toggle("left", player.left);
+      }
+    }
+    if (view.seat !== this.#seatInView) this.#showColumn();
+  }
+
+  #markEdges() {
+    const { classList, scrollLeft, scrollWidth, clientWidth } = this.element;
+    classList.toggle("more-before", scrollLeft > 1);
+    classList.toggle("more-after", scrollLeft < scrollWidth - clientWidth - 1);
+  }
+
+  #showColumn() {
+    const { seat } = this.game.view;
+    this.#seatInView = seat;
+    this.#markEdges();
+    if (seat === null) return;
+    const label = this.total.cells[0].offsetWidth;
+    const { offsetWidth } = this.total.cells[seat + 1];
+    // Whole columns only, with the current one near the middle.
+    const fitting = Math.floor((this.element.clientWidth - label) / offsetWidth);
+    this.element.scrollLeft = (seat - Math.floor(fitting / 2)) * offsetWidth;
+  }
+}
+
+/** @param {HTMLTableRowElement} line @param {View} view @param {Player} current */
+function drawBonus(line, { rules, players }, current) {
+  const mark = rules.bonus?.at ?? 1;
+  write(line, ".count", `${current.upper} of ${mark}`);
+  write(line, ".par", parInWords(current));
+  find(line, ".meter").style.setProperty("--share", String(Math.min(1, current.upper / mark)));
+  for (const [seat, { bonus, bonus_in_reach }] of players.entries()) {
+    line.cells[seat + 1].textContent = bonus || !bonus_in_reach ? String(bonus) : "";
+  }
+}
+
+/** @param {Player} player */
+function parInWords({ bonus, bonus_in_reach, over_par }) {
+  if (bonus) return "earned";
+  if (!bonus_in_reach) return "out of reach";
+  return over_par ? `${Math.abs(over_par)} ${over_par > 0 ? "over" : "under"} par` : "on par";
+}

@@ -1,0 +1,85 @@
+// The felt during play: whose turn, the dice, Roll and Undo.
+
+/** @import { Game } from "./game.js" */
+
+import { drawDie, setFace, tumble } from "./dice.js";
+import { enable, find, make, write } from "./dom.js";
+import { announce } from "./notices.js";
+import { openSeating, seatingLabel } from "./seating.js";
+import { tick } from "./sound.js";
+
+const HOLD_VERB = matchMedia("(hover: hover)").matches ? "Click" : "Tap";
+
+export class Tray {
+  /** @param {HTMLElement} element @param {Game} game */
+  constructor(element, game) {
+    this.element = element;
+    this.game = game;
+    this.rollButton = find(element, ".roll");
+    const { rules, players } = game.view;
+    this.buttons = Array.from({ length: rules.dice }, (_, place) => {
+      const button = make("button", { type: "button" }, drawDie(0));
+      button.addEventListener("click", () => this.toggle(place));
+      return button;
+    });
+    find(element, ".dice").append(...this.buttons);
+    write(element, ".last-die", rules.dice);
+    find(element, ".undo").addEventListener("click", () => game.undo());
+    const names = players.map((player) => player.name);
+    write(element, ".reseat", seatingLabel(rules.max_players, names.length)).addEventListener(
+      "click",
+      () => openSeating(rules, names, game.view),
+    );
+  }
+
+  /** @param {number} place */
+  toggle(place) {
+    const { game } = this;
+    if (place >= this.buttons.length || !game.toggle(place)) return;
+    const held = game.held.has(place);
+    tick(held);
+    if (document.activeElement !== this.buttons[place]) {
+      announce(
+        `Die ${place + 1}, showing ${game.view.dice[place]}, ${held ? "held" : "released"}.`,
+      );
+    }
+  }
+
+  tumble() {
+    for (const [place, button] of this.buttons.entries()) {
+      if (!this.game.held.has(place)) tumble(find(button, ".die"));
+    }
+  }
+
+  draw() {
+    const { element, game, rollButton } = this;
+    const { view } = game;
+    for (const part of [".turn", ".dice", ".roll", ".legend"]) {
+      find(element, part).hidden = view.finished;
+    }
+    write(element, ".status", view.status);
+    write(element, ".prompt span", this.#prompt());
+    find(element, ".reseat").hidden = view.version > 0 || view.rules.max_players === 1;
+    for (const [place, button] of this.buttons.entries()) {
+      const face = view.dice[place] ?? 0;
+      const die = find(button, ".die");
+      setFace(die, face);
+      die.classList.toggle("held", game.held.has(place));
+      button.setAttribute("aria-label", `Die ${place + 1}: ${face || "not rolled"}`);
+      button.setAttribute("aria-pressed", String(game.held.has(place)));
+      enable(button, game.canHold);
+    }
+    write(rollButton, "small", `· ${view.rolls_left} left`);
+    rollButton.classList.toggle("spent", !game.rollMove);
+    enable(rollButton, Boolean(game.rollMove) && !game.settling);
+    enable(find(element, ".undo"), Boolean(view.undo));
+  }
+
+  #prompt() {
+    const { view, canHold, rollMove } = this.game;
+    if (!view.dice.length) return view.news || "Roll to begin.";
+    if (!canHold) return "Pick a row to score.";
+    if (!rollMove) return "All held. Pick a row, or release a die.";
+    return `${HOLD_VERB} dice to hold them, or pick a row to score.`;
+  }
+}

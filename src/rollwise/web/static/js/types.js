@@ -1,0 +1,91 @@
+// What the server sends. The Python side is host/view.py, host/home.py and host/help.py.
+
+/**
+ * @typedef {{key: string, name: string, face: number | null, needs: string, pays: string}} Row
+ *
+ * @typedef {object} Rules
+ * @property {string} key
+ * @property {string} name
+ * @property {number} dice
+ * @property {number} rolls
+ * @property {number} max_players
+ * @property {Row[]} categories
+ * @property {{at: number, pays: number} | null} bonus
+ *
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} total
+ * @property {Record<string, number>} scores
+ * @property {number} upper
+ * @property {number} bonus
+ * @property {number} over_par
+ * @property {boolean} bonus_in_reach
+ * @property {number | null} place
+ * @property {number} wins
+ * @property {boolean} left
+ * @property {boolean} may_leave
+ *
+ * @typedef {object} View
+ * @property {string} id
+ * @property {number} version
+ * @property {Rules} rules
+ * @property {Player[]} players
+ * @property {boolean} finished
+ * @property {boolean} sealed
+ * @property {number} round
+ * @property {number | null} seat
+ * @property {number} starter
+ * @property {number[]} dice
+ * @property {number[]} held
+ * @property {number} rolls_left
+ * @property {Record<string, number>} previews
+ * @property {string[]} moves
+ * @property {{seat: number, category: string} | null} undo
+ * @property {string | null} last
+ * @property {string} status
+ * @property {string} news
+ * @property {number | null} best
+ * @property {boolean} new_best
+ * @property {string} seed_hash
+ * @property {string | null} seed
+ *
+ * @typedef {object} Offer
+ * @property {Rules} rules
+ * @property {string} tagline
+ * @property {number[]} showpiece
+ * @property {string[]} players
+ * @property {number | null} best
+ *
+ * @typedef {object} Unfinished
+ * @property {string} id
+ * @property {number} version
+ * @property {string} game
+ * @property {string} name
+ * @property {number} round
+ * @property {number} rounds
+ * @property {string[]} players
+ * @property {number[]} totals
+ * @property {number} played_at
+ *
+ * @typedef {object} Home
+ * @property {Offer[]} games
+ * @property {Unfinished[]} unfinished
+ * @property {number} older
+ * @property {string[]} names
+ * @property {string[]} problems
+ *
+ * @typedef {{title: string, text: string, dice: number[], held: number[]}} Note
+ *
+ * @typedef {object} Help
+ * @property {string} name
+ * @property {string} summary
+ * @property {string[]} about
+ * @property {Note[]} turn
+ * @property {Note[]} categories
+ * @property {string | null} bonus
+ * @property {Note[]} tips
+ * @property {Note[]} questions
+ * @property {string[]} background
+ */
+
+export {};
