@@ -5,7 +5,7 @@ import re
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rollwise.web.refusals import refusal
+from rollwise.web.refusals import MAX_BODY, TOO_LARGE, refusal
 
 # Any other name that reaches us is a stranger's, pointed here by DNS rebinding.
 _LOCAL_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
@@ -57,4 +57,7 @@ def _objection(scope: Scope) -> ASGIApp | None:
     )
     if from_elsewhere and not follows_a_link:
         return refusal(403, "Rollwise does not take requests from other sites.")
+    # The app counts the bytes of a body too, but refuses a declared size without a sentence.
+    if int(headers.get("content-length", 0)) > MAX_BODY:
+        return refusal(413, TOO_LARGE)
     return None

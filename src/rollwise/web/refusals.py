@@ -13,6 +13,7 @@ from rollwise.rules.words import printable
 from rollwise.store.errors import ConflictError, DiskFullError, StorageError
 
 MAX_BODY = 64 * 1024
+TOO_LARGE = f"The request is over the limit of {MAX_BODY // 1024} kB."
 
 _STATUSES: dict[type[RollwiseError], int] = {  # the first that fits is used
     WrongSeatError: 403,
@@ -26,7 +27,7 @@ _SENTENCES = {
     400: "The request's body is not valid JSON.",
     404: "There is nothing at this address.",
     405: "This address does not take that method.",
-    413: f"The request is over the limit of {MAX_BODY // 1024} kB.",
+    413: TOO_LARGE,
 }
 
 

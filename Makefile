@@ -1,0 +1,47 @@
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: play test lint format bench chromium
+
+play: .venv/for-play
+	@$(BIN)/rollwise serve $(ARGS)
+
+test: chromium
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/for-work node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/for-work node_modules
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	npx biome check --write
+
+bench: chromium
+	$(BIN)/python -m benchmarks.table
+
+chromium: .venv/for-work
+	@$(BIN)/python -m tests.support.chromium
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Rollwise needs Python 3.11 or later. Name one with: make PYTHON=python3.12')"
+	$(PYTHON) -m venv .venv || { rm -f $@; exit 1; }
+
+.venv/for-play: .venv/pyvenv.cfg pyproject.toml constraints.txt
+	@echo "Installing Rollwise into .venv. This happens once."
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/for-work: .venv/pyvenv.cfg pyproject.toml constraints.txt
+	$(INSTALL) -e ".[dev]"
+	@touch $@ .venv/for-play
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,55 @@
+import pytest
+from fastapi.testclient import TestClient
+from hypothesis import settings
+
+from rollwise.host.host import Host
+from rollwise.store.database import Database
+from rollwise.web.app import create_app
+from rollwise.web.live import Live
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can touch the games of whoever runs it."""
+    monkeypatch.setenv("ROLLWISE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def open_host(home):
+    """Each call is what a restart, or a second process, would see."""
+    hosts = []
+
+    def open_one():
+        hosts.append(Host(Database(home / "rollwise.db")))
+        return hosts[-1]
+
+    yield open_one
+    for host in hosts:
+        host.database.close()
+
+
+@pytest.fixture
+def host(open_host):
+    return open_host()
+
+
+@pytest.fixture
+def app(host):
+    return create_app(host, Live(host))
+
+
+@pytest.fixture
+def api(app):
+    with TestClient(app, base_url="http://127.0.0.1:6613") as client:
+        yield client
+
+
+@pytest.fixture
+def server(home):
+    with Server(home) as running:
+        yield running

@@ -1,0 +1,155 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.page import button, dice, faces, open_rows, rolls_left, view_of, visit
+from tests.support.server import new_game, play, play_turns
+
+
+@pytest.fixture
+def rolled(page, server):
+    view = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
+    visit(page, view["id"])
+    return view
+
+
+def press_twice(page, target):
+    """Far enough apart for the server to answer in between, as a real double click is."""
+    box = target.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(80)
+
+
+def test_a_double_click_is_one_move(page, rolled):
+    press_twice(page, button(page, "Roll"))
+    expect(button(page, "Roll")).to_be_enabled()
+    assert view_of(page)["version"] == 2
+    press_twice(page, button(page, "Chance"))
+    rolls_left(page, 3)
+    assert view_of(page)["version"] == 3
+
+
+def test_enter_twice_on_a_row_does_not_roll_the_undo_away(page, rolled):
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(80)
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(200)
+    assert view_of(page)["last"] == "score"
+
+
+def test_a_misclick_can_be_taken_back_until_the_next_roll(page, rolled):
+    expect(button(page, "Undo")).to_be_disabled()
+    page.get_by_role("rowheader", name="Yacht").click()
+    button(page, "Undo").click()
+    expect(open_rows(page)).to_have_count(13)
+    assert faces(page) == rolled["dice"]
+    button(page, "Ones").click()
+    expect(button(page, "Undo")).to_be_enabled()
+    button(page, "Roll").click()
+    expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_input_at_the_wrong_time_is_told_why(page, server):
+    visit(page, new_game(server.api)["id"])
+    page.keyboard.press("1")
+    expect(page.get_by_text("Roll first, then hold.")).to_be_visible()
+    page.get_by_role("rowheader", name="Ones").click()
+    expect(page.get_by_text("Roll first, then pick a row.")).to_be_visible()
+    button(page, "Roll").click()
+    for die in dice(page).all():
+        die.click()
+    expect(button(page, "Roll")).to_be_disabled()
+    page.keyboard.press("r")
+    expect(page.get_by_text("All the dice are held.")).to_be_visible()
+    assert view_of(page)["version"] == 1
+
+
+def test_reload_back_and_resume_keep_the_dice_and_the_holds(page, rolled):
+    dice(page).nth(3).click()
+    page.reload()
+    expect(dice(page).nth(3)).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="Resume").click()
+    rolls_left(page, 2)
+    page.go_back()
+    expect(button(page, "Play Crag")).to_be_visible()
+    page.go_back()
+    rolls_left(page, 2)
+    assert faces(page) == rolled["dice"]
+
+
+def test_discarding_asks_first_and_an_open_table_hears_of_it(page, open_page, rolled):
+    other = open_page()
+    other.goto("/")
+    button(other, "Discard Yacht Dice").click()
+    button(other, "Keep it").click()
+    assert view_of(page)["version"] == 1
+    button(other, "Discard Yacht Dice").click()
+    button(other, "Discard$").click()
+    expect(other.get_by_role("link", name="Resume")).to_have_count(0)
+    expect(page.get_by_text("There is no such game")).to_be_visible()
+
+
+def test_a_table_follows_another_tab_and_another_process(page, open_page, rolled, host):
+    other = open_page()
+    visit(other, rolled["id"])
+    button(other, "Roll").click()
+    rolls_left(page, 1)
+    host.move(rolled["id"], 2, "hold none")
+    rolls_left(page, 0)
+    assert faces(page) == host.view(rolled["id"]).dice
+
+
+def test_a_stale_tab_changes_nothing_and_catches_up(page, server):
+    page.route("**/live", lambda route: route.abort())
+    view = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
+    visit(page, view["id"])
+    view = play(server.api, view, "hold none")
+    button(page, "Yacht").click()
+    expect(page.get_by_text("The game has moved on")).to_be_visible()
+    rolls_left(page, 1)
+    assert view_of(page) == view
+
+
+def test_the_page_says_when_the_server_is_gone_and_recovers_alone(page, open_page, server, rolled):
+    home = open_page()
+    home.goto("/")
+    expect(button(home, "Play Crag")).to_be_visible()
+    server.kill()
+    for each in (page, home):
+        expect(each.get_by_text("Can’t reach Rollwise")).to_be_visible()
+    dice(page).first.click()  # holding never needs the server
+    expect(dice(page).first).to_have_attribute("aria-pressed", "true")
+    button(page, "Roll").click()
+    server.start()
+    for each in (page, home):
+        expect(each.get_by_text("Can’t reach Rollwise")).to_be_hidden()
+    button(page, "Roll").click()
+    rolls_left(page, 1)
+    assert view_of(page)["held"] == [0]
+
+
+def test_a_move_that_cannot_be_saved_says_so_and_can_be_tried_again(page, rolled):
+    refusal = {"status": 507, "json": {"error": "The disk is full."}}
+    page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
+    button(page, "Chance").click()
+    expect(page.get_by_text("The disk is full.")).to_be_visible()
+    button(page, "Chance").click()
+    rolls_left(page, 3)
+    expect(page.get_by_text("The disk is full.")).to_be_hidden()
+
+
+def test_asking_for_the_seed_seals_the_game(page, server):
+    view = play_turns(server.api, new_game(server.api, names=["You"]), 13)
+    visit(page, view["id"])
+    expect(button(page, "Undo")).to_be_enabled()
+    button(page, "Help").click()
+    expect(page.get_by_role("dialog")).to_contain_text(view["seed_hash"])
+    button(page, "Seal the game").click()
+    expect(page.get_by_text("Its seed")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text(view_of(page)["seed"])
+    page.keyboard.press("Escape")
+    expect(button(page, "Undo")).to_be_disabled()

@@ -1,0 +1,50 @@
+"""The page as a player meets it: by roles and names."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONES = [(360, 640), (390, 664)]
+TABLET, DESKTOP = (768, 1024), (1280, 800)
+
+
+def button(page, start):
+    return page.get_by_role("button", name=re.compile(f"^{start}"))
+
+
+def dice(page):
+    return button(page, "Die")
+
+
+def faces(page):
+    return [int(die.get_attribute("aria-label")[-1]) for die in dice(page).all()]
+
+
+def open_rows(page):
+    return page.get_by_role("button", name=re.compile(r": \d+ points?$"))
+
+
+def view_of(page):
+    return page.request.get(f"/api{page.evaluate('location.pathname')}").json()
+
+
+def visit(page, game_id):
+    page.goto(f"/games/{game_id}")
+    expect(page.get_by_role("region", name="Score sheet")).to_be_visible()
+
+
+def rolls_left(page, count):
+    expect(button(page, "Roll")).to_have_text(f"Roll · {count} left")
+
+
+def play_to_the_end(page, rolls, turns, press=lambda locator: locator.click()):
+    for _ in range(turns):
+        press(button(page, "Roll"))
+        rolls_left(page, rolls - 1)
+        kept = faces(page)[1]
+        press(dice(page).nth(1))
+        press(button(page, "Roll"))
+        rolls_left(page, rolls - 2)
+        assert faces(page)[1] == kept
+        press(open_rows(page).first)
+        expect(open_rows(page)).to_have_count(0)

@@ -1,0 +1,86 @@
+"""The real command, in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+
+import httpx
+
+COMMAND = [sys.executable, "-m", "rollwise"]
+
+
+def environment(home, **more):
+    return {**os.environ, "ROLLWISE_HOME": str(home), "PYTHONUTF8": "1", **more}
+
+
+def run(home, *arguments, input=None, **more):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        env=environment(home, **more),
+        input=input,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+
+
+class Server:
+    def __init__(self, home, port=0, **more):
+        self.home, self.port, self.more = home, port, more
+        self.start()
+
+    def start(self):
+        """Start, or start again on the same port."""
+        port = [] if self.port is None else ["--port", str(self.port)]
+        self.process = subprocess.Popen(
+            [*COMMAND, "serve", "--no-browser", *port],
+            env=environment(self.home, **self.more),
+            cwd=self.home.parent,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.url, port = re.search(
+            r"(http://[\d.]+:(\d+))", self.process.stdout.readline()
+        ).groups()
+        self.port = int(port)
+        self.api = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            self.kill()
+        self.api.close()
+
+
+def new_game(api, game="crag", names=("Ann", "Bo"), **more):
+    players = [{"name": name} for name in names]
+    response = api.post("/api/games", json={"game": game, "players": players, **more})
+    assert response.status_code == 201, response.text
+    return response.json()
+
+
+def send(api, view, move, **more):
+    body = {"version": view["version"], "move": move, **more}
+    return api.post(f"/api/games/{view['id']}/moves", json=body)
+
+
+def play(api, view, *moves):
+    for move in moves:
+        response = send(api, view, move)
+        assert response.status_code == 200, response.text
+        view = response.json()
+    return view
+
+
+def play_turns(api, view, turns):
+    for _ in range(turns):
+        view = play(api, view, "roll")
+        view = play(api, view, f"score {max(view['previews'], key=view['previews'].get)}")
+    return view
