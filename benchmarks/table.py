@@ -1,5 +1,6 @@
 """Start-up, a move's round trip, memory and page weight, beside a bare server."""
 
+import compileall
 import http.client
 import json
 import random
@@ -100,6 +101,7 @@ def row(what: str, ours: float, bare: float) -> None:
 
 
 def main() -> None:
+    compileall.compile_dir("src", quiet=1)  # as installing does
     print(f"{'':<34}{'Rollwise':>10}{'bare server':>13}{'ratio':>9}")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as home:
         browser = chromium.launch(playwright)

@@ -65,7 +65,7 @@ export class Tray {
       const die = find(button, ".die");
       setFace(die, face);
       die.classList.toggle("held", game.held.has(place));
-      button.setAttribute("aria-label", `Die ${place + 1}: ${face || "not rolled"}`);
+      button.setAttribute("aria-label", `Die ${place + 1}: ${face || "blank"}`);
       button.setAttribute("aria-pressed", String(game.held.has(place)));
       enable(button, game.canHold);
     }

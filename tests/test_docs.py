@@ -1,0 +1,44 @@
+import ast
+import doctest
+import re
+import sys
+from pathlib import Path
+
+import rollwise
+
+ROOT = Path(__file__).parents[1]
+
+
+def block(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1]
+
+
+def test_the_readme_plays_a_game_in_ten_lines():
+    example, names = block("README.md", "python"), {}
+    exec(example, names)
+    assert names["game"].finished
+    assert len(example.splitlines()) <= 10
+
+
+def test_the_library_page_is_true_and_names_the_whole_api():
+    page = ROOT / "docs/library.md"
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+    assert all(f"`{name}" in page.read_text("utf-8") for name in rollwise.__all__)
+
+
+def test_the_example_ruleset_loads(tmp_path):
+    (tmp_path / "pairs.toml").write_text(block("docs/rulesets.md", "toml"))
+    assert rollwise.load_rules(tmp_path / "pairs.toml").highest_score == 22
+
+
+def test_the_rules_need_only_the_standard_library():
+    imported = set()
+    for source in (ROOT / "src/rollwise/rules").glob("*.py"):
+        for node in ast.walk(ast.parse(source.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name.partition(".")[0] for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module.partition(".")[0])
+    assert imported - sys.stdlib_module_names == {"rollwise"}
