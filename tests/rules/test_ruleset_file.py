@@ -49,7 +49,7 @@ def test_files_saved_on_windows_mean_the_same(load, encoding):
         ("rolls = 2", "rolls = true", "rolls must be a whole number"),
         ("dice = 2", "dice = 7", "from 1 to 6"),
         ("dice = 2", "dice = ", "not valid TOML.*line 3"),
-        ("dice = 2", "dice = 2\nformat = 2\njokers = true", "format must be 1"),
+        ("dice = 2", "dice = 2\nformat = 2\njokers = true", "format must be the number 1"),
         ("alike = [2]", "alike = [2, 2]", "category 2 .* no roll can meet"),
         ("alike = [2]", 'faces = "19"', "faces is not dice"),
         ("pays = 10", 'pays = "lots"', 'pays must be "sum"'),

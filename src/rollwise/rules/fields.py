@@ -1,5 +1,6 @@
 """Typed access to one table of a ruleset file, with errors that say where the mistake is."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, NoReturn
 
@@ -53,7 +54,7 @@ class Fields:
         if not (
             isinstance(value, str)
             and len(value) <= _LONGEST_TEXT
-            and value.isprintable()
+            and not any(unicodedata.category(character) == "Cc" for character in value)
             and any(map(str.isalnum, value))
         ):
             self.refuse(f"{key} must be plain text in quotes, up to {_LONGEST_TEXT} characters.")

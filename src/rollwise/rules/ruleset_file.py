@@ -52,7 +52,9 @@ def _decode(content: bytes) -> str:
 def ruleset_from(document: object, where: str) -> Ruleset:
     # Looked at first, since a newer format may have keys that this one does not know.
     if isinstance(document, dict) and document.get("format", FORMAT) != FORMAT:
-        raise RulesetError(f"In {where}, format must be {FORMAT} for this version of Rollwise.")
+        raise RulesetError(
+            f"In {where}, format must be the number {FORMAT} for this version of Rollwise."
+        )
     game = Fields(document, where, _GAME_KEYS)
     dice = game.number("dice", 1, 6)
     categories = _categories(game, dice, where)

@@ -6,6 +6,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from rollwise.host.host import Host
 from rollwise.web.api import api_routes
@@ -20,7 +21,8 @@ STATIC = Path(__file__).with_name("static")
 def create_app(host: Host, live: Live) -> FastAPI:
     # Some Windows registries call scripts plain text, which browsers will not run as modules.
     mimetypes.add_type("text/javascript", ".js")
-    app = FastAPI(title="Rollwise", docs_url=None, redoc_url=None, max_body_size=MAX_BODY)
+    app = FastAPI(title="Rollwise", docs_url=None, redoc_url=None)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
     app.add_middleware(Guard)
     explain_refusals(app)
     app.include_router(api_routes(host))
