@@ -30,40 +30,40 @@ CREATE TABLE events (
  WITHOUT ROWID
 
 ;
-INSERT INTO "events" VALUES('020f00d5f0aab705',1,'roll',0,'{"dice": [6, 6, 1], "held": []}',1.79817551146108317375e+09);
-INSERT INTO "events" VALUES('020f00d5f0aab705',2,'score',0,'{"category": "crag"}',1.79817551146296930315e+09);
-INSERT INTO "events" VALUES('020f00d5f0aab705',3,'undo',0,'{}',1.79817551146434831616e+09);
-INSERT INTO "events" VALUES('020f00d5f0aab705',4,'score',0,'{"category": "thirteen"}',1.79817551146578454967e+09);
-INSERT INTO "events" VALUES('020f00d5f0aab705',5,'leave',1,'{}',1.79817551146701812749e+09);
-INSERT INTO "events" VALUES('020f00d5f0aab705',6,'roll',2,'{"dice": [5, 5, 2], "held": []}',1.79817551146885418892e+09);
-INSERT INTO "events" VALUES('020f00d5f0aab705',7,'roll',2,'{"dice": [5, 5, 3], "held": [0, 1]}',1.79817551147045016283e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',1,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79817551138070917129e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',2,'score',0,'{"category": "ones"}',1.7981755114011220932e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',3,'roll',0,'{"dice": [2, 2, 2, 2, 2], "held": []}',1.79817551140390276907e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',4,'score',0,'{"category": "twos"}',1.79817551140571641916e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',5,'roll',0,'{"dice": [3, 3, 3, 3, 3], "held": []}',1.79817551140794396405e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',6,'score',0,'{"category": "threes"}',1.79817551140964674953e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',7,'roll',0,'{"dice": [4, 4, 4, 4, 4], "held": []}',1.79817551141182565685e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',8,'score',0,'{"category": "fours"}',1.79817551141350555421e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',9,'roll',0,'{"dice": [5, 5, 5, 5, 5], "held": []}',1.79817551141553664205e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',10,'score',0,'{"category": "fives"}',1.79817551141712808604e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',11,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817551141908431051e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',12,'score',0,'{"category": "sixes"}',1.79817551142065429684e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',13,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817551142260551458e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',14,'score',0,'{"category": "three-of-a-kind"}',1.7981755114241490364e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',15,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817551142635273933e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',16,'score',0,'{"category": "four-of-a-kind"}',1.79817551142795181273e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',17,'roll',0,'{"dice": [2, 2, 3, 3, 3], "held": []}',1.7981755114298641682e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',18,'score',0,'{"category": "full-house"}',1.7981755114314131737e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',19,'roll',0,'{"dice": [1, 2, 3, 4, 6], "held": []}',1.79817551143331527709e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',20,'score',0,'{"category": "small-straight"}',1.79817551143492150309e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',21,'roll',0,'{"dice": [2, 3, 4, 5, 6], "held": []}',1.79817551143682360643e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',22,'score',0,'{"category": "large-straight"}',1.79817551143837976454e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',23,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79817551144029259685e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',24,'score',0,'{"category": "yacht"}',1.79817551144172954559e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',25,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817551144366836544e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',26,'score',0,'{"category": "chance"}',1.79817551144505262373e+09);
-INSERT INTO "events" VALUES('6e58ffc0a355585c',27,'seal',NULL,'{}',1.7981755114500541687e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',1,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79817673250410223011e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',2,'score',0,'{"category": "ones"}',1.79817673252819848058e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',3,'roll',0,'{"dice": [2, 2, 2, 2, 2], "held": []}',1.79817673253133368492e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',4,'score',0,'{"category": "twos"}',1.79817673253362536427e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',5,'roll',0,'{"dice": [3, 3, 3, 3, 3], "held": []}',1.7981767325362324715e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',6,'score',0,'{"category": "threes"}',1.79817673253832721711e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',7,'roll',0,'{"dice": [4, 4, 4, 4, 4], "held": []}',1.798176732540927887e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',8,'score',0,'{"category": "fours"}',1.79817673254302310944e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',9,'roll',0,'{"dice": [5, 5, 5, 5, 5], "held": []}',1.79817673254547643656e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',10,'score',0,'{"category": "fives"}',1.79817673254735612871e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',11,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673254974842072e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',12,'score',0,'{"category": "sixes"}',1.79817673255173826217e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',13,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673255445742604e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',14,'score',0,'{"category": "three-of-a-kind"}',1.79817673255648279194e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',15,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673255891704556e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',16,'score',0,'{"category": "four-of-a-kind"}',1.79817673256083869937e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',17,'roll',0,'{"dice": [2, 2, 3, 3, 3], "held": []}',1.79817673256321644784e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',18,'score',0,'{"category": "full-house"}',1.79817673256509828567e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',19,'roll',0,'{"dice": [1, 2, 3, 4, 6], "held": []}',1.79817673256730890278e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',20,'score',0,'{"category": "small-straight"}',1.79817673256922435764e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',21,'roll',0,'{"dice": [2, 3, 4, 5, 6], "held": []}',1.79817673257135868074e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',22,'score',0,'{"category": "large-straight"}',1.7981767325732676983e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',23,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79817673257544207573e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',24,'score',0,'{"category": "yacht"}',1.7981767325771975517e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',25,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673258194088937e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',26,'score',0,'{"category": "chance"}',1.79817673258384275441e+09);
+INSERT INTO "events" VALUES('4fd5aafdde9952dc',27,'seal',NULL,'{}',1.79817673258942651746e+09);
+INSERT INTO "events" VALUES('c1b53a11850987b8',1,'roll',0,'{"dice": [6, 6, 1], "held": []}',1.79817673260439372063e+09);
+INSERT INTO "events" VALUES('c1b53a11850987b8',2,'score',0,'{"category": "crag"}',1.79817673260661888123e+09);
+INSERT INTO "events" VALUES('c1b53a11850987b8',3,'undo',0,'{}',1.79817673260831880572e+09);
+INSERT INTO "events" VALUES('c1b53a11850987b8',4,'score',0,'{"category": "thirteen"}',1.79817673261006331442e+09);
+INSERT INTO "events" VALUES('c1b53a11850987b8',5,'leave',1,'{}',1.79817673261153554917e+09);
+INSERT INTO "events" VALUES('c1b53a11850987b8',6,'roll',2,'{"dice": [5, 5, 2], "held": []}',1.79817673261397051806e+09);
+INSERT INTO "events" VALUES('c1b53a11850987b8',7,'roll',2,'{"dice": [5, 5, 3], "held": [0, 1]}',1.7981767326158876419e+09);
 CREATE TABLE games (
 	id VARCHAR(32) NOT NULL, 
 	account_id INTEGER NOT NULL, 
@@ -85,8 +85,17 @@ CREATE TABLE games (
 	CONSTRAINT uq_games_rematch_of UNIQUE (rematch_of), 
 	CONSTRAINT fk_games_rematch_of FOREIGN KEY(rematch_of) REFERENCES games (id) ON DELETE SET NULL
 );
-INSERT INTO "games" VALUES('6e58ffc0a355585c',1,'418f4e769a43f9393435336c9b8788ec914d3f16bb03edae7e71c91d91faa295','rolled','e6097b38275b32740018d6212b632dec3d7034af44b2649505be177c97ac75be',1,0,0,'6e58ffc0a355585c',NULL,1.7981755113449532985e+09,27,1,1.7981755114500541687e+09);
-INSERT INTO "games" VALUES('020f00d5f0aab705',1,'c79dbc2a0a4480883965114921e6277c4dbf4e94922491a56bf883502b4625b6','rolled','2dc8a94810cc97a13b2f6cc052b56022d4990dfabb1c2c7d599388742af676ef',1,0,0,'020f00d5f0aab705',NULL,1.79817551145365738863e+09,7,0,1.79817551147045016283e+09);
+INSERT INTO "games" VALUES('4fd5aafdde9952dc',1,'418f4e769a43f9393435336c9b8788ec914d3f16bb03edae7e71c91d91faa295','rolled','4d21f60292de80ba59002e8ba3f7ca9dd75890366971dbb0b76c04112a705984',1,0,0,'4fd5aafdde9952dc',NULL,1.7981767324594841003e+09,27,1,1.79817673258942651746e+09);
+INSERT INTO "games" VALUES('c1b53a11850987b8',1,'c79dbc2a0a4480883965114921e6277c4dbf4e94922491a56bf883502b4625b6','rolled','78ce63acae91012e90d7db54abdf0ef7d1d7301fa0a87cab21774331d208ff77',1,0,0,'c1b53a11850987b8',NULL,1.79817673259448909759e+09,7,0,1.7981767326158876419e+09);
+CREATE TABLE links (
+	token_hash VARCHAR(64) NOT NULL, 
+	account_id INTEGER, 
+	game_id VARCHAR(32), 
+	expires_at DOUBLE, 
+	CONSTRAINT pk_links PRIMARY KEY (token_hash), 
+	CONSTRAINT fk_links_account_id FOREIGN KEY(account_id) REFERENCES accounts (id), 
+	CONSTRAINT fk_links_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
+);
 CREATE TABLE players (
 	id INTEGER NOT NULL, 
 	account_id INTEGER NOT NULL, 
@@ -100,6 +109,15 @@ INSERT INTO "players" VALUES(1,1,'You','you');
 INSERT INTO "players" VALUES(2,1,'Zoë','zoë');
 INSERT INTO "players" VALUES(3,1,'李','李');
 INSERT INTO "players" VALUES(4,1,'O''Neil','o''neil');
+CREATE TABLE preferences (
+	account_id INTEGER NOT NULL, 
+	"key" VARCHAR(80) NOT NULL, 
+	value TEXT NOT NULL, 
+	CONSTRAINT pk_preferences PRIMARY KEY (account_id, "key"), 
+	CONSTRAINT fk_preferences_account_id FOREIGN KEY(account_id) REFERENCES accounts (id)
+);
+INSERT INTO "preferences" VALUES(1,'seating:yacht-dice','[{"name": "You"}]');
+INSERT INTO "preferences" VALUES(1,'seating:crag','[{"name": "Zo\u00eb"}, {"name": "\u674e"}, {"name": "O''Neil"}]');
 CREATE TABLE results (
 	game_id VARCHAR(32) NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -114,7 +132,7 @@ CREATE TABLE results (
 	CONSTRAINT fk_results_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_results_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "results" VALUES('6e58ffc0a355585c',0,1,'e0d9b32f898c54a55469ca39b1992f1a7dba94f409bd2fb1ce0ad4ea39ed16bb','rolled',1,375,1.0,1.79817551144505262373e+09);
+INSERT INTO "results" VALUES('4fd5aafdde9952dc',0,1,'e0d9b32f898c54a55469ca39b1992f1a7dba94f409bd2fb1ce0ad4ea39ed16bb','rolled',1,375,1.0,1.79817673258384275441e+09);
 CREATE TABLE rulesets (
 	id VARCHAR(64) NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -131,18 +149,18 @@ CREATE TABLE seats (
 	bot VARCHAR(16), 
 	bot_name TEXT, 
 	CONSTRAINT pk_seats PRIMARY KEY (game_id, seat), 
-	CONSTRAINT ck_seats_taken CHECK (player_id IS NOT NULL OR bot IS NOT NULL), 
 	CONSTRAINT fk_seats_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT fk_seats_device_id FOREIGN KEY(device_id) REFERENCES devices (id) ON DELETE SET NULL
 );
-INSERT INTO "seats" VALUES('6e58ffc0a355585c',0,1,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('020f00d5f0aab705',0,2,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('020f00d5f0aab705',1,3,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('020f00d5f0aab705',2,4,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('4fd5aafdde9952dc',0,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('c1b53a11850987b8',0,2,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('c1b53a11850987b8',1,3,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('c1b53a11850987b8',2,4,NULL,NULL,NULL);
 CREATE INDEX ix_games_created_at ON games (created_at);
 CREATE INDEX ix_games_finished ON games (finished, played_at);
 CREATE INDEX ix_games_series_id ON games (series_id);
 CREATE INDEX ix_seats_player_id ON seats (player_id);
+CREATE INDEX ix_links_game_id ON links (game_id);
 CREATE INDEX ix_results_player_id ON results (player_id, fingerprint, origin, for_best, total);
 COMMIT;

@@ -89,7 +89,7 @@ def test_of_many_who_race_for_one_version_exactly_one_gets_it(open_host):
 
 def test_home_remembers_the_last_players_of_each_game(host):
     host.start(CRAG, ["Old"])
-    host.start(CRAG, TRIO)
+    host.discard(host.start(CRAG, TRIO).id)
     assert {offer.rules.key: offer.players for offer in host.home().games} == {
         "yacht-dice": ["You"],
         "crag": TRIO,
@@ -112,6 +112,10 @@ def test_only_an_unfinished_game_can_be_discarded_and_not_from_a_stale_page(host
     [
         "UPDATE events SET detail = '{' WHERE sequence = 1",
         "UPDATE events SET kind = 'teleport' WHERE sequence = 1",
+        """UPDATE events SET detail = '{"category": 5}' WHERE sequence = 2""",
+        "UPDATE games SET starter = 7 WHERE version = 2",
+        "UPDATE games SET dice_format = 2 WHERE version = 2",
+        "UPDATE seats SET player_id = NULL WHERE seat = 2",
         "DELETE FROM events WHERE sequence = 1",
         "DELETE FROM events WHERE sequence = 2",
     ],
@@ -126,4 +130,29 @@ def test_a_game_that_does_not_replay_is_named_and_spoils_no_other(host, open_hos
         restarted.move(bad.id, 2, "roll")
     home = restarted.home()
     assert [game.id for game in home.unfinished] == [good.id]
-    assert bad.id in home.problems[0]
+    assert list(home.damaged) == [bad.id]
+    restarted.discard(bad.id)
+    assert restarted.home().damaged == {}
+
+
+def test_changing_the_players_of_a_rematch_keeps_the_tally(host):
+    first = play_out(host, host.start(CRAG, ["Ann", "Bo"]), PERFECT_CRAG, POOR)
+    changed = host.start(CRAG, ["Cy", "Ann"], replaces=host.rematch(first.id).id)
+    assert [player.wins for player in changed.players] == [0, 1]
+    assert [game.id for game in host.home().unfinished] == [host.rematch(first.id).id]
+    host.move(changed.id, 0, "roll")
+    host.start(CRAG, TRIO, replaces=changed.id)
+    assert host.view(changed.id).version == 1
+
+
+def test_play_again_on_an_older_game_still_gives_a_fresh_one(host):
+    first = play_out(host, host.start(CRAG, ["Ann"]), POOR)
+    second = play_out(host, host.rematch(first.id), POOR)
+    assert host.rematch(first.id).version == 0
+    assert host.view(second.id).sealed
+
+
+def test_a_new_spelling_of_a_name_shows_in_its_other_games(host):
+    view = host.move(host.start(CRAG, ["ann"]).id, 0, "roll")
+    host.start(CRAG, ["Ann"])
+    assert host.view(view.id).players[0].name == "Ann"

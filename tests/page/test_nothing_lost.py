@@ -153,3 +153,23 @@ def test_asking_for_the_seed_seals_the_game(page, server):
     expect(page.get_by_role("dialog")).to_contain_text(view_of(page)["seed"])
     page.keyboard.press("Escape")
     expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_a_double_click_in_a_dialog_does_not_reach_the_sheet_beneath(page, server):
+    visit(page, play(server.api, new_game(server.api), "roll")["id"])
+    page.set_viewport_size({"width": 390, "height": 664})
+    button(page, "Players").click()
+    press_twice(page, button(page, "Close"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert view_of(page)["version"] == 1
+
+
+def test_a_roll_pressed_behind_a_score_that_fails_is_dropped(page, rolled):
+    waiting = []
+    page.route("**/moves", lambda route: waiting.append(route), times=1)
+    button(page, "Chance").click()
+    page.keyboard.press("r")
+    page.wait_for_timeout(100)
+    waiting[0].abort()
+    expect(page.get_by_text("didn’t get through")).to_be_visible()
+    assert view_of(page)["version"] == 1

@@ -124,5 +124,5 @@ def test_names_are_plain_text_and_a_bad_one_loses_no_typing(page):
     page.get_by_label("Player 2 name").fill("<img src=x>")
     button(page, "Start game").click()
     expect(page.get_by_text("won the draw")).to_be_visible()
-    expect(page.get_by_role("columnheader").filter(has_text="<").first).to_have_text("<b>x</b>")
+    expect(page.get_by_role("columnheader", name="<b>x</b>").first).to_have_text("<b>x</b>")
     expect(page.locator("#screen img")).to_have_count(0)

@@ -55,6 +55,8 @@ def test_names_come_back_as_they_went_in(api, open_host):
         ('{"game": "crag", "players": [{"name": "\\u001b"}]}', "control character"),
         ('{"game": "crag", "players": [{"name": "\\ud800"}]}', "name"),
         ('{"game": "\\ud800"}', "game"),
+        ('{"game": "crag", "starter": "Ann"}', 'or "draw"'),
+        ('{"game": "crag", "playrs": []}', "playrs"),
         ('{"game": "crag", "starter": 1}', "no such seat"),
     ],
 )

@@ -9,7 +9,8 @@ from rollwise.host.table import DamagedGameError, Table, Tables
 from rollwise.host.view import RulesView, rules_view
 from rollwise.rules.catalog import built_in_games
 from rollwise.rules.ruleset import Ruleset
-from rollwise.store import games, people, results
+from rollwise.store import games, people, preferences, results
+from rollwise.store.games import Setup
 
 _MOST_LISTED = 50
 
@@ -42,26 +43,31 @@ class Home:
     unfinished: list[Unfinished]
     older: int  # unfinished games beyond those listed
     names: list[str]
-    problems: list[str]
+    damaged: dict[str, str]  # why each game that does not open fails to, by id
 
 
 def home_page(db: Connection, tables: Tables) -> Home:
     names = people.player_names(db)
     stored = games.unfinished(db)
-    unfinished, problems = [], []
+    unfinished, damaged = [], {}
     for game_id, played_at in stored[:_MOST_LISTED]:
         try:
             unfinished.append(_unfinished(tables.load(db, game_id), played_at))
         except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
-            problems.append(str(error))
+            damaged[game_id] = str(error)
     solo_first = sorted(built_in_games(), key=lambda rules: rules.max_players)
     offers = [_offer(db, rules, names[0]) for rules in solo_first]
-    return Home(offers, unfinished, len(stored[_MOST_LISTED:]), names, problems)
+    return Home(offers, unfinished, len(stored[_MOST_LISTED:]), names, damaged)
+
+
+def remember_seating(db: Connection, setup: Setup) -> None:
+    seating = [{"name": seat.name} for seat in setup.seats]
+    preferences.remember(db, f"seating:{setup.rules.key}", seating)
 
 
 def _offer(db: Connection, rules: Ruleset, first_player: str) -> Offer:
-    latest = games.latest(db, rules.key)
-    players = [seat.name for seat in games.seats_of(db, latest)] if latest else [first_player]
+    seating = preferences.recall(db, f"seating:{rules.key}") or [{"name": first_player}]
+    players = [seat["name"] for seat in seating]
     solo = len(players) == 1
     best = results.best(db, people.find_player(db, players[0]), rules) if solo else None
     top = max(rules.categories, key=lambda category: category.points(category.example))

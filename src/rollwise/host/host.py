@@ -3,13 +3,13 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from typing import Literal
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from rollwise.host.errors import WrongSeatError
+from rollwise.host.errors import NoSuchGameError, WrongSeatError
 from rollwise.host.help import Help, help_for
-from rollwise.host.home import Home, home_page
+from rollwise.host.home import Home, home_page, remember_seating
 from rollwise.host.table import Table, Tables
 from rollwise.host.view import View, view_of
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
@@ -23,8 +23,6 @@ from rollwise.store import games, log, people, results
 from rollwise.store.database import Database
 from rollwise.store.errors import ConflictError
 from rollwise.store.games import Seat, Setup
-
-Starter = int | Literal["draw"]
 
 
 class Host:
@@ -49,14 +47,35 @@ class Host:
         with self.database.reading() as db:
             return help_for(self._tables.load(db, game_id).setup.rules)
 
-    def start(self, rules: Ruleset, names: Sequence[str] | None, starter: Starter = 0) -> View:
-        """With no `names`, the owner's first player plays alone."""
+    def start(
+        self,
+        rules: Ruleset,
+        names: Sequence[str] | None,
+        starter: int | str = 0,
+        replaces: str | None = None,
+    ) -> View:
+        """With no `names`, the owner's first player plays alone. `starter` is a seat or "draw".
+
+        A game that `replaces` one not yet rolled in takes over its tally of wins.
+        """
         with self.database.writing() as db:
-            names = read_players(people.player_names(db)[:1] if names is None else names, rules)
+            known = people.player_names(db)
+            names = read_players(known[:1] if names is None else names, rules)
             first = secrets.randbelow(len(names)) if starter == "draw" else starter
+            if isinstance(first, str):
+                raise UnreadableError('The starter must be a seat number or "draw".')
             _check_seat(first, len(names))
             seats = tuple(Seat(name, people.player_called(db, name)) for name in names)
-            return view_of(db, _lay_table(db, rules, seats, first))
+            setup = _new_setup(rules, seats, first)
+            if replaces and games.version_of(db, replaces) == 0:
+                old = self._tables.load(db, replaces).setup
+                games.remove(db, replaces)
+                if old.rules == rules:
+                    setup = replace(setup, series_id=old.series_id, rematch_of=old.rematch_of)
+            view = _lay_table(db, setup)
+        if not set(names) <= set(known):
+            self._tables.forget()  # a known player may have a new spelling
+        return view
 
     def move(
         self,
@@ -83,24 +102,31 @@ class Host:
         return self._play(game_id, lambda table: None if table.position.sealed else Sealed())
 
     def rematch(self, game_id: str) -> View:
-        """The next game for those who stayed. Asked for twice, it is the same game."""
+        """The unfinished game that follows this one, which is started if there is none."""
         self.seal(game_id)
         with self.database.writing() as db:
-            if existing := games.rematch_of(db, game_id):
-                return view_of(db, self._tables.load(db, existing))
+            while later := games.rematch_of(db, game_id):
+                game_id = later
             table = self._tables.load(db, game_id)
-            setup = table.setup
-            stayed = [seat for seat in range(len(setup.seats)) if seat not in table.position.left]
-            starter = next((new for new, old in enumerate(stayed) if old > setup.starter), 0)
-            seats = tuple(setup.seats[seat] for seat in stayed)
-            return view_of(db, _lay_table(db, setup.rules, seats, starter, setup))
+            if not table.position.finished:
+                return view_of(db, table)
+            if not table.position.sealed:
+                _record(db, table, Sealed())
+            last = table.setup
+            stayed = [seat for seat in range(len(last.seats)) if seat not in table.position.left]
+            starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
+            setup = _new_setup(last.rules, tuple(last.seats[seat] for seat in stayed), starter)
+            return _lay_table(db, replace(setup, series_id=last.series_id, rematch_of=last.id))
 
     def discard(self, game_id: str, version: int | None = None) -> None:
+        """The game is not replayed, so that a damaged one can go too."""
         with self.database.writing() as db:
-            table = self._tables.load(db, game_id)
-            if version not in (None, table.version):
+            stored = games.version_of(db, game_id)
+            if stored is None:
+                raise NoSuchGameError
+            if version not in (None, stored):
                 raise ConflictError
-            if table.position.finished:
+            if games.is_finished(db, game_id):
                 raise IllegalMoveError("That game is finished, so it stays on the record.")
             games.remove(db, game_id)
         self._publish(game_id)
@@ -120,18 +146,15 @@ class Host:
             listener(game_id)
 
 
-def _lay_table(
-    db: Connection,
-    rules: Ruleset,
-    seats: tuple[Seat, ...],
-    starter: int,
-    previous: Setup | None = None,
-) -> Table:
+def _new_setup(rules: Ruleset, seats: tuple[Seat, ...], starter: int) -> Setup:
     game_id = secrets.token_hex(8)
-    series_id = previous.series_id if previous else game_id
-    setup = Setup(game_id, rules, seats, starter, new_seed(), series_id, time.time())
-    games.add(db, setup, previous.id if previous else None)
-    return Table.opening(setup)
+    return Setup(game_id, rules, seats, starter, new_seed(), game_id, None, time.time())
+
+
+def _lay_table(db: Connection, setup: Setup) -> View:
+    games.add(db, setup)
+    remember_seating(db, setup)
+    return view_of(db, Table.opening(setup))
 
 
 def _record(db: Connection, table: Table, event: Event) -> Table:

@@ -2,19 +2,20 @@
 
 from rollwise.host.table import Table
 from rollwise.rules.events import Left, Rolled, Scored, Undone
-from rollwise.rules.names import FIRST_PLAYER
+from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position
 from rollwise.rules.words import counted, listed
 
 _MOST_WINNERS_NAMED = 3
+_LONGEST_NAME = 16  # any more would push the rest of the sentence off a phone
 
 
 def whose_turn(table: Table) -> str:
     turn = table.position.turn
     if turn is None:
         return "The game is over"
-    name = table.setup.seats[turn.seat].name
-    return "Your turn" if name == FIRST_PLAYER else f"{name}’s turn"
+    name = _name(table, turn.seat)
+    return "Your turn" if _is_you(name) else f"{name}’s turn"
 
 
 def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
@@ -34,7 +35,7 @@ def headline(table: Table, new_best: bool, best: int | None, earlier_best: int |
         return f"{len(winners)} players share the win"
     if len(winners) > 1:
         return f"{listed(winners)} share the win"
-    return "You win" if winners == [FIRST_PLAYER] else f"{winners[0]} wins"
+    return "You win" if _is_you(winners[0]) else f"{winners[0]} wins"
 
 
 def news(table: Table) -> str:
@@ -42,7 +43,7 @@ def news(table: Table) -> str:
     event, now, before = table.last, table.position, table.before
     if event is None or event.seat is None or before is None:
         return ""
-    name = table.setup.seats[event.seat].name
+    name = _name(table, event.seat)
     match event:
         case Rolled():
             return f"{name} rolled {_dice(now)}"
@@ -58,6 +59,15 @@ def news(table: Table) -> str:
         case Left():
             return f"{name} left the game."
     return ""
+
+
+def _name(table: Table, seat: int) -> str:
+    name = table.setup.seats[seat].name
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 2].rstrip()}…"
+
+
+def _is_you(name: str) -> bool:
+    return name_key(name) == name_key(FIRST_PLAYER)
 
 
 def _dice(position: Position) -> str:

@@ -62,12 +62,16 @@ class Tables:
                 table = Table.opening(games.setup_of(db, game_id))
             for event in log.since(db, game_id, table.version):
                 table = table.after(event)
-        except (ValueError, TypeError, LookupError) as error:
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
             raise DamagedGameError(game_id) from error
         if table.version != version:
             raise DamagedGameError(game_id)
         self.keep(table)
         return table
+
+    def forget(self) -> None:
+        with self._lock:
+            self._kept.clear()
 
     def keep(self, table: Table) -> None:
         """Only for a table whose events are all committed."""

@@ -20,8 +20,7 @@ class RowView:
     key: str
     name: str
     face: int | None  # set in the upper section
-    needs: str
-    pays: str
+    note: str  # what it needs and pays, in brief
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,9 @@ class View:
 @lru_cache(maxsize=32)
 def rules_view(rules: Ruleset) -> RulesView:
     rows = [
-        RowView(row.key, row.name, row.face, row.needs_in_words(), row.pays_in_words())
+        RowView(
+            row.key, row.name, row.face, "" if row.face else f"{row.needs.in_brief()} · {row.pays}"
+        )
         for row in rules.categories
     ]
     return RulesView(

@@ -23,7 +23,9 @@ def name_key(name: str) -> str:
 def read_name(text: str) -> str:
     name = text.strip(" ")
     if len(name) > MAX_NAME:
-        raise UnreadableError(f"A name can have {MAX_NAME} characters at most, not {len(name)}.")
+        raise UnreadableError(
+            f"{quote(name)} is too long: a name has {MAX_NAME} characters at most."
+        )
     for character in name:
         if (
             unicodedata.category(character) in _CONTROL_CATEGORIES

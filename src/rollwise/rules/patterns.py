@@ -34,6 +34,11 @@ class Pattern:
         ]
         return " with ".join(filter(None, parts)) or "any dice"
 
+    def in_brief(self) -> str:
+        """Short enough for a phone's sheet."""
+        words = self.in_words().replace("a total of ", "" if self.alike else "total ")
+        return words.replace("a run", "run").replace("three alike and a pair", "triple + pair")
+
 
 def _has_groups(dice: Dice, sizes: tuple[int, ...]) -> bool:
     groups = sorted(Counter(dice).values(), reverse=True)

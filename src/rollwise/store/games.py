@@ -30,6 +30,7 @@ class Setup:
     starter: int
     seed: bytes
     series_id: str
+    rematch_of: str | None
     created_at: float
 
 
@@ -37,7 +38,7 @@ _VERSION = select(games.c.version).where(games.c.id == bindparam("game_id"))
 _REMATCH = select(games.c.id).where(games.c.rematch_of == bindparam("game_id"))
 
 
-def add(db: Connection, setup: Setup, rematch_of: str | None) -> None:
+def add(db: Connection, setup: Setup) -> None:
     db.execute(
         insert(games).values(
             id=setup.id,
@@ -49,7 +50,7 @@ def add(db: Connection, setup: Setup, rematch_of: str | None) -> None:
             dice_known=False,
             starter=setup.starter,
             series_id=setup.series_id,
-            rematch_of=rematch_of,
+            rematch_of=setup.rematch_of,
             created_at=setup.created_at,
             version=0,
             finished=False,
@@ -71,6 +72,10 @@ def version_of(db: Connection, game_id: str) -> int | None:
     return db.scalar(_VERSION, {"game_id": game_id})
 
 
+def is_finished(db: Connection, game_id: str) -> bool:
+    return bool(db.scalar(select(games.c.finished).where(games.c.id == game_id)))
+
+
 def rematch_of(db: Connection, game_id: str) -> str | None:
     return db.scalar(_REMATCH, {"game_id": game_id})
 
@@ -78,19 +83,26 @@ def rematch_of(db: Connection, game_id: str) -> str | None:
 def setup_of(db: Connection, game_id: str) -> Setup:
     query = select(games, rulesets.c.document).join(rulesets).where(games.c.id == game_id)
     game = db.execute(query).one()
+    seated = _seats_of(db, game_id)
+    if (game.origin, game.dice_format, game.dice_known) != (ROLLED, DICE_FORMAT, False):
+        raise ValueError("the dice are of a kind that this release does not know")
+    if game.starter not in range(len(seated)) or not all(seat.name for seat in seated):
+        raise ValueError("the seats are not whole")
     return Setup(
         id=game.id,
         rules=_read_rules(game.document),
-        seats=seats_of(db, game_id),
+        seats=seated,
         starter=game.starter,
         seed=bytes.fromhex(game.seed),
         series_id=game.series_id,
+        rematch_of=game.rematch_of,
         created_at=game.created_at,
     )
 
 
-def seats_of(db: Connection, game_id: str) -> tuple[Seat, ...]:
-    query = select(players.c.name, players.c.id).join(seats).where(seats.c.game_id == game_id)
+def _seats_of(db: Connection, game_id: str) -> tuple[Seat, ...]:
+    query = select(players.c.name, players.c.id).select_from(seats.outerjoin(players))
+    query = query.where(seats.c.game_id == game_id)
     return tuple(Seat(*row) for row in db.execute(query.order_by(seats.c.seat)))
 
 
@@ -98,11 +110,6 @@ def unfinished(db: Connection) -> list[tuple[str, float]]:
     """Each unfinished game's id and when it was last played, the latest first."""
     query = select(games.c.id, games.c.played_at).where(games.c.finished.is_(False))
     return [(id, at) for id, at in db.execute(query.order_by(games.c.played_at.desc()))]
-
-
-def latest(db: Connection, key: str) -> str | None:
-    query = select(games.c.id).join(rulesets).where(rulesets.c.key == key)
-    return db.scalar(query.order_by(games.c.created_at.desc()).limit(1))
 
 
 def _keep_rules(db: Connection, rules: Ruleset) -> str:

@@ -1,5 +1,6 @@
 """Looks at a database file, read-only, before anything may write to it."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -15,7 +16,9 @@ def revision_of(path: Path) -> str | None:
         if _size(path.with_name(f"{path.name}-wal")):
             raise damaged(path)
         return None
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+    # SQLite wants a network share's server in the path, and not as the URI's host.
+    uri = re.sub(r"^file://(?!/)", "file:////", path.absolute().as_uri())
+    with closing(sqlite3.connect(f"{uri}?mode=ro", uri=True)) as connection:
         tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         # SQLite takes a file of one byte for an empty database.
         if not tables and _size(path) > 1:

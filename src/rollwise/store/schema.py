@@ -2,7 +2,6 @@
 
 from sqlalchemy import (
     Boolean,
-    CheckConstraint,
     Column,
     Double,
     ForeignKey,
@@ -41,6 +40,15 @@ devices = Table(
     Column("account_id", ForeignKey("accounts.id"), nullable=False),
     Column("token_hash", String(64), nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
+)
+
+# What an account likes to find as it left it, as JSON.
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id"), primary_key=True),
+    Column("key", String(80), primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 players = Table(
@@ -91,7 +99,16 @@ seats = Table(
     Column("device_id", ForeignKey("devices.id", ondelete="SET NULL")),
     Column("bot", String(16)),
     Column("bot_name", Text),
-    CheckConstraint("player_id IS NOT NULL OR bot IS NOT NULL", name="ck_seats_taken"),
+)
+
+# A link signs a device in to an account, or invites it to a game.
+links = Table(
+    "links",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("account_id", ForeignKey("accounts.id")),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), index=True),
+    Column("expires_at", Double),
 )
 
 events = Table(

@@ -1,9 +1,7 @@
 """The routes under /api. Those left out of the OpenAPI schema are the page's own."""
 
-from typing import Literal
-
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from rollwise.host.help import Help, help_for
 from rollwise.host.home import Home
@@ -12,17 +10,22 @@ from rollwise.host.view import View
 from rollwise.rules.catalog import built_in
 
 
-class NewPlayer(BaseModel):
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # a misspelt field must not pass for a missing one
+
+
+class NewPlayer(Body):
     name: str
 
 
-class NewGame(BaseModel):
+class NewGame(Body):
     game: str
     players: list[NewPlayer] | None = None
-    starter: StrictInt | Literal["draw"] = 0
+    starter: StrictInt | str = 0
+    replaces: str | None = Field(None, pattern="^[0-9a-f]+$")
 
 
-class NewMove(BaseModel):
+class NewMove(Body):
     version: StrictInt
     move: str
     positions: list[StrictInt] | None = None
@@ -39,7 +42,7 @@ def api_routes(host: Host) -> APIRouter:
     @api.post("/games", status_code=201)
     def start_game(body: NewGame, response: Response) -> View:
         names = None if body.players is None else [player.name for player in body.players]
-        view = host.start(built_in(body.game), names, body.starter)
+        view = host.start(built_in(body.game), names, body.starter, body.replaces)
         response.headers["location"] = f"/api/games/{view.id}"
         return view
 

@@ -42,7 +42,7 @@ class Live:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(bell.wait(), _LOOK_SECONDS)
         except StorageError:
-            return  # the page then asks for the view, and gets the reason
+            return  # the page's next request is told the reason
         finally:
             self._bells[game_id].remove(bell)
             if not self._bells[game_id]:

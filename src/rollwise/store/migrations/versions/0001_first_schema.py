@@ -69,6 +69,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("account_id", "name_key", name="uq_players_account_id"),
     )
     op.create_table(
+        "preferences",
+        sa.Column("account_id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(length=80), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["account_id"], ["accounts.id"], name="fk_preferences_account_id"),
+        sa.PrimaryKeyConstraint("account_id", "key", name="pk_preferences"),
+    )
+    op.create_table(
         "events",
         sa.Column("game_id", sa.String(length=32), nullable=False),
         sa.Column("sequence", sa.Integer(), nullable=False),
@@ -82,6 +90,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("game_id", "sequence", name="pk_events"),
         sqlite_with_rowid=False,
     )
+    op.create_table(
+        "links",
+        sa.Column("token_hash", sa.String(length=64), nullable=False),
+        sa.Column("account_id", sa.Integer(), nullable=True),
+        sa.Column("game_id", sa.String(length=32), nullable=True),
+        sa.Column("expires_at", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(["account_id"], ["accounts.id"], name="fk_links_account_id"),
+        sa.ForeignKeyConstraint(
+            ["game_id"], ["games.id"], name="fk_links_game_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("token_hash", name="pk_links"),
+    )
+    op.create_index("ix_links_game_id", "links", ["game_id"], unique=False)
     op.create_table(
         "results",
         sa.Column("game_id", sa.String(length=32), nullable=False),
@@ -113,7 +134,6 @@ def upgrade() -> None:
         sa.Column("device_id", sa.Integer(), nullable=True),
         sa.Column("bot", sa.String(length=16), nullable=True),
         sa.Column("bot_name", sa.Text(), nullable=True),
-        sa.CheckConstraint("player_id IS NOT NULL OR bot IS NOT NULL", name="ck_seats_taken"),
         sa.ForeignKeyConstraint(
             ["device_id"], ["devices.id"], name="fk_seats_device_id", ondelete="SET NULL"
         ),

@@ -50,10 +50,10 @@ export const getView = (id) => request("GET", `/games/${id}`);
 /** @param {string} owner `games/ID` or `rules/KEY` @returns {Promise<Help>} */
 export const getHelp = (owner) => request("GET", `/${owner}/help`);
 
-/** @param {string} game @param {string[]} names @param {number | "draw"} starter
- * @returns {Promise<View>} */
-export const startGame = (game, names, starter = 0) =>
-  request("POST", "/games", { game, players: names.map((name) => ({ name })), starter });
+/** @param {string} game @param {string[]} names
+ * @param {{starter?: number | string, replaces?: string}} more @returns {Promise<View>} */
+export const startGame = (game, names, more = {}) =>
+  request("POST", "/games", { game, players: names.map((name) => ({ name })), ...more });
 
 /** @param {View} view @param {string} move @param {{positions?: number[], seat?: number}} more
  * @returns {Promise<View>} */
@@ -66,6 +66,6 @@ export const sealGame = (id) => request("POST", `/games/${id}/seal`);
 /** @param {string} id @returns {Promise<View>} */
 export const startRematch = (id) => request("POST", `/games/${id}/rematch`);
 
-/** Refused if the game has been played since. @param {{id: string, version: number}} game */
+/** Refused if the game has been played since. @param {{id: string, version?: number}} game */
 export const discardGame = ({ id, version }) =>
-  request("DELETE", `/games/${id}?version=${version}`);
+  request("DELETE", `/games/${id}${version === undefined ? "" : `?version=${version}`}`);

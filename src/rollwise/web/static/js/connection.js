@@ -2,7 +2,7 @@
 
 import { find, make } from "./dom.js";
 
-export const LOST = "Can’t reach Rollwise. Your games are saved. Reconnecting…";
+export const LOST = "Can’t reach Rollwise. Your games are saved. If you closed it, start it again.";
 const CHECK_MS = { connected: 2500, lost: 500 };
 const PATIENCE_MS = 4000;
 

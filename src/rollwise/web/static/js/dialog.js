@@ -1,5 +1,4 @@
 import { find, template, write } from "./dom.js";
-import { ignoreStrayClicks } from "./presses.js";
 
 let opened = 0;
 
@@ -12,7 +11,6 @@ export function openDialog(title, content, kind = "small") {
   dialog.setAttribute("aria-labelledby", heading.id);
   dialog.classList.add(kind);
   dialog.append(content);
-  ignoreStrayClicks(dialog);
   for (const button of dialog.querySelectorAll(".dismiss")) {
     button.addEventListener("click", () => dialog.close());
   }

@@ -14,9 +14,11 @@ export class Game {
   onGone = () => {};
   /** True just after a roll, when a second press would be a double click. */
   settling = false;
-  /** @type {Promise<void> | null} */
+  /** @type {Promise<boolean> | null} */
   sending = null;
   #settleTimer = 0;
+  /** The version at which a move went unanswered. @type {number | null} */
+  #unanswered = null;
 
   /** @param {View} view */
   constructor(view) {
@@ -57,7 +59,8 @@ export class Game {
   async roll() {
     if (this.settling) return;
     this.#settle();
-    await this.sending; // R may follow Enter before the score is back
+    // R may follow Enter before the score is back, but was not meant for a score that failed.
+    if (this.sending && !(await this.sending)) return;
     const move = this.rollMove;
     if (move) return this.send(move, { positions: [...this.held] });
     this.settling = false;
@@ -100,10 +103,14 @@ export class Game {
     try {
       const view = await sendMove(this.view, move, more);
       clearNotice();
+      this.#unanswered = null;
       this.#accept(view);
+      return true;
     } catch (error) {
       this.#fail(error);
+      if (error instanceof Refusal && !error.status) this.#unanswered = this.view.version;
       if (error instanceof Refusal && error.status === 409) await this.refresh();
+      return false;
     } finally {
       this.sending = null;
     }
@@ -129,6 +136,9 @@ export class Game {
   /** @param {View} view */
   #accept(view) {
     if (view.version < this.view.version) return; // overtaken on its way here
+    if (view.version === this.#unanswered)
+      notify("Your last move didn’t get through. Try it again.");
+    this.#unanswered = null;
     const moved = view.version > this.view.version;
     this.view = view;
     if (moved) this.held = new Set(view.held);

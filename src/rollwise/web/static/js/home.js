@@ -4,7 +4,7 @@ import { discardGame, getHome, report, startGame } from "./api.js";
 import { onReturn } from "./connection.js";
 import { confirmed } from "./dialog.js";
 import { drawDie } from "./dice.js";
-import { counted, find, template, write } from "./dom.js";
+import { counted, find, make, template, write } from "./dom.js";
 import { openHelp } from "./help.js";
 import { once } from "./presses.js";
 import { go, mount } from "./router.js";
@@ -32,8 +32,13 @@ function drawHome(home, reload) {
   find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, home)));
   find(screen, ".unfinished").hidden = !home.unfinished.length;
   find(screen, "ul").append(...home.unfinished.map((game) => drawUnfinished(game, reload)));
-  const older = home.older ? [`And ${counted(home.older, "older game")}.`] : [];
-  write(screen, ".footnote", [...older, ...home.problems].join(" "));
+  const footnote = find(screen, ".footnote");
+  if (home.older) footnote.append(make("p", {}, `And ${counted(home.older, "older game")}.`));
+  for (const [id, why] of Object.entries(home.damaged)) {
+    const discard = make("button", { type: "button", class: "link" }, "Discard it");
+    discard.addEventListener("click", () => offerToDiscard({ id }, "This game", reload));
+    footnote.append(make("p", {}, `${why} `, discard));
+  }
   return screen;
 }
 
@@ -70,7 +75,9 @@ function drawOffer({ rules, tagline, showpiece, players, best }, home) {
 /** @param {Unfinished} game @param {() => void} reload */
 function drawUnfinished(game, reload) {
   const item = template("unfinished-game");
-  const standing = game.players.map((name, seat) => `${name} ${game.totals[seat]}`).join(", ");
+  const { players, totals } = game;
+  const standing =
+    players.length > 1 ? players.join(", ") : `${counted(totals[0], "point")} · ${players[0]}`;
   const progress = `round ${game.round} of ${game.rounds}`;
   find(item, ".resume").setAttribute("href", `/games/${game.id}`);
   write(item, "b", game.name);
@@ -78,14 +85,18 @@ function drawUnfinished(game, reload) {
   write(item, ".standing", `Round ${game.round} of ${game.rounds} · ${standing}`);
   const discard = find(item, ".discard");
   discard.setAttribute("aria-label", `Discard ${game.name}, ${progress}`);
-  discard.addEventListener("click", async () => {
-    const text = `This game of ${game.name}, in ${progress}, will be gone for good.`;
-    if (await confirmed({ title: "Discard this game?", text, yes: "Discard", no: "Keep it" })) {
-      await discardGame(game).catch(report);
-      reload();
-    }
-  });
+  const what = `This game of ${game.name}, in ${progress},`;
+  discard.addEventListener("click", () => offerToDiscard(game, what, reload));
   return item;
+}
+
+/** @param {{id: string, version?: number}} game @param {string} what @param {() => void} reload */
+async function offerToDiscard(game, what, reload) {
+  const text = `${what} will be gone for good.`;
+  if (await confirmed({ title: "Discard this game?", text, yes: "Discard", no: "Keep it" })) {
+    await discardGame(game).catch(report);
+    reload();
+  }
 }
 
 /** @param {number} seconds since 1970 */

@@ -1,8 +1,10 @@
 import { watchConnection } from "./connection.js";
 import { showHome } from "./home.js";
+import { ignoreStrayClicks } from "./presses.js";
 import { startRouter } from "./router.js";
 import { showTable } from "./table.js";
 
+ignoreStrayClicks();
 watchConnection();
 startRouter([
   [/^\/$/, showHome],

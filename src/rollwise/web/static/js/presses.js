@@ -15,17 +15,22 @@ export function once(action) {
   };
 }
 
-/** Drop the second half of a double click that began on something now gone.
- * @param {HTMLElement} element */
-export function ignoreStrayClicks(element) {
-  const shown = performance.now();
-  element.addEventListener(
-    "click",
-    (event) => {
-      if (event.detail < 2 || event.timeStamp - shown > DOUBLE_PRESS_MS) return;
+/** Drop the second half of a double click when the first half changed what is under it. */
+export function ignoreStrayClicks() {
+  /** @type {Element | null} */
+  let first = null;
+  /** @param {MouseEvent} event */
+  function check(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.detail < 2) {
+      first = target.closest("button, a") ?? target;
+    } else if (
+      !first?.getClientRects().length ||
+      first.closest("dialog") !== target.closest("dialog")
+    ) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    },
-    { capture: true },
-  );
+    }
+  }
+  addEventListener("click", check, { capture: true });
 }

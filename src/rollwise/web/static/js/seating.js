@@ -2,7 +2,7 @@
 
 /** @import { Rules, View } from "./types.js" */
 
-import { discardGame, getHome, Refusal, startGame } from "./api.js";
+import { getHome, Refusal, startGame } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { find, make, template, write } from "./dom.js";
 import { notify } from "./notices.js";
@@ -65,9 +65,11 @@ export function openSeating(rules, seated, untouched) {
   const start = once(async () => {
     const draw = starter.value === "draw";
     try {
-      const view = await startGame(rules.key, names(), draw ? "draw" : Number(starter.value));
-      // If it cannot go, it was rolled on meanwhile, and then it should stay.
-      if (untouched) await discardGame(untouched).catch(() => {});
+      const more = {
+        starter: draw ? starter.value : Number(starter.value),
+        replaces: untouched?.id,
+      };
+      const view = await startGame(rules.key, names(), more);
       await go(`/games/${view.id}`, { replace: Boolean(untouched) });
       if (draw && view.players.length > 1)
         notify(`${view.players[view.starter].name} won the draw.`);

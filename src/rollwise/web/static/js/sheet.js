@@ -4,7 +4,7 @@
 /** @import { Game } from "./game.js" */
 
 import { drawDie } from "./dice.js";
-import { capitalised, counted, enable, find, make, template, write } from "./dom.js";
+import { counted, enable, find, make, template, write } from "./dom.js";
 import { notify } from "./notices.js";
 
 const BONUS_ROWS = 1.5; // the height of the bonus row, when the sections are stacked
@@ -37,6 +37,7 @@ export class Sheet {
       body.rows.length + (body.querySelector(".bonus") ? bonusRows - 1 : 0);
     const sizes = {
       players: players.length,
+      split: upperFirst ? "47fr 53fr" : "53fr 47fr", // patterns have the longer names
       "bonus-rows": BONUS_ROWS,
       "stacked-rows": tables.reduce((sum, table) => sum + height(table, BONUS_ROWS), 0),
       "split-rows": Math.max(...tables.map((table) => height(table, 2))),
@@ -46,7 +47,10 @@ export class Sheet {
     }
     element.classList.toggle("solo", players.length === 1);
     element.classList.toggle("few", players.length <= 2 && tables.length === 2);
-    new ResizeObserver(() => this.#showColumn()).observe(element);
+    new ResizeObserver(() => {
+      this.#fitNames();
+      this.#showColumn();
+    }).observe(element);
     element.addEventListener("scroll", () => this.#markEdges());
   }
 
@@ -61,7 +65,7 @@ export class Sheet {
     const { rules, players } = this.game.view;
     const name = rows[0].face ? "Numbers" : "Patterns";
     const headings = [name, ...players.map((player) => player.name)].map((text) =>
-      make("th", { scope: "col", title: text }, text),
+      make("th", { scope: "col", title: text, "aria-label": text }, text),
     );
     const body = make("tbody", {}, ...rows.map((row) => this.#categoryLine(row)));
     if (rules.bonus && rows[0].face) {
@@ -91,8 +95,7 @@ export class Sheet {
 
   /** @param {Row} row */
   #categoryLine(row) {
-    const needs = make("span", { class: "needs" }, `${capitalised(row.needs)} · `);
-    const note = row.face ? [] : [make("small", {}, needs, row.pays)];
+    const note = row.note ? [make("small", {}, row.note)] : [];
     const words = make("span", {}, row.name, ...note);
     const label = make("span", { class: "label" }, ...(row.face ? [drawDie(row.face)] : []), words);
     const line = this.#line("category", label);
@@ -140,6 +143,19 @@ export class Sheet {
     if (view.seat !== this.#seatInView) this.#showColumn();
   }
 
+  /** A name too long for its column is shortened in a way that tells it from the others. */
+  #fitNames() {
+    const names = this.game.view.players.map((player) => player.name);
+    const short = shortNames(names);
+    for (const head of this.element.querySelectorAll("thead")) {
+      const headings = [...head.rows[0].cells].slice(1);
+      for (const [seat, heading] of headings.entries()) heading.textContent = names[seat];
+      const cut = headings.map((heading) => heading.scrollWidth > heading.clientWidth);
+      for (const [seat, heading] of headings.entries())
+        if (cut[seat]) heading.textContent = short[seat];
+    }
+  }
+
   #markEdges() {
     const { classList, scrollLeft, scrollWidth, clientWidth } = this.element;
     classList.toggle("more-before", scrollLeft > 1);
@@ -175,4 +191,19 @@ function parInWords({ bonus, bonus_in_reach, over_par }) {
   if (bonus) return "earned";
   if (!bonus_in_reach) return "out of reach";
   return over_par ? `${Math.abs(over_par)} ${over_par > 0 ? "over" : "under"} par` : "on par";
+}
+
+/** Initials, or else the first letters; with the seat's number where two would be the same.
+ * @param {string[]} names */
+function shortNames(names) {
+  const short = names.map((name) => {
+    const words = name.split(/\s+/).slice(0, 3);
+    if (words.length === 1) return [...name].slice(0, 4).join("");
+    return words.map((word) => (/^\d+$/.test(word) ? word : [...word][0])).join("");
+  });
+  return short.map((text, seat) =>
+    short.indexOf(text) === short.lastIndexOf(text)
+      ? text
+      : `${[...text].slice(0, 2).join("")}${seat + 1}`,
+  );
 }

@@ -9,7 +9,7 @@ import { openHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
 import { keepInStep } from "./live.js";
 import { announce } from "./notices.js";
-import { DOUBLE_PRESS_MS, ignoreStrayClicks, once } from "./presses.js";
+import { DOUBLE_PRESS_MS, once } from "./presses.js";
 import { drawResult } from "./result.js";
 import { openRoster } from "./roster.js";
 import { go, mount } from "./router.js";
@@ -94,7 +94,7 @@ export async function showTable(signal, id) {
   );
 
   table.classList.toggle("crowded", game.view.players.length >= CROWD);
-  ignoreStrayClicks(table);
+  table.style.setProperty("--dice", String(game.view.rules.dice));
   mount(table, `${game.view.rules.name} · Rollwise`);
   draw();
   find(table, "h1").focus();

@@ -1,7 +1,7 @@
 // What the server sends. The Python side is host/view.py, host/home.py and host/help.py.
 
 /**
- * @typedef {{key: string, name: string, face: number | null, needs: string, pays: string}} Row
+ * @typedef {{key: string, name: string, face: number | null, note: string}} Row
  *
  * @typedef {object} Rules
  * @property {string} key
@@ -72,7 +72,7 @@
  * @property {Unfinished[]} unfinished
  * @property {number} older
  * @property {string[]} names
- * @property {string[]} problems
+ * @property {Record<string, string>} damaged
  *
  * @typedef {{title: string, text: string, dice: number[], held: number[]}} Note
  *
