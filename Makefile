@@ -24,6 +24,8 @@ format: .venv/for-work node_modules
 	npx biome check --write
 
 bench: chromium
+	$(INSTALL) -e ".[bench]"
+	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.table
 
 chromium: .venv/for-work

@@ -6,8 +6,10 @@ from typing import Annotated
 
 import typer
 
+from rollwise.cli.advise import advise
 from rollwise.cli.rules import rules, score
 from rollwise.cli.serve import serve
+from rollwise.cli.solve import simulate, solve
 from rollwise.rules.errors import RollwiseError
 
 app = typer.Typer(
@@ -16,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, score, rules):
+for command in (serve, score, rules, advise, solve, simulate):
     app.command()(command)
 
 

@@ -1,7 +1,7 @@
 """The built-in games, and finding a game by name or path."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rollwise.rules.ruleset import Ruleset
@@ -16,6 +16,7 @@ def built_in_games() -> tuple[Ruleset, ...]:
     return tuple(map(read_ruleset, sorted(Path(__file__).with_name("games").glob("*.toml"))))
 
 
+@lru_cache(maxsize=64)
 def built_in(name: str) -> Ruleset:
     """A built-in game by key or printed name. Never opens a path, so requests can use it."""
     games = built_in_games()

@@ -12,6 +12,7 @@ Dice = tuple[int, ...]
 
 FACES = (1, 2, 3, 4, 5, 6)
 
+_FACE_OF = {str(face): face for face in FACES}
 _SEPARATORS = re.compile(r"[\s,\-–]+")
 
 
@@ -23,10 +24,10 @@ def read_dice(dice: str | Iterable[int]) -> Dice:
         faces = [str(face) for face in dice]
     else:
         raise UnreadableError('Give dice as text, such as "135", or as a list of faces.')
-    for face in faces:
-        if len(face) != 1 or face not in "123456":
-            raise UnreadableError(f"A die shows 1 to 6, not {quote(face)}.")
-    return tuple(map(int, faces))
+    try:
+        return tuple([_FACE_OF[face] for face in faces])
+    except KeyError as error:
+        raise UnreadableError(f"A die shows 1 to 6, not {quote(error.args[0])}.") from None
 
 
 def write_dice(dice: Iterable[int]) -> str:

@@ -13,6 +13,7 @@ from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
+from rollwise.rules.situation import Situation, situation_in
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,6 +72,11 @@ class Game:
     def moves(self) -> list[str]:
         """Every legal move but `undo` and `leave`."""
         return [str(move) for move in turn_moves(self._position)]
+
+    @property
+    def situation(self) -> Situation:
+        """The decision that the current player faces, once the dice are rolled."""
+        return situation_in(self._position)
 
     @property
     def sheets(self) -> dict[str, dict[str, int]]:

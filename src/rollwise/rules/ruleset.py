@@ -61,6 +61,9 @@ class Ruleset:
     bonus: Bonus | None
     document: str = field(compare=False)  # the file's content as JSON, which a stored game keeps
 
+    def __hash__(self) -> int:
+        return hash(self.key)  # quick, as every piece of advice looks its tables up by ruleset
+
     def __repr__(self) -> str:
         return f"<Ruleset {self.key}>"
 

@@ -28,8 +28,9 @@ def read_ruleset(path: Path) -> Ruleset:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise RulesetError(f"{where} cannot be read: {error.strerror}.") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", "that is no file name")
+        raise RulesetError(f"{where} cannot be read: {cause}.") from None
     if len(content) > MAX_BYTES:
         raise RulesetError(f"{where} is over the limit of {MAX_BYTES // 1024} kB for a ruleset.")
     try:

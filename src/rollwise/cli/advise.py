@@ -1,0 +1,109 @@
+"""`rollwise advise`."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, BinaryIO, cast
+
+import typer
+
+import rollwise
+from rollwise.cli.shared import GAME_HELP, JsonOption, print_json, print_table
+from rollwise.rules.errors import RollwiseError, UnreadableError
+from rollwise.rules.words import printable
+
+if TYPE_CHECKING:
+    from rollwise.coach.advice import Advice
+
+MAX_LINE = 64 * 1024
+
+_OTHER_GOALS = ("need", "opponent_open", "lead")
+
+
+def advise(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
+    dice: Annotated[list[str] | None, typer.Argument(metavar="DICE", help="Such as 13356.")] = None,
+    rolls_left: Annotated[
+        int | None, typer.Option(metavar="N", help="By default, as after a turn's first roll.")
+    ] = None,
+    open: Annotated[str | None, typer.Option(metavar="A,B", help="The open categories.")] = None,
+    filled: Annotated[str | None, typer.Option(metavar="A,B", help="Or the filled ones.")] = None,
+    upper: Annotated[int, typer.Option(metavar="N", help="The number rows' total so far.")] = 0,
+    batch: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A JSON position a line; - for input.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Rank every legal move by the points that it leads to."""
+    if batch is not None:
+        if upper or any(part is not None for part in (game, rolls_left, open, filled)):
+            raise UnreadableError("With --batch, each line of the file gives its own position.")
+        return _advise_batch(batch)
+    if game is None or not dice:
+        raise UnreadableError("Name a game and the dice, as in: rollwise advise crag 255")
+    advice = rollwise.advise(
+        game, " ".join(dice), rolls_left=rolls_left, open=open, filled=filled, upper=upper
+    )
+    if as_json:
+        return print_json(_as_json(advice))
+    print(f"Best: {advice.best}\n{advice.reason}\n")
+    rows = [
+        (move, f"{value:.2f}", f"{cost:.2f}" if cost else "best")
+        for move, value, cost in advice.moves
+    ]
+    return print_table(("Move", "Points to come", "Cost"), rows, numbers=2)
+
+
+def _as_json(advice: "Advice") -> dict[str, object]:
+    moves = [{"move": move, "value": round(value, 6)} for move, value, _ in advice.moves]
+    return {"goal": advice.goal, "exact": advice.exact, "moves": moves}
+
+
+def _advise_batch(name: str) -> None:
+    try:
+        source = nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")  # noqa: SIM115
+    except OSError as error:
+        raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
+    with source as stream:
+        for line in _lines(stream):
+            try:
+                answer = _as_json(_advise_line(line))
+            except RollwiseError as error:
+                answer = {"error": str(error)}
+            print(json.dumps(answer), flush=name == "-")  # a program may be waiting for each
+
+
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    """A line over the limit is cut short, and the rest of it passed over."""
+    buffered = cast(io.BufferedReader, stream)
+    utf16 = buffered.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
+    text = io.TextIOWrapper(buffered, "utf-16" if utf16 else "utf-8-sig", errors="replace")
+    while line := text.readline(MAX_LINE + 1):
+        yield line
+        while len(line) > MAX_LINE and not line.endswith("\n"):
+            line = text.readline(MAX_LINE + 1)
+
+
+def _advise_line(line: str) -> "Advice":
+    if len(line) > MAX_LINE:
+        raise UnreadableError(f"The line is over the limit of {MAX_LINE // 1024} kB.")
+    try:
+        asked = json.loads(line)
+    except (ValueError, RecursionError):
+        raise UnreadableError("The line is not valid JSON.") from None
+    if not isinstance(asked, dict) or not isinstance(asked.get("game"), str) or "dice" not in asked:
+        raise UnreadableError('A line needs a game and dice: {"game": "crag", "dice": "255"}.')
+    if any(asked.get(key) is not None for key in _OTHER_GOALS):
+        raise UnreadableError("This coach plays for points, not for a target or against a lead.")
+    dice = asked["dice"]
+    return rollwise.advise(
+        asked["game"],
+        str(dice) if type(dice) is int else dice,
+        rolls_left=asked.get("rolls_left"),
+        open=asked.get("open"),
+        filled=asked.get("filled"),
+        upper=0 if asked.get("upper") is None else asked["upper"],
+    )

@@ -1,0 +1,1 @@
+"""Advice, its reasons, computer players and simulation."""

@@ -1,0 +1,54 @@
+"""Computer players. Each sees only the situation, and the weaker ones are short-sighted."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from rollwise.coach.advice import advise, rank
+from rollwise.rules.moves import Hold, Score
+from rollwise.rules.ruleset import Category
+from rollwise.rules.situation import Situation
+from rollwise.solver.outlook import Outlook
+from rollwise.solver.tables import tables_of
+
+Strategy = Callable[[Situation], str]
+
+
+def beginner(situation: Situation) -> str:
+    """Grabs any pattern that shows. Otherwise keeps its biggest group, and works out no odds."""
+    dice, richest = situation.dice, _richest(situation)
+    has_pattern = situation.previews[richest.key] and not richest.face
+    face = max(dice, key=lambda face: (dice.count(face), face))
+    if has_pattern or not situation.rolls_left or dice.count(face) == len(dice):
+        return str(Score(richest.key))
+    return str(Hold((face,) * dice.count(face)))
+
+
+def regular(situation: Situation) -> str:
+    """Knows the odds of one more die, and plays them for this turn alone. It never starts over."""
+    layout = tables_of(situation.rules).layout
+    outlook = Outlook(layout, layout.rows(situation.open), layout.gains)
+    one_more = {str(Hold(held)) for held in combinations(situation.dice, len(situation.dice) - 1)}
+    for move, _, _ in rank(outlook, situation):
+        if move in one_more:
+            return move
+        if move.startswith("score"):
+            break
+    return str(Score(_richest(situation).key))
+
+
+def _richest(situation: Situation) -> Category:
+    """The row that pays most now. Of equal ones, that with the least to offer later."""
+    rules, previews = situation.rules, situation.previews
+    rows = [(row, max(pays)) for row, pays in zip(rules.categories, rules.payouts, strict=True)]
+    return max(
+        ((row, most) for row, most in rows if row.key in previews),
+        key=lambda choice: (previews[choice[0].key], -choice[1]),
+    )[0]
+
+
+def expert(situation: Situation) -> str:
+    """Plays perfectly for points."""
+    return advise(situation).best
+
+
+BOTS: dict[str, Strategy] = {"beginner": beginner, "regular": regular, "expert": expert}

@@ -1,0 +1,120 @@
+"""A decision as one player faces it. It holds no seed, so whoever is given it cannot see ahead."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from numbers import Integral
+
+from rollwise.rules.dice import Dice, holds
+from rollwise.rules.errors import IllegalMoveError, UnreadableError
+from rollwise.rules.moves import Hold, Score
+from rollwise.rules.play import current_turn
+from rollwise.rules.position import Position
+from rollwise.rules.ruleset import Ruleset
+
+Categories = str | Iterable[str]
+
+
+@dataclass(frozen=True)
+class Situation:
+    rules: Ruleset
+    dice: Dice
+    rolls_left: int
+    open: tuple[str, ...]  # in the ruleset's order
+    upper: int  # the total of the rows that count for the bonus; 0 in a game without one
+
+    @property
+    def previews(self) -> dict[str, int]:
+        return {key: self.rules.category(key).points(self.dice) for key in self.open}
+
+    @property
+    def moves(self) -> list[str]:
+        rolling = holds(self.dice) if self.rolls_left else []
+        return [*(str(Score(key)) for key in self.open), *(str(Hold(faces)) for faces in rolling)]
+
+
+def situation_in(position: Position) -> Situation:
+    turn, rules = current_turn(position), position.rules
+    if not turn.dice:
+        raise IllegalMoveError("There is nothing to decide before the first roll of a turn.")
+    sheet = position.sheets[turn.seat]
+    keys = tuple(category.key for category in sheet.open)
+    return Situation(rules, turn.dice, turn.rolls_left, keys, sheet.upper if rules.bonus else 0)
+
+
+def read_situation(
+    rules: Ruleset,
+    dice: str | Iterable[int],
+    rolls_left: int | None = None,
+    open: Categories | None = None,
+    filled: Categories | None = None,
+    upper: int = 0,
+) -> Situation:
+    """Refuses a situation that no game could reach, with the reason."""
+    roll = rules.read_roll(dice)
+    left = rules.rolls - 1 if rolls_left is None else _whole(rolls_left, "The rolls left")
+    if not 0 <= left < rules.rolls:
+        raise UnreadableError(
+            f"Once the dice are rolled, {rules.name} has 0 to {rules.rolls - 1} rolls left, "
+            f"not {left}."
+        )
+    keys = read_open(rules, open, filled)
+    if not keys:
+        raise UnreadableError("No category is open, so there is no move to make.")
+    total = _whole(upper, "The upper total")
+    if total:
+        _check_upper(rules, keys, total)
+    return Situation(rules, roll, left, keys, total if rules.bonus else 0)
+
+
+def read_open(
+    rules: Ruleset, open: Categories | None, filled: Categories | None
+) -> tuple[str, ...]:
+    if open is not None and filled is not None:
+        raise UnreadableError("Name the open categories or the filled ones, but not both.")
+    given = filled if open is None else open
+    if given is None:
+        return rules.keys
+    if isinstance(given, str):
+        given = filter(str.strip, given.split(","))
+    elif not isinstance(given, Iterable):
+        raise UnreadableError("Give categories as a list of names.")
+    named = {key if key in rules.keys else rules.category(str(key)).key for key in given}
+    return tuple([key for key in rules.keys if (key in named) == (open is not None)])
+
+
+def upper_totals(rules: Ruleset, open: tuple[str, ...]) -> frozenset[int]:
+    """Every total that the filled number rows can make."""
+    faces = [row.face for row in rules.categories if row.face and row.key not in open]
+    return _totals(tuple(faces), rules.dice)
+
+
+@lru_cache(maxsize=256)
+def _totals(faces: tuple[int, ...], dice: int) -> frozenset[int]:
+    totals = {0}
+    for face in faces:
+        totals = {total + face * count for total in totals for count in range(dice + 1)}
+    return frozenset(totals)
+
+
+def _check_upper(rules: Ruleset, open: tuple[str, ...], total: int) -> None:
+    totals = upper_totals(rules, open)
+    # The mark itself also stands for anything above it.
+    if total in totals or (rules.bonus and total == rules.bonus.at <= max(totals)):
+        return
+    if totals == {0}:
+        reason = "no number row is filled"
+    elif not 0 <= total <= max(totals):
+        reason = f"the filled number rows can make 0 to {max(totals)}"
+    else:
+        below, above = max(t for t in totals if t < total), min(t for t in totals if t > total)
+        reason = f"the nearest that the filled number rows can make are {below} and {above}"
+    raise UnreadableError(f"The upper total cannot be {total}: {reason}.")
+
+
+def _whole(number: object, what: str) -> int:
+    if type(number) is int:
+        return number
+    if isinstance(number, bool) or not isinstance(number, Integral):
+        raise UnreadableError(f"{what} must be a whole number.")
+    return int(number)

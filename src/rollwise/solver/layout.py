@@ -1,0 +1,156 @@
+"""How a ruleset's positions are numbered when playing for points.
+
+A table has a row for each set of open categories (bit k is category k) and a lane for each upper
+total. A turn ends in an outcome: one category, filled with one number of points. Each outcome
+leads a fixed distance through the table, wherever it starts from.
+"""
+
+from functools import cached_property
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.moves import Score
+from rollwise.rules.ruleset import Ruleset
+from rollwise.solver.lattice import LANES, Array, lattice_of, packed
+
+TIE = 1e-4  # moves closer than this, in points, are equally good
+MAX_CATEGORIES = 16
+
+
+class TooLargeError(RollwiseError):
+    """A ruleset that can be played, but not solved."""
+
+
+class Outcomes(NamedTuple):
+    """The outcomes as compiled code reads them, by category and then by points."""
+
+    zeros: Array  # each category's outcome of no points
+    paying: Array  # all the others
+    gains: Array  # [outcome]: what it adds to the value
+    rolls_starts: Array
+    rolls: Array  # for each outcome, the lattice nodes of the rolls that give it
+
+
+class Turns(NamedTuple):
+    """Turns to work out. An outcome leads to `cells[turn] + steps[kinds[turn], outcome]`, which
+    is below 0 if its category is filled."""
+
+    cells: Array
+    kinds: Array
+    steps: Array
+
+
+class Layout:
+    def __init__(self, rules: Ruleset) -> None:
+        if len(rules.categories) > MAX_CATEGORIES:
+            raise TooLargeError(
+                f"{rules.name} has {len(rules.categories)} categories, "
+                f"and the solver's limit is {MAX_CATEGORIES}."
+            )
+        self.rules = rules
+        self.lattice = lattice_of(rules.dice)
+        self.all_open = 2 ** len(rules.categories) - 1
+        self.bonus_at, self.bonus = (rules.bonus.at, rules.bonus.pays) if rules.bonus else (0, 0)
+        outcomes = [
+            (category, points)
+            for category, payouts in enumerate(rules.payouts)
+            for points in sorted({0, *payouts})
+        ]
+        numbers = {outcome: number for number, outcome in enumerate(outcomes)}
+        self.outcome_of = np.array(  # [category, roll]
+            [[numbers[row, points] for points in pays] for row, pays in enumerate(rules.payouts)]
+        )
+        self.category, self.points = np.array(outcomes).T.copy()
+        self.gains = self.points.astype(np.float64)
+        self.score_moves = [str(Score(key)) for key in rules.keys]
+        self._rows = {key: row for row, key in enumerate(rules.keys)}
+        self.faces = np.array([(row.face or 0) * bool(rules.bonus) for row in rules.categories])
+        self.shift = self.points * (self.faces[self.category] > 0)  # along the lanes
+        # Room to read a whole vector from the last lane, after the longest shift.
+        self.width = int(self.bonus_at + self.shift.max()) + LANES
+        self._distances = self.shift - self.width * 2**self.category
+        self.shape = (self.all_open + 1, self.width)
+        self.cells = prod(self.shape)
+
+    def cell(self, open_set: int, upper: int) -> int:
+        return open_set * self.width + min(upper, self.bonus_at)
+
+    def rows(self, keys: tuple[str, ...]) -> list[int]:
+        return [self._rows[key] for key in keys]
+
+    def cell_of(self, rows: list[int], upper: int) -> int:
+        return self.cell(sum([1 << row for row in rows]), upper)
+
+    def leads_to(self, rows: list[int], upper: int) -> Array:
+        """[outcome]: its cell, where its category is among the open `rows`."""
+        return self._distances + self.cell_of(rows, upper)
+
+    @cached_property
+    def outcomes(self) -> Outcomes:
+        rolls = [
+            (np.flatnonzero(self.outcome_of[category] == outcome) + self.lattice.holds).tolist()
+            for outcome, category in enumerate(self.category)
+        ]
+        zeros, paying = (
+            np.flatnonzero(kind).astype(np.uint16) for kind in (self.points == 0, self.points)
+        )
+        return Outcomes(zeros, paying, self.points.astype(np.float32), *packed(rolls))
+
+    @cached_property
+    def is_open(self) -> Array:
+        """[set, category]."""
+        return (np.arange(self.all_open + 1)[:, None] >> np.arange(len(self.faces)) & 1) > 0
+
+    @cached_property
+    def layers(self) -> list[Array]:
+        """The sets with one category open, then two, and so on. Each needs only the one before."""
+        sizes = self.is_open.sum(axis=1)
+        return [np.flatnonzero(sizes == size) for size in range(1, len(self.faces) + 1)]
+
+    @cached_property
+    def _first_lanes(self) -> Array:
+        """[set]: below this upper total, the bonus is just as far out of reach."""
+        return np.maximum(0, self.bonus_at - 1 - self.is_open @ self.faces * self.rules.dice)
+
+    @cached_property
+    def nearest_solved(self) -> Array:
+        """[set, lane]: the lane that stands for this one, counted from the first that is solved.
+
+        Above the last, the bonus is just as surely won, or the filled rows cannot make the total.
+        """
+        last = np.minimum(self.bonus_at, ~self.is_open @ self.faces * self.rules.dice)
+        first, last = (lanes.astype(np.int16)[:, None] for lanes in (self._first_lanes, last))
+        return np.arange(self.width, dtype=np.int16).clip(first, last) - first
+
+    def _block_counts(self, sets: Array) -> Array:
+        return self.nearest_solved[sets, -1] // LANES + 1
+
+    def blocks(self, sets: Array) -> Array:
+        """The first cell of each row of lanes that it takes to solve these sets."""
+        counts = self._block_counts(sets)
+        within = np.arange(counts.sum()) - (counts.cumsum() - counts).repeat(counts)
+        return (sets * self.width + self._first_lanes[sets]).repeat(counts) + within * LANES
+
+    def fill(self, table: Array, sets: Array, solved: Array) -> None:
+        """Write these sets' whole rows, given the lanes of their `blocks`."""
+        counts = self._block_counts(sets)
+        starts = (counts.cumsum() - counts) * LANES
+        table.reshape(self.shape)[sets] = solved.take(starts[:, None] + self.nearest_solved[sets])
+
+    def turns(self, cells: Array) -> Turns:
+        return Turns(cells, cells // self.width, self.steps)
+
+    @cached_property
+    def steps(self) -> Array:
+        """[set, outcome]: how far the outcome leads, or right off the table if it is closed."""
+        steps = self._distances.astype(np.int32)
+        return np.where(self.is_open.take(self.category, axis=1), steps, np.int32(-self.cells))
+
+    def table_ending_in(self, with_bonus: float) -> Array:
+        """A table of zeros, but for the full sheets that have made the bonus."""
+        table = np.zeros(self.cells, np.float32)
+        table[self.bonus_at : self.width] = with_bonus
+        return table

@@ -1,0 +1,83 @@
+"""One sheet's turn, as a few matrix products. It needs no compiler, so advice starts at once."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.situation import Situation
+from rollwise.solver.lattice import Array
+from rollwise.solver.layout import TIE, Layout
+from rollwise.solver.tables import tables_of
+
+_highest = np.maximum.reduce  # down each column
+
+
+class Outlook:
+    """`worths` says what each outcome is worth, and `rows` which categories are open."""
+
+    def __init__(self, layout: Layout, rows: list[int], worths: Array) -> None:
+        self.layout, self.rows, self.worths = layout, rows, worths
+        self._outcomes = layout.outcome_of.take(rows, axis=0)
+        self._stages = {0: _highest(worths[self._outcomes])}
+
+    def rolls(self, left: int) -> Array:
+        """[roll]: its worth with that many rolls left."""
+        if left not in self._stages:
+            holding = _highest(self.holds(left)[self.layout.lattice.keeps_grid])
+            self._stages[left] = np.maximum(self._stages[0], holding)
+        return self._stages[left]
+
+    def holds(self, left: int) -> Array:
+        """[hold]: its worth with that many rolls left."""
+        return self.layout.lattice.chances.dot(self.rolls(left - 1))
+
+    def mean(self) -> float:
+        """The worth of the turn before its first roll."""
+        return float(self.holds(self.layout.rules.rolls)[0])
+
+    def moves(self, roll: int, left: int) -> tuple[list[str], list[float]]:
+        """Every legal move and its worth. Of equal moves, the earlier is preferred."""
+        layout, lattice = self.layout, self.layout.lattice
+        moves = [layout.score_moves[row] for row in self.rows]
+        worths = self.worths[self._outcomes[:, roll]].tolist()
+        if left:
+            holds, names = lattice.choices[roll]
+            moves += names
+            worths += lattice.chances.take(holds, axis=0).dot(self.rolls(left - 1)).tolist()
+        return moves, worths
+
+    def endings(self, hold: int, left: int) -> Array:
+        """[roll]: the chance that best play ends the turn on it, after this hold."""
+        lattice = self.layout.lattice
+        chances = lattice.chances[hold]
+        stopped = np.zeros_like(chances)
+        for later in range(left - 1, 0, -1):
+            good = self.rolls(later) - TIE
+            stopping = chances * (self.rolls(0) >= good)
+            worths = self.holds(later)[lattice.keeps_grid]
+            holds = lattice.keeps_grid[(worths >= good).argmax(axis=0), np.arange(len(good))]
+            stopped += stopping
+            chances = (chances - stopping) @ lattice.chances[holds]
+        return stopped + chances
+
+    def choices(self) -> Array:
+        """[roll]: the category that best play fills with it."""
+        good = self.worths[self._outcomes] >= self.rolls(0) - TIE
+        return np.array(self.rows)[good.argmax(axis=0)]
+
+
+def best_outlook(situation: Situation) -> Outlook:
+    """Under best play for points: all still to come, with the bonus unless it is earned."""
+    return _best_outlook(situation.rules, situation.open, situation.upper)
+
+
+@lru_cache(maxsize=256)  # a turn's decisions all have the same
+def _best_outlook(rules: Ruleset, open: tuple[str, ...], upper: int) -> Outlook:
+    tables = tables_of(rules)
+    layout = tables.layout
+    rows = layout.rows(open)
+    worths = tables.values.take(layout.leads_to(rows, upper), mode="clip") + layout.gains
+    if upper >= layout.bonus_at:
+        worths -= layout.bonus
+    return Outlook(layout, rows, worths)

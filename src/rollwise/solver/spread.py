@@ -1,0 +1,108 @@
+"""What best play for points leads to: the chance of the bonus, and of every final score."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from rollwise.solver.compiling import compiled, in_parallel
+from rollwise.solver.flow import Flow
+from rollwise.solver.kernel import STUDIED_AT_ONCE
+from rollwise.solver.lanes import every, load, scratch, store
+from rollwise.solver.lattice import LANES, Array
+from rollwise.solver.layout import Layout, TooLargeError
+
+MAX_GIGABYTES = 1
+
+_SETS_AT_ONCE = 200
+
+
+class Shelves(NamedTuple):
+    """Where each position keeps its chances of 0, 1, 2… more points."""
+
+    starts: Array  # [cell]: a lane that is not solved shares the shelf of the nearest that is
+    lengths: Array  # [cell]
+    kept: Array
+
+
+def solve_spread(layout: Layout, values: Array) -> tuple[Array, Array]:
+    """A table of the chance of the bonus, and the chance of each final score from the start."""
+    batches = [
+        batch
+        for layer in layout.layers
+        for batch in np.array_split(layer[::-1], len(layer) // _SETS_AT_ONCE + 1)
+    ]
+    bonus, shelves = layout.table_ending_in(1), _shelves(layout, batches)
+    shelves.kept[0] = 1  # a full sheet has nothing to come, or else the bonus
+    shelves.kept[shelves.starts[layout.bonus_at] + layout.bonus] = 1
+    for batch in batches:
+        in_parallel(partial(_solve, layout, values, bonus, shelves), batch)
+    start = shelves.starts[layout.cell(layout.all_open, 0)]
+    scores = shelves.kept[start : start + layout.rules.highest_score + 1].astype(np.float64)
+    return bonus, scores / scores.sum()
+
+
+def _shelves(layout: Layout, batches: list[Array]) -> Shelves:
+    """The shelves form a ring. A set needs only lower-numbered sets of the layer before, so going
+    down through a layer frees old shelves at about the rate that it takes new ones."""
+    most = layout.is_open @ np.array([max(pays) for pays in layout.rules.payouts]) + layout.bonus
+    lengths = most + LANES  # a row that starts at the last chance must still end on its shelf
+    sizes = lengths * (layout.nearest_solved[:, -1] + 1)
+    order = np.concatenate([[0], *batches])
+    ends = np.empty_like(sizes)
+    ends[order] = sizes[order].cumsum()
+    starts = ends - sizes
+    # Of the sets that one needs, the earliest stored is itself without its lowest bit.
+    needed = [starts[batch & (batch - 1)].min() for batch in batches]
+    still_needed = np.minimum.accumulate(needed[::-1])[::-1]
+    ring = int((ends[[batch[-1] for batch in batches]] - still_needed).max())
+    if 4 * ring > MAX_GIGABYTES * 1e9:
+        raise TooLargeError(
+            f"The spread of scores in {layout.rules.name} needs more memory to work out than the "
+            f"solver's limit of {MAX_GIGABYTES} GB."
+        )
+    starts, lengths = (starts % ring).astype(np.int32), lengths.astype(np.int32)
+    cell_starts = starts[:, None] + lengths[:, None] * layout.nearest_solved
+    kept = np.zeros(ring + sizes.max(), np.float32)  # a set that would wrap runs on past the end
+    return Shelves(cell_starts.ravel(), lengths.repeat(layout.width), kept)
+
+
+def _solve(layout: Layout, values: Array, bonus: Array, shelves: Shelves, sets: Array) -> None:
+    cells, flow = layout.blocks(sets), Flow(layout, values)
+    winning = scratch(len(cells))
+    for first in range(0, len(cells), STUDIED_AT_ONCE):
+        turns = layout.turns(cells[first : first + STUDIED_AT_ONCE])
+        _mix(*turns, flow.chances(turns), layout.points, *shelves, bonus, winning[first * LANES :])
+    layout.fill(bonus, sets, winning)
+
+
+@compiled
+def _mix(
+    cells: Array,
+    kinds: Array,
+    steps: Array,
+    chances: Array,
+    points: Array,
+    starts: Array,
+    lengths: Array,
+    kept: Array,
+    bonus: Array,
+    winning: Array,
+) -> None:
+    """A position's chances are those of its outcomes, moved up by their points and mixed."""
+    for turn in range(len(cells)):
+        for lane in range(LANES):
+            cell = cells[turn] + lane
+            if lane and starts[cell] == starts[cell - 1]:
+                break  # past the span
+            for k in range(lengths[cell]):
+                kept[np.uint32(starts[cell] + k)] = 0
+            for outcome in range(len(points)):
+                chance = chances[(turn * len(points) + outcome) * LANES + lane]
+                if chance > 0:
+                    source = cell + steps[kinds[turn], outcome]
+                    winning[turn * LANES + lane] += chance * bonus[source]
+                    here, there = starts[cell] + points[outcome], starts[source]
+                    for k in range(0, lengths[source] - LANES + 1, LANES):
+                        mixed = load(kept, there + k) * every(chance)
+                        store(kept, here + k, load(kept, here + k) + mixed)

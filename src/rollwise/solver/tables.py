@@ -1,0 +1,94 @@
+"""A ruleset's solved tables: from memory, from the cache, or else worked out now."""
+
+import io
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+
+from rollwise.rules.ruleset import Ruleset
+from rollwise.solver import cache
+from rollwise.solver.lattice import Array
+from rollwise.solver.layout import Layout
+
+FORMAT = 1  # raise it when the layout or the meaning of a table changes
+
+Part = Literal["points", "spread"]
+
+
+class Tables:
+    def __init__(self, rules: Ruleset) -> None:
+        self.layout = Layout(rules)
+        self.parts: dict[Part, dict[str, Array]] = {}
+
+    @property
+    def values(self) -> Array:
+        """[cell]: the mean still to come, counting the bonus even where it is already earned."""
+        return self._part("points")["values"]
+
+    @property
+    def seconds(self) -> float:
+        """How long `values` took to solve, without compiling."""
+        return float(self._part("points")["seconds"])
+
+    @property
+    def bonus_chances(self) -> Array:
+        """[cell]."""
+        return self._part("spread")["bonus"]
+
+    @property
+    def score_chances(self) -> Array:
+        """[final score], from the start of a game."""
+        return self._part("spread")["scores"]
+
+    @property
+    def mean(self) -> float:
+        return float(self.values[self.layout.cell(self.layout.all_open, 0)])
+
+    def load(self, part: Part) -> bool:
+        """Have a part at hand if that takes no solving."""
+        if part not in self.parts and (content := cache.read(self._name(part))):
+            self.parts[part] = dict(np.load(io.BytesIO(content)))
+        return part in self.parts
+
+    def build(self, part: Part) -> None:
+        builders: dict[Part, Callable[[], dict[str, Array]]] = {
+            "points": self._build_points,
+            "spread": self._build_spread,
+        }
+        self.parts[part] = arrays = builders[part]()
+        content = io.BytesIO()
+        np.savez(content, allow_pickle=False, **arrays)
+        cache.write(self._name(part), content.getvalue())
+
+    def _part(self, part: Part) -> dict[str, Array]:
+        if not self.load(part):
+            self.build(part)
+        return self.parts[part]
+
+    def _name(self, part: Part) -> str:
+        # The fingerprint ignores the order of the categories, which a table does not.
+        rules = self.layout.rules
+        order = rules.payouts, self.layout.faces.tolist()
+        return cache.name_for(part, FORMAT, rules.fingerprint, order)
+
+    def _build_points(self) -> dict[str, Array]:
+        from rollwise.solver.points import compile_points, solve_points
+
+        compile_points(self.layout)
+        began = time.perf_counter()
+        values = solve_points(self.layout)
+        return {"values": values, "seconds": np.array(time.perf_counter() - began)}
+
+    def _build_spread(self) -> dict[str, Array]:
+        from rollwise.solver.spread import solve_spread
+
+        bonus, scores = solve_spread(self.layout, self.values)
+        return {"bonus": bonus, "scores": scores}
+
+
+@lru_cache(maxsize=8)
+def tables_of(rules: Ruleset) -> Tables:
+    return Tables(rules)
