@@ -30,7 +30,7 @@ def open_host(home):
 
     yield open_one
     for host in hosts:
-        host.database.close()
+        host.close()
 
 
 @pytest.fixture

@@ -90,7 +90,9 @@ def test_of_many_who_race_for_one_version_exactly_one_gets_it(open_host):
 def test_home_remembers_the_last_players_of_each_game(host):
     host.start(CRAG, ["Old"])
     host.discard(host.start(CRAG, TRIO).id)
-    assert {offer.rules.key: offer.players for offer in host.home().games} == {
+    assert {
+        offer.rules.key: [each.name for each in offer.players] for offer in host.home().games
+    } == {
         "yacht-dice": ["You"],
         "crag": TRIO,
     }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from rollwise.coach.advice import advise, rank
+from rollwise.coach.levels import LEVELS
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.ruleset import Category
 from rollwise.rules.situation import Situation
@@ -51,4 +52,4 @@ def expert(situation: Situation) -> str:
     return advise(situation).best
 
 
-BOTS: dict[str, Strategy] = {"beginner": beginner, "regular": regular, "expert": expert}
+BOTS: dict[str, Strategy] = dict(zip(LEVELS, (beginner, regular, expert), strict=True))

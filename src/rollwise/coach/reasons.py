@@ -85,7 +85,7 @@ def _scoring(situation: Situation, row: int) -> str:
         if after - before >= 0.01:
             return f"This lifts {change}."
         if before - after >= 0.01:
-            return f"This lowers {change}, but every other move costs more."
+            return f"This lowers {change}, but on the whole it is still your best choice."
     return _against_a_fresh_turn(layout, row, points, situation)
 
 

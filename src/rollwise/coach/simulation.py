@@ -8,13 +8,14 @@ import numpy as np
 
 from rollwise.coach.advice import advise
 from rollwise.coach.bots import BOTS, Strategy
+from rollwise.coach.levels import read_level
 from rollwise.coach.scores import sum_up
 from rollwise.rules.catalog import GameName, load_rules
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation
-from rollwise.rules.words import look_up, quote
+from rollwise.rules.words import quote
 from rollwise.solver.lattice import Array
 from rollwise.solver.tables import tables_of
 
@@ -48,7 +49,7 @@ def simulate(
     """Every strategy meets the same dice under one seed and number of games."""
     rules = load_rules(game)
     if isinstance(strategy, str):
-        strategy = look_up(strategy, BOTS, BOTS, "a strategy")
+        strategy = BOTS[read_level(strategy)]
     if not 1 <= games <= MAX_GAMES:
         raise UnreadableError(f"Simulate 1 to {MAX_GAMES:,} games, not {games:,}.")
     seed = secrets.randbits(32) if seed is None else seed

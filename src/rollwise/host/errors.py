@@ -8,3 +8,7 @@ class NoSuchGameError(RollwiseError):
 
 class WrongSeatError(RollwiseError):
     """A move made for a seat that is not the one to make it."""
+
+
+class CoachError(RollwiseError):
+    """The solver could not be run."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from rollwise.host.help import tagline
+from rollwise.host.seating import Entrant, last_seating
 from rollwise.host.table import DamagedGameError, Table, Tables
 from rollwise.host.view import RulesView, rules_view
 from rollwise.rules.catalog import built_in_games
 from rollwise.rules.ruleset import Ruleset
-from rollwise.store import games, people, preferences, results
-from rollwise.store.games import Setup
+from rollwise.store import games, people, results
 
 _MOST_LISTED = 50
 
@@ -20,7 +20,7 @@ class Offer:
     rules: RulesView
     tagline: str
     showpiece: list[int]  # the best-paying example roll, as the game's picture
-    players: list[str]  # as last time
+    players: list[Entrant]  # as last time
     best: int | None
 
 
@@ -32,7 +32,7 @@ class Unfinished:
     name: str
     round: int
     rounds: int
-    players: list[str]
+    players: list[Entrant]
     totals: list[int]
     played_at: float
 
@@ -60,16 +60,10 @@ def home_page(db: Connection, tables: Tables) -> Home:
     return Home(offers, unfinished, len(stored[_MOST_LISTED:]), names, damaged)
 
 
-def remember_seating(db: Connection, setup: Setup) -> None:
-    seating = [{"name": seat.name} for seat in setup.seats]
-    preferences.remember(db, f"seating:{setup.rules.key}", seating)
-
-
 def _offer(db: Connection, rules: Ruleset, first_player: str) -> Offer:
-    seating = preferences.recall(db, f"seating:{rules.key}") or [{"name": first_player}]
-    players = [seat["name"] for seat in seating]
-    solo = len(players) == 1
-    best = results.best(db, people.find_player(db, players[0]), rules) if solo else None
+    players = last_seating(db, rules) or [Entrant(first_player)]
+    solo = len(players) == 1 and not players[0].bot
+    best = results.best(db, people.find_player(db, str(players[0].name)), rules) if solo else None
     top = max(rules.categories, key=lambda category: category.points(category.example))
     return Offer(rules_view(rules), tagline(rules), list(top.example), players, best)
 
@@ -83,7 +77,7 @@ def _unfinished(table: Table, played_at: float) -> Unfinished:
         name=setup.rules.name,
         round=table.position.round,
         rounds=len(setup.rules.categories),
-        players=[seat.name for seat in setup.seats],
+        players=[Entrant(seat.name, seat.bot) for seat in setup.seats],
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
     )

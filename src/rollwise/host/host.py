@@ -3,33 +3,54 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from rollwise.host.errors import NoSuchGameError, WrongSeatError
+from rollwise.host.computers import Computers
+from rollwise.host.errors import CoachError, NoSuchGameError, WrongSeatError
 from rollwise.host.help import Help, help_for
-from rollwise.host.home import Home, home_page, remember_seating
+from rollwise.host.hints import COSTLY, PATIENCE, Hint, hint_for
+from rollwise.host.home import Home, home_page
+from rollwise.host.seating import Entrant, remember_seating, seat_all
 from rollwise.host.table import Table, Tables
 from rollwise.host.view import View, view_of
+from rollwise.host.warmup import Warmup
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.events import Event, Sealed
+from rollwise.rules.events import Event, Hinted, Sealed
 from rollwise.rules.moves import Leave, Move, read_move
-from rollwise.rules.names import read_players
+from rollwise.rules.play import current_turn
 from rollwise.rules.referee import event_for, mover
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
+from rollwise.rules.situation import situation_in
 from rollwise.store import games, log, people, results
 from rollwise.store.database import Database
 from rollwise.store.errors import ConflictError
 from rollwise.store.games import Seat, Setup
+
+_SKIP_PATIENCE = 8  # seconds that a skip waits for an expert to warm up
+
+
+@dataclass(frozen=True)
+class Coaching:
+    view: View
+    hint: Hint | None
+    warming: bool = False
 
 
 class Host:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.listeners: list[Callable[[str], None]] = []  # told the id of a game that changed
+        self.warmup = Warmup()
         self._tables = Tables()
+        self._computers = Computers(self.warmup, self._play_for_computer, self._publish)
+
+    def close(self) -> None:
+        self._computers.stop()
+        self.database.close()
 
     def home(self) -> Home:
         with self.database.reading() as db:
@@ -37,35 +58,35 @@ class Host:
 
     def view(self, game_id: str) -> View:
         with self.database.reading() as db:
-            return view_of(db, self._tables.load(db, game_id))
+            table = self._tables.load(db, game_id)
+            return replace(view_of(db, table), thought=self._computers.notice(table))
 
-    def version(self, game_id: str) -> int | None:
-        with self.database.reading() as db:
-            return games.version_of(db, game_id)
+    def stamp(self, game_id: str) -> tuple[int, bool]:
+        """Enough to tell a stale view: the version, and whether a computer shows a thought."""
+        table = self._table(game_id)
+        return table.version, self._computers.notice(table) is not None
 
     def help(self, game_id: str) -> Help:
-        with self.database.reading() as db:
-            return help_for(self._tables.load(db, game_id).setup.rules)
+        return help_for(self._table(game_id).setup.rules)
 
     def start(
         self,
         rules: Ruleset,
-        names: Sequence[str] | None,
+        players: Sequence[str | Entrant] | None,
         starter: int | str = 0,
         replaces: str | None = None,
     ) -> View:
-        """With no `names`, the owner's first player plays alone. `starter` is a seat or "draw".
+        """With no `players`, the owner's first player plays alone. `starter` is a seat or "draw".
 
         A game that `replaces` one not yet rolled in takes over its tally of wins.
         """
         with self.database.writing() as db:
             known = people.player_names(db)
-            names = read_players(known[:1] if names is None else names, rules)
-            first = secrets.randbelow(len(names)) if starter == "draw" else starter
+            seats = seat_all(db, rules, known[:1] if players is None else players)
+            first = secrets.randbelow(len(seats)) if starter == "draw" else starter
             if isinstance(first, str):
                 raise UnreadableError('The starter must be a seat number or "draw".')
-            _check_seat(first, len(names))
-            seats = tuple(Seat(name, people.player_called(db, name)) for name in names)
+            _check_seat(first, len(seats))
             setup = _new_setup(rules, seats, first)
             if replaces and games.version_of(db, replaces) == 0:
                 old = self._tables.load(db, replaces).setup
@@ -73,8 +94,12 @@ class Host:
                 if old.rules == rules:
                     setup = replace(setup, series_id=old.series_id, rematch_of=old.rematch_of)
             view = _lay_table(db, setup)
-        if not set(names) <= set(known):
+        if any(seat.name not in known for seat in seats if not seat.bot):
             self._tables.forget()  # a known player may have a new spelling
+        self._computers.notice(Table.opening(setup))
+        if any(seat.bot == "expert" for seat in seats):
+            with suppress(CoachError):  # it is told when the expert comes to move
+                self.warmup.ready(rules)
         return view
 
     def move(
@@ -89,13 +114,45 @@ class Host:
         """`seat` says who is moving. Without it, the move is made for whoever may make it."""
 
         def decide(table: Table) -> Event:
-            if version != table.version:
-                raise ConflictError
+            _check_version(table, version)
             move = read_move(text, table.setup.rules)
             moving = _moving_seat(table, move, seat)
             return event_for(table.position, move, moving, table.setup.seed, positions)
 
         return self._play(game_id, decide)
+
+    def hint(self, game_id: str, version: int, about: str | None = None) -> Coaching:
+        """Advice for the current player, which the game then remembers was given.
+
+        With a move to ask `about`, there is advice only if that move is costly.
+        """
+        table = self._table(game_id)
+        _check_version(table, version)
+        situation, turn = situation_in(table.position), current_turn(table.position)
+        _check_person(table, turn.seat)
+        if not self.warmup.ready(situation.rules, 0 if about else PATIENCE):
+            return Coaching(self.view(game_id), None, warming=True)
+        hint = hint_for(situation, turn.held)
+        if about:
+            move = str(read_move(about, situation.rules))
+            if not any(option.move == move and option.cost >= COSTLY for option in hint.options):
+                return Coaching(self.view(game_id), None)
+
+        def decide(table: Table) -> Event | None:
+            _check_version(table, version)
+            return Hinted(turn.seat) if table.version == table.step else None  # once a decision
+
+        return Coaching(self._play(game_id, decide), hint)
+
+    def skip(self, game_id: str) -> View:
+        """Play the computers' moves at once, up to the next person's turn."""
+        while (table := self._table(game_id)).computer:
+            move = self._computers.choose(table, _SKIP_PATIENCE)
+            if move is None:
+                break
+            with suppress(ConflictError):  # the paced move came first, which is just as good
+                self._play_for_computer(table, move)
+        return self.view(game_id)
 
     def seal(self, game_id: str) -> View:
         """Make a finished game's last score final, which lets its seed be shown."""
@@ -131,6 +188,17 @@ class Host:
             games.remove(db, game_id)
         self._publish(game_id)
 
+    def _table(self, game_id: str) -> Table:
+        with self.database.reading() as db:
+            return self._tables.load(db, game_id)
+
+    def _play_for_computer(self, seen: Table, move: Move) -> None:
+        def decide(table: Table) -> Event:
+            _check_version(table, seen.version)
+            return event_for(table.position, move, mover(table.position, move), table.setup.seed)
+
+        self._play(seen.setup.id, decide)
+
     def _play(self, game_id: str, decide: Callable[[Table], Event | None]) -> View:
         with self.database.writing() as db:
             table = self._tables.load(db, game_id)
@@ -138,6 +206,7 @@ class Host:
                 table = _record(db, table, event)
             view = view_of(db, table)
         self._tables.keep(table)
+        self._computers.notice(table)
         self._publish(game_id)
         return view
 
@@ -173,11 +242,23 @@ def _check_seat(seat: int, seats: int) -> None:
         raise UnreadableError(f"There is no such seat. They run from 0 to {seats - 1}.")
 
 
+def _check_version(table: Table, version: int) -> None:
+    # A hint raises the version but changes nothing, so it must not spoil a move on its way.
+    if not table.step <= version <= table.version:
+        raise ConflictError
+
+
+def _check_person(table: Table, seat: int) -> int:
+    if table.setup.seats[seat].bot:
+        raise WrongSeatError(f"{table.setup.seats[seat].name} is a computer, and moves for itself.")
+    return seat
+
+
 def _moving_seat(table: Table, move: Move, claimed: int | None) -> int:
     due = mover(table.position, move)
     if claimed is None:
-        return due
+        return _check_person(table, due)
     _check_seat(claimed, len(table.setup.seats))
     if claimed != due and not isinstance(move, Leave):
         raise WrongSeatError(f"That move is for {table.setup.seats[due].name} to make.")
-    return claimed
+    return _check_person(table, claimed)

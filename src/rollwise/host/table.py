@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
+from rollwise.coach.levels import LEVELS
 from rollwise.host.errors import NoSuchGameError
-from rollwise.rules.events import Event
+from rollwise.rules.events import Event, Hinted
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.store import games, log
@@ -29,6 +30,7 @@ class Table:
     setup: Setup
     position: Position
     version: int = 0
+    step: int = 0  # the version that `last` made. A hint raises the version, but is no step
     last: Event | None = None
     before: Position | None = None  # the position that `last` happened in
 
@@ -37,10 +39,21 @@ class Table:
         return cls(setup, Position.opening(setup.rules, len(setup.seats), setup.starter))
 
     def after(self, event: Event) -> "Table":
-        position = after(self.position, event)
-        return replace(
-            self, position=position, version=self.version + 1, last=event, before=self.position
-        )
+        position, version = after(self.position, event), self.version + 1
+        if isinstance(event, Hinted):
+            return replace(self, position=position, version=version)
+        return Table(self.setup, position, version, version, event, self.position)
+
+    @property
+    def computer(self) -> str | None:
+        """The level of the computer whose turn it is."""
+        turn = self.position.turn
+        return self.setup.seats[turn.seat].bot if turn else None
+
+    @property
+    def may_undo(self) -> bool:
+        scored = self.position.undoable
+        return scored is not None and not self.setup.seats[scored.seat].bot
 
 
 class Tables:
@@ -64,7 +77,8 @@ class Tables:
                 table = table.after(event)
         except (ValueError, TypeError, LookupError, AttributeError) as error:
             raise DamagedGameError(game_id) from error
-        if table.version != version:
+        levels = {seat.bot for seat in table.setup.seats if seat.bot}
+        if table.version != version or not levels <= set(LEVELS):
             raise DamagedGameError(game_id)
         self.keep(table)
         return table

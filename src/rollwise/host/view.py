@@ -47,6 +47,8 @@ class PlayerView:
     wins: float  # in this game's run of rematches
     left: bool
     may_leave: bool
+    bot: str | None
+    hinted: bool
 
 
 @dataclass(frozen=True)
@@ -56,15 +58,26 @@ class UndoView:
 
 
 @dataclass(frozen=True)
+class Thought:
+    """What a computer is about between its moves. It is shown, but not logged."""
+
+    holding: tuple[int, ...] = ()
+    warming: bool = False
+
+
+@dataclass(frozen=True)
 class View:
     id: str
     version: int
+    step: int  # like the version, but not raised by a hint
     rules: RulesView
     players: list[PlayerView]
     finished: bool
     sealed: bool
     round: int
     seat: int | None
+    computer: bool  # whether it is a computer's turn
+    thought: Thought | None
     starter: int
     dice: list[int]
     held: list[int]
@@ -96,25 +109,29 @@ def rules_view(rules: Ruleset) -> RulesView:
 
 def view_of(db: Connection, table: Table) -> View:
     setup, position = table.setup, table.position
-    turn, undo = position.turn, _undo(position)
+    turn, undo = position.turn, _undo(position) if table.may_undo else None
+    moves = [] if table.computer else list(map(str, turn_moves(position)))
     best, earlier_best = _bests(db, table)
     new_best = position.finished and best == position.sheets[0].total and best != earlier_best
     status = headline(table, new_best, best, earlier_best) if turn is None else whose_turn(table)
     return View(
         id=setup.id,
         version=table.version,
+        step=table.step,
         rules=rules_view(setup.rules),
         players=_players(db, table),
         finished=position.finished,
         sealed=position.sealed,
         round=position.round,
         seat=turn.seat if turn else None,
+        computer=bool(table.computer),
+        thought=None,
         starter=setup.starter,
         dice=list(position.dice),
         held=list(turn.held) if turn else [],
         rolls_left=position.rolls_left,
         previews=position.previews,
-        moves=[*map(str, turn_moves(position)), *(["undo"] if undo else [])],
+        moves=[*moves, *(["undo"] if undo else [])],
         undo=undo,
         last=kind_of(table.last) if table.last else None,
         status=status,
@@ -136,7 +153,7 @@ def _undo(position: Position) -> UndoView | None:
 def _bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
     """A solo player's Best now, and what it was before this game finished."""
     setup = table.setup
-    if len(setup.seats) > 1:
+    if len(setup.seats) > 1 or setup.seats[0].bot:
         return None, None
     player = setup.seats[0].player_id
     best = results.best(db, player, setup.rules)
@@ -159,9 +176,11 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             over_par=sheet.over_par,
             bonus_in_reach=sheet.bonus_in_reach,
             place=place,
-            wins=wins.get(seat.player_id, 0),
+            wins=wins.get(seat.who, 0),
             left=number in position.left,
-            may_leave=position.may_leave(number),
+            may_leave=position.may_leave(number) and not seat.bot,
+            bot=seat.bot,
+            hinted=number in position.hinted,
         )
         for number, (seat, sheet, place) in enumerate(
             zip(setup.seats, position.sheets, position.places, strict=True)

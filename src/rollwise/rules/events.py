@@ -29,8 +29,13 @@ class Left:
 
 
 @dataclass(frozen=True)
+class Hinted:
+    seat: int
+
+
+@dataclass(frozen=True)
 class Sealed:
     seat: None = None
 
 
-Event = Rolled | Scored | Undone | Left | Sealed
+Event = Rolled | Scored | Undone | Left | Hinted | Sealed

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Event, Left, Rolled, Scored, Sealed, Undone
+from rollwise.rules.events import Event, Hinted, Left, Rolled, Scored, Sealed, Undone
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.sheet import Sheet
 
@@ -19,6 +19,9 @@ def after(position: Position, event: Event) -> Position:
             return _undo(position, event.seat)
         case Left():
             return _leave(position, event.seat)
+        case Hinted():
+            _check_seat(current_turn(position), event.seat)
+            return replace(position, hinted=position.hinted | {event.seat})
         case Sealed():
             if not position.finished:
                 raise IllegalMoveError("The game is not finished yet.")

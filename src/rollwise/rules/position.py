@@ -22,6 +22,7 @@ class Position:
     turn: Turn | None  # None once the game is finished
     undoable: Turn | None = None  # the turn just scored, until new dice are seen
     left: frozenset[int] = frozenset()
+    hinted: frozenset[int] = frozenset()
     sealed: bool = False
 
     @classmethod

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.ruleset_file import ruleset_from
@@ -20,6 +20,12 @@ ROLLED = "rolled"
 class Seat:
     name: str
     player_id: int | None
+    bot: str | None = None  # a computer's level
+
+    @property
+    def who(self) -> int | str:
+        """The same from game to game. A computer is known by its name."""
+        return self.player_id or self.name
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,13 @@ def add(db: Connection, setup: Setup) -> None:
         )
     )
     rows = [
-        {"game_id": setup.id, "seat": place, "player_id": seat.player_id}
+        {
+            "game_id": setup.id,
+            "seat": place,
+            "player_id": seat.player_id,
+            "bot": seat.bot,
+            "bot_name": seat.bot and seat.name,
+        }
         for place, seat in enumerate(setup.seats)
     ]
     db.execute(insert(seats), rows)
@@ -101,7 +113,8 @@ def setup_of(db: Connection, game_id: str) -> Setup:
 
 
 def _seats_of(db: Connection, game_id: str) -> tuple[Seat, ...]:
-    query = select(players.c.name, players.c.id).select_from(seats.outerjoin(players))
+    name = func.coalesce(players.c.name, seats.c.bot_name)
+    query = select(name, players.c.id, seats.c.bot).select_from(seats.outerjoin(players))
     query = query.where(seats.c.game_id == game_id)
     return tuple(Seat(*row) for row in db.execute(query.order_by(seats.c.seat)))
 

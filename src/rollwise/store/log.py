@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from rollwise.rules.events import Event, Left, Rolled, Scored, Sealed, Undone
+from rollwise.rules.events import Event, Hinted, Left, Rolled, Scored, Sealed, Undone
 from rollwise.store.errors import ConflictError
 from rollwise.store.schema import events, games
 
@@ -17,6 +17,7 @@ _EVENTS: dict[str, type[Event]] = {
     "score": Scored,
     "undo": Undone,
     "leave": Left,
+    "hint": Hinted,
     "seal": Sealed,
 }
 _KINDS = {event: kind for kind, event in _EVENTS.items()}

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store.games import ROLLED, Setup
-from rollwise.store.schema import games, results
+from rollwise.store.schema import games, results, seats
 
 _BEST = (
     select(results.c.total)
@@ -24,10 +24,11 @@ _BEST_BEFORE = _BEST.where(
     < select(_this.c.finished_at).where(_this.c.game_id == bindparam("game_id")).scalar_subquery()
 )
 _WINS = (
-    select(results.c.player_id, func.sum(results.c.win))
-    .join(games)
+    select(seats.c.player_id, seats.c.bot_name, func.sum(results.c.win))
+    .select_from(games.join(results))
+    .join(seats, (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat))
     .where(games.c.series_id == bindparam("series_id"))
-    .group_by(results.c.player_id)
+    .group_by(seats.c.player_id, seats.c.bot_name)
 )
 
 
@@ -40,7 +41,7 @@ def add(db: Connection, setup: Setup, end: Position, at: float) -> None:
             "player_id": seat.player_id,
             "fingerprint": setup.rules.fingerprint,
             "origin": ROLLED,
-            "for_best": len(setup.seats) == 1,
+            "for_best": len(setup.seats) == 1 and not seat.bot,
             "total": end.sheets[number].total,
             "win": (places[number] == 1) / places.count(1),
             "finished_at": at,
@@ -64,5 +65,6 @@ def best(
     )
 
 
-def wins(db: Connection, series_id: str) -> dict[int | None, float]:
-    return dict(db.execute(_WINS, {"series_id": series_id}).all())
+def wins(db: Connection, series_id: str) -> dict[int | str, float]:
+    """By `Seat.who`."""
+    return {player or bot: won for player, bot, won in db.execute(_WINS, {"series_id": series_id})}

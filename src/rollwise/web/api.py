@@ -4,8 +4,10 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from rollwise.host.help import Help, help_for
+from rollwise.host.hints import Advisor, advisor_for
 from rollwise.host.home import Home
-from rollwise.host.host import Host
+from rollwise.host.host import Coaching, Host
+from rollwise.host.seating import Entrant
 from rollwise.host.view import View
 from rollwise.rules.catalog import built_in
 
@@ -15,7 +17,8 @@ class Body(BaseModel):
 
 
 class NewPlayer(Body):
-    name: str
+    name: str | None = None
+    bot: str | None = None
 
 
 class NewGame(Body):
@@ -32,6 +35,11 @@ class NewMove(Body):
     seat: StrictInt | None = None
 
 
+class Question(Body):
+    version: StrictInt
+    about: str | None = None
+
+
 class Refusal(BaseModel):
     error: str
 
@@ -41,8 +49,8 @@ def api_routes(host: Host) -> APIRouter:
 
     @api.post("/games", status_code=201)
     def start_game(body: NewGame, response: Response) -> View:
-        names = None if body.players is None else [player.name for player in body.players]
-        view = host.start(built_in(body.game), names, body.starter, body.replaces)
+        players = None if body.players is None else [Entrant(**dict(p)) for p in body.players]
+        view = host.start(built_in(body.game), players, body.starter, body.replaces)
         response.headers["location"] = f"/api/games/{view.id}"
         return view
 
@@ -58,6 +66,14 @@ def api_routes(host: Host) -> APIRouter:
     def make_move(id: str, body: NewMove) -> View:
         return host.move(id, body.version, body.move, positions=body.positions, seat=body.seat)
 
+    @api.post("/games/{id}/hint")
+    def hint(id: str, body: Question) -> Coaching:
+        return host.hint(id, body.version, body.about)
+
+    @api.post("/games/{id}/skip")
+    def skip_computers(id: str) -> View:
+        return host.skip(id)
+
     @api.post("/games/{id}/seal")
     def seal_game(id: str) -> View:
         return host.seal(id)
@@ -69,6 +85,16 @@ def api_routes(host: Host) -> APIRouter:
     @api.get("/home", include_in_schema=False)
     def home() -> Home:
         return host.home()
+
+    @api.get("/advisor", include_in_schema=False)
+    def advisor(
+        game: str = "yacht-dice",
+        dice: str = "",
+        rolls_left: int | None = None,
+        filled: str = "",
+        upper: int = 0,
+    ) -> Advisor:
+        return advisor_for(host.warmup, built_in(game), dice, rolls_left, filled, upper)
 
     @api.get("/games/{id}/help", include_in_schema=False)
     def game_help(id: str) -> Help:

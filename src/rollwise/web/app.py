@@ -37,6 +37,7 @@ def create_app(host: Host, live: Live) -> FastAPI:
         return StreamingResponse(live.versions(id), media_type="text/event-stream")
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/advisor", methods=["GET", "HEAD"], include_in_schema=False)
     @app.api_route("/games/{id}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 
+from rollwise.host.errors import NoSuchGameError
 from rollwise.host.host import Host
 from rollwise.store.errors import StorageError
 
@@ -35,12 +36,12 @@ class Live:
         try:
             while not self._closing:
                 bell.clear()
-                version = await run_in_threadpool(self._host.version, game_id)
-                yield f"data: {'gone' if version is None else version}\n\n"
-                if version is None:
-                    return
+                version, thinking = await run_in_threadpool(self._host.stamp, game_id)
+                yield f"data: {version}{' thinking' * thinking}\n\n"
                 with suppress(TimeoutError):
                     await asyncio.wait_for(bell.wait(), _LOOK_SECONDS)
+        except NoSuchGameError:
+            yield "data: gone\n\n"
         except StorageError:
             return  # the page's next request is told the reason
         finally:

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from rollwise.host.errors import NoSuchGameError, WrongSeatError
+from rollwise.host.errors import CoachError, NoSuchGameError, WrongSeatError
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.words import printable
 from rollwise.store.errors import ConflictError, DiskFullError, StorageError
@@ -21,6 +21,7 @@ _STATUSES: dict[type[RollwiseError], int] = {  # the first that fits is used
     ConflictError: 409,
     DiskFullError: 507,
     StorageError: 503,
+    CoachError: 503,
     RollwiseError: 422,
 }
 _SENTENCES = {

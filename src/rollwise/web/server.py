@@ -34,4 +34,4 @@ class Server(uvicorn.Server):
         self._live.close()
         await super().shutdown(sockets)
         # Here, as uvicorn goes on to raise the signal again. Closing leaves one whole file.
-        self._host.database.close()
+        self._host.close()

@@ -1,4 +1,4 @@
-/** @import { Help, Home, View } from "./types.js" */
+/** @import { Advisor, Coaching, Entrant, Help, Home, View } from "./types.js" */
 
 import { LOST, setConnected } from "./connection.js";
 import { notify } from "./notices.js";
@@ -50,10 +50,10 @@ export const getView = (id) => request("GET", `/games/${id}`);
 /** @param {string} owner `games/ID` or `rules/KEY` @returns {Promise<Help>} */
 export const getHelp = (owner) => request("GET", `/${owner}/help`);
 
-/** @param {string} game @param {string[]} names
+/** @param {string} game @param {Entrant[]} players
  * @param {{starter?: number | string, replaces?: string}} more @returns {Promise<View>} */
-export const startGame = (game, names, more = {}) =>
-  request("POST", "/games", { game, players: names.map((name) => ({ name })), ...more });
+export const startGame = (game, players, more = {}) =>
+  request("POST", "/games", { game, players, ...more });
 
 /** @param {View} view @param {string} move @param {{positions?: number[], seat?: number}} more
  * @returns {Promise<View>} */
@@ -69,3 +69,17 @@ export const startRematch = (id) => request("POST", `/games/${id}/rematch`);
 /** Refused if the game has been played since. @param {{id: string, version?: number}} game */
 export const discardGame = ({ id, version }) =>
   request("DELETE", `/games/${id}${version === undefined ? "" : `?version=${version}`}`);
+
+/** @param {string} id @returns {Promise<View>} */
+export const skipComputers = (id) => request("POST", `/games/${id}/skip`);
+
+/** With a move to ask `about`, there is a hint only if that move is costly.
+ * @param {View} view @param {string} [about] @returns {Promise<Coaching>} */
+export const askCoach = ({ id, version }, about) =>
+  request("POST", `/games/${id}/hint`, { version, about });
+
+/** @param {URLSearchParams} query @returns {Promise<Advisor>} */
+export const getAdvisor = (query) => request("GET", `/advisor?${query}`);
+
+/** @param {string} game */
+export const wakeCoach = (game) => getAdvisor(new URLSearchParams({ game }));

@@ -2,16 +2,18 @@
 
 /** @import { View } from "./types.js" */
 
-import { getView, Refusal, report, sealGame, sendMove } from "./api.js";
+import { getView, Refusal, report, sealGame, sendMove, skipComputers } from "./api.js";
 import { recall, remember } from "./memory.js";
 import { clearNotice, notify } from "./notices.js";
 import { DOUBLE_PRESS_MS } from "./presses.js";
 
 export class Game {
-  /** Called after every change. `moved` is true when the view is of a newer version.
+  /** Called after every change. `moved` is true when the view is of a later step.
    * @type {(moved: boolean) => void} */
   onChange = () => {};
   onGone = () => {};
+  /** Asked before a move is sent. @type {(move: string) => Promise<boolean>} */
+  vet = async () => true;
   /** True just after a roll, when a second press would be a double click. */
   settling = false;
   /** @type {Promise<boolean> | null} */
@@ -24,9 +26,9 @@ export class Game {
   constructor(view) {
     this.view = view;
     const chosen = recall("sessionStorage", "chosen");
-    const stillStands = chosen?.id === view.id && chosen.version === view.version;
+    const stillStands = chosen?.id === view.id && chosen.step === view.step;
     /** @type {Set<number>} */
-    this.held = new Set(stillStands ? chosen.held : view.held);
+    this.held = new Set(stillStands ? chosen.held : (view.thought?.holding ?? view.held));
   }
 
   get canHold() {
@@ -43,14 +45,14 @@ export class Game {
 
   /** @param {number} place @returns {boolean} whether the die changed */
   toggle(place) {
-    const { id, version, dice, finished } = this.view;
-    if (this.sending || finished) return false;
+    const { id, step, dice, finished, computer } = this.view;
+    if (this.sending || finished || computer) return false;
     if (!this.canHold) {
       notify(dice.length ? "No rolls are left. Pick a row to score." : "Roll first, then hold.");
       return false;
     }
     if (!this.held.delete(place)) this.held.add(place);
-    remember("sessionStorage", "chosen", { id, version, held: [...this.held] });
+    remember("sessionStorage", "chosen", { id, step, held: [...this.held] });
     this.settling = false;
     this.onChange(false);
     return true;
@@ -65,6 +67,7 @@ export class Game {
     if (move) return this.send(move, { positions: [...this.held] });
     this.settling = false;
     if (this.canHold) notify("All the dice are held. Release one, or pick a row.");
+    else if (this.view.computer) notify(`It is ${this.view.status}.`);
     else if (!this.view.finished) notify("No rolls are left. Pick a row to score.");
   }
 
@@ -101,10 +104,12 @@ export class Game {
   /** @param {string} move @param {{positions?: number[], seat?: number}} more */
   async #deliver(move, more) {
     try {
-      const view = await sendMove(this.view, move, more);
       clearNotice();
+      const { step } = this.view;
+      if (!(await this.vet(move)) || step !== this.view.step) return false;
+      const view = await sendMove(this.view, move, more);
       this.#unanswered = null;
-      this.#accept(view);
+      this.accept(view);
       return true;
     } catch (error) {
       this.#fail(error);
@@ -114,6 +119,10 @@ export class Game {
     } finally {
       this.sending = null;
     }
+  }
+
+  skip() {
+    if (this.view.computer) this.#take(skipComputers(this.view.id));
   }
 
   seal() {
@@ -127,21 +136,22 @@ export class Game {
   /** @param {Promise<View>} answer */
   async #take(answer) {
     try {
-      this.#accept(await answer);
+      this.accept(await answer);
     } catch (error) {
       this.#fail(error);
     }
   }
 
   /** @param {View} view */
-  #accept(view) {
+  accept(view) {
     if (view.version < this.view.version) return; // overtaken on its way here
     if (view.version === this.#unanswered)
       notify("Your last move didn’t get through. Try it again.");
     this.#unanswered = null;
-    const moved = view.version > this.view.version;
+    const moved = view.step > this.view.step;
     this.view = view;
     if (moved) this.held = new Set(view.held);
+    if (view.thought?.holding.length) this.held = new Set(view.thought.holding);
     this.onChange(moved);
   }
 

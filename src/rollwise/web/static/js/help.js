@@ -4,6 +4,7 @@
 /** @import { Game } from "./game.js" */
 
 import { getHelp, report } from "./api.js";
+import { openCoachSettings } from "./coach-settings.js";
 import { openDialog } from "./dialog.js";
 import { picture } from "./dice.js";
 import { find, make, template, write } from "./dom.js";
@@ -23,6 +24,7 @@ export async function openHelp(owner, game) {
   find(content, ".questions").prepend(...help.questions.map(drawNote));
   write(content, ".facts", help.summary);
   const dialog = openDialog(`How to play ${help.name}`, content, "help");
+  find(dialog, ".settings").addEventListener("click", openCoachSettings);
   showProof(dialog, game);
   addTopics(dialog);
 }

@@ -1,6 +1,7 @@
 /** @import { Home, Offer, Unfinished } from "./types.js" */
 
 import { discardGame, getHome, report, startGame } from "./api.js";
+import { openCoachSettings } from "./coach-settings.js";
 import { onReturn } from "./connection.js";
 import { confirmed } from "./dialog.js";
 import { drawDie } from "./dice.js";
@@ -32,6 +33,7 @@ function drawHome(home, reload) {
   find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, home)));
   find(screen, ".unfinished").hidden = !home.unfinished.length;
   find(screen, "ul").append(...home.unfinished.map((game) => drawUnfinished(game, reload)));
+  find(screen, ".settings").addEventListener("click", openCoachSettings);
   const footnote = find(screen, ".footnote");
   if (home.older) footnote.append(make("p", {}, `And ${counted(home.older, "older game")}.`));
   for (const [id, why] of Object.entries(home.damaged)) {
@@ -47,7 +49,7 @@ function drawOffer({ rules, tagline, showpiece, players, best }, home) {
   const card = template("offer");
   write(card, "h2", rules.name);
   write(card, ".tagline", tagline);
-  write(card, ".names", players.join(", "));
+  write(card, ".names", players.map(({ name }) => name).join(", "));
   write(card, ".offer-best b", best ?? "");
   find(card, ".offer-best").hidden = best === null;
   find(card, ".showpiece").append(...showpiece.map((face) => drawDie(face)));
@@ -75,7 +77,8 @@ function drawOffer({ rules, tagline, showpiece, players, best }, home) {
 /** @param {Unfinished} game @param {() => void} reload */
 function drawUnfinished(game, reload) {
   const item = template("unfinished-game");
-  const { players, totals } = game;
+  const { totals } = game;
+  const players = game.players.map(({ name }) => name);
   const standing =
     players.length > 1 ? players.join(", ") : `${counted(totals[0], "point")} · ${players[0]}`;
   const progress = `round ${game.round} of ${game.rounds}`;

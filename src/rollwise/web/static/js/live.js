@@ -17,7 +17,9 @@ export function keepInStep(game, signal) {
     stream.onerror = checkConnection;
     stream.onmessage = async ({ data }) => {
       await game.sending;
-      if (data === "gone" || Number(data) > game.view.version) game.refresh();
+      const { version, thought } = game.view;
+      // A computer's thought can change within a version, so each mention of one is followed up.
+      if (data !== String(version) || thought) game.refresh();
     };
   }
 

@@ -9,4 +9,5 @@ watchConnection();
 startRouter([
   [/^\/$/, showHome],
   [/^\/games\/([^/]+)$/, showTable],
+  [/^\/advisor$/, async (signal) => (await import("./advisor.js")).showAdvisor(signal)],
 ]);

@@ -10,9 +10,14 @@ import { tally } from "./result.js";
 export function openRoster(game) {
   const { players } = game.view;
   const hasTally = players.some((player) => player.wins);
-  const items = players.map(({ name, total, wins, left, may_leave }, seat) => {
+  const items = players.map(({ name, total, wins, left, may_leave, bot }, seat) => {
     const won = `${tally(wins)} ${wins > 0 && wins <= 1 ? "win" : "wins"}`;
-    const facts = [counted(total, "point"), hasTally && won, left && "left the game"];
+    const facts = [
+      bot && `${bot} computer`,
+      counted(total, "point"),
+      hasTally && won,
+      left && "left the game",
+    ];
     const aside = make("p", { class: "aside" }, facts.filter(Boolean).join(" · "));
     const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
     if (may_leave) {

@@ -1,6 +1,6 @@
 // The dialog that says who plays and who starts.
 
-/** @import { Rules, View } from "./types.js" */
+/** @import { Entrant, Rules, View } from "./types.js" */
 
 import { getHome, Refusal, startGame } from "./api.js";
 import { openDialog } from "./dialog.js";
@@ -15,14 +15,21 @@ export function seatingLabel(most, seated) {
   return seated === 1 ? "Add players" : "Change players";
 }
 
-/** @param {Rules} rules @param {string[]} seated
+/** @param {Rules} rules @param {Entrant[]} seated
  * @param {View} [untouched] a table not yet rolled on, which the new one replaces */
 export function openSeating(rules, seated, untouched) {
   const form = find(template("seating"), "form");
   const list = find(form, "ol");
-  const starter = /** @type {HTMLSelectElement} */ (find(form, "select"));
+  const starter = /** @type {HTMLSelectElement} */ (find(form, ".starter select"));
   const inputs = () => [...list.querySelectorAll("input")];
-  const names = () => inputs().map((input) => input.value.trim() || input.placeholder);
+  const levels = () => [...list.querySelectorAll("select")];
+  /** A computer is named by the server, after its level. @returns {Entrant[]} */
+  const entrants = () =>
+    inputs().map((input, seat) =>
+      input.hidden
+        ? { name: null, bot: levels()[seat].value }
+        : { name: input.value.trim() || input.placeholder, bot: null },
+    );
   /** The starter's field, which stays theirs when an earlier seat is removed.
    * @type {HTMLInputElement | "draw" | undefined} */
   let first;
@@ -32,26 +39,34 @@ export function openSeating(rules, seated, untouched) {
     for (const [seat, input] of fields.entries()) {
       input.placeholder = `Player ${seat + 1}`;
       input.setAttribute("aria-label", `Player ${seat + 1} name`);
+      levels()[seat].setAttribute("aria-label", `Player ${seat + 1} level`);
       const remove = find(list.children[seat], ".remove");
       remove.setAttribute("aria-label", `Remove player ${seat + 1}`);
       remove.hidden = fields.length === 1;
     }
     starter.replaceChildren(
-      ...names().map((name, seat) => make("option", { value: String(seat) }, name)),
+      ...entrants().map(({ name, bot }, seat) =>
+        make("option", { value: String(seat) }, name ?? `Computer: ${bot}`),
+      ),
       make("option", { value: "draw" }, "Draw for it"),
     );
     starter.value =
       first === "draw" ? first : String(Math.max(0, fields.indexOf(first ?? fields[0])));
     find(form, ".starter").hidden = fields.length === 1;
-    find(form, ".add").hidden = fields.length >= rules.max_players;
+    for (const add of [".add", ".add-computer"])
+      find(form, add).hidden = fields.length >= rules.max_players;
     write(form, ".error", "");
   }
 
-  /** @param {string} name */
-  function addSeat(name) {
+  /** @param {Entrant} entrant */
+  function addSeat({ name, bot }) {
     const seat = find(template("seat"), "li");
     const input = /** @type {HTMLInputElement} */ (find(seat, "input"));
-    input.value = name;
+    const level = /** @type {HTMLSelectElement} */ (find(seat, "select"));
+    input.value = name ?? "";
+    input.hidden = Boolean(bot);
+    level.value = bot ?? "";
+    level.hidden = !bot;
     find(seat, ".remove").addEventListener("click", () => {
       seat.remove();
       renumber();
@@ -59,7 +74,7 @@ export function openSeating(rules, seated, untouched) {
     });
     list.append(seat);
     renumber();
-    return input;
+    return bot ? level : input;
   }
 
   const start = once(async () => {
@@ -69,7 +84,7 @@ export function openSeating(rules, seated, untouched) {
         starter: draw ? starter.value : Number(starter.value),
         replaces: untouched?.id,
       };
-      const view = await startGame(rules.key, names(), more);
+      const view = await startGame(rules.key, entrants(), more);
       await go(`/games/${view.id}`, { replace: Boolean(untouched) });
       if (draw && view.players.length > 1)
         notify(`${view.players[view.starter].name} won the draw.`);
@@ -80,7 +95,7 @@ export function openSeating(rules, seated, untouched) {
   });
 
   const fields = seated.map(addSeat);
-  first = fields[untouched?.starter ?? 0];
+  first = inputs()[untouched?.starter ?? 0];
   renumber();
   const solo = rules.max_players === 1;
   write(form, ".aside", solo ? "Each name has a Best of its own." : "Turns follow this order.");
@@ -88,14 +103,17 @@ export function openSeating(rules, seated, untouched) {
   starter.addEventListener("change", () => {
     first = starter.value === "draw" ? "draw" : inputs()[Number(starter.value)];
   });
-  find(form, ".add").addEventListener("click", () => addSeat("").focus());
+  find(form, ".add").addEventListener("click", () => addSeat({ name: "", bot: null }).focus());
+  find(form, ".add-computer").addEventListener("click", () =>
+    addSeat({ name: null, bot: "regular" }).focus(),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start();
   });
   openDialog(`Who is playing ${rules.name}?`, form);
   fields[0].focus();
-  fields[0].select();
+  inputs()[0].select();
   getHome().then(
     (home) =>
       find(form, "datalist").append(...home.names.map((value) => make("option", { value }))),

@@ -56,8 +56,10 @@ export class Sheet {
 
   /** The rows that can be scored now, in the order that they stand. */
   get choices() {
-    const { previews } = this.game.view;
-    return this.#rows.filter(({ row }) => row.key in previews).map(({ button }) => button);
+    const { moves } = this.game.view;
+    return this.#rows
+      .filter(({ row }) => moves.includes(`score ${row.key}`))
+      .map(({ button }) => button);
   }
 
   /** @param {Row[]} rows */
@@ -99,8 +101,10 @@ export class Sheet {
     const words = make("span", {}, row.name, ...note);
     const label = make("span", { class: "label" }, ...(row.face ? [drawDie(row.face)] : []), words);
     const line = this.#line("category", label);
+    line.dataset.key = row.key;
     const button = make("button", { type: "button", class: "preview" });
     line.addEventListener("click", (event) => {
+      if (this.game.view.computer) return;
       if (this.game.view.dice.length) this.game.score(row.key);
       else if (button.isConnected && event.detail < 2) notify("Roll first, then pick a row.");
     });
@@ -113,10 +117,10 @@ export class Sheet {
     const current = view.players[view.seat ?? 0];
     for (const { row, line, button } of this.#rows) {
       const preview = view.previews[row.key];
-      const offered = preview !== undefined;
+      const offered = view.moves.includes(`score ${row.key}`);
       line.classList.toggle("choice", offered);
       line.classList.toggle("filled", !view.finished && row.key in current.scores);
-      button.textContent = offered ? String(preview) : "";
+      button.textContent = String(preview ?? "");
       button.classList.toggle("pays", preview > 0);
       button.tabIndex = offered ? 0 : -1;
       button.setAttribute(
@@ -198,7 +202,7 @@ function parInWords({ bonus, bonus_in_reach, over_par }) {
 function shortNames(names) {
   const short = names.map((name) => {
     const words = name.split(/\s+/).slice(0, 3);
-    if (words.length === 1) return [...name].slice(0, 4).join("");
+    if (words.length === 1) return [...name].slice(0, 3).join("");
     return words.map((word) => (/^\d+$/.test(word) ? word : [...word][0])).join("");
   });
   return short.map((text, seat) =>

@@ -3,6 +3,7 @@
 /** @import { View } from "./types.js" */
 
 import { getView, report, startRematch } from "./api.js";
+import { Coach } from "./coach.js";
 import { find, template, write } from "./dom.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";
@@ -26,6 +27,7 @@ export async function showTable(signal, id) {
   const table = find(template("table"), ".table");
   const tray = new Tray(find(table, ".tray"), game);
   const sheet = new Sheet(find(table, ".sheet"), game);
+  const coach = new Coach(table, game, signal);
   const again = find(table, ".again");
   let focusMovedAt = performance.now();
 
@@ -34,6 +36,7 @@ export async function showTable(signal, id) {
     tray.draw();
     drawResult(tray.element, game.view);
     sheet.draw();
+    coach.draw();
   }
 
   /** When what had the focus is gone, hand it to what comes next. */
@@ -86,6 +89,9 @@ export async function showTable(signal, id) {
       ...Object.fromEntries(holds),
       r: () => game.roll(),
       u: () => game.undo(),
+      h: () => coach.toggle(),
+      s: () => game.skip(),
+      escape: () => coach.close(),
       m: mute,
       "?": help,
     },
@@ -97,6 +103,7 @@ export async function showTable(signal, id) {
   table.style.setProperty("--dice", String(game.view.rules.dice));
   mount(table, `${game.view.rules.name} · Rollwise`);
   draw();
+  coach.heedSetting();
   find(table, "h1").focus();
   announce(`${game.view.rules.name}. ${inWords(game.view)}`);
   keepInStep(game, signal);
@@ -108,7 +115,7 @@ function drawBar(table, view) {
   write(table, "h1", view.rules.name);
   write(table, ".round", view.finished ? "Finished" : roundInWords(view));
   write(table, ".best b", view.best ?? "–");
-  find(table, ".best").hidden = !solo;
+  find(table, ".best").hidden = !solo || Boolean(view.players[0].bot);
   find(table, ".roster").hidden = solo;
   find(table, ".mute").setAttribute("aria-pressed", String(isMuted()));
   find(table, ".mute use").setAttribute("href", isMuted() ? "#muted" : "#sound");

@@ -25,10 +25,10 @@ export class Tray {
     find(element, ".dice").append(...this.buttons);
     write(element, ".last-die", rules.dice);
     find(element, ".undo").addEventListener("click", () => game.undo());
-    const names = players.map((player) => player.name);
-    write(element, ".reseat", seatingLabel(rules.max_players, names.length)).addEventListener(
+    find(element, ".skip").addEventListener("click", () => game.skip());
+    write(element, ".reseat", seatingLabel(rules.max_players, players.length)).addEventListener(
       "click",
-      () => openSeating(rules, names, game.view),
+      () => openSeating(rules, players, game.view),
     );
   }
 
@@ -72,11 +72,16 @@ export class Tray {
     write(rollButton, "small", `· ${view.rolls_left} left`);
     rollButton.classList.toggle("spent", !game.rollMove);
     enable(rollButton, Boolean(game.rollMove) && !game.settling);
+    find(element, ".skip").hidden = !view.computer;
     enable(find(element, ".undo"), Boolean(view.undo));
   }
 
   #prompt() {
     const { view, canHold, rollMove } = this.game;
+    if (view.thought?.warming) return "Warming up. This happens only once.";
+    if (view.thought)
+      return `Holding ${view.thought.holding.map((place) => view.dice[place]).join(", ")}.`;
+    if (view.computer) return view.news || "About to roll.";
     if (!view.dice.length) return view.news || "Roll to begin.";
     if (!canHold) return "Pick a row to score.";
     if (!rollMove) return "All held. Pick a row, or release a die.";

@@ -1,4 +1,4 @@
-// What the server sends. The Python side is host/view.py, host/home.py and host/help.py.
+// What the server sends. The Python side is the dataclasses in host/.
 
 /**
  * @typedef {{key: string, name: string, face: number | null, note: string}} Row
@@ -24,6 +24,10 @@
  * @property {number} wins
  * @property {boolean} left
  * @property {boolean} may_leave
+ * @property {string | null} bot
+ * @property {boolean} hinted
+ *
+ * @typedef {{name: string | null, bot: string | null}} Entrant
  *
  * @typedef {object} View
  * @property {string} id
@@ -34,6 +38,9 @@
  * @property {boolean} sealed
  * @property {number} round
  * @property {number | null} seat
+ * @property {number} step
+ * @property {boolean} computer
+ * @property {{holding: number[], warming: boolean} | null} thought
  * @property {number} starter
  * @property {number[]} dice
  * @property {number[]} held
@@ -53,7 +60,7 @@
  * @property {Rules} rules
  * @property {string} tagline
  * @property {number[]} showpiece
- * @property {string[]} players
+ * @property {Entrant[]} players
  * @property {number | null} best
  *
  * @typedef {object} Unfinished
@@ -63,7 +70,7 @@
  * @property {string} name
  * @property {number} round
  * @property {number} rounds
- * @property {string[]} players
+ * @property {Entrant[]} players
  * @property {number[]} totals
  * @property {number} played_at
  *
@@ -73,6 +80,19 @@
  * @property {number} older
  * @property {string[]} names
  * @property {Record<string, string>} damaged
+ *
+ * @typedef {{move: string, label: string, value: number, cost: number}} Option
+ * @typedef {{options: Option[], reason: string, hold: number[] | null, category: string | null}} Hint
+ * @typedef {{view: View, hint: Hint | null, warming: boolean}} Coaching
+ *
+ * @typedef {object} Advisor
+ * @property {Record<string, string>} games
+ * @property {Rules} rules
+ * @property {number[]} uppers
+ * @property {string[]} filled
+ * @property {string | null} problem
+ * @property {boolean} warming
+ * @property {Hint | null} hint
  *
  * @typedef {{title: string, text: string, dice: number[], held: number[]}} Note
  *

@@ -1,0 +1,108 @@
+"""Plays the computers' turns, at a pace that a person can follow."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rollwise.host.table import Table
+from rollwise.host.view import Thought
+from rollwise.host.warmup import Warmup
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.moves import Hold, Move, Roll, read_move
+from rollwise.rules.play import current_turn
+from rollwise.rules.referee import places_of
+from rollwise.rules.situation import situation_in
+
+# In seconds.
+TIME_TO_UNDO = 3.0  # before rolling, when that would make a person's score final
+TIME_TO_LOOK = 1.2  # at new dice, or at another computer's score
+TIME_TO_SEE_HOLD = 0.8
+
+
+@dataclass(frozen=True)
+class _Step:
+    table: Table
+    due: float
+    thought: Thought | None = None
+
+
+class Computers:
+    """Keeps nothing that matters: after a restart, a game goes on as soon as it is looked at."""
+
+    def __init__(
+        self, warmup: Warmup, play: Callable[[Table, Move], object], publish: Callable[[str], None]
+    ) -> None:
+        self._warmup, self._play, self._publish = warmup, play, publish
+        self._steps: dict[str, _Step] = {}
+        self._changed = threading.Condition()
+        self._running = False
+
+    def notice(self, table: Table) -> Thought | None:
+        """See that the computer's move comes if one is due, and say what it is about."""
+        if not table.computer:
+            return None
+        with self._changed:
+            step = self._steps.get(table.setup.id)
+            if step and step.table.version >= table.version:
+                return step.thought if step.table.version == table.version else None
+            self._plan(table, TIME_TO_UNDO if table.may_undo else TIME_TO_LOOK)
+        return None
+
+    def stop(self) -> None:
+        with self._changed:
+            self._steps.clear()
+            self._changed.notify()
+
+    def choose(self, table: Table, patience: float = 0) -> Move | None:
+        """The computer's move, or None while its tables are warming up."""
+        from rollwise.coach.bots import BOTS, expert
+
+        strategy, rules = BOTS[str(table.computer)], table.setup.rules
+        ready = strategy is not expert or self._warmup.ready(rules, patience)
+        if not table.position.dice:
+            return Roll()
+        return read_move(strategy(situation_in(table.position)), rules) if ready else None
+
+    def _plan(self, table: Table, delay: float, thought: Thought | None = None) -> None:
+        self._steps[table.setup.id] = _Step(table, time.monotonic() + delay, thought)
+        self._changed.notify()
+        if not self._running:
+            self._running = True
+            threading.Thread(target=self._run, daemon=True).start()
+
+    def _run(self) -> None:
+        while step := self._next_due():
+            thought = None
+            # The game moved on, or cannot be saved. The next look at it plans afresh.
+            with suppress(RollwiseError):
+                thought = self._take(step)
+            game_id = step.table.setup.id
+            with self._changed:
+                if self._steps.get(game_id) is step:
+                    del self._steps[game_id]
+                    if thought:
+                        self._plan(step.table, TIME_TO_SEE_HOLD, thought)
+            if thought and thought != step.thought:
+                self._publish(game_id)
+
+    def _next_due(self) -> _Step | None:
+        with self._changed:
+            while self._steps:
+                step = min(self._steps.values(), key=lambda step: step.due)
+                if step.due <= time.monotonic():
+                    return step
+                self._changed.wait(step.due - time.monotonic())
+            self._running = False
+            return None
+
+    def _take(self, step: _Step) -> Thought | None:
+        """Make the move, or else return what the table is to be shown first."""
+        move = self.choose(step.table)
+        if move is None:
+            return Thought(warming=True)
+        if isinstance(move, Hold) and move.faces and not (step.thought and step.thought.holding):
+            return Thought(holding=places_of(move.faces, current_turn(step.table.position)))
+        self._play(step.table, move)
+        return None

@@ -1,0 +1,54 @@
+"""Who sits where, and the seating that is offered again next time."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from itertools import count
+
+from sqlalchemy import Connection
+
+from rollwise.coach.levels import read_level
+from rollwise.rules.errors import UnreadableError
+from rollwise.rules.names import name_key, read_players
+from rollwise.rules.ruleset import Ruleset
+from rollwise.store import people, preferences
+from rollwise.store.games import Seat, Setup
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A person, or with `bot` a computer of that level, which needs no name."""
+
+    name: str | None = None
+    bot: str | None = None
+
+
+def seat_all(db: Connection, rules: Ruleset, players: Sequence[str | Entrant]) -> tuple[Seat, ...]:
+    entrants = [Entrant(player) if isinstance(player, str) else player for player in players]
+    levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
+    if rules.max_players == 1 and any(levels):
+        raise UnreadableError(f"{rules.name} is played solo, with no computer.")
+    taken = {name_key(entrant.name) for entrant in entrants if entrant.name}
+    names = [
+        _free_name(level, taken) if level and not entrant.name else entrant.name or ""
+        for entrant, level in zip(entrants, levels, strict=True)
+    ]
+    return tuple(
+        Seat(name, None if level else people.player_called(db, name), level)
+        for name, level in zip(read_players(names, rules), levels, strict=True)
+    )
+
+
+def remember_seating(db: Connection, setup: Setup) -> None:
+    seating = [asdict(Entrant(seat.name, seat.bot)) for seat in setup.seats]
+    preferences.remember(db, f"seating:{setup.rules.key}", seating)
+
+
+def last_seating(db: Connection, rules: Ruleset) -> list[Entrant]:
+    return [Entrant(**seat) for seat in preferences.recall(db, f"seating:{rules.key}") or []]
+
+
+def _free_name(level: str, taken: set[str]) -> str:
+    names = (level.capitalize() + f" {number}" * (number > 1) for number in count(1))
+    name = next(name for name in names if name_key(name) not in taken)
+    taken.add(name_key(name))
+    return name

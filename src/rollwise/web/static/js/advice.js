@@ -1,0 +1,20 @@
+// What the table's hint and the Advisor have in common.
+
+/** @import { Option } from "./types.js" */
+
+import { make } from "./dom.js";
+
+export const WARMING =
+  "The coach is solving this game. That takes a few seconds, the first time only.";
+export const WARMING_POLL_MS = 300;
+
+/** @param {number} cost */
+export function costInWords(cost) {
+  return cost < 0.05 ? "under 0.1 points" : `${cost.toFixed(1)} points`;
+}
+
+/** @param {Option} option */
+export function drawOption({ label, cost }) {
+  const verdict = cost ? `costs ${costInWords(cost)}` : "just as good";
+  return make("li", {}, make("span", {}, label), " ", make("span", { class: "cost" }, verdict));
+}

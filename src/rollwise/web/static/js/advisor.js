@@ -1,0 +1,153 @@
+// The Advisor: any position, with every move ranked. The address is its only state.
+
+/** @import { Advisor } from "./types.js" */
+
+import { costInWords, WARMING, WARMING_POLL_MS } from "./advice.js";
+import { getAdvisor, report } from "./api.js";
+import { onReturn } from "./connection.js";
+import { drawDie, setFace } from "./dice.js";
+import { find, make, template, write } from "./dom.js";
+import { announce } from "./notices.js";
+import { go, mount } from "./router.js";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** @param {AbortSignal} signal */
+export async function showAdvisor(signal) {
+  const query = new URLSearchParams(location.search);
+  let page = await getAdvisor(query);
+  if (signal.aborted) return;
+  const { rules } = page;
+  const screen = find(template("advisor"), ".advisor");
+  const upper = /** @type {HTMLSelectElement} */ (find(screen, "select"));
+  const typed = query.get("dice")?.match(/[1-6]/g) ?? [];
+  const dice = Array.from({ length: rules.dice }, (_, place) => Number(typed[place] ?? 0));
+  const filled = new Set(page.filled);
+  let next = Math.max(0, dice.indexOf(0));
+  let asked = 0;
+
+  /** @param {string} key @param {string | number} value empty for the default */
+  function change(key, value) {
+    if (value === "") query.delete(key);
+    else query.set(key, String(value));
+    query.set("game", rules.key);
+    history.replaceState(null, "", `/advisor?${String(query).replaceAll("%2C", ",")}`);
+    drawPosition();
+    return ask();
+  }
+
+  async function ask() {
+    const mine = ++asked;
+    const answer = await getAdvisor(query).catch(report);
+    if (!answer || mine !== asked || signal.aborted) return;
+    page = answer;
+    drawAnswer();
+  }
+
+  /** @param {string} selector @param {HTMLElement[]} buttons @param {(place: number) => void} press */
+  function offer(selector, buttons, press) {
+    for (const [place, each] of buttons.entries())
+      each.addEventListener("click", () => press(place));
+    find(screen, selector).append(...buttons);
+    return buttons;
+  }
+
+  const keys = Object.keys(page.games);
+  const games = offer(".games", Object.values(page.games).map(button), (place) =>
+    go(`/advisor?game=${keys[place]}`, { replace: true }),
+  );
+  const slots = offer(
+    ".slots",
+    dice.map(() => button(drawDie(0))),
+    (place) => {
+      next = place;
+      drawPosition();
+    },
+  );
+  const faces = offer(
+    ".faces",
+    FACES.map((face) => button(drawDie(face))),
+    (place) => {
+      dice[next] = FACES[place];
+      next = dice.includes(0) ? dice.indexOf(0) : (next + 1) % dice.length;
+      change("dice", dice.includes(0) ? "" : dice.join(""));
+    },
+  );
+  for (const [place, face] of faces.entries())
+    face.setAttribute("aria-label", `Face ${FACES[place]}`);
+  const counts = Array.from({ length: rules.rolls }, (_, left) => button(String(left)));
+  const lefts = offer(".lefts", counts, (left) => change("rolls_left", left));
+  const rows = offer(
+    ".rows",
+    rules.categories.map(({ name }) => button(name)),
+    async (place) => {
+      const { key } = rules.categories[place];
+      if (!filled.delete(key)) filled.add(key);
+      await change("filled", [...filled].join(","));
+      // The rows now filled may not be able to make the old total, so take the nearest that they can.
+      const old = Number(query.get("upper"));
+      const [nearest = old] = page.uppers.toSorted((a, b) => Math.abs(a - old) - Math.abs(b - old));
+      if (nearest !== old) change("upper", nearest || "");
+    },
+  );
+  upper.addEventListener("change", () => change("upper", Number(upper.value) || ""));
+
+  function drawPosition() {
+    const left = Number(query.get("rolls_left") ?? rules.rolls - 1);
+    mark(games, (place) => keys[place] === rules.key);
+    mark(slots, (place) => place === next);
+    mark(lefts, (place) => place === left);
+    mark(rows, (place) => filled.has(rules.categories[place].key));
+    for (const [place, slot] of slots.entries()) {
+      setFace(find(slot, ".die"), dice[place]);
+      slot.setAttribute("aria-label", `Die ${place + 1}: ${dice[place] || "blank"}`);
+    }
+  }
+
+  function drawAnswer() {
+    const { hint, problem, warming, uppers } = page;
+    find(screen, ".upper").hidden = !uppers.length;
+    upper.replaceChildren(...uppers.map((total) => make("option", {}, String(total))));
+    upper.value = query.get("upper") ?? "0";
+    const waiting = warming && query.has("dice");
+    const title =
+      hint?.options[0].label ??
+      (problem ? "That can’t happen" : waiting ? "Warming up…" : "Set the dice");
+    const reason =
+      hint?.reason ?? problem ?? (waiting ? WARMING : "Every move will be ranked here.");
+    if (title !== find(screen, ".answer h2").textContent) announce(`${title}. ${reason}`);
+    write(screen, ".answer h2", title);
+    write(screen, ".reason", reason);
+    find(screen, "table").hidden = !hint;
+    find(screen, "tbody").replaceChildren(...(hint?.options ?? []).map(drawRank));
+    if (waiting) setTimeout(ask, WARMING_POLL_MS);
+  }
+
+  drawPosition();
+  drawAnswer();
+  mount(screen, "Advisor · Rollwise");
+  find(screen, "h1").focus();
+  onReturn(ask, signal);
+}
+
+/** @param {Node | string} content */
+function button(content) {
+  return make("button", { type: "button" }, content);
+}
+
+/** @param {HTMLElement[]} buttons @param {(place: number) => boolean} isPressed */
+function mark(buttons, isPressed) {
+  for (const [place, each] of buttons.entries())
+    each.setAttribute("aria-pressed", String(isPressed(place)));
+}
+
+/** @param {import("./types.js").Option} option */
+function drawRank({ label, value, cost }) {
+  return make(
+    "tr",
+    { class: cost ? "" : "top" },
+    make("th", { scope: "row" }, label),
+    make("td", {}, value.toFixed(1)),
+    make("td", {}, cost ? costInWords(cost).replace(" points", "") : "best"),
+  );
+}
