@@ -8,6 +8,7 @@ play: .venv/for-play
 	@$(BIN)/rollwise serve $(ARGS)
 
 test: chromium
+	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/for-work node_modules

@@ -1,8 +1,13 @@
+import shutil
+
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings
 
+import rollwise
+from rollwise.folders import cache_folder
 from rollwise.host.host import Host
+from rollwise.rules.catalog import built_in_games
 from rollwise.store.database import Database
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
@@ -53,3 +58,18 @@ def api(app):
 def server(home):
     with Server(home) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def solved_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ROLLWISE_HOME", str(tmp_path_factory.mktemp("solved")))
+        for rules in built_in_games():
+            rollwise.solve(rules, fresh=True)
+        return cache_folder()
+
+
+@pytest.fixture
+def warm(home, solved_cache):
+    """Spares a test's own processes the solving."""
+    shutil.copytree(solved_cache, home / "cache")

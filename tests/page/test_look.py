@@ -45,7 +45,7 @@ def test_the_current_column_stays_in_view_among_fifty(open_page, server):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("size", [PHONES[0], DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_on_any_screen(open_page, server, size, scheme):
+def test_axe_finds_nothing_on_any_screen(open_page, server, warm, size, scheme):
     page = open_page(size, color_scheme=scheme, reduced_motion="reduce")
 
     def check():
@@ -59,6 +59,8 @@ def test_axe_finds_nothing_on_any_screen(open_page, server, size, scheme):
         check()
         visit(page, midgame(server, game, names)["id"])
         dice(page).first.click()
+        button(page, "Hint").click()
+        expect(page.get_by_role("list", name="The next best moves")).to_be_visible()
         check()
     open_rows(page).first.click()
     expect(open_rows(page)).to_have_count(0)
@@ -72,6 +74,13 @@ def test_axe_finds_nothing_on_any_screen(open_page, server, size, scheme):
     expect(button(page, "Play Crag")).to_be_visible()
     check()
     button(page, "Change players").click()
+    button(page, "Add computer").click()
+    check()
+    page.keyboard.press("Escape")
+    button(page, "Coach settings").click()
+    check()
+    page.goto("/advisor?dice=23455&filled=ones&upper=3")
+    expect(page.get_by_role("table")).to_be_visible()
     check()
 
 

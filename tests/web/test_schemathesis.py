@@ -5,7 +5,7 @@ import sys
 from tests.support.server import new_game, play, play_turns
 
 
-def test_generated_requests_never_get_a_server_error(server, tmp_path):
+def test_generated_requests_never_get_a_server_error(server, warm, tmp_path):
     rolled = play(server.api, new_game(server.api), "roll")
     finished = play_turns(server.api, new_game(server.api, "yacht-dice", ["You"]), 13)
     # Made-up ids only ever find a 404, so most requests are pointed at real games.

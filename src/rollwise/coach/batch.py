@@ -58,7 +58,9 @@ def _whole(given: ArrayLike, name: str, shape: tuple[int, ...]) -> Array:
     """A first length of -1 stands for however many were given."""
     try:
         array = np.asarray(given).astype(np.int64, casting="same_kind")
-        return np.broadcast_to(array, (len(array), *shape[1:]) if shape[0] < 0 else shape)
+        return (
+            array.reshape(len(array), shape[1]) if shape[0] < 0 else np.broadcast_to(array, shape)
+        )
     except (TypeError, ValueError):
         size = " × ".join(["positions", *map(str, shape[1:])])
         raise UnreadableError(f"{name} must be whole numbers, in an array of {size}.") from None

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from tests.support.dice import DATA, cases
+from tests.support.server import run
+
+pytestmark = pytest.mark.usefixtures("warm")
+
+
+def test_advise_ranks_every_move_without_loading_the_compiler(home):
+    position = ["yacht-dice", "2,2,5,5,6", "--open", "Ones,twos,FOURS", "--upper", 52]
+    result = run(home, "advise", *position, "--json", PYTHONPROFILEIMPORTTIME="1")
+    advice = json.loads(result.stdout)
+    assert (advice["goal"], advice["exact"], len(advice["moves"])) == ("points", True, 20)
+    assert advice["moves"][0] == {"move": "hold 22", "value": pytest.approx(51.5596, abs=2e-4)}
+    assert "numba" not in result.stderr
+    assert run(home, "advise", *position).stdout.startswith("Best: hold 22\nThis goes for")
+
+
+def test_a_batch_answers_every_line(home):
+    answers = run(home, "advise", "--batch", DATA / "points.jsonl").stdout.splitlines()
+    for answer, case in zip(answers, cases("points.jsonl"), strict=True):
+        values = {move["move"]: move["value"] for move in json.loads(answer)["moves"]}
+        assert values == pytest.approx(case["expected"], abs=1e-4)
+
+
+def test_a_bad_line_gets_an_error_and_the_rest_go_on(home):
+    good = '{"game": "crag", "dice": 255, "note": 1}'
+    bad = [
+        "{",
+        "",
+        "[]",
+        '{"game": "crag", "dice": "25"}',
+        '{"game": "a/\\u0000", "dice": "1"}',
+        "x" * 200_000,
+    ]
+    bad.append('{"game": "crag", "dice": "255", "need": 9}')
+    result = run(home, "advise", "--batch", "-", input="\n".join(["\ufeff" + good, *bad, good]))
+    answers = [json.loads(line) for line in result.stdout.splitlines()]
+    assert ["error" in answer for answer in answers] == [False, *[True] * len(bad), False]
+
+
+def test_a_batch_file_may_be_utf16(home, tmp_path):
+    (tmp_path / "asked").write_text('{"game": "crag", "dice": "255"}\r\n', "utf-16")
+    assert "hold 55" in run(home, "advise", "--batch", tmp_path / "asked").stdout
+
+
+def test_solve_and_simulate(home):
+    best = json.loads(run(home, "solve", "crag", "--json").stdout)
+    assert (list(best), best["median"]) == (["mean", "sd", "median", "seconds"], 152)
+    options = ["simulate", "crag", "-n", 50, "--seed", 7, "--strategy", "beginner"]
+    text, facts = run(home, *options).stdout, json.loads(run(home, *options, "--json").stdout)
+    assert f"Mean {facts['mean']:.2f}" in text
+    assert "█" * 50 in text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["advise", "crag"], "game and the dice"),
+        (["advise", "yacht-dice", "12345", "--upper", "9"], "cannot be 9"),
+        (["advise", "--batch", "nowhere"], "cannot be read"),
+        (["simulate", "crag", "-n", "0"], "1 to 100,000,000"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(home, arguments, cause):
+    result = run(home, *arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
