@@ -88,7 +88,7 @@ def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(pag
     button(page, "0").click()
     button(page, "Twos").click()
     page.get_by_label("Total of the number rows").select_option("6")
-    expect(page).to_have_url("/advisor?dice=12346&game=yacht-dice&rolls_left=0&filled=twos&upper=6")
+    expect(page).to_have_url("/advisor?game=yacht-dice&dice=12346&rolls_left=0&filled=twos&upper=6")
     page.reload()
     expect(page.get_by_role("heading", name="Score 30 in Small straight")).to_be_visible()
     expect(page.get_by_role("row")).to_have_count(1 + 12)
