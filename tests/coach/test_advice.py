@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("solved_cache")
     ("question", "reason"),
     [
         ({"dice": "1234"}, "5 dice, not 4"),
-        ({"rolls_left": 3}, "0 to 2 rolls left, not 3"),
+        ({"rolls_left": 3}, "0, 1 or 2 rolls left, not 3"),
         ({"rolls_left": "1"}, "whole number"),
         ({"open": []}, "No category is open"),
         ({"filled": YACHT.keys}, "No category is open"),
@@ -79,7 +79,19 @@ def test_of_equal_moves_scoring_comes_first_and_then_the_larger_hold():
         ("yacht-dice", "66661", {"rolls_left": 1, "open": "chance"}, "about 28 on average"),
         ("yacht-dice", "66661", {"rolls_left": 0}, "lifts your chance of the bonus from 69% to"),
         ("yacht-dice", "66612", {"open": "sixes,chance", "upper": 50, "rolls_left": 0}, "35 more"),
-        ("yacht-dice", "11224", {"open": "yacht,large-straight", "rolls_left": 0}, "Yacht just 5%"),
+        (
+            "yacht-dice",
+            "11224",
+            {"open": "yacht,large-straight", "rolls_left": 0},
+            "using up Yacht does least harm: it brings 1",
+        ),
+        (
+            "yacht-dice",
+            "35645",
+            {"rolls_left": 2, "open": "small-straight,fives,chance,yacht", "upper": 48},
+            "Small straight can wait",
+        ),
+        ("crag", "112", {}, "No die is worth keeping"),
         ("crag", "255", {}, "(17%)"),
     ],
 )

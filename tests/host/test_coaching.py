@@ -38,7 +38,7 @@ def test_a_hint_marks_the_dice_is_remembered_and_changes_nothing_else(host, open
     view = rolled(host, host.start(YACHT, None), "52453")
     assert host.warmup.ready(YACHT, 60)
     answer = host.hint(view.id, view.version)
-    assert (answer.hint.options[0].label, answer.hint.hold) == ("Hold 2-3-4-5", [0, 1, 2, 4])
+    assert (answer.hint.options[0].label, answer.hint.hold) == ("Hold 2, 3, 4, 5", [0, 1, 2, 4])
     assert (answer.view.version, answer.view.step, answer.view.news) == (2, 1, view.news)
     assert host.hint(view.id, 2).view.version == 2
     assert open_host().view(view.id).players[0].hinted
@@ -81,7 +81,7 @@ def test_computers_play_a_game_by_themselves_and_keep_a_tally(host, open_host, p
     view = wait_for(host, view.id, lambda view: view.finished)
     assert [player.name for player in view.players] == ["Expert", "Expert 2", "Hal", "Regular"]
     assert [player.wins > 0 for player in view.players] == [p.place == 1 for p in view.players]
-    assert (view.undo, open_host().view(view.id), host.home().names) == (None, view, ["You"])
+    assert (view.undo, open_host().view(view.id), host.home().names) == (False, view, ["You"])
 
 
 def test_the_expert_plays_the_best_moves_on_the_dice_that_a_person_would_get(host, pace):
@@ -106,7 +106,7 @@ def test_nobody_moves_for_a_computer_but_a_score_can_be_taken_back_before_it_rol
     host.move(view.id, 2, "undo")
     host.move(view.id, 3, "score ones")
     view = host.skip(view.id)
-    assert (view.seat, view.round, view.undo) == (0, 2, None)
+    assert (view.seat, view.round, view.undo) == (0, 2, False)
     with pytest.raises(WrongSeatError):
         host.move(view.id, view.version, "undo")
 

@@ -43,7 +43,7 @@ def test_whoever_left_cannot_win_and_is_not_in_the_rematch(host):
     view = take_turn(host, host.start(CRAG, TRIO), "crag", "112")
     view = take_turn(host, view, "crag", "661")
     view = host.move(view.id, view.version, "leave", seat=1)
-    assert (view.seat, view.undo, view.news) == (2, None, "Bo left the game.")
+    assert (view.seat, view.undo, view.news) == (2, False, "Bo left the game.")
     view = play_out(host, view, POOR, None, POOR)
     assert [player.place for player in view.players] == [1, None, 1]
     rematch = host.rematch(view.id)

@@ -29,8 +29,8 @@ def test_the_first_hint_warms_up_even_with_no_cache_and_then_marks_the_dice(
     expect(straight_draw).to_contain_text("Warming up")
     dice(page).nth(3).click()
     expect(straight_draw).to_contain_text("Large straight, which you get 56%", timeout=120_000)
-    expect(straight_draw.get_by_role("listitem").first).to_have_text("Hold 5-5 costs 2.2 points")
-    expect(page.get_by_role("status")).to_contain_text("Hint: Hold 2-3-4-5.")
+    expect(straight_draw.get_by_role("listitem").first).to_have_text("Hold 5, 5 2.2 points worse")
+    expect(page.get_by_role("status")).to_contain_text("Hint: Hold 2, 3, 4, 5.")
     assert ["advised" in (die.get_attribute("class") or "") for die in dice(page).all()] == [
         1,
         1,
@@ -68,9 +68,11 @@ def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, stra
     page.request.get("/api/advisor?dice=12345")  # returns once the tables are read
     button(page, "Yacht").click()
     button(page, "Show me").click()
-    expect(straight_draw).to_contain_text("Hold 2-3-4-5")
+    expect(straight_draw).to_contain_text("Hold 2, 3, 4, 5")
     expect(open_rows(page)).to_have_count(13)
-    page.keyboard.press("Escape")
+    button(page, "Yacht").click()
+    button(page, "Go back").click()
+    expect(open_rows(page)).to_have_count(13)
     button(page, "Yacht").click()
     button(page, "Play it anyway").click()
     rolls_left(page, 3)
@@ -87,7 +89,7 @@ def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(pag
         button(page, f"Face {face}").click()
     button(page, "0").click()
     button(page, "Twos").click()
-    page.get_by_label("Total of the number rows").select_option("6")
+    page.get_by_label("Upper total").select_option("6")
     expect(page).to_have_url("/advisor?game=yacht-dice&dice=12346&rolls_left=0&filled=twos&upper=6")
     page.reload()
     expect(page.get_by_role("heading", name="Score 30 in Small straight")).to_be_visible()

@@ -77,7 +77,7 @@ def test_yacht_dice_by_keyboard_with_every_roll_and_score_announced(page):
         expect(spoken).to_contain_text(f"Round {round} of 13")
         page.keyboard.press("r")
         rolls_left(page, 2)
-        expect(spoken).to_have_text(f"You rolled {str(faces(page))[1:-1]}. 2 rolls left.")
+        expect(spoken).to_have_text(f"You rolled {str(faces(page))[1:-1]} (2 rolls left).")
         page.keyboard.press("2")
         expect(spoken).to_have_text(f"Die 2, showing {faces(page)[1]}, held.")
         page.keyboard.press("R")

@@ -148,6 +148,9 @@ def test_the_chance_of_the_bonus_is_what_the_bonus_adds_to_the_scores():
     rules = ruleset_from({**document, "bonus": {"at": 30, "pays": 100}}, "a ruleset")
     tables = tables_of(rules)
     start = tables.layout.cell(tables.layout.all_open, 0)
+    assert tables.category_means.sum() + 100 * tables.bonus_chances[start] == pytest.approx(
+        tables.mean, abs=1e-3
+    )
     assert 0.1 < tables.bonus_chances[start] < 0.9
     assert tables.bonus_chances[start] == pytest.approx(tables.score_chances[100:].sum(), abs=1e-5)
 

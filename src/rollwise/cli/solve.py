@@ -62,7 +62,8 @@ def simulate(
     print(
         f"Mean {run.mean:.2f} ± {error:.2f}, standard deviation {run.sd:.2f}, median {run.median}"
     )
-    print(f"Best play averages {run.best_mean:.2f}. Decisions here lost {run.lost:.2f} a game.\n")
+    lost = f" This strategy gives away {run.lost:.2f} points a game." if run.lost else ""
+    print(f"Best play averages exactly {run.best_mean:.4f}.{lost}\n")
     _print_histogram(run.counts)
 
 
@@ -75,4 +76,4 @@ def _print_histogram(counts: dict[int, int]) -> None:
     for low, count in bars.items():
         label = f"{low}-{low + step - 1}" if step > 1 else str(low)
         bar = "█" * round(_LONGEST_BAR * count / max(bars.values()))
-        print(f"{label:>9} {count / sum(bars.values()):6.1%} {bar}".rstrip())
+        print(f"{label:>9} {count:>11,} {bar}".rstrip())

@@ -5,13 +5,14 @@ import numpy as np
 from rollwise.rules.dice import Dice
 from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.situation import Situation
-from rollwise.rules.words import counted, number
+from rollwise.rules.words import number
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import TIE, Layout
 from rollwise.solver.outlook import Outlook, best_outlook
 from rollwise.solver.tables import tables_of
 
 _SECOND_AIM = 0.3  # a second aim is named if it carries this much of the first one's promise
+_WORTH_NAMING = 0.02
 _SURE = 1 - 1e-9
 
 
@@ -20,7 +21,8 @@ def reason_for(situation: Situation, move: str) -> str:
         case Hold(faces):
             outlook = best_outlook(situation)
             hold = outlook.layout.lattice.index[faces]
-            return _going_for(outlook, faces, outlook.endings(hold, situation.rolls_left))
+            sentence = _going_for(outlook, faces, outlook.endings(hold, situation.rolls_left))
+            return _with_preface(situation, faces, sentence)
         case Score(key):
             return _scoring(situation, situation.rules.keys.index(key))
     raise ValueError(f"{move} is not a decision")
@@ -33,12 +35,24 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.995 <= chance < 1 - 1e-5 else f"{chance:.0%}"
 
 
+def _with_preface(situation: Situation, held: Dice, sentence: str) -> str:
+    """Answers the beginner's first doubt: why pass up a pattern, or why keep nothing?"""
+    rows = [situation.rules.category(key) for key, points in situation.previews.items() if points]
+    made = [row for row in rows if isinstance(row.pays, int) and row.name not in sentence]
+    if made:
+        name = max(made, key=lambda row: row.points(situation.dice)).name
+        return f"{name} can wait: {sentence}."
+    return (
+        f"{sentence[0].upper()}{sentence[1:]}." if held else f"No die is worth keeping: {sentence}."
+    )
+
+
 def _going_for(outlook: Outlook, held: Dice, endings: Array) -> str:
     """A hold's aims are the rows in which its better-than-average endings are scored."""
     layout, worths = outlook.layout, outlook.rolls(0)
     promise = endings * np.maximum(0, worths - endings @ worths - TIE)
     if not promise.any():
-        return "However the dice fall, this comes to the same."
+        return "however the dice fall, this comes to the same"
     by_row = np.bincount(outlook.choices(), promise)
     rows = [int(row) for row in np.argsort(-by_row, kind="stable")[:2]]
     aims = [
@@ -48,10 +62,12 @@ def _going_for(outlook: Outlook, held: Dice, endings: Array) -> str:
     ]
     if aims[0][0] > _SURE:
         name, mean = layout.rules.categories[rows[0]].name, endings @ layout.rules.payouts[rows[0]]
-        return f"This goes for more points in {name}, about {mean:.0f} on average."
+        return f"this goes for more points in {name}, about {mean:.0f} on average"
     (chance, goal), *others = sorted((aim for aim in aims if aim[0] <= _SURE), reverse=True)
-    second = "".join(f", or {goal} ({percent(chance)})" for chance, goal in others)
-    return f"This goes for {goal}, which you get {percent(chance)} of the time{second}."
+    second = "".join(
+        f", or {goal} ({percent(chance)})" for chance, goal in others if chance >= _WORTH_NAMING
+    )
+    return f"this goes for {goal}, which you get {percent(chance)} of the time{second}"
 
 
 def _aim(layout: Layout, row: int, held: Dice, endings: Array) -> tuple[float, str]:
@@ -68,9 +84,11 @@ def _aim(layout: Layout, row: int, held: Dice, endings: Array) -> tuple[float, s
 def _scoring(situation: Situation, row: int) -> str:
     tables = tables_of(situation.rules)
     layout, category = tables.layout, situation.rules.categories[row]
-    points = category.points(situation.dice)
-    if len(situation.open) == 1 and not situation.rolls_left:
-        return f"{category.name} is the only row left."
+    points, usual = category.points(situation.dice), float(tables.category_means[row])
+    if len(situation.open) == 1:
+        rolling = ", and rolling again would do no better" if situation.rolls_left else ""
+        return f"{category.name} is the only row left{rolling}."
+    though = ""
     if category.face and situation.upper < layout.bonus_at:
         if situation.upper + points >= layout.bonus_at:
             return f"This takes your number rows to the bonus, for {layout.bonus} more points."
@@ -81,26 +99,19 @@ def _scoring(situation: Situation, row: int) -> str:
             layout.leads_to(rows, situation.upper)[outcome],
         )
         before, after = (float(tables.bonus_chances[cell]) for cell in cells)
-        change = f"your chance of the bonus from {percent(before)} to {percent(after)}"
-        if after - before >= 0.01:
-            return f"This lifts {change}."
-        if before - after >= 0.01:
-            return f"This lowers {change}, but on the whole it is still your best choice."
-    return _against_a_fresh_turn(layout, row, points, situation)
-
-
-def _against_a_fresh_turn(layout: Layout, row: int, points: int, situation: Situation) -> str:
-    """Sets the points beside what a whole turn spent on that row alone would bring."""
-    category = layout.rules.categories[row]
-    usual = Outlook(layout, [row], layout.gains).mean()
-    if category.face or category.pays == "sum":
-        trying = f"trying for {category.name} averages {usual:.1f}"
-    else:
-        trying = f"trying gets {category.name} just {percent(usual / category.pays)} of the time"
-    if points >= usual:
-        return f"Take the {counted(points, 'point')}: a whole turn of {trying}."
-    if len(situation.open) == 1:
-        return f"{category.name} is the only row left, and rolling again would do no better."
-    if not points:
-        return f"A zero hurts least here: a whole turn of {trying}."
-    return f"A whole turn of {trying}, but settling for {points} here saves better rows for later."
+        change = f"from {percent(before)} to {percent(after)}"
+        if after - before >= _WORTH_NAMING:
+            return f"This lifts your chance of the bonus {change}."
+        if before - after >= _WORTH_NAMING:
+            though = f", though your chance of the bonus falls {change}"
+    if points and isinstance(category.pays, int):
+        missed = percent(max(0, 1 - usual / category.pays))
+        return (
+            f"Take the sure {points} points: best play misses {category.name} in {missed} of games."
+        )
+    average = f"{usual:.1f}" if usual < 10 else f"{usual:.0f}"
+    if points > float(average):
+        return f"Your {points} beats the {average} that {category.name} brings on average{though}."
+    opening = "Nothing fits well, and using" if points < usual / 2 else "Using"
+    ending = though or f": it brings {average} points on average"
+    return f"{opening} up {category.name} does least harm{ending}."

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rollwise.coach.advice import advise
 from rollwise.coach.bots import BOTS, Strategy
 from rollwise.coach.levels import read_level
 from rollwise.coach.scores import sum_up
@@ -17,6 +16,8 @@ from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import quote
 from rollwise.solver.lattice import Array
+from rollwise.solver.layout import TIE
+from rollwise.solver.outlook import best_outlook
 from rollwise.solver.tables import tables_of
 
 MAX_GAMES = 100_000_000
@@ -99,14 +100,18 @@ def _play(rules: Ruleset, strategy: Strategy, throws: list[list[int]]) -> tuple[
         for used, digits in enumerate(turn, 1):
             dice = held + tuple(digits // 6**k % 6 + 1 for k in range(rules.dice - len(held)))
             situation = Situation(rules, dice, rules.rolls - used, open_keys, upper)
-            costs = {ranked.move: ranked.cost for ranked in advise(situation).moves}
+            outlook = best_outlook(situation)
+            moves, worths = outlook.moves(
+                outlook.layout.lattice.roll_number(dice), situation.rolls_left
+            )
             text = str(strategy(situation))
             move = read_move(text, rules)
-            if str(move) not in costs:
+            if str(move) not in moves:
                 raise IllegalMoveError(
                     f"The strategy chose {quote(text)}, not legal in {situation}."
                 )
-            lost += costs[str(move)]
+            cost = max(worths) - worths[moves.index(str(move))]
+            lost += cost if cost > TIE else 0
             if not isinstance(move, Hold):
                 break
             held = move.faces

@@ -82,4 +82,4 @@ def _label(situation: Situation, text: str) -> str:
         category = situation.rules.category(move.category)
         return f"Score {category.points(situation.dice)} in {category.name}"
     faces = move.faces if isinstance(move, Hold) else ()
-    return f"Hold {'-'.join(map(str, faces))}" if faces else "Roll them all again"
+    return f"Hold {', '.join(map(str, faces))}" if faces else "Roll them all again"

@@ -71,5 +71,5 @@ def _is_you(name: str) -> bool:
 
 
 def _dice(position: Position) -> str:
-    rolls = counted(position.rolls_left, "roll") if position.rolls_left else "No rolls"
-    return f"{', '.join(map(str, position.dice))}. {rolls} left."
+    rolls = counted(position.rolls_left, "roll") if position.rolls_left else "no rolls"
+    return f"{', '.join(map(str, position.dice))} ({rolls} left)."

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from rollwise.host.news import headline, news, whose_turn
 from rollwise.host.table import Table
+from rollwise.rules.events import Scored
 from rollwise.rules.moves import turn_moves
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Bonus, Ruleset
@@ -52,12 +53,6 @@ class PlayerView:
 
 
 @dataclass(frozen=True)
-class UndoView:
-    seat: int
-    category: str
-
-
-@dataclass(frozen=True)
 class Thought:
     """What a computer is about between its moves. It is shown, but not logged."""
 
@@ -84,7 +79,8 @@ class View:
     rolls_left: int
     previews: dict[str, int]
     moves: list[str]
-    undo: UndoView | None
+    undo: bool
+    scored: Scored | None  # the last score, until new dice are seen
     last: str | None  # the kind of the latest event
     status: str
     news: str
@@ -109,7 +105,7 @@ def rules_view(rules: Ruleset) -> RulesView:
 
 def view_of(db: Connection, table: Table) -> View:
     setup, position = table.setup, table.position
-    turn, undo = position.turn, _undo(position) if table.may_undo else None
+    turn, undo = position.turn, table.may_undo
     moves = [] if table.computer else list(map(str, turn_moves(position)))
     best, earlier_best = _bests(db, table)
     new_best = position.finished and best == position.sheets[0].total and best != earlier_best
@@ -133,6 +129,7 @@ def view_of(db: Connection, table: Table) -> View:
         previews=position.previews,
         moves=[*moves, *(["undo"] if undo else [])],
         undo=undo,
+        scored=_last_score(position),
         last=kind_of(table.last) if table.last else None,
         status=status,
         news=news(table),
@@ -143,11 +140,11 @@ def view_of(db: Connection, table: Table) -> View:
     )
 
 
-def _undo(position: Position) -> UndoView | None:
+def _last_score(position: Position) -> Scored | None:
     if position.undoable is None:
         return None
     category, _ = position.sheets[position.undoable.seat].filled[-1]
-    return UndoView(position.undoable.seat, category.key)
+    return Scored(position.undoable.seat, category.key)
 
 
 def _bests(db: Connection, table: Table) -> tuple[int | None, int | None]:

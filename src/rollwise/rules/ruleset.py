@@ -77,6 +77,8 @@ class Ruleset:
 
     def category(self, text: str) -> Category:
         """Find a category by key or printed name, in any case."""
+        if text in self.keys:
+            return self.categories[self.keys.index(text)]
         return look_up(text, self._spellings, self.keys, f"a category of {self.name}")
 
     def read_roll(self, dice: str | Iterable[int]) -> Dice:

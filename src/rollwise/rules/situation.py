@@ -11,6 +11,7 @@ from rollwise.rules.moves import Hold, Score
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.words import listed
 
 Categories = str | Iterable[str]
 
@@ -54,10 +55,8 @@ def read_situation(
     roll = rules.read_roll(dice)
     left = rules.rolls - 1 if rolls_left is None else _whole(rolls_left, "The rolls left")
     if not 0 <= left < rules.rolls:
-        raise UnreadableError(
-            f"Once the dice are rolled, {rules.name} has 0 to {rules.rolls - 1} rolls left, "
-            f"not {left}."
-        )
+        counts = listed([str(count) for count in range(rules.rolls)], "or")
+        raise UnreadableError(f"After a roll, {rules.name} has {counts} rolls left, not {left}.")
     keys = read_open(rules, open, filled)
     if not keys:
         raise UnreadableError("No category is open, so there is no move to make.")

@@ -9,17 +9,13 @@ import sys
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.ruleset_file import ruleset_from
-from rollwise.solver.tables import Part, tables_of
-
-
-def parts_for_coaching(rules: Ruleset) -> list[Part]:
-    return ["points", "spread"] if rules.bonus else ["points"]
+from rollwise.solver.tables import PARTS, tables_of
 
 
 def solve_elsewhere(rules: Ruleset) -> None:
     """Returns once `tables_of(rules)` has all that a coach needs."""
     tables = tables_of(rules)
-    if all(map(tables.load, parts_for_coaching(rules))):
+    if all(map(tables.load, PARTS)):
         return
     # The tables come back through a pipe, as the cache may not be writable.
     command = [sys.executable, "-P", "-m", __name__]
@@ -35,7 +31,7 @@ def _main() -> None:
         os.nice(5)
     rules = ruleset_from(json.load(sys.stdin), "the rules")
     tables = tables_of(rules)
-    for part in parts_for_coaching(rules):
+    for part in PARTS:
         if not tables.load(part):
             tables.build(part)
     pickle.dump(tables.parts, sys.stdout.buffer)

@@ -18,35 +18,40 @@ _SETS_AT_ONCE = 200
 
 
 class Shelves(NamedTuple):
-    """Where each position keeps its chances of 0, 1, 2… more points."""
+    """Where each position keeps a row of each category's mean points to come, and after it the
+    chances of 0, 1, 2… more points."""
 
     starts: Array  # [cell]: a lane that is not solved shares the shelf of the nearest that is
     lengths: Array  # [cell]
     kept: Array
 
 
-def solve_spread(layout: Layout, values: Array) -> tuple[Array, Array]:
-    """A table of the chance of the bonus, and the chance of each final score from the start."""
+def solve_spread(layout: Layout, values: Array) -> dict[str, Array]:
+    """A table of the chance of the `bonus`; and from the start, the chance of each of the final
+    `scores` and the mean of each of the `categories`."""
     batches = [
         batch
         for layer in layout.layers
         for batch in np.array_split(layer[::-1], len(layer) // _SETS_AT_ONCE + 1)
     ]
     bonus, shelves = layout.table_ending_in(1), _shelves(layout, batches)
-    shelves.kept[0] = 1  # a full sheet has nothing to come, or else the bonus
-    shelves.kept[shelves.starts[layout.bonus_at] + layout.bonus] = 1
+    shelves.kept[LANES] = 1  # a full sheet has nothing to come, or else the bonus
+    shelves.kept[shelves.starts[layout.bonus_at] + LANES + layout.bonus] = 1
     for batch in batches:
         in_parallel(partial(_solve, layout, values, bonus, shelves), batch)
     start = shelves.starts[layout.cell(layout.all_open, 0)]
-    scores = shelves.kept[start : start + layout.rules.highest_score + 1].astype(np.float64)
-    return bonus, scores / scores.sum()
+    shelf = shelves.kept[start:][: LANES + layout.rules.highest_score + 1].astype(np.float64)
+    means, scores = shelf[: len(layout.faces)], shelf[LANES:]
+    return {"bonus": bonus, "scores": scores / scores.sum(), "categories": means}
 
 
 def _shelves(layout: Layout, batches: list[Array]) -> Shelves:
     """The shelves form a ring. A set needs only lower-numbered sets of the layer before, so going
     down through a layer frees old shelves at about the rate that it takes new ones."""
     most = layout.is_open @ np.array([max(pays) for pays in layout.rules.payouts]) + layout.bonus
-    lengths = most + LANES  # a row that starts at the last chance must still end on its shelf
+    lengths = (
+        LANES + most + LANES
+    )  # a row that starts at the last chance must still end on its shelf
     sizes = lengths * (layout.nearest_solved[:, -1] + 1)
     order = np.concatenate([[0], *batches])
     ends = np.empty_like(sizes)
@@ -70,9 +75,18 @@ def _shelves(layout: Layout, batches: list[Array]) -> Shelves:
 def _solve(layout: Layout, values: Array, bonus: Array, shelves: Shelves, sets: Array) -> None:
     cells, flow = layout.blocks(sets), Flow(layout, values)
     winning = scratch(len(cells))
+    earned = (np.eye(LANES)[layout.category] * layout.gains[:, None]).astype(np.float32).ravel()
     for first in range(0, len(cells), STUDIED_AT_ONCE):
         turns = layout.turns(cells[first : first + STUDIED_AT_ONCE])
-        _mix(*turns, flow.chances(turns), layout.points, *shelves, bonus, winning[first * LANES :])
+        _mix(
+            *turns,
+            flow.chances(turns),
+            layout.points,
+            earned,
+            *shelves,
+            bonus,
+            winning[first * LANES :],
+        )
     layout.fill(bonus, sets, winning)
 
 
@@ -83,6 +97,7 @@ def _mix(
     steps: Array,
     chances: Array,
     points: Array,
+    earned: Array,
     starts: Array,
     lengths: Array,
     kept: Array,
@@ -102,7 +117,10 @@ def _mix(
                 if chance > 0:
                     source = cell + steps[kinds[turn], outcome]
                     winning[turn * LANES + lane] += chance * bonus[source]
-                    here, there = starts[cell] + points[outcome], starts[source]
-                    for k in range(0, lengths[source] - LANES + 1, LANES):
+                    here, there = starts[cell], starts[source]
+                    means = load(kept, there) + load(earned, outcome * LANES)
+                    store(kept, here, load(kept, here) + means * every(chance))
+                    here += points[outcome]
+                    for k in range(LANES, lengths[source] - LANES + 1, LANES):
                         mixed = load(kept, there + k) * every(chance)
                         store(kept, here + k, load(kept, here + k) + mixed)

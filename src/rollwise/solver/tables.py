@@ -16,6 +16,7 @@ from rollwise.solver.layout import Layout
 FORMAT = 1  # raise it when the layout or the meaning of a table changes
 
 Part = Literal["points", "spread"]
+PARTS: tuple[Part, ...] = ("points", "spread")
 
 
 class Tables:
@@ -42,6 +43,11 @@ class Tables:
     def score_chances(self) -> Array:
         """[final score], from the start of a game."""
         return self._part("spread")["scores"]
+
+    @property
+    def category_means(self) -> Array:
+        """[category]: its mean points in a game of best play."""
+        return self._part("spread")["categories"]
 
     @property
     def mean(self) -> float:
@@ -85,8 +91,7 @@ class Tables:
     def _build_spread(self) -> dict[str, Array]:
         from rollwise.solver.spread import solve_spread
 
-        bonus, scores = solve_spread(self.layout, self.values)
-        return {"bonus": bonus, "scores": scores}
+        return solve_spread(self.layout, self.values)
 
 
 @lru_cache(maxsize=8)

@@ -15,6 +15,6 @@ export function costInWords(cost) {
 
 /** @param {Option} option */
 export function drawOption({ label, cost }) {
-  const verdict = cost ? `costs ${costInWords(cost)}` : "just as good";
+  const verdict = cost ? `${costInWords(cost)} worse` : "just as good";
   return make("li", {}, make("span", {}, label), " ", make("span", { class: "cost" }, verdict));
 }

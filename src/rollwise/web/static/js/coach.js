@@ -3,10 +3,10 @@
 /** @import { Game } from "./game.js" */
 /** @import { Hint } from "./types.js" */
 
-import { costInWords, drawOption, WARMING, WARMING_POLL_MS } from "./advice.js";
+import { drawOption, WARMING, WARMING_POLL_MS } from "./advice.js";
 import { askCoach, report, wakeCoach } from "./api.js";
 import { coachSetting, openCoachSettings } from "./coach-settings.js";
-import { confirmed } from "./dialog.js";
+import { choose } from "./dialog.js";
 import { enable, find, write } from "./dom.js";
 import { announce, notify } from "./notices.js";
 
@@ -89,23 +89,16 @@ export class Coach {
   /** @param {string} move @returns {Promise<boolean>} whether to go ahead with it */
   async #vet(move) {
     if (coachSetting() !== "warn" || !/^(hold|score)/.test(move)) return true;
-    // Nobody is warned of what the open hint has just told them, or kept waiting by a failure.
-    if (this.#isOpen && this.#hint) return true;
     const answer = await askCoach(this.game.view, move).catch(() => null);
     const chosen = answer?.hint?.options.find((option) => option.move === move);
     if (answer?.warming) notify("The coach is still warming up, so that move went unchecked.");
     if (!answer || !chosen) return true;
     this.game.accept(answer.view);
-    const text = `“${chosen.label}” gives away about ${costInWords(chosen.cost)} against the best move.`;
-    const question = {
-      title: "There is a better move",
-      text,
-      yes: "Play it anyway",
-      no: "Show me",
-    };
-    const anyway = await confirmed(question);
-    if (!anyway) this.#show(answer.view.step, answer.hint);
-    return anyway;
+    const text = `“${chosen.label}” is about ${Math.round(chosen.cost)} points worse than the best move.`;
+    const answers = ["Play it anyway", "Show me", "Go back"];
+    const choice = await choose("There is a better move", text, answers, "Go back");
+    if (choice === "Show me") this.#show(answer.view.step, answer.hint);
+    return choice === "Play it anyway";
   }
 
   draw() {

@@ -1,4 +1,4 @@
-import { find, template, write } from "./dom.js";
+import { find, make, template, write } from "./dom.js";
 
 let opened = 0;
 
@@ -24,16 +24,26 @@ export function openDialog(title, content, kind = "small") {
   return dialog;
 }
 
-/** @param {{title: string, text: string, yes: string, no: string}} question
- * @returns {Promise<boolean>} */
-export function confirmed({ title, text, yes, no }) {
-  const content = template("confirm");
-  write(content, ".body", text);
-  const decline = write(content, ".dismiss", no);
-  write(content, ".primary", yes).addEventListener("click", () => dialog.close("yes"));
-  const dialog = openDialog(title, content);
-  decline.focus();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+/** Resolves to the answer pressed, or to "" if the dialog is closed. The last is the main one.
+ * @param {string} title @param {string} text @param {string[]} answers @param {string} safe
+ * @returns {Promise<string>} */
+export function choose(title, text, answers, safe) {
+  const buttons = answers.map((answer) => {
+    const kind = answer === answers.at(-1) ? "primary" : "plain";
+    const button = make("button", { type: "button", class: kind }, answer);
+    button.addEventListener("click", () => dialog.close(answer));
+    return button;
   });
+  const content = new DocumentFragment();
+  content.append(make("p", { class: "body" }, text), make("footer", {}, ...buttons));
+  const dialog = openDialog(title, content);
+  buttons[answers.indexOf(safe)].focus();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue)),
+  );
+}
+
+/** @param {{title: string, text: string, yes: string, no: string}} question */
+export async function confirmed({ title, text, yes, no }) {
+  return (await choose(title, text, [no, yes], no)) === yes;
 }

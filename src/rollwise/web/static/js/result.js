@@ -22,11 +22,8 @@ export function drawResult(tray, { finished, players, status, new_best }) {
   write(tray, ".result h2", status);
   write(tray, ".final b", players[0].total);
   const helped = players.filter((player) => player.hinted).map((player) => player.name);
-  write(
-    tray,
-    ".helped",
-    solo ? "Played with hints" : `Hints were used by ${helped.join(", ")}`,
-  ).hidden = !helped.length;
+  write(tray, ".helped", solo ? "Played with hints" : `With hints: ${helped.join(", ")}`).hidden =
+    !helped.length;
   find(tray, ".new-best").hidden = !new_best;
   find(tray, ".final").hidden = !solo;
   const standings = find(tray, ".standings");

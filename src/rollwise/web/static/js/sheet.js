@@ -133,7 +133,10 @@ export class Sheet {
         const points = scores[row.key];
         if (points !== undefined || seat !== view.seat) cell.textContent = String(points ?? "");
         else if (button.parentNode !== cell) cell.replaceChildren(button);
-        cell.classList.toggle("fresh", view.undo?.seat === seat && view.undo.category === row.key);
+        cell.classList.toggle(
+          "fresh",
+          view.scored?.seat === seat && view.scored.category === row.key,
+        );
       }
     }
     if (this.#bonus) drawBonus(this.#bonus, view, current);

@@ -129,7 +129,7 @@ function roundInWords({ round, rules }) {
 /** What a screen reader is told after a move. @param {View} view */
 function inWords(view) {
   if (view.dice.length && view.last !== "leave") return view.news;
-  const scorer = view.players[view.undo?.seat ?? -1];
+  const scorer = view.players[view.scored?.seat ?? -1];
   const total = scorer ? `Total ${scorer.total}.` : "";
   const stage = view.finished
     ? `Game over.${view.new_best ? " New Best." : ""}`

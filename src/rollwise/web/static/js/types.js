@@ -47,7 +47,8 @@
  * @property {number} rolls_left
  * @property {Record<string, number>} previews
  * @property {string[]} moves
- * @property {{seat: number, category: string} | null} undo
+ * @property {boolean} undo
+ * @property {{seat: number, category: string} | null} scored
  * @property {string | null} last
  * @property {string} status
  * @property {string} news
