@@ -28,6 +28,7 @@ bench: chromium
 	$(INSTALL) -e ".[bench]"
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.table
+	$(BIN)/python -m benchmarks.history
 
 chromium: .venv/for-work
 	@$(BIN)/python -m tests.support.chromium

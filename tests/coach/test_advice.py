@@ -83,7 +83,7 @@ def test_of_equal_moves_scoring_comes_first_and_then_the_larger_hold():
             "yacht-dice",
             "11224",
             {"open": "yacht,large-straight", "rolls_left": 0},
-            "using up Yacht does least harm: it brings 1",
+            "keeps Large straight open, which is worth",
         ),
         (
             "yacht-dice",
@@ -92,6 +92,12 @@ def test_of_equal_moves_scoring_comes_first_and_then_the_larger_hold():
             "Small straight can wait",
         ),
         ("crag", "112", {}, "No die is worth keeping"),
+        (
+            "yacht-dice",
+            "13456",
+            {"open": "twos", "upper": 61},
+            "the bonus with one or more 2s, which you get 84%",
+        ),
         ("crag", "255", {}, "(17%)"),
     ],
 )
@@ -110,3 +116,8 @@ def test_any_position_gets_all_its_moves_and_one_sentence(rules, random):
             assert re.fullmatch(r"[A-Z]([^.]|\.\d){10,140}\.", advice.reason)
             assert not re.search(r"nan|get (0|100)%", advice.reason)
         game = game.play(random.choice(game.moves))
+
+
+def test_a_situation_made_by_hand_is_checked_too():
+    with pytest.raises(rollwise.UnreadableError, match="3 dice, not 2"):
+        advise(rollwise.Situation(CRAG, (6, 6), 1, CRAG.keys, 0))

@@ -30,40 +30,40 @@ CREATE TABLE events (
  WITHOUT ROWID
 
 ;
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',1,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79817673250410223011e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',2,'score',0,'{"category": "ones"}',1.79817673252819848058e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',3,'roll',0,'{"dice": [2, 2, 2, 2, 2], "held": []}',1.79817673253133368492e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',4,'score',0,'{"category": "twos"}',1.79817673253362536427e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',5,'roll',0,'{"dice": [3, 3, 3, 3, 3], "held": []}',1.7981767325362324715e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',6,'score',0,'{"category": "threes"}',1.79817673253832721711e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',7,'roll',0,'{"dice": [4, 4, 4, 4, 4], "held": []}',1.798176732540927887e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',8,'score',0,'{"category": "fours"}',1.79817673254302310944e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',9,'roll',0,'{"dice": [5, 5, 5, 5, 5], "held": []}',1.79817673254547643656e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',10,'score',0,'{"category": "fives"}',1.79817673254735612871e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',11,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673254974842072e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',12,'score',0,'{"category": "sixes"}',1.79817673255173826217e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',13,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673255445742604e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',14,'score',0,'{"category": "three-of-a-kind"}',1.79817673255648279194e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',15,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673255891704556e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',16,'score',0,'{"category": "four-of-a-kind"}',1.79817673256083869937e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',17,'roll',0,'{"dice": [2, 2, 3, 3, 3], "held": []}',1.79817673256321644784e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',18,'score',0,'{"category": "full-house"}',1.79817673256509828567e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',19,'roll',0,'{"dice": [1, 2, 3, 4, 6], "held": []}',1.79817673256730890278e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',20,'score',0,'{"category": "small-straight"}',1.79817673256922435764e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',21,'roll',0,'{"dice": [2, 3, 4, 5, 6], "held": []}',1.79817673257135868074e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',22,'score',0,'{"category": "large-straight"}',1.7981767325732676983e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',23,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79817673257544207573e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',24,'score',0,'{"category": "yacht"}',1.7981767325771975517e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',25,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79817673258194088937e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',26,'score',0,'{"category": "chance"}',1.79817673258384275441e+09);
-INSERT INTO "events" VALUES('4fd5aafdde9952dc',27,'seal',NULL,'{}',1.79817673258942651746e+09);
-INSERT INTO "events" VALUES('c1b53a11850987b8',1,'roll',0,'{"dice": [6, 6, 1], "held": []}',1.79817673260439372063e+09);
-INSERT INTO "events" VALUES('c1b53a11850987b8',2,'score',0,'{"category": "crag"}',1.79817673260661888123e+09);
-INSERT INTO "events" VALUES('c1b53a11850987b8',3,'undo',0,'{}',1.79817673260831880572e+09);
-INSERT INTO "events" VALUES('c1b53a11850987b8',4,'score',0,'{"category": "thirteen"}',1.79817673261006331442e+09);
-INSERT INTO "events" VALUES('c1b53a11850987b8',5,'leave',1,'{}',1.79817673261153554917e+09);
-INSERT INTO "events" VALUES('c1b53a11850987b8',6,'roll',2,'{"dice": [5, 5, 2], "held": []}',1.79817673261397051806e+09);
-INSERT INTO "events" VALUES('c1b53a11850987b8',7,'roll',2,'{"dice": [5, 5, 3], "held": [0, 1]}',1.7981767326158876419e+09);
+INSERT INTO "events" VALUES('69d7b6ea370927ee',1,'roll',0,'{"dice": [6, 6, 1], "held": []}',1.79818023445201611515e+09);
+INSERT INTO "events" VALUES('69d7b6ea370927ee',2,'score',0,'{"category": "crag"}',1.79818023445479440681e+09);
+INSERT INTO "events" VALUES('69d7b6ea370927ee',3,'undo',0,'{}',1.79818023445718908311e+09);
+INSERT INTO "events" VALUES('69d7b6ea370927ee',4,'score',0,'{"category": "thirteen"}',1.79818023445981526372e+09);
+INSERT INTO "events" VALUES('69d7b6ea370927ee',5,'leave',1,'{}',1.79818023446188020707e+09);
+INSERT INTO "events" VALUES('69d7b6ea370927ee',6,'roll',2,'{"dice": [5, 5, 2], "held": []}',1.79818023446532464031e+09);
+INSERT INTO "events" VALUES('69d7b6ea370927ee',7,'roll',2,'{"dice": [5, 5, 2], "held": [0, 1]}',1.79818023446805047983e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',1,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79818023433013153078e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',2,'score',0,'{"category": "ones"}',1.79818023435256838793e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',3,'roll',0,'{"dice": [2, 2, 2, 2, 2], "held": []}',1.79818023435515236853e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',4,'score',0,'{"category": "twos"}',1.79818023435735774035e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',5,'roll',0,'{"dice": [3, 3, 3, 3, 3], "held": []}',1.79818023436001563075e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',6,'score',0,'{"category": "threes"}',1.79818023436208438868e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',7,'roll',0,'{"dice": [4, 4, 4, 4, 4], "held": []}',1.7981802343647074699e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',8,'score',0,'{"category": "fours"}',1.79818023436662721638e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',9,'roll',0,'{"dice": [5, 5, 5, 5, 5], "held": []}',1.79818023436899638179e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',10,'score',0,'{"category": "fives"}',1.79818023437106251716e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',11,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79818023437405300141e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',12,'score',0,'{"category": "sixes"}',1.79818023437647581098e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',13,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79818023438050246238e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',14,'score',0,'{"category": "three-of-a-kind"}',1.7981802343830275535e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',15,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79818023438613581654e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',16,'score',0,'{"category": "four-of-a-kind"}',1.79818023438851022719e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',17,'roll',0,'{"dice": [2, 2, 3, 3, 3], "held": []}',1.79818023439131808279e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',18,'score',0,'{"category": "full-house"}',1.7981802343937294483e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',19,'roll',0,'{"dice": [1, 2, 3, 4, 6], "held": []}',1.79818023439667105676e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',20,'score',0,'{"category": "small-straight"}',1.7981802343992376327e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',21,'roll',0,'{"dice": [2, 3, 4, 5, 6], "held": []}',1.7981802344021756649e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',22,'score',0,'{"category": "large-straight"}',1.7981802344045884609e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',23,'roll',0,'{"dice": [1, 1, 1, 1, 1], "held": []}',1.79818023440755963325e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',24,'score',0,'{"category": "yacht"}',1.79818023440999126428e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',25,'roll',0,'{"dice": [6, 6, 6, 6, 6], "held": []}',1.79818023441302299496e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',26,'score',0,'{"category": "chance"}',1.79818023441530060765e+09);
+INSERT INTO "events" VALUES('d9fe4f5410a6d912',27,'seal',NULL,'{}',1.79818023443115139001e+09);
 CREATE TABLE games (
 	id VARCHAR(32) NOT NULL, 
 	account_id INTEGER NOT NULL, 
@@ -71,7 +71,8 @@ CREATE TABLE games (
 	origin VARCHAR(16) NOT NULL, 
 	seed VARCHAR(64), 
 	dice_format INTEGER, 
-	dice_known BOOLEAN NOT NULL, 
+	challenge VARCHAR(40), 
+	content VARCHAR(32), 
 	starter INTEGER NOT NULL, 
 	series_id VARCHAR(32) NOT NULL, 
 	rematch_of VARCHAR(32), 
@@ -85,8 +86,8 @@ CREATE TABLE games (
 	CONSTRAINT uq_games_rematch_of UNIQUE (rematch_of), 
 	CONSTRAINT fk_games_rematch_of FOREIGN KEY(rematch_of) REFERENCES games (id) ON DELETE SET NULL
 );
-INSERT INTO "games" VALUES('4fd5aafdde9952dc',1,'418f4e769a43f9393435336c9b8788ec914d3f16bb03edae7e71c91d91faa295','rolled','4d21f60292de80ba59002e8ba3f7ca9dd75890366971dbb0b76c04112a705984',1,0,0,'4fd5aafdde9952dc',NULL,1.7981767324594841003e+09,27,1,1.79817673258942651746e+09);
-INSERT INTO "games" VALUES('c1b53a11850987b8',1,'c79dbc2a0a4480883965114921e6277c4dbf4e94922491a56bf883502b4625b6','rolled','78ce63acae91012e90d7db54abdf0ef7d1d7301fa0a87cab21774331d208ff77',1,0,0,'c1b53a11850987b8',NULL,1.79817673259448909759e+09,7,0,1.7981767326158876419e+09);
+INSERT INTO "games" VALUES('d9fe4f5410a6d912',1,'418f4e769a43f9393435336c9b8788ec914d3f16bb03edae7e71c91d91faa295','rolled','67a19dbaa48ce3bb1c25966b44366f828610daf446f84794e5e2bc16c42ab146',1,NULL,'80fb91a25935caf10095b2fe784a51f0',0,'d9fe4f5410a6d912',NULL,1798180234.28523,27,1,1.79818023443115139001e+09);
+INSERT INTO "games" VALUES('69d7b6ea370927ee',1,'c79dbc2a0a4480883965114921e6277c4dbf4e94922491a56bf883502b4625b6','rolled','a6fe19d3984486f5c4ebe61dbb2e3711c3b81ba0bf2d8adf3de40f73f39ffe8e',1,NULL,NULL,0,'69d7b6ea370927ee',NULL,1798180234.43874,7,0,1.79818023446805047983e+09);
 CREATE TABLE links (
 	token_hash VARCHAR(64) NOT NULL, 
 	account_id INTEGER, 
@@ -116,8 +117,20 @@ CREATE TABLE preferences (
 	CONSTRAINT pk_preferences PRIMARY KEY (account_id, "key"), 
 	CONSTRAINT fk_preferences_account_id FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "preferences" VALUES(1,'seating:yacht-dice','[{"name": "You"}]');
-INSERT INTO "preferences" VALUES(1,'seating:crag','[{"name": "Zo\u00eb"}, {"name": "\u674e"}, {"name": "O''Neil"}]');
+INSERT INTO "preferences" VALUES(1,'seating:yacht-dice','[{"name": "You", "bot": null}]');
+INSERT INTO "preferences" VALUES(1,'seating:crag','[{"name": "Zo\u00eb", "bot": null}, {"name": "\u674e", "bot": null}, {"name": "O''Neil", "bot": null}]');
+CREATE TABLE puzzles (
+	game_id VARCHAR(32) NOT NULL, 
+	seat INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	position TEXT NOT NULL, 
+	played TEXT NOT NULL, 
+	cost DOUBLE NOT NULL, 
+	streak INTEGER NOT NULL, 
+	due_at DOUBLE, 
+	CONSTRAINT pk_puzzles PRIMARY KEY (game_id, seat, number), 
+	CONSTRAINT fk_puzzles_game_id FOREIGN KEY(game_id, seat) REFERENCES results (game_id, seat) ON DELETE CASCADE
+);
 CREATE TABLE results (
 	game_id VARCHAR(32) NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -126,13 +139,20 @@ CREATE TABLE results (
 	origin VARCHAR(16) NOT NULL, 
 	for_best BOOLEAN NOT NULL, 
 	total INTEGER NOT NULL, 
+	place INTEGER, 
+	seats INTEGER NOT NULL, 
+	hinted BOOLEAN NOT NULL, 
+	sheet TEXT NOT NULL, 
+	faces TEXT, 
+	lost DOUBLE, 
+	losses TEXT, 
 	win DOUBLE NOT NULL, 
 	finished_at DOUBLE NOT NULL, 
 	CONSTRAINT pk_results PRIMARY KEY (game_id, seat), 
 	CONSTRAINT fk_results_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_results_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "results" VALUES('4fd5aafdde9952dc',0,1,'e0d9b32f898c54a55469ca39b1992f1a7dba94f409bd2fb1ce0ad4ea39ed16bb','rolled',1,375,1.0,1.79817673258384275441e+09);
+INSERT INTO "results" VALUES('d9fe4f5410a6d912',0,1,'e0d9b32f898c54a55469ca39b1992f1a7dba94f409bd2fb1ce0ad4ea39ed16bb','rolled',1,375,1,1,0,'{"ones": 5, "twos": 10, "threes": 15, "fours": 20, "fives": 25, "sixes": 30, "three-of-a-kind": 30, "four-of-a-kind": 30, "full-house": 25, "small-straight": 30, "large-straight": 40, "yacht": 50, "chance": 30}','[11, 9, 10, 7, 6, 22]',NULL,NULL,1.0,1.79818023441530060765e+09);
 CREATE TABLE rulesets (
 	id VARCHAR(64) NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -153,12 +173,13 @@ CREATE TABLE seats (
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT fk_seats_device_id FOREIGN KEY(device_id) REFERENCES devices (id) ON DELETE SET NULL
 );
-INSERT INTO "seats" VALUES('4fd5aafdde9952dc',0,1,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('c1b53a11850987b8',0,2,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('c1b53a11850987b8',1,3,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('c1b53a11850987b8',2,4,NULL,NULL,NULL);
-CREATE INDEX ix_games_created_at ON games (created_at);
+INSERT INTO "seats" VALUES('d9fe4f5410a6d912',0,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('69d7b6ea370927ee',0,2,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('69d7b6ea370927ee',1,3,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('69d7b6ea370927ee',2,4,NULL,NULL,NULL);
+CREATE INDEX ix_games_content ON games (content);
 CREATE INDEX ix_games_finished ON games (finished, played_at);
+CREATE INDEX ix_games_created_at ON games (created_at);
 CREATE INDEX ix_games_series_id ON games (series_id);
 CREATE INDEX ix_seats_player_id ON seats (player_id);
 CREATE INDEX ix_links_game_id ON links (game_id);

@@ -138,3 +138,12 @@ def test_a_computer_carries_on_after_a_restart(host, open_host, pace):
 def test_a_seat_that_cannot_be_is_refused(host, rules, entrant, reason):
     with pytest.raises(rollwise.UnreadableError, match=reason):
         host.start(rules, [entrant])
+
+
+def test_a_computer_that_fails_says_so_and_holds_up_no_other(host, pace):
+    pace(0)
+    with patch.dict("rollwise.coach.bots.BOTS", beginner=lambda situation: 1 / 0):
+        stuck = host.start(CRAG, [Entrant(bot="beginner")])
+        assert "division" in wait_for(host, stuck.id, lambda view: view.thought).thought.problem
+        wait_for(host, host.start(CRAG, [Entrant(bot="regular")]).id, lambda view: view.finished)
+    assert host.skip(stuck.id).finished

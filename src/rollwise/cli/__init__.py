@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from rollwise.cli.advise import advise
+from rollwise.cli.records import backup, export, import_, restore, review, verify
 from rollwise.cli.rules import rules, score
 from rollwise.cli.serve import serve
 from rollwise.cli.solve import simulate, solve
@@ -18,8 +19,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, score, rules, advise, solve, simulate):
-    app.command()(command)
+for command in (
+    serve,
+    score,
+    rules,
+    advise,
+    solve,
+    simulate,
+    review,
+    verify,
+    export,
+    import_,
+    backup,
+    restore,
+):
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 @app.callback(invoke_without_command=True)

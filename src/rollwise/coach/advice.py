@@ -1,6 +1,7 @@
 """Every legal move, ranked."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -24,7 +25,8 @@ class Ranked(NamedTuple):
     cost: float  # against the best move; exactly 0 for every move that equals it
 
 
-class Advice(NamedTuple):
+@dataclass(slots=True)
+class Advice:
     situation: Situation
     moves: list[Ranked]  # the best first
     goal: str = "points"
@@ -55,8 +57,12 @@ def advise(
         situation = read_situation(load_rules(game), faces, rolls_left, open, filled, upper)
     elif upper or any(part is not None for part in (dice, rolls_left, open, filled)):
         raise UnreadableError("A game in play has its own dice and sheet, so pass it alone.")
-    else:
-        situation = game.situation if isinstance(game, Game) else game
+    elif isinstance(game, Game):
+        situation = game.situation
+    else:  # anyone can make a Situation
+        situation = read_situation(
+            game.rules, game.dice, game.rolls_left, game.open, None, game.upper
+        )
     return Advice(situation, rank(best_outlook(situation), situation))
 
 

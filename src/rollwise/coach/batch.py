@@ -36,6 +36,10 @@ def advise_batch(
         _whole(upper, "upper", (len(faces),)),
     )
     is_open = _whole(open, "open", (len(faces), len(rules.keys))) > 0
+    if np.ndim(open) and np.shape(open)[-1] != len(rules.keys):
+        raise UnreadableError(
+            f"open needs a true or false for each of {len(rules.keys)} categories."
+        )
     sets = is_open @ 2 ** np.arange(len(rules.keys))
 
     plain = (faces >= 1).all(axis=1) & (faces <= 6).all(axis=1) & (sets > 0)

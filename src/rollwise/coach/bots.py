@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from rollwise.coach.advice import advise, rank
-from rollwise.coach.levels import LEVELS
+from rollwise.rules.levels import LEVELS
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.ruleset import Category
 from rollwise.rules.situation import Situation

@@ -7,7 +7,7 @@ from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import number
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import TIE, Layout
+from rollwise.solver.layout import TIE, Layout, TooLargeError
 from rollwise.solver.outlook import Outlook, best_outlook
 from rollwise.solver.tables import tables_of
 
@@ -21,7 +21,9 @@ def reason_for(situation: Situation, move: str) -> str:
         case Hold(faces):
             outlook = best_outlook(situation)
             hold = outlook.layout.lattice.index[faces]
-            sentence = _going_for(outlook, faces, outlook.endings(hold, situation.rolls_left))
+            sentence = _going_for(
+                outlook, faces, situation.upper, outlook.endings(hold, situation.rolls_left)
+            )
             return _with_preface(situation, faces, sentence)
         case Score(key):
             return _scoring(situation, situation.rules.keys.index(key))
@@ -47,7 +49,7 @@ def _with_preface(situation: Situation, held: Dice, sentence: str) -> str:
     )
 
 
-def _going_for(outlook: Outlook, held: Dice, endings: Array) -> str:
+def _going_for(outlook: Outlook, held: Dice, upper: int, endings: Array) -> str:
     """A hold's aims are the rows in which its better-than-average endings are scored."""
     layout, worths = outlook.layout, outlook.rolls(0)
     promise = endings * np.maximum(0, worths - endings @ worths - TIE)
@@ -56,7 +58,7 @@ def _going_for(outlook: Outlook, held: Dice, endings: Array) -> str:
     by_row = np.bincount(outlook.choices(), promise)
     rows = [int(row) for row in np.argsort(-by_row, kind="stable")[:2]]
     aims = [
-        _aim(layout, row, held, endings)
+        _aim(layout, row, held, upper, endings)
         for row in rows
         if by_row[row] >= _SECOND_AIM * by_row.max()
     ]
@@ -70,48 +72,59 @@ def _going_for(outlook: Outlook, held: Dice, endings: Array) -> str:
     return f"this goes for {goal}, which you get {percent(chance)} of the time{second}"
 
 
-def _aim(layout: Layout, row: int, held: Dice, endings: Array) -> tuple[float, str]:
+def _aim(layout: Layout, row: int, held: Dice, upper: int, endings: Array) -> tuple[float, str]:
     """The chance of ending the turn with what a row is hoped to get, and what that is."""
     category, dice = layout.rules.categories[row], layout.rules.dice
     payouts = np.array(layout.rules.payouts[row])
     if not category.face:
         return float(endings @ (payouts > 0)), category.name
-    count = max(held.count(category.face) + 1, (dice + 1) // 2)
+    have, need = held.count(category.face), -((upper - layout.bonus_at) // category.face)
+    for_bonus = have < need <= dice
+    count = need if for_bonus else max(have + 1, (dice + 1) // 2)
     goal = f"{number(count)}{' or more' if count < dice else ''} {category.face}s"
+    goal = f"the bonus with {goal}" if for_bonus else goal
     return float(endings @ (payouts >= count * category.face)), goal
 
 
 def _scoring(situation: Situation, row: int) -> str:
-    tables = tables_of(situation.rules)
-    layout, category = tables.layout, situation.rules.categories[row]
-    points, usual = category.points(situation.dice), float(tables.category_means[row])
+    outlook, category = best_outlook(situation), situation.rules.categories[row]
+    layout, points = outlook.layout, category.points(situation.dice)
     if len(situation.open) == 1:
         rolling = ", and rolling again would do no better" if situation.rolls_left else ""
         return f"{category.name} is the only row left{rolling}."
-    though = ""
-    if category.face and situation.upper < layout.bonus_at:
-        if situation.upper + points >= layout.bonus_at:
-            return f"This takes your number rows to the bonus, for {layout.bonus} more points."
-        rows = layout.rows(situation.open)
-        outcome = layout.outcome_of[row, layout.lattice.roll_number(situation.dice)]
-        cells = (
-            layout.cell_of(rows, situation.upper),
-            layout.leads_to(rows, situation.upper)[outcome],
-        )
-        before, after = (float(tables.bonus_chances[cell]) for cell in cells)
-        change = f"from {percent(before)} to {percent(after)}"
-        if after - before >= _WORTH_NAMING:
-            return f"This lifts your chance of the bonus {change}."
-        if before - after >= _WORTH_NAMING:
-            though = f", though your chance of the bonus falls {change}"
+    if category.face and situation.upper < layout.bonus_at <= situation.upper + points:
+        return f"This takes your number rows to the bonus, for {layout.bonus} more points."
+    outcomes = layout.outcome_of[:, layout.lattice.roll_number(situation.dice)]
+    before, after = _bonus_chances(situation, outcomes[row]) if category.face else (0, 0)
+    change = f"your chance of the bonus from {percent(before)} to {percent(after)}"
+    if after - before >= _WORTH_NAMING:
+        return f"This lifts {change}."
+    though = f", though it lowers {change}" if before - after >= _WORTH_NAMING else ""
+
+    # The rival is the row that a player would think of: the one that pays most now.
+    now, later = layout.gains[outcomes], (outlook.worths - layout.gains)[outcomes]
+    rival = max((other for other in outlook.rows if other != row), key=lambda r: (now[r], later[r]))
+    name, saved = situation.rules.categories[rival].name, later[row] - later[rival]
+    if now[rival] >= points and saved >= 0.05:
+        return f"This keeps {name} open, which is worth {saved:.1f} more points later{though}."
     if points and isinstance(category.pays, int):
-        missed = percent(max(0, 1 - usual / category.pays))
+        return f"{category.name} is made, and {points} is all that it can ever pay, so take it."
+    if points > now[rival]:
         return (
-            f"Take the sure {points} points: best play misses {category.name} in {missed} of games."
+            f"No other row pays as much now, and saving this one would not make up for it{though}."
         )
-    average = f"{usual:.1f}" if usual < 10 else f"{usual:.0f}"
-    if points > float(average):
-        return f"Your {points} beats the {average} that {category.name} brings on average{though}."
-    opening = "Nothing fits well, and using" if points < usual / 2 else "Using"
-    ending = though or f": it brings {average} points on average"
-    return f"{opening} up {category.name} does least harm{ending}."
+    return f"Nothing fits well, and using up {category.name} does the least harm{though}."
+
+
+def _bonus_chances(situation: Situation, outcome: int) -> tuple[float, float]:
+    """At the start of this turn, and once it ends in that outcome."""
+    tables = tables_of(situation.rules)
+    layout, rows = tables.layout, tables.layout.rows(situation.open)
+    if situation.upper >= layout.bonus_at:
+        return 0, 0
+    try:
+        chances = tables.bonus_chances
+    except TooLargeError:
+        return 0, 0
+    after = layout.leads_to(rows, situation.upper)[outcome]
+    return float(chances[layout.cell_of(rows, situation.upper)]), float(chances[after])

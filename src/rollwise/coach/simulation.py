@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from rollwise.coach.bots import BOTS, Strategy
-from rollwise.coach.levels import read_level
 from rollwise.coach.scores import sum_up
 from rollwise.rules.catalog import GameName, load_rules
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
+from rollwise.rules.levels import read_level
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation
@@ -51,8 +51,10 @@ def simulate(
     rules = load_rules(game)
     if isinstance(strategy, str):
         strategy = BOTS[read_level(strategy)]
-    if not 1 <= games <= MAX_GAMES:
-        raise UnreadableError(f"Simulate 1 to {MAX_GAMES:,} games, not {games:,}.")
+    if not callable(strategy):
+        raise UnreadableError("A strategy is a level, or a function from a situation to a move.")
+    if not isinstance(games, int | np.integer) or not 1 <= games <= MAX_GAMES:
+        raise UnreadableError(f"Simulate a whole number of games, 1 to {MAX_GAMES:,}, not {games}.")
     seed = secrets.randbits(32) if seed is None else seed
     if seed < 0:
         raise UnreadableError("The seed must be 0 or more.")

@@ -3,22 +3,23 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
+from rollwise.host.errors import NoSuchGameError
 from rollwise.host.table import Table
 from rollwise.host.view import Thought
 from rollwise.host.warmup import Warmup
-from rollwise.rules.errors import RollwiseError
 from rollwise.rules.moves import Hold, Move, Roll, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.situation import situation_in
+from rollwise.store.errors import ConflictError
 
 # In seconds.
 TIME_TO_UNDO = 3.0  # before rolling, when that would make a person's score final
 TIME_TO_LOOK = 1.2  # at new dice, or at another computer's score
 TIME_TO_SEE_HOLD = 0.8
+TIME_TO_RETRY = 20
 
 
 @dataclass(frozen=True)
@@ -75,15 +76,22 @@ class Computers:
     def _run(self) -> None:
         while step := self._next_due():
             thought = None
-            # The game moved on, or cannot be saved. The next look at it plans afresh.
-            with suppress(RollwiseError):
+            try:
                 thought = self._take(step)
+            except (ConflictError, NoSuchGameError):
+                pass  # the game has moved on without it
+            except Exception as error:  # one game's trouble must not stop the others' computers
+                thought = Thought(problem=str(error) or repr(error))
             game_id = step.table.setup.id
             with self._changed:
                 if self._steps.get(game_id) is step:
                     del self._steps[game_id]
                     if thought:
-                        self._plan(step.table, TIME_TO_SEE_HOLD, thought)
+                        self._plan(
+                            step.table,
+                            TIME_TO_RETRY if thought.problem else TIME_TO_SEE_HOLD,
+                            thought,
+                        )
             if thought and thought != step.thought:
                 self._publish(game_id)
 

@@ -46,7 +46,7 @@ class Advisor:
 
 def hint_for(situation: Situation, held: tuple[int, ...] = ()) -> Hint:
     advice = rollwise.advise(situation)
-    options = [Option(move, _label(situation, move), *worth) for move, *worth in advice.moves]
+    options = [Option(move, label_of(situation, move), *worth) for move, *worth in advice.moves]
     best = read_move(advice.best, situation.rules)
     turn = Turn(0, situation.rolls_left, situation.dice, held)
     hold = list(places_of(best.faces, turn)) if isinstance(best, Hold) else None
@@ -76,7 +76,7 @@ def advisor_for(
     )
 
 
-def _label(situation: Situation, text: str) -> str:
+def label_of(situation: Situation, text: str) -> str:
     move = read_move(text, situation.rules)
     if isinstance(move, Score):
         category = situation.rules.category(move.category)

@@ -13,10 +13,12 @@ from rollwise.host.errors import CoachError, NoSuchGameError, WrongSeatError
 from rollwise.host.help import Help, help_for
 from rollwise.host.hints import COSTLY, PATIENCE, Hint, hint_for
 from rollwise.host.home import Home, home_page
-from rollwise.host.seating import Entrant, remember_seating, seat_all
+from rollwise.host.seating import Entrant, last_seating, remember_seating, seat_all
 from rollwise.host.table import Table, Tables
 from rollwise.host.view import View, view_of
 from rollwise.host.warmup import Warmup
+from rollwise.host.writing import write_event
+from rollwise.rules.challenge import Challenge
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.events import Event, Hinted, Sealed
 from rollwise.rules.moves import Leave, Move, read_move
@@ -25,7 +27,7 @@ from rollwise.rules.referee import event_for, mover
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
 from rollwise.rules.situation import situation_in
-from rollwise.store import games, log, people, results
+from rollwise.store import games, people
 from rollwise.store.database import Database
 from rollwise.store.errors import ConflictError
 from rollwise.store.games import Seat, Setup
@@ -45,7 +47,7 @@ class Host:
         self.database = database
         self.listeners: list[Callable[[str], None]] = []  # told the id of a game that changed
         self.warmup = Warmup()
-        self._tables = Tables()
+        self.tables = Tables()
         self._computers = Computers(self.warmup, self._play_for_computer, self._publish)
 
     def close(self) -> None:
@@ -54,11 +56,11 @@ class Host:
 
     def home(self) -> Home:
         with self.database.reading() as db:
-            return home_page(db, self._tables)
+            return home_page(db, self.tables)
 
     def view(self, game_id: str) -> View:
         with self.database.reading() as db:
-            table = self._tables.load(db, game_id)
+            table = self.tables.load(db, game_id)
             return replace(view_of(db, table), thought=self._computers.notice(table))
 
     def stamp(self, game_id: str) -> tuple[int, bool]:
@@ -89,18 +91,28 @@ class Host:
             _check_seat(first, len(seats))
             setup = _new_setup(rules, seats, first)
             if replaces and games.version_of(db, replaces) == 0:
-                old = self._tables.load(db, replaces).setup
+                old = self.tables.load(db, replaces).setup
                 games.remove(db, replaces)
                 if old.rules == rules:
                     setup = replace(setup, series_id=old.series_id, rematch_of=old.rematch_of)
             view = _lay_table(db, setup)
         if any(seat.name not in known for seat in seats if not seat.bot):
-            self._tables.forget()  # a known player may have a new spelling
+            self.tables.forget()  # a known player may have a new spelling
         self._computers.notice(Table.opening(setup))
         if any(seat.bot == "expert" for seat in seats):
             with suppress(CoachError):  # it is told when the expert comes to move
                 self.warmup.ready(rules)
         return view
+
+    def take_on(self, challenge: Challenge) -> View:
+        """A solo game on shared dice, for whoever last played that game."""
+        with self.database.writing() as db:
+            last = [seat for seat in last_seating(db, challenge.rules) if not seat.bot]
+            seats = seat_all(db, challenge.rules, last[:1] or people.player_names(db)[:1])
+            setup = _new_setup(challenge.rules, seats, 0)
+            setup = replace(setup, seed=challenge.seed, challenge=challenge.label)
+            games.add(db, setup)
+            return view_of(db, Table.opening(setup))
 
     def move(
         self,
@@ -164,18 +176,20 @@ class Host:
         with self.database.writing() as db:
             while later := games.rematch_of(db, game_id):
                 game_id = later
-            table = self._tables.load(db, game_id)
+            table = self.tables.load(db, game_id)
             if not table.position.finished:
                 return view_of(db, table)
             if not table.position.sealed:
-                _record(db, table, Sealed())
+                write_event(db, table, Sealed())
             last = table.setup
             stayed = [seat for seat in range(len(last.seats)) if seat not in table.position.left]
             starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
             setup = _new_setup(last.rules, tuple(last.seats[seat] for seat in stayed), starter)
             return _lay_table(db, replace(setup, series_id=last.series_id, rematch_of=last.id))
 
-    def discard(self, game_id: str, version: int | None = None) -> None:
+    def discard(
+        self, game_id: str, version: int | None = None, even_finished: bool = False
+    ) -> None:
         """The game is not replayed, so that a damaged one can go too."""
         with self.database.writing() as db:
             stored = games.version_of(db, game_id)
@@ -183,14 +197,14 @@ class Host:
                 raise NoSuchGameError
             if version not in (None, stored):
                 raise ConflictError
-            if games.is_finished(db, game_id):
+            if games.is_finished(db, game_id) and not even_finished:
                 raise IllegalMoveError("That game is finished, so it stays on the record.")
             games.remove(db, game_id)
         self._publish(game_id)
 
     def _table(self, game_id: str) -> Table:
         with self.database.reading() as db:
-            return self._tables.load(db, game_id)
+            return self.tables.load(db, game_id)
 
     def _play_for_computer(self, seen: Table, move: Move) -> None:
         def decide(table: Table) -> Event:
@@ -201,11 +215,11 @@ class Host:
 
     def _play(self, game_id: str, decide: Callable[[Table], Event | None]) -> View:
         with self.database.writing() as db:
-            table = self._tables.load(db, game_id)
+            table = self.tables.load(db, game_id)
             if event := decide(table):
-                table = _record(db, table, event)
+                table = write_event(db, table, event)
             view = view_of(db, table)
-        self._tables.keep(table)
+        self.tables.keep(table)
         self._computers.notice(table)
         self._publish(game_id)
         return view
@@ -224,17 +238,6 @@ def _lay_table(db: Connection, setup: Setup) -> View:
     games.add(db, setup)
     remember_seating(db, setup)
     return view_of(db, Table.opening(setup))
-
-
-def _record(db: Connection, table: Table, event: Event) -> Table:
-    following, now = table.after(event), time.time()
-    was_over, is_over = table.position.finished, following.position.finished
-    log.append(db, table.setup.id, following.version, event, is_over, now)
-    if is_over and not was_over:
-        results.add(db, table.setup, following.position, now)
-    elif was_over and not is_over:
-        results.remove(db, table.setup.id)
-    return following
 
 
 def _check_seat(seat: int, seats: int) -> None:

@@ -4,7 +4,7 @@ from rollwise.host.table import Table
 from rollwise.rules.events import Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position
-from rollwise.rules.words import counted, listed
+from rollwise.rules.words import counted, listed, printable
 
 _MOST_WINNERS_NAMED = 3
 _LONGEST_NAME = 16  # any more would push the rest of the sentence off a phone
@@ -15,11 +15,18 @@ def whose_turn(table: Table) -> str:
     if turn is None:
         return "The game is over"
     name = _name(table, turn.seat)
-    return "Your turn" if _is_you(name) else f"{name}’s turn"
+    return "Your turn" if is_you(name) else f"{name}’s turn"
 
 
 def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
     """How a finished game came out."""
+    kind, _, detail = (table.setup.challenge or "").partition(" ")
+    if kind == "beat" and detail.isdecimal():
+        lead = table.position.sheets[0].total - int(detail)
+        gap = f"{abs(lead)} {'more' if lead > 0 else 'less'} than" if lead else "Just the same as"
+        return f"{gap} the {detail} made with these dice"
+    if table.setup.challenge and len(table.setup.seats) == 1:
+        return "Now see what others make of these dice"
     if best is not None:
         total = table.position.sheets[0].total
         if not new_best:
@@ -35,7 +42,21 @@ def headline(table: Table, new_best: bool, best: int | None, earlier_best: int |
         return f"{len(winners)} players share the win"
     if len(winners) > 1:
         return f"{listed(winners)} share the win"
-    return "You win" if _is_you(winners[0]) else f"{winners[0]} wins"
+    return "You win" if is_you(winners[0]) else f"{winners[0]} wins"
+
+
+def challenge_in_words(table: Table) -> str | None:
+    kind, _, detail = (table.setup.challenge or "").partition(" ")
+    words = {"today": f"Dice of {detail}", "beat": f"Same dice: beat {detail}"}
+    return printable(words.get(kind, "Shared dice")) if kind else None
+
+
+def result_line(table: Table) -> str | None:
+    if not (table.position.finished and table.setup.challenge):
+        return None
+    hints = ", with hints" * bool(table.position.hinted)
+    score = counted(table.position.sheets[0].total, "point")
+    return f"Rollwise {table.setup.rules.name} · {challenge_in_words(table)} · {score}{hints}"
 
 
 def news(table: Table) -> str:
@@ -66,7 +87,7 @@ def _name(table: Table, seat: int) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 2].rstrip()}…"
 
 
-def _is_you(name: str) -> bool:
+def is_you(name: str) -> bool:
     return name_key(name) == name_key(FIRST_PLAYER)
 
 

@@ -6,8 +6,9 @@ from itertools import count
 
 from sqlalchemy import Connection
 
-from rollwise.coach.levels import read_level
+from rollwise.rules.catalog import built_in_games
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.levels import read_level
 from rollwise.rules.names import name_key, read_players
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import people, preferences
@@ -45,6 +46,18 @@ def remember_seating(db: Connection, setup: Setup) -> None:
 
 def last_seating(db: Connection, rules: Ruleset) -> list[Entrant]:
     return [Entrant(**seat) for seat in preferences.recall(db, f"seating:{rules.key}") or []]
+
+
+def mend_seatings(db: Connection, name: str, to: str | None) -> None:
+    """Keep a name that is no more from being seated again."""
+    for rules in built_in_games():
+        seating = [
+            Entrant(to) if name_key(seat.name or "") == name_key(name) and not seat.bot else seat
+            for seat in last_seating(db, rules)
+        ]
+        preferences.remember(
+            db, f"seating:{rules.key}", [asdict(seat) for seat in seating if seat.name]
+        )
 
 
 def _free_name(level: str, taken: set[str]) -> str:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from rollwise.coach.levels import LEVELS
 from rollwise.host.errors import NoSuchGameError
-from rollwise.rules.events import Event, Hinted
+from rollwise.rules.events import Event, Hinted, Sealed
+from rollwise.rules.levels import LEVELS
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
+from rollwise.rules.record import Record
+from rollwise.rules.seed import seed_hash
 from rollwise.store import games, log
 from rollwise.store.errors import StorageError
 from rollwise.store.games import Setup
@@ -64,10 +66,12 @@ class Tables:
         self._lock = threading.Lock()
 
     def load(self, db: Connection, game_id: str) -> Table:
-        version = games.version_of(db, game_id)
+        version, seed = games.version_and_seed(db, game_id)
         if version is None:
             raise NoSuchGameError
         table = self._kept.get(game_id)
+        if table and table.setup.seed.hex() != seed:
+            table = None  # it was deleted, and another has been imported under its id
         if table and table.version == version:
             return table
         try:
@@ -94,3 +98,23 @@ class Tables:
             self._kept.move_to_end(table.setup.id)
             if len(self._kept) > _TABLES_KEPT:
                 self._kept.popitem(last=False)
+
+
+def record_of(db: Connection, setup: Setup) -> Record:
+    """It holds the seed only if the game is sealed."""
+    events = tuple(log.since(db, setup.id, 0))
+    return Record(
+        rules=setup.rules,
+        players=tuple(seat.name for seat in setup.seats),
+        bots=tuple(seat.bot for seat in setup.seats),
+        starter=setup.starter,
+        events=events,
+        finished=games.is_finished(db, setup.id),
+        hinted=frozenset(event.seat for event in events if isinstance(event, Hinted)),
+        id=setup.id,
+        date=games.played_at(db, setup.id),
+        origin=setup.origin,
+        challenge=setup.challenge,
+        hash=seed_hash(setup.seed) if setup.checkable else None,
+        seed=setup.seed if setup.checkable and Sealed() in events else None,
+    )

@@ -5,14 +5,16 @@ from functools import lru_cache
 
 from sqlalchemy import Connection
 
-from rollwise.host.news import headline, news, whose_turn
+from rollwise.host.news import challenge_in_words, headline, news, result_line, whose_turn
 from rollwise.host.table import Table
+from rollwise.rules.challenge import write_code
 from rollwise.rules.events import Scored
 from rollwise.rules.moves import turn_moves
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Bonus, Ruleset
 from rollwise.rules.seed import seed_hash
 from rollwise.store import results
+from rollwise.store.games import IMPORTED
 from rollwise.store.log import kind_of
 
 
@@ -58,6 +60,7 @@ class Thought:
 
     holding: tuple[int, ...] = ()
     warming: bool = False
+    problem: str | None = None  # why it cannot move; it tries again by itself
 
 
 @dataclass(frozen=True)
@@ -86,8 +89,12 @@ class View:
     news: str
     best: int | None
     new_best: bool
-    seed_hash: str
+    imported: bool
+    challenge: str | None  # in words, for a game on shared dice
+    share: str | None  # a finished challenge's result, as a line to pass on
+    seed_hash: str | None  # None where the dice cannot be checked
     seed: str | None
+    code: str | None  # for the same dice again, once a solo game is sealed
 
 
 @lru_cache(maxsize=32)
@@ -110,6 +117,7 @@ def view_of(db: Connection, table: Table) -> View:
     best, earlier_best = _bests(db, table)
     new_best = position.finished and best == position.sheets[0].total and best != earlier_best
     status = headline(table, new_best, best, earlier_best) if turn is None else whose_turn(table)
+    is_open = position.sealed and setup.checkable
     return View(
         id=setup.id,
         version=table.version,
@@ -135,8 +143,14 @@ def view_of(db: Connection, table: Table) -> View:
         news=news(table),
         best=best,
         new_best=new_best,
-        seed_hash=seed_hash(setup.seed),
-        seed=setup.seed.hex() if position.sealed else None,
+        imported=setup.origin == IMPORTED,
+        challenge=challenge_in_words(table),
+        share=result_line(table),
+        seed_hash=seed_hash(setup.seed) if setup.checkable else None,
+        seed=setup.seed.hex() if is_open else None,
+        code=write_code(setup.rules, setup.seed, position.sheets[0].total)
+        if is_open and len(setup.seats) == 1
+        else None,
     )
 
 
@@ -150,12 +164,12 @@ def _last_score(position: Position) -> Scored | None:
 def _bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
     """A solo player's Best now, and what it was before this game finished."""
     setup = table.setup
-    if len(setup.seats) > 1 or setup.seats[0].bot:
+    if len(setup.seats) > 1 or setup.seats[0].bot or setup.challenge:
         return None, None
     player = setup.seats[0].player_id
-    best = results.best(db, player, setup.rules)
+    best = results.best(db, player, setup.rules, setup.origin)
     return best, results.best(
-        db, player, setup.rules, setup.id
+        db, player, setup.rules, setup.origin, setup.id
     ) if table.position.finished else best
 
 

@@ -20,7 +20,7 @@ def read_dice(dice: str | Iterable[int]) -> Dice:
     """Read `13356`, `1 3 3 5 6`, `1-3-3-5-6`, `1,3,3,5,6` or a list of faces, in order."""
     if isinstance(dice, str):
         faces = list(_SEPARATORS.sub("", dice))
-    elif isinstance(dice, Iterable):
+    elif isinstance(dice, Iterable) and not isinstance(dice, dict):
         faces = [str(face) for face in dice]
     else:
         raise UnreadableError('Give dice as text, such as "135", or as a list of faces.')

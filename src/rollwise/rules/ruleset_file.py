@@ -10,7 +10,7 @@ from rollwise.rules.errors import RulesetError
 from rollwise.rules.fields import Fields
 from rollwise.rules.patterns import Pattern
 from rollwise.rules.ruleset import Bonus, Category, Ruleset
-from rollwise.rules.words import bare, printable, quote
+from rollwise.rules.words import bare, decode, printable, quote
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -34,20 +34,10 @@ def read_ruleset(path: Path) -> Ruleset:
     if len(content) > MAX_BYTES:
         raise RulesetError(f"{where} is over the limit of {MAX_BYTES // 1024} kB for a ruleset.")
     try:
-        document = tomllib.loads(_decode(content))
+        document = tomllib.loads(decode(content))
     except (ValueError, RecursionError) as error:
         raise RulesetError(f"{where} is not valid TOML: {printable(str(error))}.") from None
     return ruleset_from(document, where)
-
-
-def _decode(content: bytes) -> str:
-    """Take a file however Windows editors save it."""
-    utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    try:
-        text = content.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252")
-    return re.sub(r"\r\n?", "\n", text)
 
 
 def ruleset_from(document: object, where: str) -> Ruleset:

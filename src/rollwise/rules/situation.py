@@ -76,7 +76,7 @@ def read_open(
         return rules.keys
     if isinstance(given, str):
         given = filter(str.strip, given.split(","))
-    elif not isinstance(given, Iterable):
+    elif isinstance(given, dict) or not isinstance(given, Iterable):
         raise UnreadableError("Give categories as a list of names.")
     named = {key if key in rules.keys else rules.category(str(key)).key for key in given}
     return tuple([key for key in rules.keys if (key in named) == (open is not None)])

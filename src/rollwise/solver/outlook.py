@@ -32,10 +32,6 @@ class Outlook:
         """[hold]: its worth with that many rolls left."""
         return self.layout.lattice.chances.dot(self.rolls(left - 1))
 
-    def mean(self) -> float:
-        """The worth of the turn before its first roll."""
-        return float(self.holds(self.layout.rules.rolls)[0])
-
     def moves(self, roll: int, left: int) -> tuple[list[str], list[float]]:
         """Every legal move and its worth. Of equal moves, the earlier is preferred."""
         layout, lattice = self.layout, self.layout.lattice

@@ -5,15 +5,15 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.ruleset_file import ruleset_from
 from rollwise.rules.seed import DICE_FORMAT
 from rollwise.store.people import OWNER
-from rollwise.store.schema import games, players, rulesets, seats
+from rollwise.store.schema import games, players, results, rulesets, seats
 
-ROLLED = "rolled"
+ROLLED, IMPORTED = "rolled", "imported"
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,12 @@ class Setup:
     series_id: str
     rematch_of: str | None
     created_at: float
+    origin: str = ROLLED
+    challenge: str | None = None
+    checkable: bool = True  # whether the seed accounts for every die
 
 
-_VERSION = select(games.c.version).where(games.c.id == bindparam("game_id"))
+_VERSION = select(games.c.version, games.c.seed).where(games.c.id == bindparam("game_id"))
 _REMATCH = select(games.c.id).where(games.c.rematch_of == bindparam("game_id"))
 
 
@@ -50,10 +53,10 @@ def add(db: Connection, setup: Setup) -> None:
             id=setup.id,
             account_id=OWNER,
             ruleset_id=_keep_rules(db, setup.rules),
-            origin=ROLLED,
+            origin=setup.origin,
             seed=setup.seed.hex(),
-            dice_format=DICE_FORMAT,
-            dice_known=False,
+            dice_format=DICE_FORMAT if setup.checkable else None,
+            challenge=setup.challenge,
             starter=setup.starter,
             series_id=setup.series_id,
             rematch_of=setup.rematch_of,
@@ -69,7 +72,7 @@ def add(db: Connection, setup: Setup) -> None:
             "seat": place,
             "player_id": seat.player_id,
             "bot": seat.bot,
-            "bot_name": seat.bot and seat.name,
+            "bot_name": None if seat.player_id else seat.name,
         }
         for place, seat in enumerate(setup.seats)
     ]
@@ -88,6 +91,33 @@ def is_finished(db: Connection, game_id: str) -> bool:
     return bool(db.scalar(select(games.c.finished).where(games.c.id == game_id)))
 
 
+def played_at(db: Connection, game_id: str) -> float:
+    """When it finished, or else its last move."""
+    finished = db.scalar(select(results.c.finished_at).filter_by(game_id=game_id).limit(1))
+    return finished or db.execute(select(games.c.played_at).filter_by(id=game_id)).scalar_one()
+
+
+def version_and_seed(db: Connection, game_id: str) -> tuple[int | None, str | None]:
+    version, seed = db.execute(_VERSION, {"game_id": game_id}).first() or (None, None)
+    return version, seed
+
+
+def set_content(db: Connection, game_id: str, content: str) -> None:
+    db.execute(update(games).filter_by(id=game_id).values(content=content))
+
+
+def has_content(db: Connection, content: str) -> bool:
+    return db.scalar(select(games.c.id).filter_by(content=content).limit(1)) is not None
+
+
+def all_ids(db: Connection) -> list[str]:
+    return list(db.scalars(select(games.c.id).order_by(games.c.created_at)))
+
+
+def all_rules(db: Connection) -> list[Ruleset]:
+    return list(map(_read_rules, db.scalars(select(rulesets.c.document))))
+
+
 def rematch_of(db: Connection, game_id: str) -> str | None:
     return db.scalar(_REMATCH, {"game_id": game_id})
 
@@ -96,7 +126,7 @@ def setup_of(db: Connection, game_id: str) -> Setup:
     query = select(games, rulesets.c.document).join(rulesets).where(games.c.id == game_id)
     game = db.execute(query).one()
     seated = _seats_of(db, game_id)
-    if (game.origin, game.dice_format, game.dice_known) != (ROLLED, DICE_FORMAT, False):
+    if game.origin not in (ROLLED, IMPORTED) or game.dice_format not in (DICE_FORMAT, None):
         raise ValueError("the dice are of a kind that this release does not know")
     if game.starter not in range(len(seated)) or not all(seat.name for seat in seated):
         raise ValueError("the seats are not whole")
@@ -109,6 +139,9 @@ def setup_of(db: Connection, game_id: str) -> Setup:
         series_id=game.series_id,
         rematch_of=game.rematch_of,
         created_at=game.created_at,
+        origin=game.origin,
+        challenge=game.challenge,
+        checkable=game.dice_format is not None,
     )
 
 

@@ -1,7 +1,6 @@
 """Each game's events. They are only ever appended."""
 
 import json
-from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -37,18 +36,21 @@ def kind_of(event: Event) -> str:
 
 
 def append(
-    db: Connection, game_id: str, version: int, event: Event, finished: bool, at: float
+    db: Connection, game_id: str, version: int, added: list[Event], finished: bool, at: float
 ) -> None:
-    """Add the event that makes `version`. Of two that race for it, the key lets one in."""
-    detail = asdict(event)
-    row = {"game_id": game_id, "sequence": version, "kind": kind_of(event), "at": at}
+    """Add the events that follow `version`. Of two writers that race, the key lets one in."""
+    rows = []
+    for sequence, event in enumerate(added, version + 1):
+        detail = dict(vars(event))
+        row = {"game_id": game_id, "sequence": sequence, "kind": kind_of(event), "at": at}
+        rows.append({**row, "seat": detail.pop("seat"), "detail": json.dumps(detail)})
     try:
-        db.execute(_APPEND, {**row, "seat": detail.pop("seat"), "detail": json.dumps(detail)})
+        if rows:
+            db.execute(_APPEND, rows)
     except IntegrityError:
         raise ConflictError from None
-    db.execute(
-        _ADVANCE, {"game_id": game_id, "version": version, "finished": finished, "played_at": at}
-    )
+    state = {"version": version + len(rows), "finished": finished, "played_at": at}
+    db.execute(_ADVANCE, {"game_id": game_id, **state})
 
 
 def since(db: Connection, game_id: str, version: int) -> list[Event]:

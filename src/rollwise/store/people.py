@@ -1,9 +1,9 @@
 """Accounts and their players."""
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, Select, String, cast, delete, func, insert, select, update
 
-from rollwise.rules.names import FIRST_PLAYER, name_key
-from rollwise.store.schema import players
+from rollwise.rules.names import name_key
+from rollwise.store.schema import games, players, results, seats
 
 OWNER = 1  # while only this machine can connect, everyone is this account
 
@@ -29,4 +29,40 @@ def player_called(db: Connection, name: str) -> int:
 def player_names(db: Connection) -> list[str]:
     """Everyone who has played here, the first player first."""
     query = select(players.c.name).where(players.c.account_id == OWNER).order_by(players.c.id)
-    return list(db.scalars(query)) or [FIRST_PLAYER]
+    return list(db.scalars(query))
+
+
+def has_sat_with_name(db: Connection, player: int, name: str) -> bool:
+    """Whether another seat in any of the player's games goes by that name."""
+    query = select(func.coalesce(players.c.name, seats.c.bot_name)).select_from(
+        seats.outerjoin(players)
+    )
+    query = query.where(
+        seats.c.game_id.in_(_games_of(player)), seats.c.player_id.is_distinct_from(player)
+    )
+    return name_key(name) in map(name_key, db.scalars(query.distinct()))
+
+
+def rename(db: Connection, player: int, name: str) -> None:
+    db.execute(update(players).filter_by(id=player).values(name=name, name_key=name_key(name)))
+
+
+def merge(db: Connection, player: int, into: int | None) -> None:
+    if player == into:
+        return
+    for table in (seats, results):
+        db.execute(update(table).filter_by(player_id=player).values(player_id=into))
+    db.execute(delete(players).filter_by(id=player))
+
+
+def remove(db: Connection, player: int) -> None:
+    shared = select(seats.c.game_id).where(seats.c.player_id != player)
+    db.execute(delete(games).where(games.c.id.in_(_games_of(player)), games.c.id.not_in(shared)))
+    nameless = "Former player " + cast(seats.c.seat + 1, String)
+    db.execute(update(seats).filter_by(player_id=player).values(bot_name=nameless))
+    merge(db, player, None)
+
+
+def _games_of(player: int) -> Select[str]:
+    own = seats.alias()
+    return select(own.c.game_id).where(own.c.player_id == player)

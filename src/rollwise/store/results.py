@@ -1,18 +1,23 @@
-"""Finished games, as an index for Best and for the tally of wins."""
+"""Finished games, as an index for Best, the tally of wins and history."""
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+import json
+from collections.abc import Sequence
+from typing import Any
 
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
+
+from rollwise.rules.events import Event, Rolled
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store.games import ROLLED, Setup
-from rollwise.store.schema import games, results, seats
+from rollwise.store.schema import games, players, results, rulesets, seats
 
 _BEST = (
     select(results.c.total)
     .where(
         results.c.player_id == bindparam("player_id"),
         results.c.fingerprint == bindparam("fingerprint"),
-        results.c.origin == ROLLED,
+        results.c.origin == bindparam("origin"),
         results.c.for_best.is_(True),
     )
     .order_by(results.c.total.desc())
@@ -32,16 +37,26 @@ _WINS = (
 )
 
 
-def add(db: Connection, setup: Setup, end: Position, at: float) -> None:
+def add(db: Connection, setup: Setup, end: Position, events: Sequence[Event], at: float) -> None:
     places = end.places
+    thrown = [[0] * 6 for _ in setup.seats]
+    for roll in (event for event in events if isinstance(event, Rolled)):
+        for place, face in enumerate(roll.dice):
+            thrown[roll.seat][face - 1] += place not in roll.held
+    own_dice = setup.origin == ROLLED and not setup.challenge
     rows = [
         {
             "game_id": setup.id,
             "seat": number,
             "player_id": seat.player_id,
             "fingerprint": setup.rules.fingerprint,
-            "origin": ROLLED,
-            "for_best": len(setup.seats) == 1 and not seat.bot,
+            "origin": setup.origin,
+            "place": places[number],
+            "seats": len(setup.seats),
+            "hinted": number in end.hinted,
+            "sheet": json.dumps(end.sheets[number].scores),
+            "faces": json.dumps(thrown[number]) if own_dice else None,
+            "for_best": len(setup.seats) == 1 and not seat.bot and not setup.challenge,
             "total": end.sheets[number].total,
             "win": (places[number] == 1) / places.count(1),
             "finished_at": at,
@@ -56,15 +71,54 @@ def remove(db: Connection, game_id: str) -> None:
 
 
 def best(
-    db: Connection, player_id: int | None, rules: Ruleset, before: str | None = None
+    db: Connection,
+    player_id: int | None,
+    rules: Ruleset,
+    origin: str = ROLLED,
+    before: str | None = None,
 ) -> int | None:
     """The highest solo score, or the highest from `before` that solo game finished."""
     return db.scalar(
         _BEST_BEFORE if before else _BEST,
-        {"player_id": player_id, "fingerprint": rules.fingerprint, "game_id": before},
+        {
+            "player_id": player_id,
+            "fingerprint": rules.fingerprint,
+            "origin": origin,
+            "game_id": before,
+        },
     )
 
 
 def wins(db: Connection, series_id: str) -> dict[int | str, float]:
     """By `Seat.who`."""
     return {player or bot: won for player, bot, won in db.execute(_WINS, {"series_id": series_id})}
+
+
+def of_player(db: Connection, player_id: int, rules: Ruleset) -> Sequence[Row[Any]]:
+    """The earliest first."""
+    query = select(results, games.c.challenge).filter_by(
+        player_id=player_id, fingerprint=rules.fingerprint
+    )
+    return db.execute(query.join(games).order_by(results.c.finished_at)).all()
+
+
+def latest(db: Connection, player_id: int | None) -> Row[Any, Any] | None:
+    """The name and fingerprint of the last result, of one player or of anyone."""
+    query = select(players.c.name, results.c.fingerprint).join(results)
+    query = query if player_id is None else query.where(players.c.id == player_id)
+    return db.execute(query.order_by(results.c.finished_at.desc(), results.c.seat).limit(1)).first()
+
+
+def everyones(db: Connection) -> Sequence[Row[Any]]:
+    name = func.coalesce(players.c.name, seats.c.bot_name).label("name")
+    seated = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
+    source = results.join(games).join(rulesets).join(seats, seated)
+    source = source.outerjoin(players, players.c.id == seats.c.player_id)
+    query = select(results, rulesets.c.key, name).select_from(source)
+    return db.execute(
+        query.order_by(results.c.finished_at, results.c.game_id, results.c.seat)
+    ).all()
+
+
+def faces(db: Connection) -> Sequence[str]:
+    return db.scalars(select(results.c.faces).where(results.c.faces.is_not(None))).all()

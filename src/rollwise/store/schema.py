@@ -5,6 +5,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     MetaData,
@@ -77,8 +78,9 @@ games = Table(
     Column("ruleset_id", ForeignKey("rulesets.id"), nullable=False),
     Column("origin", String(16), nullable=False),  # rolled, real or imported
     Column("seed", String(64)),
-    Column("dice_format", Integer),
-    Column("dice_known", Boolean, nullable=False),  # knowable ahead, so the game has no Best
+    Column("dice_format", Integer),  # null where not every die came from the seed
+    Column("challenge", String(40)),  # set where the dice could be known ahead
+    Column("content", String(32), index=True),  # tells a finished game's record when it has no id
     Column("starter", Integer, nullable=False),
     Column("series_id", String(32), nullable=False, index=True),  # a game and its rematches
     Column("rematch_of", ForeignKey("games.id", ondelete="SET NULL"), unique=True),
@@ -134,7 +136,30 @@ results = Table(
     Column("origin", String(16), nullable=False),
     Column("for_best", Boolean, nullable=False),
     Column("total", Integer, nullable=False),
+    Column("place", Integer),  # null for who left
+    Column("seats", Integer, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("sheet", Text, nullable=False),  # JSON: points by category
+    Column("faces", Text),  # JSON: how many of each were thrown, if by Rollwise for this game alone
+    Column("lost", Double),  # null until the game is reviewed, and so is the next
+    Column("losses", Text),  # JSON: points by kind of decision
     Column("win", Double, nullable=False),  # 1/k for a k-way tie for first
     Column("finished_at", Double, nullable=False),
     Index(None, "player_id", "fingerprint", "origin", "for_best", "total"),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("game_id", String(32), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),  # its place in that seat's review
+    Column("position", Text, nullable=False),
+    Column("played", Text, nullable=False),
+    Column("cost", Double, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("due_at", Double),  # null until it is first tried
+    ForeignKeyConstraint(
+        ["game_id", "seat"], ["results.game_id", "results.seat"], ondelete="CASCADE"
+    ),
 )

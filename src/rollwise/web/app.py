@@ -6,26 +6,27 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from rollwise.host.host import Host
+from rollwise.web.after_api import after_routes
 from rollwise.web.api import api_routes
 from rollwise.web.guard import Guard
 from rollwise.web.live import Live
 from rollwise.web.port import identity
-from rollwise.web.refusals import MAX_BODY, explain_refusals
+from rollwise.web.refusals import explain_refusals
 
 STATIC = Path(__file__).with_name("static")
+_SCREENS = "/", "/games/{id}", "/games/{id}/review", "/advisor", "/history", "/practice", "/dice"
 
 
 def create_app(host: Host, live: Live) -> FastAPI:
     # Some Windows registries call scripts plain text, which browsers will not run as modules.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(title="Rollwise", docs_url=None, redoc_url=None)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
     app.add_middleware(Guard)
     explain_refusals(app)
     app.include_router(api_routes(host))
+    app.include_router(after_routes(host))
     who_we_are = identity(host.database.path)
 
     @app.get("/api/health", include_in_schema=False)
@@ -36,11 +37,10 @@ def create_app(host: Host, live: Live) -> FastAPI:
     async def watch_game(id: str) -> StreamingResponse:
         return StreamingResponse(live.versions(id), media_type="text/event-stream")
 
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    @app.api_route("/advisor", methods=["GET", "HEAD"], include_in_schema=False)
-    @app.api_route("/games/{id}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
 
+    for path in _SCREENS:
+        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     return app

@@ -3,9 +3,10 @@
 import re
 
 from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rollwise.web.refusals import MAX_BODY, TOO_LARGE, refusal
+from rollwise.web.refusals import body_limit, refusal
 
 # Any other name that reaches us is a stranger's, pointed here by DNS rebinding.
 _LOCAL_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
@@ -38,7 +39,8 @@ class Guard:
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
             await send(message)
 
-        await (_objection(scope) or self._app)(scope, receive, send_with_headers)
+        app = RequestBodyLimitMiddleware(self._app, max_body_size=body_limit(scope["path"])[0])
+        await (_objection(scope) or app)(scope, receive, send_with_headers)
 
 
 def _objection(scope: Scope) -> ASGIApp | None:
@@ -57,7 +59,8 @@ def _objection(scope: Scope) -> ASGIApp | None:
     )
     if from_elsewhere and not follows_a_link:
         return refusal(403, "Rollwise does not take requests from other sites.")
-    # The app counts the bytes of a body too, but refuses a declared size without a sentence.
-    if int(headers.get("content-length", 0)) > MAX_BODY:
-        return refusal(413, TOO_LARGE)
+    # The middleware counts the bytes of a body too, but refuses a declared size without a sentence.
+    limit, too_large = body_limit(scope["path"])
+    if int(headers.get("content-length", 0)) > limit:
+        return refusal(413, too_large)
     return None

@@ -8,12 +8,12 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from rollwise.host.errors import CoachError, NoSuchGameError, WrongSeatError
+from rollwise.rules import record_reader
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.words import printable
 from rollwise.store.errors import ConflictError, DiskFullError, StorageError
 
 MAX_BODY = 64 * 1024
-TOO_LARGE = f"The request is over the limit of {MAX_BODY // 1024} kB."
 
 _STATUSES: dict[type[RollwiseError], int] = {  # the first that fits is used
     WrongSeatError: 403,
@@ -28,8 +28,14 @@ _SENTENCES = {
     400: "The request's body is not valid JSON.",
     404: "There is nothing at this address.",
     405: "This address does not take that method.",
-    413: TOO_LARGE,
 }
+
+
+def body_limit(path: str) -> tuple[int, str]:
+    """The most bytes that a request may send, and the sentence for one that sends more."""
+    if path == "/api/import":
+        return record_reader.MAX_BYTES, record_reader.TOO_LARGE
+    return MAX_BODY, f"The request is over the limit of {MAX_BODY // 1024} kB."
 
 
 def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
@@ -43,8 +49,9 @@ def explain_refusals(app: FastAPI) -> None:
         return refusal(status, str(error))
 
     @app.exception_handler(HTTPException)
-    async def unroutable(_: Request, error: HTTPException) -> JSONResponse:
-        sentence = _SENTENCES.get(error.status_code, f"{error.detail}.")
+    async def unroutable(request: Request, error: HTTPException) -> JSONResponse:
+        sentences = {**_SENTENCES, 413: body_limit(request.url.path)[1]}
+        sentence = sentences.get(error.status_code, f"{error.detail}.")
         return refusal(error.status_code, sentence, error.headers)
 
     @app.exception_handler(RequestValidationError)

@@ -39,7 +39,8 @@ def upgrade() -> None:
         sa.Column("origin", sa.String(length=16), nullable=False),
         sa.Column("seed", sa.String(length=64), nullable=True),
         sa.Column("dice_format", sa.Integer(), nullable=True),
-        sa.Column("dice_known", sa.Boolean(), nullable=False),
+        sa.Column("challenge", sa.String(length=40), nullable=True),
+        sa.Column("content", sa.String(length=32), nullable=True),
         sa.Column("starter", sa.Integer(), nullable=False),
         sa.Column("series_id", sa.String(length=32), nullable=False),
         sa.Column("rematch_of", sa.String(length=32), nullable=True),
@@ -55,6 +56,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_games"),
         sa.UniqueConstraint("rematch_of", name="uq_games_rematch_of"),
     )
+    op.create_index("ix_games_content", "games", ["content"], unique=False)
     op.create_index("ix_games_created_at", "games", ["created_at"], unique=False)
     op.create_index("ix_games_finished", "games", ["finished", "played_at"], unique=False)
     op.create_index("ix_games_series_id", "games", ["series_id"], unique=False)
@@ -112,6 +114,13 @@ def upgrade() -> None:
         sa.Column("origin", sa.String(length=16), nullable=False),
         sa.Column("for_best", sa.Boolean(), nullable=False),
         sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=True),
+        sa.Column("seats", sa.Integer(), nullable=False),
+        sa.Column("hinted", sa.Boolean(), nullable=False),
+        sa.Column("sheet", sa.Text(), nullable=False),
+        sa.Column("faces", sa.Text(), nullable=True),
+        sa.Column("lost", sa.Double(), nullable=True),
+        sa.Column("losses", sa.Text(), nullable=True),
         sa.Column("win", sa.Double(), nullable=False),
         sa.Column("finished_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -144,3 +153,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("game_id", "seat", name="pk_seats"),
     )
     op.create_index("ix_seats_player_id", "seats", ["player_id"], unique=False)
+    op.create_table(
+        "puzzles",
+        sa.Column("game_id", sa.String(length=32), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Text(), nullable=False),
+        sa.Column("played", sa.Text(), nullable=False),
+        sa.Column("cost", sa.Double(), nullable=False),
+        sa.Column("streak", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["game_id", "seat"],
+            ["results.game_id", "results.seat"],
+            name="fk_puzzles_game_id",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("game_id", "seat", "number", name="pk_puzzles"),
+    )

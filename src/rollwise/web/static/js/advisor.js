@@ -13,7 +13,7 @@ import { go, mount } from "./router.js";
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {AbortSignal} signal */
-export async function showAdvisor(signal) {
+export async function show(signal) {
   const query = new URLSearchParams(location.search);
   let page = await getAdvisor(query);
   if (signal.aborted) return;

@@ -19,24 +19,27 @@ export function report(error) {
   if (error.status) notify(error.message, { lasting: error.status >= 500 });
 }
 
-/** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
-async function request(method, path, body) {
+/** A file is sent as it is, and an answer that is not JSON comes back as a blob. Both may be large,
+ * and get all the time that they need.
+ * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
+export async function request(method, path, body) {
+  const isFile = body instanceof Blob;
   let response;
-  let text;
+  let answer;
   try {
     response = await fetch(`/api${path}`, {
       method,
-      headers: body && { "content-type": "application/json" },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      headers: body && { "content-type": isFile ? "text/plain" : "application/json" },
+      body: isFile ? body : body && JSON.stringify(body),
+      signal: isFile || path.startsWith("/export") ? null : AbortSignal.timeout(PATIENCE_MS),
     });
-    text = await response.text();
+    const isJson =
+      response.status !== 204 && response.headers.get("content-type")?.includes("json");
+    answer = await (isJson ? response.json() : response.blob());
   } catch {
     setConnected(false);
     throw new Refusal(0, LOST);
   }
-  const isJson = text && response.headers.get("content-type")?.includes("json");
-  const answer = isJson ? JSON.parse(text) : null;
   if (response.ok) return answer;
   throw new Refusal(response.status, answer?.error ?? "Something went wrong. Try that again.");
 }

@@ -89,7 +89,7 @@ export class Coach {
   /** @param {string} move @returns {Promise<boolean>} whether to go ahead with it */
   async #vet(move) {
     if (coachSetting() !== "warn" || !/^(hold|score)/.test(move)) return true;
-    const answer = await askCoach(this.game.view, move).catch(() => null);
+    const answer = await askCoach(this.game.view, move).catch(report);
     const chosen = answer?.hint?.options.find((option) => option.move === move);
     if (answer?.warming) notify("The coach is still warming up, so that move went unchecked.");
     if (!answer || !chosen) return true;

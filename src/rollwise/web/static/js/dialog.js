@@ -47,3 +47,25 @@ export function choose(title, text, answers, safe) {
 export async function confirmed({ title, text, yes, no }) {
   return (await choose(title, text, [no, yes], no)) === yes;
 }
+
+/** The text is shown selected as well, as not every browser lets a page use the clipboard.
+ * @param {string} title @param {string} about @param {string} text @param {...Node} more */
+export function offerToCopy(title, about, text, ...more) {
+  const field = make("textarea", { readonly: "", rows: "3", "aria-label": title }, text);
+  const copy = make("button", { type: "button", class: "primary" }, "Copy");
+  copy.addEventListener("click", async () => {
+    field.select();
+    const copied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = copied ? "Copied" : "Copy it by hand";
+  });
+  const content = new DocumentFragment();
+  content.append(
+    make("div", { class: "body" }, make("p", {}, about), field),
+    make("footer", {}, ...more, copy),
+  );
+  openDialog(title, content);
+  field.select();
+}

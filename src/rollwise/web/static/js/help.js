@@ -40,10 +40,10 @@ function showProof(dialog, game) {
   const view = game?.view;
   write(dialog, ".hash code", view?.seed_hash ?? "");
   write(dialog, ".seed code", view?.seed ?? "");
-  find(dialog, ".hash").hidden = !view;
+  find(dialog, ".hash").hidden = !view?.seed_hash;
   find(dialog, ".seed").hidden = !view?.seed;
   const reveal = find(dialog, ".reveal");
-  reveal.hidden = !view?.finished || view.sealed;
+  reveal.hidden = !view?.finished || view.sealed || !view.seed_hash;
   reveal.onclick = async () => {
     await game?.seal();
     showProof(dialog, game);

@@ -1,7 +1,7 @@
 import { watchConnection } from "./connection.js";
 import { showHome } from "./home.js";
 import { ignoreStrayClicks } from "./presses.js";
-import { startRouter } from "./router.js";
+import { later, startRouter } from "./router.js";
 import { showTable } from "./table.js";
 
 ignoreStrayClicks();
@@ -9,5 +9,9 @@ watchConnection();
 startRouter([
   [/^\/$/, showHome],
   [/^\/games\/([^/]+)$/, showTable],
-  [/^\/advisor$/, async (signal) => (await import("./advisor.js")).showAdvisor(signal)],
+  [/^\/advisor$/, later(() => import("./advisor.js"))],
+  [/^\/games\/([^/]+)\/review$/, later(() => import("./review.js"))],
+  [/^\/history$/, later(() => import("./history.js"))],
+  [/^\/practice$/, later(() => import("./practice.js"))],
+  [/^\/dice$/, later(() => import("./fair-dice.js"))],
 ]);

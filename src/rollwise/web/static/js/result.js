@@ -2,6 +2,7 @@
 
 /** @import { Player, View } from "./types.js" */
 
+import { offerToCopy } from "./dialog.js";
 import { find, make, write } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -14,11 +15,16 @@ export function tally(wins) {
 }
 
 /** @param {HTMLElement} tray @param {View} view */
-export function drawResult(tray, { finished, players, status, new_best }) {
+export function drawResult(tray, { id, finished, players, status, new_best, share }) {
   const solo = players.length === 1;
   find(tray, ".result").hidden = !finished;
   write(tray, ".again", solo ? "Play again" : "Rematch").hidden = !finished;
+  find(tray, ".to-review").hidden = !finished;
   if (!finished) return;
+  find(tray, ".to-review").setAttribute("href", `/games/${id}/review`);
+  find(tray, ".share").hidden = !share;
+  find(tray, ".share").onclick = () =>
+    offerToCopy("Your result", "Pass this line on.", share ?? "");
   write(tray, ".result h2", status);
   write(tray, ".final b", players[0].total);
   const helped = players.filter((player) => player.hinted).map((player) => player.name);

@@ -113,9 +113,14 @@ export async function showTable(signal, id) {
 function drawBar(table, view) {
   const solo = view.players.length === 1;
   write(table, "h1", view.rules.name);
-  write(table, ".round", view.finished ? "Finished" : roundInWords(view));
+  const marks = [
+    view.finished ? "Finished" : roundInWords(view),
+    view.challenge,
+    view.imported && "imported",
+  ];
+  write(table, ".round", marks.filter(Boolean).join(" · "));
   write(table, ".best b", view.best ?? "–");
-  find(table, ".best").hidden = !solo || Boolean(view.players[0].bot);
+  find(table, ".best").hidden = !solo || Boolean(view.players[0].bot || view.challenge);
   find(table, ".roster").hidden = solo;
   find(table, ".mute").setAttribute("aria-pressed", String(isMuted()));
   find(table, ".mute use").setAttribute("href", isMuted() ? "#muted" : "#sound");

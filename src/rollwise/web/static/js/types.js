@@ -40,7 +40,7 @@
  * @property {number | null} seat
  * @property {number} step
  * @property {boolean} computer
- * @property {{holding: number[], warming: boolean} | null} thought
+ * @property {{holding: number[], warming: boolean, problem: string | null} | null} thought
  * @property {number} starter
  * @property {number[]} dice
  * @property {number[]} held
@@ -54,7 +54,11 @@
  * @property {string} news
  * @property {number | null} best
  * @property {boolean} new_best
- * @property {string} seed_hash
+ * @property {boolean} imported
+ * @property {string | null} challenge
+ * @property {string | null} share
+ * @property {string | null} code
+ * @property {string | null} seed_hash
  * @property {string | null} seed
  *
  * @typedef {object} Offer

@@ -1,0 +1,79 @@
+"""The history pages with 1,000 and 10,000 games, beside SQLite reading the same rows."""
+
+import random
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from rollwise import load_rules
+from rollwise.rules.moves import turn_moves
+from rollwise.rules.play import after
+from rollwise.rules.position import Position
+from rollwise.rules.record import Record, write_record
+from rollwise.rules.referee import event_for
+from tests.support.server import Server
+
+SIZES = 1_000, 10_000
+PAGES = "/api/history", "/api/practice", "/api/faces", "/api/home"
+RULES = load_rules("yacht-dice")
+
+
+def random_record(chance: random.Random) -> str:
+    """Random play makes the most mistakes, and so the most puzzles to sort through."""
+    position, events, seed = Position.opening(RULES, 1), [], chance.randbytes(32)
+    while not position.finished:
+        events.append(event_for(position, chance.choice(turn_moves(position)), 0, seed))
+        position = after(position, events[-1])
+    return write_record(Record(RULES, ("You",), (None,), 0, tuple(events), finished=True))
+
+
+def milliseconds(work: Callable[[], object], runs: int = 9) -> float:
+    times = []
+    for _ in range(runs):
+        began = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - began)
+    return statistics.median(times) * 1000
+
+
+def grow(server: Server, games: int, chance: random.Random) -> None:
+    for _ in range(games // 1000):
+        records = "".join(random_record(chance) for _ in range(1000))
+        server.api.post("/api/import", content=records).raise_for_status()
+    while server.api.get("/api/history").json()["ungraded"] != 0:
+        pass
+
+
+def measure(server: Server) -> dict[str, float]:
+    with closing(sqlite3.connect(server.home / "rollwise.db")) as db:
+        # Imported dice are not counted as faces rolled, so these are made to count.
+        db.execute("UPDATE results SET faces = '[25, 25, 25, 25, 25, 25]'")
+        db.commit()
+        bare = milliseconds(lambda: db.execute("SELECT * FROM results").fetchall())
+    times = {page: milliseconds(partial(server.api.get, page)) for page in PAGES}
+    return {**times, "SQLite alone, every result": bare}
+
+
+def main() -> None:
+    chance, figures, games = random.Random(1), [], 0
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "home") as server:
+        for size in SIZES:
+            began = time.perf_counter()
+            grow(server, size - games, chance)
+            seconds, games = time.perf_counter() - began, size
+            print(
+                f"Made, imported and reviewed up to {size:,} games in {seconds:.0f} s.", flush=True
+            )
+            figures.append(measure(server))
+    print(f"{'Milliseconds':<30}{SIZES[0]:>10,}{SIZES[1]:>10,}{'growth':>9}")
+    for what, few in figures[0].items():
+        print(f"{what:<30}{few:>10.1f}{figures[1][what]:>10.1f}{figures[1][what] / few:>8.1f}×")
+
+
+if __name__ == "__main__":
+    main()

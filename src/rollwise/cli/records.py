@@ -1,0 +1,189 @@
+"""Commands for games that were played: review, verify, export, import, backup and restore."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rollwise.cli.shared import JsonOption, print_json
+from rollwise.rules.errors import UnreadableError
+from rollwise.rules.words import counted, printable
+
+if TYPE_CHECKING:
+    from rollwise.host.host import Host
+    from rollwise.host.reviews import PlayerReview
+    from rollwise.rules.record import Record
+
+Source = Annotated[
+    str, typer.Argument(metavar="FILE|ID", help="A record, - for input, or a game's id.")
+]
+
+
+def review(source: Source, as_json: JsonOption = False) -> None:
+    """Split each score into luck and skill, and grade every decision."""
+    from rollwise.host.reviews import review_of
+
+    for record in _records(source):
+        game = review_of(record)
+        if as_json:
+            players = list(map(asdict, game.players))
+            print_json(
+                {"game": record.rules.key, "players": players, "thresholds": game.thresholds}
+            )
+        else:
+            print("\n".join(line for player in game.players for line in _in_words(player)))
+
+
+def verify(
+    source: Source,
+    hash: Annotated[
+        str | None, typer.Option("--hash", metavar="HASH", help="As shown at the game's start.")
+    ] = None,
+) -> None:
+    """Check that a finished game's dice came from its seed. Exits 1 if they did not."""
+    from rollwise.rules.record import wrong_roll
+    from rollwise.rules.seed import seed_hash
+
+    for record in _records(source):
+        if not record.seed or not record.finished:
+            raise UnreadableError("Only a finished game's record with a seed can be verified.")
+        promised = [text.strip().lower() for text in (hash, record.hash) if text is not None]
+        fault = wrong_roll(record, record.seed)
+        if any(text != seed_hash(record.seed) for text in promised):
+            fault = f"The seed's hash is {seed_hash(record.seed)}, which is not the one promised."
+        if fault:
+            print(f"Not verified. {fault}", file=sys.stderr)
+            raise typer.Exit(1)
+        print(f"Verified: every die came from the seed with the hash {seed_hash(record.seed)}.")
+    if hash is None:
+        print(
+            "To rule out a swapped seed, pass the hash shown at the start with --hash.",
+            file=sys.stderr,
+        )
+
+
+def export(
+    id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="One game; all by default.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="All games.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Results, for a spreadsheet.")] = False,
+) -> None:
+    """Print games as text records. This seals those that are finished."""
+    from rollwise.host import archive
+    from rollwise.rules.record import write_record
+
+    if id and (everything or as_csv):
+        raise UnreadableError("--all and --csv are for all games, so leave out the id.")
+    with _host() as host:
+        texts: Iterable[str]
+        if id:
+            texts = [write_record(archive.sealed_record(host, printable(id)))]
+        else:
+            texts = [archive.export_results(host)] if as_csv else archive.export_all(host)
+        for text in texts:
+            sys.stdout.buffer.write(text.encode())  # a file, so UTF-8 whatever the terminal's
+
+
+def import_(
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Records; - for input.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Add the games in text records. Those already here are passed over."""
+    from rollwise.host.archive import Imported, import_records
+
+    total = Imported()
+    with _host() as host:
+        for name in files:
+            where = f"{printable(name)}: " * (len(files) > 1)
+            try:
+                report = import_records(host, _content(name))
+            except UnreadableError as error:
+                report = Imported(refused=[str(error)])
+            total.added += report.added
+            total.known += report.known
+            total.refused += [where + reason for reason in report.refused]
+    if as_json:
+        print_json(asdict(total))
+    elif total.added or total.known:
+        print(f"Added {counted(len(total.added), 'game')}; {total.known} already here.")
+    if total.refused:
+        raise UnreadableError("\n".join(total.refused))
+
+
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")]) -> None:
+    """Copy everything to one file."""
+    from rollwise.store.backup import back_up
+
+    with _host() as host:
+        back_up(host.database, file)
+    print(f"Saved everything to {printable(str(file))}.")
+
+
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
+    """Add everything in a backup. Nothing that is here is lost."""
+    from rollwise.store import backup
+
+    with _host() as host:
+        added, known, differing = backup.restore(host.database, file)
+    print(f"Restored {counted(added, 'game')}; {known} already here.")
+    for game_id in differing:
+        print(f"Game {game_id} went differently here, and was kept as it is.", file=sys.stderr)
+
+
+@contextmanager
+def _host() -> Iterator["Host"]:
+    from rollwise.folders import database_path
+    from rollwise.host.host import Host
+    from rollwise.store.database import Database
+
+    with closing(Host(Database(database_path()))) as host:
+        yield host
+
+
+def _content(name: str) -> bytes:
+    from rollwise.rules.record_reader import MAX_BYTES
+
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
+
+
+def _records(source: str) -> Iterator["Record"]:
+    from rollwise.host.archive import sealed_record
+    from rollwise.rules.record_reader import RecordError, read_records
+
+    if re.fullmatch(r"[0-9a-z][0-9a-z-]{0,31}", source) and not Path(source).exists():
+        with _host() as host:
+            yield sealed_record(host, source)
+        return
+    for record in read_records(_content(source)):
+        if isinstance(record, RecordError):
+            raise record
+        yield record
+
+
+def _in_words(player: "PlayerReview") -> Iterator[str]:
+    yield f"{player.name}: {player.score} points"
+    yield f"  {player.headline}\n  {player.standing}"
+    yield f"  Best play {player.mean:.1f}, luck {player.luck:+.1f}, lost {player.lost:.1f}"
+    first = [player.moments[place] for place in player.costliest]
+    others = [moment for moment in player.moments if moment.better and moment not in first]
+    for title, moments in (("Costliest", first), ("Also", others)):
+        yield from [f"\n  {title}"] * bool(moments)
+        for moment in moments:
+            dice = "".join(map(str, sorted(moment.dice)))
+            verdict = f"{moment.grade}, {moment.cost:.1f} lost"
+            yield f"  Round {moment.round}, {dice}: {moment.label} ({verdict})"
+            yield f"    Better: {moment.better}. {moment.reason}"
+    grades = [moment.grade for moment in player.moments]
+    yield f"\n  Of the rest, {grades.count('best')} were best and {grades.count('fine')} fine.\n"

@@ -1,0 +1,115 @@
+"""Splits a score into luck and skill: score = best-play mean + luck − points lost."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from rollwise.coach.advice import advise
+from rollwise.rules.events import Rolled, Scored, Undone
+from rollwise.rules.moves import Hold, Score
+from rollwise.rules.play import after
+from rollwise.rules.position import Position
+from rollwise.rules.record import Record
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.situation import Situation, situation_in
+from rollwise.solver.tables import tables_of
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A roll, or with `move` a decision."""
+
+    position: Position  # after the roll, or before the decision
+    expected: float  # the final score, given best play from here on
+    change: float
+    move: str | None = None
+    best: str = ""
+    cost: float = 0
+
+    @property
+    def situation(self) -> Situation:
+        return situation_in(self.position)
+
+    @property
+    def grade(self) -> str:
+        return grade_of(self.position.rules, self.cost)
+
+    @property
+    def kind(self) -> str:
+        """What sort of decision this was, in words that follow "points lost by"."""
+        holds, should_hold = (move.startswith("hold") for move in (self.move or "", self.best))
+        if holds != should_hold:
+            return "rolling on instead of scoring" if holds else "scoring with a roll still to use"
+        if holds:
+            return "holding the wrong dice"
+        previews = self.position.previews
+        zero = not all(
+            previews[move.removeprefix("score ")] for move in (self.move or "", self.best)
+        )
+        return "choosing where to take a zero" if zero else "scoring in the wrong row"
+
+
+@dataclass(frozen=True)
+class Review:
+    name: str
+    score: int
+    left: bool
+    mean: float
+    moments: list[Moment]
+
+    @property
+    def lost(self) -> float:
+        return sum(moment.cost for moment in self.moments)
+
+    @property
+    def luck(self) -> float:
+        return sum(moment.change for moment in self.moments if not moment.move)
+
+
+@cache
+def thresholds(key: str) -> dict[str, float]:
+    tables = tomllib.loads(Path(__file__).with_name("grades.toml").read_text("utf-8"))
+    return dict(tables.get(key, tables["other"]))
+
+
+def grade_of(rules: Ruleset, cost: float) -> str:
+    reached = [grade for grade, least in thresholds(rules.key).items() if cost >= least]
+    return reached[-1] if reached else "fine" if cost else "best"
+
+
+def review(record: Record) -> list[Review]:
+    """A score that was taken back is not graded."""
+    mean, position = tables_of(record.rules).mean, record.opening
+    moments: list[list[Moment]] = [[] for _ in record.players]
+    for event in record.events:
+        following = after(position, event)
+        if isinstance(event, Undone):
+            moments[event.seat].pop()
+        elif isinstance(event, Rolled | Scored):
+            own = moments[event.seat]
+            if isinstance(event, Scored):
+                _add(own, mean, position, str(Score(event.category)))
+            else:
+                if position.dice:
+                    _add(
+                        own,
+                        mean,
+                        position,
+                        str(Hold(tuple(position.dice[at] for at in event.held))),
+                    )
+                _add(own, mean, following, None)
+        position = following
+    return [
+        Review(name, position.sheets[seat].total, seat in position.left, mean, moments[seat])
+        for seat, name in enumerate(record.players)
+    ]
+
+
+def _add(moments: list[Moment], mean: float, position: Position, move: str | None) -> None:
+    advice = advise(situation_in(position))
+    ranked = next(ranked for ranked in advice.moves if move in (None, ranked.move))
+    assert position.turn
+    expected = position.sheets[position.turn.seat].total + ranked.value
+    change = expected - (moments[-1].expected if moments else mean)
+    moments.append(Moment(position, expected, change, move, advice.best, ranked.cost))

@@ -1,0 +1,146 @@
+"""Games in and out as text records, and results out as CSV."""
+
+import csv
+import hashlib
+import io
+import re
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import islice
+
+from sqlalchemy import Connection
+
+from rollwise.host.errors import NoSuchGameError
+from rollwise.host.host import Host
+from rollwise.host.table import DamagedGameError, Table, record_of
+from rollwise.host.writing import finish
+from rollwise.rules.events import Event, Hinted, Rolled, Sealed
+from rollwise.rules.record import SEPARATOR, Record, write_record, wrong_roll
+from rollwise.rules.record_reader import RecordError, read_records
+from rollwise.rules.seed import new_seed, seed_hash
+from rollwise.store import games, log, people, results
+from rollwise.store.games import IMPORTED, Seat, Setup
+
+_GAMES_A_COMMIT = 20
+
+
+@dataclass
+class Imported:
+    added: list[str] = field(default_factory=list)
+    known: int = 0
+    refused: list[str] = field(default_factory=list)
+
+
+def sealed_record(host: Host, game_id: str) -> Record:
+    """A finished game is sealed first, as its record gives the seed away."""
+    with host.database.reading() as db:
+        if games.version_of(db, game_id) is None:
+            raise NoSuchGameError
+        try:
+            record = record_of(db, games.setup_of(db, game_id))
+        except (ValueError, TypeError, LookupError) as error:
+            raise DamagedGameError(game_id) from error
+    if record.finished and Sealed() not in record.events:
+        host.seal(game_id)
+        return sealed_record(host, game_id)
+    return record
+
+
+def export_all(host: Host) -> Iterator[str]:
+    """A damaged game is noted in a comment, and does not hold up the rest."""
+    with host.database.reading() as db:
+        ids = games.all_ids(db)
+    for place, game_id in enumerate(ids):
+        try:
+            text = write_record(sealed_record(host, game_id))
+        except (DamagedGameError, NoSuchGameError) as error:
+            text = f"# {error}\n"
+        yield f"\n{SEPARATOR}\n\n{text}" if place else text
+
+
+def export_results(host: Host) -> str:
+    """With a byte-order mark, without which a spreadsheet misreads names such as Zoë."""
+    text = io.StringIO()
+    out = csv.writer(text)
+    out.writerow(["date", "id", "game", "player", "total", "place", "players", "hints", "origin"])
+    with host.database.reading() as db:
+        for row in results.everyones(db):
+            date = datetime.fromtimestamp(row.finished_at, UTC).strftime("%Y-%m-%d %H:%M")
+            who = _as_text(row.game_id), row.key, _as_text(row.name)
+            out.writerow([date, *who, row.total, row.place, row.seats, int(row.hinted), row.origin])
+    return f"\ufeff{text.getvalue()}"
+
+
+def _as_text(cell: str) -> str:
+    """A leading apostrophe stops a spreadsheet from making it a formula, a number or a date."""
+    return cell if cell[0].isalpha() else f"'{cell}"
+
+
+def import_records(host: Host, content: bytes) -> Imported:
+    """A game that is refused leaves nothing behind, and does not stop the others."""
+    report, reading = Imported(), read_records(content)
+    while batch := list(islice(reading, _GAMES_A_COMMIT)):
+        report.refused += [str(error) for error in batch if isinstance(error, RecordError)]
+        with host.database.writing() as db:
+            for record in (record for record in batch if isinstance(record, Record)):
+                if game_id := _free_id(db, record):
+                    _store(db, record, game_id)
+                    report.added.append(game_id)
+                else:
+                    report.known += 1
+    return report
+
+
+def _free_id(db: Connection, record: Record) -> str | None:
+    """None if the game is here already. A game with no id takes its content for one."""
+    game_id = record.id or record.content
+    if not re.fullmatch(r"[0-9a-z-]{1,32}", game_id):
+        game_id = hashlib.sha256(ascii(game_id).encode()).hexdigest()[:32]
+    known = any(games.version_of(db, each) is not None for each in (game_id, record.content))
+    return None if known or (not record.id and games.has_content(db, record.content)) else game_id
+
+
+def _store(db: Connection, record: Record, game_id: str) -> None:
+    # A seed is kept only if it is spent and bears the dice out. Any other game gets a new one.
+    seed = record.seed if record.finished and record.seed and len(record.seed) == 32 else None
+    checkable = bool(
+        seed and record.hash in (None, seed_hash(seed)) and not wrong_roll(record, seed)
+    )
+    seats = tuple(
+        Seat(
+            name,
+            None if bot else people.find_player(db, name) or people.player_called(db, name),
+            bot,
+        )
+        for name, bot in zip(record.players, record.bots, strict=True)
+    )
+    at = record.date or time.time()
+    seed = seed if seed and checkable else new_seed()
+    setup = Setup(
+        game_id,
+        record.rules,
+        seats,
+        record.starter,
+        seed,
+        game_id,
+        None,
+        at,
+        IMPORTED,
+        record.challenge,
+        checkable,
+    )
+    events, table, hinted = list[Event](), Table.opening(setup), set(record.hinted)
+    for event in record.events:
+        events.append(event)
+        if isinstance(event, Rolled) and event.seat in hinted:
+            hinted.remove(event.seat)
+            events.append(Hinted(event.seat))
+    events += [Sealed()] * record.finished
+    for event in events:
+        table = table.after(event)
+    games.add(db, setup)
+    log.append(db, game_id, 0, events, record.finished, at)
+    if record.finished:
+        finish(db, table, at)

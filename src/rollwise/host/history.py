@@ -1,0 +1,153 @@
+"""One player's past games and statistics, and the faces that Rollwise has rolled."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from sqlalchemy import Row
+
+from rollwise.host.host import Host
+from rollwise.host.subject import Choice, catch_up, subject_of
+from rollwise.rules.ruleset import Ruleset
+from rollwise.store import results
+from rollwise.store.games import IMPORTED, ROLLED
+
+GAMES_A_PAGE = 20
+_MOST_POINTS = 60  # on a chart; past that, neighbouring games are averaged
+_UNUSUAL = 15.09  # fair dice give a chi-square this large, with five degrees of freedom, 1 in 100
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: str
+    finished_at: float
+    total: int
+    place: int | None
+    seats: int
+    lost: float | None
+    marks: list[str]
+
+
+@dataclass(frozen=True)
+class Point:
+    first: int  # the games that it averages, counted from 1
+    last: int
+    score: float
+    lost: float | None
+
+
+@dataclass(frozen=True)
+class RowMean:
+    name: str
+    own: float
+    best: float | None
+
+
+@dataclass(frozen=True)
+class History:
+    choice: Choice
+    played: int
+    best: int | None
+    best_unaided: int | None
+    best_imported: int | None
+    mean: float | None
+    best_mean: float | None
+    wins: float
+    contests: int  # games with more than one player
+    points: list[Point]
+    rows: list[RowMean]
+    losses: dict[str, float]  # points a game by kind of decision, the costliest first
+    ungraded: int | None  # None while the coach warms up
+    games: list[PastGame]  # one page, the latest first
+    pages: int
+
+
+@dataclass(frozen=True)
+class Faces:
+    counts: list[int]
+    expected: float
+    margin: float  # a fair count is within this of the expected, 95 times in 100
+    verdict: str
+
+
+def history_of(host: Host, player: str, game: str, page: int = 1) -> History:
+    subject = subject_of(host, player, game)
+    rules, ungraded = subject.rules, catch_up(host, subject)
+    with host.database.reading() as db:
+        played = results.of_player(db, subject.player_id, rules)
+    whole = [row for row in played if row.place]  # leaving early says nothing of one's scoring
+    bests = [row for row in whole if row.for_best]
+    best_mean, rows = _row_means(rules, whole, solved=ungraded is not None)
+    graded = [json.loads(row.losses) for row in whole if row.losses]
+    losses = sum(map(Counter[str], graded), Counter[str]())
+    return History(
+        choice=subject.choice,
+        played=len(played),
+        best=max((row.total for row in bests if row.origin == ROLLED), default=None),
+        best_unaided=max(
+            (row.total for row in bests if row.origin == ROLLED and not row.hinted), default=None
+        ),
+        best_imported=max((row.total for row in bests if row.origin == IMPORTED), default=None),
+        mean=fmean(row.total for row in whole) if whole else None,
+        best_mean=best_mean,
+        wins=sum(row.win for row in played if row.seats > 1),
+        contests=sum(row.seats > 1 for row in played),
+        points=_points(whole),
+        rows=rows,
+        losses={kind: lost / len(graded) for kind, lost in losses.most_common()},
+        ungraded=ungraded,
+        games=list(map(_past, played[::-1][(max(1, page) - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])),
+        pages=-(-len(played) // GAMES_A_PAGE),
+    )
+
+
+def faces_rolled(host: Host) -> Faces:
+    with host.database.reading() as db:
+        seats = json.loads(f"[{','.join(results.faces(db))}]")
+    counts = [sum(seat[face] for seat in seats) for face in range(6)]
+    expected = sum(counts) / 6
+    if not expected:
+        verdict = "Finish a game, and its dice will be counted here."
+    elif sum((count - expected) ** 2 / expected for count in counts) < _UNUSUAL:
+        verdict = f"These {sum(counts):,} dice are as even as fair dice usually are."
+    else:
+        verdict = f"Fair dice are as uneven as these {sum(counts):,} about 1 time in 100 or less."
+    return Faces(counts, expected, 1.96 * (expected * 5 / 6) ** 0.5, verdict)
+
+
+def _past(row: Row[Any]) -> PastGame:
+    marks = {"imported": row.origin == IMPORTED, "shared dice": row.challenge, "hints": row.hinted}
+    shown = [mark for mark, applies in marks.items() if applies]
+    return PastGame(row.game_id, row.finished_at, row.total, row.place, row.seats, row.lost, shown)
+
+
+def _points(played: list[Row[Any]]) -> list[Point]:
+    step, points = max(1, -(-len(played) // _MOST_POINTS)), []
+    for first in range(0, len(played), step):
+        some = played[first : first + step]
+        lost = [row.lost for row in some if row.lost is not None]
+        score = fmean(row.total for row in some)
+        points.append(Point(first + 1, first + len(some), score, fmean(lost) if lost else None))
+    return points
+
+
+def _row_means(
+    rules: Ruleset, played: list[Row[Any]], solved: bool
+) -> tuple[float | None, list[RowMean]]:
+    if not played:
+        return None, []
+    sheets = json.loads(f"[{','.join(row.sheet for row in played)}]")
+    names = [category.name for category in rules.categories]
+    own = [fmean(sheet.get(key, 0) for sheet in sheets) for key in rules.keys]
+    best_mean, best = None, [None] * len(own)
+    if solved:
+        from rollwise.solver.tables import tables_of
+
+        best_mean, best = tables_of(rules).mean, tables_of(rules).category_means.tolist()
+    rows = list(map(RowMean, names, own, best))
+    if rules.bonus:
+        bonus = best_mean and best_mean - sum(row.best or 0 for row in rows)
+        rows.append(RowMean("Bonus", max(0, fmean(row.total for row in played) - sum(own)), bonus))
+    return best_mean, rows

@@ -1,0 +1,105 @@
+"""A player's own mistakes, brought back as puzzles."""
+
+import json
+import random
+import time
+from dataclasses import dataclass
+
+from rollwise.host.hints import Hint, hint_for, label_of
+from rollwise.host.host import Host
+from rollwise.host.subject import Choice, catch_up, subject_of
+from rollwise.host.view import RulesView, rules_view
+from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.moves import read_move
+from rollwise.rules.situation import read_situation
+from rollwise.store import practice
+
+
+@dataclass(frozen=True)
+class Source:
+    game_id: str
+    seat: int
+    number: int
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    dice: list[int]
+    rolls_left: int
+    open: list[str]
+    upper: int
+    source: Source | None = None  # None if it is made up
+
+
+@dataclass(frozen=True)
+class Practice:
+    choice: Choice
+    rules: RulesView
+    puzzle: Puzzle | None  # None while the coach warms up
+    previews: dict[str, int]
+    played: str | None  # what the player did in that game
+    learning: int
+    mastered: int
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    words: str
+    hint: Hint | None  # only once it is solved or asked for
+
+
+def next_puzzle(host: Host, player: str, game: str) -> Practice:
+    subject = subject_of(host, player, game)
+    rules, whose = subject.rules, (subject.player_id, subject.rules.fingerprint)
+    if catch_up(host, subject) is None:
+        return Practice(subject.choice, rules_view(rules), None, {}, None, 0, 0)
+    with host.database.reading() as db:
+        row, streaks = practice.next_puzzle(db, *whose, time.time()), practice.streaks(db, *whose)
+    if row:
+        situation = read_situation(rules, **json.loads(row.position))
+        source, played = Source(row.game_id, row.seat, row.number), label_of(situation, row.played)
+    else:
+        from rollwise.coach.puzzles import make_puzzle
+
+        situation, source, played = make_puzzle(rules, random.Random()), None, None
+    puzzle = Puzzle(
+        list(situation.dice), situation.rolls_left, list(situation.open), situation.upper, source
+    )
+    mastered = streaks.pop(practice.MASTERED, 0)
+    counts = sum(streaks.values()), mastered
+    return Practice(subject.choice, rules_view(rules), puzzle, situation.previews, played, *counts)
+
+
+def answer(host: Host, game: str, puzzle: Puzzle, move: str | None) -> Verdict:
+    """No `move` asks for the answer, which counts as a miss. So does a wrong first try."""
+    from rollwise.coach.review import grade_of
+
+    rules = subject_of(host, "", game).rules
+    situation = read_situation(
+        rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper
+    )
+    if not host.warmup.ready(rules, 8):
+        raise IllegalMoveError("The coach is still warming up. Try again in a moment.")
+    hint = hint_for(situation)
+    costs = {option.move: option.cost for option in hint.options}
+    cost = None if move is None else costs.get(str(read_move(move, rules)))
+    if move is not None and cost is None:
+        raise IllegalMoveError("That move cannot be made here.")
+    right = cost is not None and grade_of(rules, cost) in ("best", "fine")
+    streak = None
+    if source := puzzle.source:
+        with host.database.writing() as db:
+            streak = practice.mark(
+                db, source.game_id, source.seat, source.number, right, time.time()
+            )
+    if cost is None:
+        return Verdict(False, "This one will come back." if source else "", hint)
+    if not right:
+        return Verdict(
+            False, f"That is {cost:.1f} points worse than the best move. Try again.", None
+        )
+    words = "Close enough: only a shade behind the best." if cost else "That is the best move."
+    return Verdict(
+        True, words + " You have mastered this one." * (streak == practice.MASTERED), hint
+    )

@@ -1,0 +1,93 @@
+"""One player at one game: whom a page of history or practice is about."""
+
+import time
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rollwise.host.errors import NoSuchGameError
+from rollwise.host.hints import PATIENCE
+from rollwise.host.host import Host
+from rollwise.host.table import DamagedGameError, record_of
+from rollwise.rules.catalog import built_in_games
+from rollwise.rules.names import name_key
+from rollwise.rules.ruleset import Ruleset
+from rollwise.store import games, people, practice, results
+
+_GRADING_SECONDS = 0.25  # for each request; a long backlog is worked off over several
+
+
+@dataclass(frozen=True)
+class Choice:
+    player: str
+    players: list[str]
+    game: str
+    games: dict[str, str]  # names, by key
+
+
+@dataclass(frozen=True)
+class Subject:
+    player_id: int
+    rules: Ruleset
+    choice: Choice
+
+
+def subject_of(host: Host, player: str, game: str) -> Subject:
+    """What is not named, or is no longer there, is taken from the last game finished."""
+    with host.database.reading() as db:
+        offered = {rules.fingerprint: (rules.key, rules) for rules in built_in_games()}
+        for rules in games.all_rules(db):
+            offered.setdefault(rules.fingerprint, (rules.fingerprint[:12], rules))
+        names = people.player_names(db)
+        player_id = people.find_player(db, player) if player else None
+        latest = results.latest(db, player_id)
+        if player_id is None:
+            player = latest.name if latest else names[0]
+            player_id = people.find_player(db, player) or 0
+    by_key = dict(offered.values())
+    if game not in by_key:
+        game = (
+            offered[latest.fingerprint][0]
+            if latest
+            else min(by_key, key=lambda key: by_key[key].max_players)
+        )
+    player = next(name for name in names if name_key(name) == name_key(player))
+    choice = Choice(player, names, game, {key: rules.name for key, rules in by_key.items()})
+    return Subject(player_id, by_key[game], choice)
+
+
+def catch_up(host: Host, subject: Subject) -> int | None:
+    """Review some of the games that are not yet. Says how many remain, or None if warming up."""
+    if not host.warmup.ready(subject.rules, PATIENCE):
+        return None
+    with host.database.reading() as db:
+        waiting = practice.ungraded(db, subject.player_id, subject.rules.fingerprint)
+    deadline = time.monotonic() + _GRADING_SECONDS
+    for done, game_id in enumerate(waiting):
+        if time.monotonic() > deadline:
+            return len(waiting) - done
+        with suppress(DamagedGameError, NoSuchGameError):
+            _grade(host, game_id)
+    return 0
+
+
+def _grade(host: Host, game_id: str) -> None:
+    from rollwise.coach.review import review
+
+    with host.database.reading() as db:
+        table = host.tables.load(db, game_id)
+        record = record_of(db, table.setup)
+    reviews = review(record)
+    with host.database.writing() as db:
+        if games.version_of(db, game_id) != table.version:
+            return  # its last score was taken back meanwhile
+        for seat, each in enumerate(reviews):
+            losses: dict[str, float] = defaultdict(float)
+            for moment in filter(lambda moment: moment.cost, each.moments):
+                losses[moment.kind] += moment.cost
+            if practice.set_losses(db, game_id, seat, losses) and not record.bots[seat]:
+                for number, moment in enumerate(each.moments):
+                    if moment.move and moment.grade in ("mistake", "blunder"):
+                        practice.add_puzzle(
+                            db, game_id, seat, number, moment.situation, moment.move, moment.cost
+                        )

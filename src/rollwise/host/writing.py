@@ -1,0 +1,26 @@
+"""Puts an event in the log, and keeps the index of results in step with it."""
+
+import time
+
+from sqlalchemy import Connection
+
+from rollwise.host.table import Table, record_of
+from rollwise.rules.events import Event
+from rollwise.store import games, log, results
+
+
+def write_event(db: Connection, table: Table, event: Event) -> Table:
+    following, now = table.after(event), time.time()
+    was_over, is_over = table.position.finished, following.position.finished
+    log.append(db, table.setup.id, table.version, [event], is_over, now)
+    if is_over and not was_over:
+        finish(db, following, now)
+    elif was_over and not is_over:
+        results.remove(db, table.setup.id)
+    return following
+
+
+def finish(db: Connection, table: Table, at: float) -> None:
+    record = record_of(db, table.setup)
+    results.add(db, table.setup, table.position, record.events, at)
+    games.set_content(db, table.setup.id, record.content)

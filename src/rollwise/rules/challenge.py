@@ -1,0 +1,47 @@
+"""Solo games on dice that others can have too: a finished game's, or the day's."""
+
+import base64
+import hashlib
+from dataclasses import dataclass
+from datetime import date
+
+from rollwise.rules.catalog import built_in
+from rollwise.rules.errors import UnreadableError
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.words import bare
+
+
+@dataclass(frozen=True)
+class Challenge:
+    rules: Ruleset
+    seed: bytes
+    label: str  # "today 2026-12-25" or "beat 231"
+
+
+def todays_dice(rules: Ruleset, day: date) -> Challenge:
+    seed = hashlib.sha256(f"rollwise-today-1:{rules.key}:{day}".encode()).digest()
+    return Challenge(rules, seed, f"today {day}")
+
+
+def write_code(rules: Ruleset, seed: bytes, total: int) -> str:
+    body = seed + total.to_bytes(2)
+    return (
+        f"{rules.key}-{base64.b32encode(body + _check(rules, body)).decode().rstrip('=').lower()}"
+    )
+
+
+def read_code(text: str) -> Challenge:
+    key, _, letters = text.strip().rpartition("-")
+    try:
+        rules = built_in(key)
+        content = base64.b32decode(bare(letters) + "=" * (-len(bare(letters)) % 8), casefold=True)
+        body = content[:34]
+        if content[34:] != _check(rules, body):
+            raise ValueError
+    except ValueError:
+        raise UnreadableError("That is not a whole dice code. Copy it again, end to end.") from None
+    return Challenge(rules, body[:32], f"beat {int.from_bytes(body[32:])}")
+
+
+def _check(rules: Ruleset, body: bytes) -> bytes:
+    return hashlib.sha256(rules.key.encode() + body).digest()[:3]

@@ -1,0 +1,127 @@
+"""A game as plain text: the format of docs/records.md, written and checked."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from rollwise.rules.catalog import built_in_games
+from rollwise.rules.dice import write_dice
+from rollwise.rules.events import Event, Left, Rolled, Scored, Undone
+from rollwise.rules.moves import Hold
+from rollwise.rules.names import name_key
+from rollwise.rules.play import after
+from rollwise.rules.position import Position
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.seed import throw
+
+FORMAT = 1
+SEPARATOR = "---"
+HEADERS = (
+    *("format", "game", "players", "rules", "starter", "bots", "hints"),
+    *("id", "date", "origin", "challenge", "hash", "seed"),
+)
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Ruleset
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    starter: int
+    events: tuple[Event, ...]
+    finished: bool
+    hinted: frozenset[int] = frozenset()
+    id: str | None = None
+    date: float | None = None
+    origin: str | None = None
+    challenge: str | None = None  # set where the dice could be known ahead
+    hash: str | None = None
+    seed: bytes | None = None
+
+    @property
+    def opening(self) -> Position:
+        return Position.opening(self.rules, len(self.players), self.starter)
+
+    @property
+    def content(self) -> str:
+        """The same for any two records of the same play by the same players."""
+        play = [self.rules.fingerprint, list(map(name_key, self.players)), _turns(self.events)]
+        return hashlib.sha256(json.dumps(play).encode()).hexdigest()[:32]
+
+
+def write_record(record: Record) -> str:
+    names = [_quoted(name) for name in record.players]
+    turns = _turns(record.events)
+    rules = record.rules
+    built_in = any(
+        (rules.key, rules.keys, rules.fingerprint) == (g.key, g.keys, g.fingerprint)
+        for g in built_in_games()
+    )
+    date = record.date and datetime.fromtimestamp(record.date, UTC)
+    headers = {
+        "game": rules.key,
+        "players": ", ".join(names),
+        "format": FORMAT,
+        "rules": None if built_in else rules.document,
+        "starter": names[record.starter] if record.starter != (turns or [(0, "")])[0][0] else None,
+        "bots": ", ".join(level or "-" for level in record.bots) if any(record.bots) else None,
+        "hints": ", ".join(names[seat] for seat in sorted(record.hinted)),
+        "id": record.id,
+        "date": date and date.strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "origin": record.origin,
+        "challenge": record.challenge,
+        "hash": record.hash,
+        "seed": record.seed and record.seed.hex(),
+    }
+    lines = [f"{key}: {value}" for key, value in headers.items() if value]
+    return "\n".join([*lines, "", *(f"{names[seat]}: {moves}" for seat, moves in turns), ""])
+
+
+def wrong_roll(record: Record, seed: bytes) -> str | None:
+    """Says which roll, if any, is the first that this seed did not throw."""
+    position = record.opening
+    for event in record.events:
+        if isinstance(event, Rolled):
+            thrown = [face for place, face in enumerate(event.dice) if place not in event.held]
+            roll = record.rules.rolls - position.rolls_left + 1
+            due = throw(seed, event.seat, position.round, roll, len(thrown))
+            if sorted(thrown) != sorted(due):
+                return (
+                    f"In round {position.round}, roll {roll}, the record has "
+                    f"{record.players[event.seat]} throwing {write_dice(thrown)}, "
+                    f"but the seed gives {write_dice(due)}."
+                )
+        position = after(position, event)
+    return None
+
+
+def _turns(events: tuple[Event, ...]) -> list[tuple[int, str]]:
+    """Each line's seat and moves."""
+    lines: list[tuple[int, str]] = []
+    rolling = None  # the seat that has dice on the table
+    for event in events:
+        carries_on = rolling == event.seat or isinstance(event, Undone)
+        match event:
+            case Rolled():
+                hold = Hold(tuple(event.dice[place] for place in event.held))
+                words = f"{hold} " * carries_on + f"roll {write_dice(event.dice)}"
+                rolling = event.seat
+            case Scored():
+                words, rolling = f"score {event.category}", None
+            case Undone():
+                words, rolling = "undo", event.seat
+            case Left():
+                words = "leave"
+            case _:
+                continue
+        if carries_on and lines[-1][0] == event.seat:
+            words = f"{lines.pop()[1]} {words}"
+        lines.append((event.seat, words))
+    return lines
+
+
+def _quoted(name: str) -> str:
+    plain = re.fullmatch(r"\w+([ '.-]\w+)*", name) and name.casefold() not in HEADERS
+    return name if plain else json.dumps(name, ensure_ascii=False)

@@ -1,0 +1,50 @@
+// Renaming, merging and deleting players, each after a confirmation.
+
+/** @import { Choice } from "./study-types.js" */
+
+import { Refusal, request } from "./api.js";
+import { confirmed, openDialog } from "./dialog.js";
+import { find, template, write } from "./dom.js";
+import { go } from "./router.js";
+
+/** @param {Choice} choice */
+export function editPlayers({ player, players, game }) {
+  const form = find(template("edit-players"), "form");
+  /** @param {string} name */
+  const field = (name) => /** @type {HTMLSelectElement} */ (find(form, `[name=${name}]`));
+  for (const list of ["name", "merge"])
+    field(list).append(...players.map((name) => new Option(name, name)));
+  field("name").value = player;
+  field("merge").value = players.find((name) => name !== player) ?? player;
+
+  function showFields() {
+    for (const change of ["rename", "merge"])
+      find(form, `.${change}`).hidden = field("change").value !== change;
+    write(form, ".error", "");
+  }
+
+  form.addEventListener("input", showFields);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const [name, change] = [field("name").value, field("change").value];
+    const to = change === "delete" ? "" : field(change).value;
+    const [yes, text] = {
+      rename: ["Rename", `${name} will be called ${to} in every game.`],
+      merge: ["Merge", `Every game of ${name} becomes a game of ${to}. This cannot be undone.`],
+      delete: [
+        "Delete",
+        `${name} and their own games will be gone for good. Games with other people stay, without the name.`,
+      ],
+    }[change] ?? ["", ""];
+    if (!(await confirmed({ title: `${yes} this player?`, text, yes, no: "Cancel" }))) return;
+    try {
+      await request("POST", `/players/${change}`, { name, to });
+      await go(`/history?${new URLSearchParams({ player: to.trim(), game })}`, { replace: true });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      write(form, ".error", error.message);
+    }
+  });
+  showFields();
+  openDialog("Edit players", form);
+}

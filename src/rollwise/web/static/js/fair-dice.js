@@ -1,0 +1,50 @@
+// The faces rolled, how to check a game, and games on shared dice.
+
+import { getHome, request } from "./api.js";
+import { drawDie } from "./dice.js";
+import { find, make, template, write } from "./dom.js";
+import { once } from "./presses.js";
+import { mount } from "./router.js";
+import { playSharedDice } from "./study.js";
+
+/** @param {AbortSignal} signal */
+export async function show(signal) {
+  /** @type {[{counts: number[], expected: number, margin: number, verdict: string}, import("./types.js").Home]} */
+  const [{ counts, expected, margin, verdict }, home] = await Promise.all([
+    request("GET", "/faces"),
+    getHome(),
+  ]);
+  if (signal.aborted) return;
+  const screen = find(template("fair-dice"), ".fair");
+  const longest = Math.max(...counts, expected + margin) || 1;
+  const list = find(screen, ".faces-rolled");
+  list.hidden = !expected;
+  list.style.setProperty("--expected", String(expected / longest));
+  for (const [place, count] of counts.entries()) {
+    const bar = make("span", { class: "share" });
+    bar.style.setProperty("--share", String(count / longest));
+    const name = make("span", { class: "unseen" }, `Face ${place + 1}: `);
+    list.append(make("li", {}, drawDie(place + 1), name, bar, count.toLocaleString()));
+  }
+  write(screen, ".verdict", verdict);
+  const usual = `The line is what is expected of each face, ${expected.toFixed(0)}. A fair count is within ${Math.ceil(margin)} of it 19 times in 20.`;
+  write(screen, ".margin", expected ? usual : "");
+
+  const todays = home.games.map(({ rules }) => {
+    const button = make("button", { type: "button", class: "primary" }, `Today’s ${rules.name}`);
+    button.addEventListener(
+      "click",
+      once(() => playSharedDice({ game: rules.key })),
+    );
+    return button;
+  });
+  find(screen, ".today").append(...todays);
+  const field = /** @type {HTMLInputElement} */ (find(screen, "input"));
+  const playCode = once(() => playSharedDice({ code: field.value }));
+  find(screen, "form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    playCode();
+  });
+  mount(screen, "Fair dice · Rollwise");
+  (location.search === "?today" ? todays[0] : find(screen, "h1")).focus();
+}

@@ -1,0 +1,95 @@
+// A puzzle at a time: try first, and see the answer on request.
+
+/** @import { Practice, Verdict } from "./study-types.js" */
+
+import { report, request } from "./api.js";
+import { enable, find, make, template, write } from "./dom.js";
+import { once } from "./presses.js";
+import { go, mount } from "./router.js";
+import { drawChoice, drawPosition, whenWarm } from "./study.js";
+
+/** @param {AbortSignal} signal */
+export async function show(signal) {
+  /** @type {Practice | null} */
+  const practice = await whenWarm(async () => {
+    const answer = await request("GET", `/practice${location.search}`);
+    return answer.puzzle && answer;
+  }, signal);
+  if (!practice?.puzzle) return;
+  const { choice, rules, puzzle, previews, played, learning, mastered } = practice;
+  const screen = find(template("practice"), ".practice");
+  const board = find(screen, ".moment");
+  /** @type {Set<number>} */
+  let held = new Set();
+
+  /** @param {string | null} move null to be shown the answer */
+  async function attempt(move) {
+    /** @type {Verdict | undefined} */
+    const verdict = await request("POST", "/practice", { game: choice.game, puzzle, move }).catch(
+      report,
+    );
+    if (!verdict) return;
+    const { right, words, hint } = verdict;
+    write(
+      screen,
+      "h2",
+      hint ? `${right ? "Yes" : "Best"}: ${hint.options[0].label}` : "Not the best",
+    );
+    const before = hint && played && `In the game, the move was “${played}”.`;
+    write(screen, ".verdict", [words, hint?.reason, before].filter(Boolean).join(" "));
+    find(screen, ".verdict").scrollIntoView({ block: "nearest" });
+    if (!hint) return;
+    held = new Set(hint.hold);
+    board.replaceChildren(
+      ...drawPosition(rules, { ...puzzle, previews, held: [...held], move: hint.options[0].move }),
+    );
+    find(screen, ".reveal").hidden = true;
+    find(screen, ".next").hidden = false;
+    find(screen, ".next").focus();
+  }
+
+  const roll = make("button", { type: "button", class: "primary" }, "Roll the rest");
+  roll.hidden = !puzzle.rolls_left;
+  roll.addEventListener("click", () => {
+    const faces = [...held].map((place) => puzzle.dice[place]).sort();
+    if (held.size < puzzle.dice.length) attempt(`hold ${faces.join("") || "none"}`);
+  });
+
+  /** @param {number} place */
+  function toggle(place) {
+    if (!held.delete(place)) held.add(place);
+    const die = board.querySelectorAll(".dice button")[place];
+    die.setAttribute("aria-pressed", String(held.has(place)));
+    find(die, ".die").classList.toggle("held", held.has(place));
+    enable(roll, held.size < puzzle.dice.length);
+  }
+
+  const press = { die: toggle, row: (/** @type {string} */ key) => attempt(`score ${key}`) };
+  board.append(...drawPosition(rules, { ...puzzle, previews, held: [] }, press));
+  if (rules.bonus)
+    find(board, ".felt p").append(` · ${puzzle.upper} of ${rules.bonus.at} for the bonus`);
+  find(board, ".felt").append(roll);
+  drawChoice(find(screen, ".whose"), choice);
+  write(
+    screen,
+    ".verdict",
+    puzzle.rolls_left
+      ? "Hold dice and roll the rest, or pick a row to score."
+      : "Pick a row to score.",
+  );
+  const progress = `${learning} to master, and ${mastered} mastered.`;
+  const madeUp =
+    learning + mastered
+      ? `None of your own mistakes is due, so this one is made up. ${progress}`
+      : "This one is made up. Finish a game, and your own mistakes will come back here.";
+  write(screen, ".source", puzzle.source ? `From one of your games. ${progress}` : madeUp);
+  find(screen, ".reveal").addEventListener("click", () => attempt(null));
+  const again = `/practice?${new URLSearchParams({ player: choice.player, game: choice.game })}`;
+  find(screen, ".next").hidden = true;
+  find(screen, ".next").addEventListener(
+    "click",
+    once(() => go(again, { replace: true })),
+  );
+  mount(screen, "Practice · Rollwise");
+  find(screen, "h1").focus();
+}

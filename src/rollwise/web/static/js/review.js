@@ -1,0 +1,140 @@
+// A finished game, player by player: luck apart from skill, and a replay.
+
+/** @import { Moment, PlayerReview, Review } from "./study-types.js" */
+
+import { getView, request } from "./api.js";
+import { Chart } from "./chart.js";
+import { offerToCopy } from "./dialog.js";
+import { find, make, template, write } from "./dom.js";
+import { once } from "./presses.js";
+import { mount } from "./router.js";
+import {
+  chip,
+  download,
+  drawPosition,
+  drawTiles,
+  playSharedDice,
+  signed,
+  whenWarm,
+} from "./study.js";
+
+/** @param {AbortSignal} signal @param {string} id */
+export async function show(signal, id) {
+  /** @type {Review | null} */
+  const review = await whenWarm(() => request("POST", `/games/${id}/review`), signal);
+  const { code } = await getView(id);
+  if (!review || signal.aborted) return;
+  const { rules, players, thresholds } = review;
+  const screen = find(template("review"), ".review");
+  const chart = new Chart(find(screen, ".chart"));
+  const slider = /** @type {HTMLInputElement} */ (find(screen, "input"));
+  const asked = new URLSearchParams(location.search).get("player");
+  let player = players.find(({ name }) => name === asked) ?? players[0];
+
+  /** @param {number} wanted */
+  function showMoment(wanted) {
+    const { moments, mean, name } = player;
+    const place = Math.max(0, Math.min(moments.length - 1, wanted));
+    const moment = moments[place];
+    slider.value = String(place);
+    slider.setAttribute(
+      "aria-valuetext",
+      `${inWords(moment)}. Expected ${moment.expected.toFixed(0)}.`,
+    );
+    const points = moments.map(({ expected, move, better, round }, at) => ({
+      value: expected,
+      kind: move ? "decision" : "roll",
+      dot: Boolean(better),
+      tick: round % 2 && round !== moments[at - 1]?.round ? String(round) : "",
+    }));
+    const label = `${name}’s expected final score by round. ${player.headline} The slider steps through it.`;
+    chart.draw({ label, points, mark: mean, chosen: place, choose: showMoment });
+    const words = make("div", { class: "words" }, ...describe(moment));
+    find(screen, ".moment").replaceChildren(...drawPosition(rules, moment), words);
+  }
+
+  /** @param {number} place */
+  function drawDecision(place) {
+    const button = make("button", { type: "button" }, ...describe(player.moments[place]));
+    button.addEventListener("click", () => {
+      showMoment(place);
+      slider.focus({ preventScroll: true });
+      find(screen, ".moment").scrollIntoView({ block: "nearest" });
+    });
+    return make("li", {}, button);
+  }
+
+  /** @param {PlayerReview} chosen */
+  function showPlayer(chosen) {
+    player = chosen;
+    const { name, score, mean, lost, luck, moments, costliest } = player;
+    for (const [seat, each] of seats.entries())
+      each.setAttribute("aria-pressed", String(players[seat] === player));
+    write(screen, ".summary h2", `${name} scored ${score}`);
+    write(screen, ".headline", player.headline);
+    write(screen, ".standing", player.standing);
+    drawTiles(find(screen, ".sum"), [
+      ["Best play’s average", mean.toFixed(1)],
+      ["Luck", signed(luck)],
+      ["Decisions", signed(-lost)],
+    ]);
+    const none = make("li", { class: "aside" }, "None cost enough to mention.");
+    find(screen, ".costliest ol").replaceChildren(
+      ...(costliest.length ? costliest.map(drawDecision) : [none]),
+    );
+    const decisions = [...moments.keys()].filter((place) => moments[place].move);
+    find(screen, ".every").replaceChildren(...decisions.map(drawDecision));
+    for (const part of [".through", ".moment"]) find(screen, part).hidden = !moments.length;
+    slider.max = String(moments.length - 1);
+    if (moments.length) showMoment(costliest[0] ?? 0);
+  }
+
+  const seats = players.map((each) => chip(each.name, false, () => showPlayer(each)));
+  find(screen, ".seats").append(...seats);
+  find(screen, ".seats").hidden = players.length === 1;
+  write(screen, "h1", `${rules.name} review`);
+  const limits = Object.entries(thresholds).map(([grade, least]) => `${grade} from ${least}`);
+  write(screen, ".thresholds", `Graded by points lost: ${limits.join(", ")}.`);
+  slider.addEventListener("input", () => showMoment(Number(slider.value)));
+  find(screen, ".earlier").addEventListener("click", () => showMoment(Number(slider.value) - 1));
+  find(screen, ".later").addEventListener("click", () => showMoment(Number(slider.value) + 1));
+  find(screen, ".export").addEventListener("click", () =>
+    download(`/games/${id}/export`, `${rules.key}-${id}.txt`),
+  );
+  find(screen, ".same-dice").hidden = !code;
+  find(screen, ".same-dice").addEventListener("click", () => offerSameDice(code ?? ""));
+  mount(screen, "Review · Rollwise");
+  showPlayer(player);
+  find(screen, "h1").focus();
+}
+
+/** @param {string} code */
+function offerSameDice(code) {
+  const again = make("button", { type: "button", class: "plain" }, "Play them again");
+  again.addEventListener(
+    "click",
+    once(() => playSharedDice({ code })),
+  );
+  const about =
+    "With this code, a friend gets the same thrown dice. They enter it under Fair dice.";
+  offerToCopy("Same dice", about, code, again);
+}
+
+/** @param {Moment} moment */
+function inWords({ round, label, grade, change }) {
+  return `Round ${round}: ${label}, ${grade ?? `luck ${signed(change)}`}`;
+}
+
+/** @param {Moment} moment */
+function describe({ round, dice, label, move, grade, change, cost, better, reason }) {
+  const verdict = grade ? `${grade}${cost ? ` ${signed(-cost)}` : ""}` : `luck ${signed(change)}`;
+  const when = `Round ${round}${move ? `, with ${dice.toSorted().join(" ")}` : ""}`;
+  return [
+    make("span", { class: `grade ${grade ?? "luck"}` }, verdict),
+    make("span", { class: "aside" }, when),
+    make("b", {}, label),
+    ...(better
+      ? [make("span", {}, `Better: ${better}. `, make("span", { class: "aside" }, reason ?? ""))]
+      : []),
+  ];
+}
