@@ -1,0 +1,93 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.dice import DATA
+from tests.support.page import PHONES, button, faces, rolls_left, view_of, visit
+from tests.support.server import new_game, play, play_turns
+
+pytestmark = pytest.mark.usefixtures("warm")
+GAME = DATA / "games/crag-1.txt"
+
+
+def test_import_review_practise_rename_and_delete(page):
+    page.goto("/history")
+    expect(page.get_by_text("No finished games yet")).to_be_visible()
+    page.locator("input[type=file]").set_input_files(GAME)
+    expect(page.get_by_role("dialog")).to_contain_text("Added 1 game")
+    button(page, "Done").click()
+    page.get_by_role("link", name="Review").click()
+    expect(
+        page.get_by_text("The dice gave Ann 34 points, and their decisions cost 34.")
+    ).to_be_visible()
+    position = page.get_by_role("region", name="The position")
+    expect(position).to_contain_text("Better: Score 20 in Odd straight")
+    page.locator(".chart").click(position={"x": 36, "y": 50})
+    expect(position).to_contain_text("Rolled 1, 2, 5")
+    button(page, "Later").click()
+    expect(position).to_contain_text("Hold 5")
+    button(page, "Bo").click()
+    expect(page.get_by_role("heading", name="Bo scored 63")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    assert download.value.path().read_text().endswith(GAME.read_text().partition("\n\n")[2])
+
+    page.goto("/practice?player=Ann")
+    button(page, "Low straight").click()
+    expect(page.get_by_text("20.0 points worse")).to_be_visible()
+    button(page, "Odd straight").click()
+    expect(page.get_by_role("heading", name="Yes: Score 20 in Odd straight")).to_be_visible()
+    button(page, "Next puzzle").click()
+    button(page, "Show the answer").click()
+    expect(page.get_by_role("heading", name="Best: Score 20 in High straight")).to_be_visible()
+
+    page.goto("/history")
+    button(page, "Edit players").click()
+    page.get_by_label("New name").fill("<b>Anna</b>")
+    button(page, "Continue").click()
+    button(page, "Rename").click()
+    expect(page.get_by_label("Player", exact=True)).to_have_value("<b>Anna</b>")
+    button(page, "Delete the game").click()
+    button(page, "Delete$").click()
+    expect(page.get_by_text("No finished games yet")).to_be_visible()
+
+
+def test_same_dice_and_todays_dice(page, server):
+    opening = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
+    visit(page, play_turns(server.api, play(server.api, opening, "score ones"), 12)["id"])
+    page.get_by_role("link", name="Review").click()
+    button(page, "Same dice").click()
+    code = page.get_by_role("textbox").input_value()
+    page.goto("/dice")
+    expect(page.get_by_role("main")).to_contain_text("65 ")
+    page.get_by_label("Dice code").fill(code)
+    button(page, "Play$").click()
+    button(page, "Roll").click()
+    rolls_left(page, 2)
+    assert faces(page) == opening["dice"]
+
+    page.goto("/dice")
+    button(page, "Today’s Crag").click()
+    rolls_left(page, 2)
+    total = play_turns(server.api, view_of(page), 13)["players"][0]["total"]
+    button(page, "Share your result").click()
+    assert page.get_by_role("textbox").input_value().endswith(f"· {total} points")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, scheme):
+    (game_id,) = server.api.post("/api/import", content=GAME.read_bytes()).json()["added"]
+    play_turns(server.api, new_game(server.api, names=["Ann"]), 13)
+    page = open_page(PHONES[0], color_scheme=scheme)
+    ready = {
+        f"/games/{game_id}/review": ".chart svg",
+        "/history": ".losses circle",
+        "/practice": ".moment .die",
+        "/dice": ".faces-rolled .die",
+    }
+    for address, sign in ready.items():
+        page.goto(address)
+        expect(page.locator(sign).first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONES[0][0]
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
