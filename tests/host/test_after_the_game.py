@@ -8,6 +8,7 @@ import pytest
 
 import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
+from rollwise.coach.reasons import reason_for
 from rollwise.host import archive, players, practice
 from rollwise.host.history import faces_rolled, history_of
 from rollwise.host.host import Host
@@ -229,3 +230,8 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
         backup.back_up(host.database, tmp_path / "one")
     with pytest.raises(rollwise.RollwiseError, match=r"crag-1\.txt is damaged"):
         backup.restore(other.database, GAMES / "crag-1.txt")
+
+
+def test_a_reviews_reason_answers_the_move_that_was_played():
+    situation = rollwise.advise(CRAG, "234", rolls_left=0, open=CRAG.keys[:7]).situation
+    assert "keeps Crag open" in reason_for(situation, "score low-straight", "score crag")

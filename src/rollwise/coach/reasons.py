@@ -5,7 +5,7 @@ import numpy as np
 from rollwise.rules.dice import Dice
 from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.situation import Situation
-from rollwise.rules.words import number
+from rollwise.rules.words import counted, number
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import TIE, Layout, TooLargeError
 from rollwise.solver.outlook import Outlook, best_outlook
@@ -16,7 +16,8 @@ _WORTH_NAMING = 0.02
 _SURE = 1 - 1e-9
 
 
-def reason_for(situation: Situation, move: str) -> str:
+def reason_for(situation: Situation, move: str, instead_of: str | None = None) -> str:
+    """`instead_of` is the move that was played, where there is one to answer."""
     match read_move(move, situation.rules):
         case Hold(faces):
             outlook = best_outlook(situation)
@@ -26,7 +27,9 @@ def reason_for(situation: Situation, move: str) -> str:
             )
             return _with_preface(situation, faces, sentence)
         case Score(key):
-            return _scoring(situation, situation.rules.keys.index(key))
+            moves = tables_of(situation.rules).layout.score_moves
+            played = moves.index(instead_of) if instead_of in moves else None
+            return _scoring(situation, situation.rules.keys.index(key), played)
     raise ValueError(f"{move} is not a decision")
 
 
@@ -86,7 +89,7 @@ def _aim(layout: Layout, row: int, held: Dice, upper: int, endings: Array) -> tu
     return float(endings @ (payouts >= count * category.face)), goal
 
 
-def _scoring(situation: Situation, row: int) -> str:
+def _scoring(situation: Situation, row: int, rival: int | None) -> str:
     outlook, category = best_outlook(situation), situation.rules.categories[row]
     layout, points = outlook.layout, category.points(situation.dice)
     if len(situation.open) == 1:
@@ -101,18 +104,17 @@ def _scoring(situation: Situation, row: int) -> str:
         return f"This lifts {change}."
     though = f", though it lowers {change}" if before - after >= _WORTH_NAMING else ""
 
-    # The rival is the row that a player would think of: the one that pays most now.
     now, later = layout.gains[outcomes], (outlook.worths - layout.gains)[outcomes]
-    rival = max((other for other in outlook.rows if other != row), key=lambda r: (now[r], later[r]))
+    if rival is None:  # the row that a player would think of: the one that pays most now
+        rival = max(set(outlook.rows) - {row}, key=lambda other: (now[other], later[other]))
     name, saved = situation.rules.categories[rival].name, later[row] - later[rival]
     if now[rival] >= points and saved >= 0.05:
         return f"This keeps {name} open, which is worth {saved:.1f} more points later{though}."
     if points and isinstance(category.pays, int):
         return f"{category.name} is made, and {points} is all that it can ever pay, so take it."
     if points > now[rival]:
-        return (
-            f"No other row pays as much now, and saving this one would not make up for it{though}."
-        )
+        more = counted(int(points - now[rival]), "point")
+        return f"This pays {more} more than {name}, and that outweighs saving the row{though}."
     return f"Nothing fits well, and using up {category.name} does the least harm{though}."
 
 

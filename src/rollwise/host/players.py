@@ -29,7 +29,7 @@ def merge(host: Host, name: str, into: str) -> None:
         player, other = _find(db, name), _find(db, into)
         if people.has_sat_with_name(db, player, into):
             raise UnreadableError(
-                f"{quote(name)} and {quote(into)} have played each other, so they are two."
+                f"{quote(name)} and {quote(into)} have played each other, so cannot be merged."
             )
         people.merge(db, player, other)
         mend_seatings(db, name, None)

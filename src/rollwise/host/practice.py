@@ -94,7 +94,7 @@ def answer(host: Host, game: str, puzzle: Puzzle, move: str | None) -> Verdict:
                 db, source.game_id, source.seat, source.number, right, time.time()
             )
     if cost is None:
-        return Verdict(False, "This one will come back." if source else "", hint)
+        return Verdict(False, "You will meet this puzzle again." if source else "", hint)
     if not right:
         return Verdict(
             False, f"That is {cost:.1f} points worse than the best move. Try again.", None

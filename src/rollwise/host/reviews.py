@@ -76,6 +76,9 @@ def _player(record: Record, review: "Review") -> PlayerReview:
     commented = [place for place, moment in enumerate(moments) if moment.better]
     beats = float(tables_of(record.rules).score_chances[: review.score].sum())
     standing = f"A score of {review.score} beats {percent(beats)} of a perfect player’s games."
+    if review.left:
+        on_course = review.mean + review.luck - review.lost
+        standing = f"{review.name} left the game, on course for about {on_course:.0f}."
     return PlayerReview(
         name=review.name,
         score=review.score,
@@ -85,7 +88,7 @@ def _player(record: Record, review: "Review") -> PlayerReview:
         left=review.left,
         beats=beats,
         headline=_headline(review),
-        standing="The review stops where they left the game." if review.left else standing,
+        standing=standing,
         costliest=sorted(commented, key=lambda place: -moments[place].cost)[:COSTLIEST],
         moments=moments,
     )
@@ -95,7 +98,7 @@ def _headline(review: "Review") -> str:
     # Luck takes up the rounding, so that the figures add up as printed.
     lost = round(review.lost)
     luck = round(review.luck) if review.left else review.score - round(review.mean) + lost
-    who, whose = ("you", "your") if is_you(review.name) else (review.name, "their")
+    who, whose = ("you", "your") if is_you(review.name) else (review.name, f"{review.name}’s")
     dice = f"gave {who} {luck} points" if luck > 1 else f"cost {who} {-luck} points"
     dice = dice if abs(luck) > 1 else f"were about average for {who}"
     play = f"cost {lost}" if lost else "cost next to nothing" if review.lost else "were perfect"
@@ -125,5 +128,5 @@ def _moment(moment: "Moment") -> MomentView:
         grade=moment.grade if move else None,
         cost=moment.cost,
         better=label_of(situation, moment.best) if comment else None,
-        reason=reason_for(situation, moment.best) if comment else None,
+        reason=reason_for(situation, moment.best, moment.move) if comment else None,
     )

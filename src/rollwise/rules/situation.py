@@ -112,8 +112,8 @@ def _check_upper(rules: Ruleset, open: tuple[str, ...], total: int) -> None:
 
 
 def _whole(number: object, what: str) -> int:
-    if type(number) is int:
-        return number
+    if type(number) is int or (type(number) is float and number.is_integer()):
+        return int(number)
     if isinstance(number, bool) or not isinstance(number, Integral):
         raise UnreadableError(f"{what} must be a whole number.")
     return int(number)

@@ -20,6 +20,8 @@ export function editPlayers({ player, players, game }) {
   function showFields() {
     for (const change of ["rename", "merge"])
       find(form, `.${change}`).hidden = field("change").value !== change;
+    for (const option of field("merge").options)
+      option.disabled = option.value === field("name").value;
     write(form, ".error", "");
   }
 
@@ -28,6 +30,10 @@ export function editPlayers({ player, players, game }) {
     event.preventDefault();
     const [name, change] = [field("name").value, field("change").value];
     const to = change === "delete" ? "" : field(change).value;
+    if (change !== "delete" && [name, ""].includes(to.trim())) {
+      write(form, ".error", change === "rename" ? "Type the new name." : "Choose another player.");
+      return;
+    }
     const [yes, text] = {
       rename: ["Rename", `${name} will be called ${to} in every game.`],
       merge: ["Merge", `Every game of ${name} becomes a game of ${to}. This cannot be undone.`],

@@ -26,8 +26,8 @@ export async function show(signal) {
     const name = make("span", { class: "unseen" }, `Face ${place + 1}: `);
     list.append(make("li", {}, drawDie(place + 1), name, bar, count.toLocaleString()));
   }
-  write(screen, ".verdict", verdict);
-  const usual = `The line is what is expected of each face, ${expected.toFixed(0)}. A fair count is within ${Math.ceil(margin)} of it 19 times in 20.`;
+  const verdictLine = write(screen, ".verdict", verdict);
+  const usual = `The line is what is expected of each face, ${expected.toFixed(0)}. Fair dice usually come within ${Math.ceil(margin)} of that.`;
   write(screen, ".margin", expected ? usual : "");
 
   const todays = home.games.map(({ rules }) => {
@@ -46,5 +46,6 @@ export async function show(signal) {
     playCode();
   });
   mount(screen, "Fair dice · Rollwise");
-  (location.search === "?today" ? todays[0] : find(screen, "h1")).focus();
+  find(screen, "h1").focus();
+  if (location.hash === "#faces") verdictLine.parentElement?.scrollIntoView({ block: "nearest" });
 }

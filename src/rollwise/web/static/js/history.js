@@ -104,8 +104,15 @@ async function importFile(file) {
     refused.length && `${refused.length} could not be read.`,
     ...refused.slice(0, REFUSALS_SHOWN),
   ];
-  const text = sentences.filter(Boolean).join(" ") || "Imported games have a Best of their own.";
-  choose(`Added ${counted(added.length, "game")}`, text, ["Done"], "Done");
+  const text =
+    sentences.filter(Boolean).join(" ") ||
+    "They are in each player’s history. Solo games have a Best of their own.";
+  choose(
+    added.length ? `Added ${counted(added.length, "game")}` : "Nothing was added",
+    text,
+    ["Done"],
+    "Done",
+  );
 }
 
 /** @param {HTMLElement} screen @param {History} history @param {Chart[]} charts */
@@ -113,9 +120,9 @@ function drawFigures(screen, history, [scores, losses]) {
   const { mean, best_mean, points, ungraded, wins, contests } = history;
   drawTiles(find(screen, ".tiles"), [
     ["Games", history.played],
-    ["Best", history.best],
-    ["Best without hints", history.best_unaided],
-    ["Best imported", history.best_imported],
+    ["Best, solo", history.best],
+    ["Best, no hints", history.best_unaided],
+    ["Best, imported", history.best_imported],
     ["Average", mean?.toFixed(1) ?? null],
     ["Wins", contests ? `${tally(wins)} of ${contests}` : null],
   ]);
@@ -173,7 +180,7 @@ function lineOf(name, points, read, mark) {
 function drawGame({ id, finished_at, total, place, seats, lost, marks }, player, reload) {
   const date = new Date(finished_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
   const placed = seats > 1 && (place ? `place ${place} of ${seats}` : "left");
-  const facts = [date, placed, lost !== null && `lost ${lost.toFixed(1)}`, ...marks].filter(
+  const facts = [date, placed, lost !== null && `decisions ${signed(-lost)}`, ...marks].filter(
     Boolean,
   );
   const href = `/games/${id}/review?${new URLSearchParams({ player })}`;
@@ -188,7 +195,7 @@ function drawGame({ id, finished_at, total, place, seats, lost, marks }, player,
   remove.title = "Delete";
   remove.setAttribute("aria-label", `Delete the game of ${total} on ${date}`);
   remove.addEventListener("click", async () => {
-    const text = `The game of ${total} on ${date} will be gone for good, for everyone who played in it.`;
+    const text = `This game (${total} points, ${date}) will be gone for good, for everyone who played in it.`;
     if (await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" })) {
       await request("DELETE", `/history/${id}`).catch(report);
       reload();

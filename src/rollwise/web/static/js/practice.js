@@ -36,7 +36,7 @@ export async function show(signal) {
       hint ? `${right ? "Yes" : "Best"}: ${hint.options[0].label}` : "Not the best",
     );
     const before = hint && played && `In the game, the move was “${played}”.`;
-    write(screen, ".verdict", [words, hint?.reason, before].filter(Boolean).join(" "));
+    write(screen, ".verdict", [hint?.reason, before, words].filter(Boolean).join(" "));
     find(screen, ".verdict").scrollIntoView({ block: "nearest" });
     if (!hint) return;
     held = new Set(hint.hold);
@@ -48,7 +48,7 @@ export async function show(signal) {
     find(screen, ".next").focus();
   }
 
-  const roll = make("button", { type: "button", class: "primary" }, "Roll the rest");
+  const roll = make("button", { type: "button", class: "primary" }, "Roll them all");
   roll.hidden = !puzzle.rolls_left;
   roll.addEventListener("click", () => {
     const faces = [...held].map((place) => puzzle.dice[place]).sort();
@@ -61,6 +61,7 @@ export async function show(signal) {
     const die = board.querySelectorAll(".dice button")[place];
     die.setAttribute("aria-pressed", String(held.has(place)));
     find(die, ".die").classList.toggle("held", held.has(place));
+    roll.textContent = held.size ? "Roll the rest" : "Roll them all";
     enable(roll, held.size < puzzle.dice.length);
   }
 
@@ -69,6 +70,7 @@ export async function show(signal) {
   if (rules.bonus)
     find(board, ".felt p").append(` · ${puzzle.upper} of ${rules.bonus.at} for the bonus`);
   find(board, ".felt").append(roll);
+  find(board, ".felt").prepend(make("p", { class: "ask" }, "Find the best move"));
   drawChoice(find(screen, ".whose"), choice);
   write(
     screen,

@@ -43,11 +43,11 @@ export async function show(signal, id) {
     );
     const points = moments.map(({ expected, move, better, round }, at) => ({
       value: expected,
-      kind: move ? "decision" : "roll",
+      kind: better ? "slip" : move ? "decision" : "roll",
       dot: Boolean(better),
       tick: round % 2 && round !== moments[at - 1]?.round ? String(round) : "",
     }));
-    const label = `${name}’s expected final score by round. ${player.headline} The slider steps through it.`;
+    const label = `${name}’s expected final score by round. ${player.headline} The dashed line is best play’s average, and the slider steps through it.`;
     chart.draw({ label, points, mark: mean, chosen: place, choose: showMoment });
     const words = make("div", { class: "words" }, ...describe(moment));
     find(screen, ".moment").replaceChildren(...drawPosition(rules, moment), words);
