@@ -41,12 +41,30 @@ def milliseconds(work: Callable[[], object], runs: int = 9) -> float:
     return statistics.median(times) * 1000
 
 
-def grow(server: Server, games: int, chance: random.Random) -> None:
-    for _ in range(games // 1000):
-        records = "".join(random_record(chance) for _ in range(1000))
-        server.api.post("/api/import", content=records).raise_for_status()
-    while server.api.get("/api/history").json()["ungraded"] != 0:
-        pass
+def fill(server: Server) -> None:
+    chance = random.Random(1)
+    records = "".join(random_record(chance) for _ in range(SIZES[0]))
+    importing = milliseconds(
+        lambda: server.api.post("/api/import", content=records).raise_for_status(), 1
+    )
+
+    def review_all() -> None:
+        while server.api.get("/api/history").json()["ungraded"] != 0:
+            pass
+
+    reviewing = milliseconds(review_all, 1)
+    print(f"A game: import {importing / SIZES[0]:.0f} ms, review {reviewing / SIZES[0]:.0f} ms.")
+
+
+def multiply(server: Server) -> None:
+    """Copies every game under new ids, as importing and reviewing them all takes minutes."""
+    with closing(sqlite3.connect(server.home / "rollwise.db")) as db, db:
+        for table in ("games", "seats", "events", "results", "puzzles"):
+            key = "id" if table == "games" else "game_id"
+            db.execute(f"CREATE TEMP TABLE copy_of_{table} AS SELECT * FROM {table}")
+            for copy in range(1, SIZES[1] // SIZES[0]):
+                db.execute(f"UPDATE copy_of_{table} SET {key} = '{copy}x' || substr({key}, 3)")
+                db.execute(f"INSERT INTO {table} SELECT * FROM copy_of_{table}")
 
 
 def measure(server: Server) -> dict[str, float]:
@@ -60,16 +78,11 @@ def measure(server: Server) -> dict[str, float]:
 
 
 def main() -> None:
-    chance, figures, games = random.Random(1), [], 0
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "home") as server:
-        for size in SIZES:
-            began = time.perf_counter()
-            grow(server, size - games, chance)
-            seconds, games = time.perf_counter() - began, size
-            print(
-                f"Made, imported and reviewed up to {size:,} games in {seconds:.0f} s.", flush=True
-            )
-            figures.append(measure(server))
+        fill(server)
+        figures = [measure(server)]
+        multiply(server)
+        figures.append(measure(server))
     print(f"{'Milliseconds':<30}{SIZES[0]:>10,}{SIZES[1]:>10,}{'growth':>9}")
     for what, few in figures[0].items():
         print(f"{what:<30}{few:>10.1f}{figures[1][what]:>10.1f}{figures[1][what] / few:>8.1f}×")

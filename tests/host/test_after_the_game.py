@@ -235,3 +235,26 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
 def test_a_reviews_reason_answers_the_move_that_was_played():
     situation = rollwise.advise(CRAG, "234", rolls_left=0, open=CRAG.keys[:7]).situation
     assert "keeps Crag open" in reason_for(situation, "score low-straight", "score crag")
+
+
+def test_a_later_record_extends_an_imported_game_and_a_backup_makes_it_count(host, other, tmp_path):
+    players.rename(host, "You", "Ann")
+    view = take_turn(host, host.start(YACHT, None), "ones", "11111")
+    early = "".join(archive.export_all(host))
+    play_out(host, view, PERFECT_YACHT)
+    for text in (early, "".join(archive.export_all(host))):
+        assert archive.import_records(other, text.encode()).added == [view.id]
+    assert other.view(view.id).finished
+    clash = archive.import_records(other, early.replace("ones", "yacht").encode())
+    assert "with other moves" in clash.refused[0]
+    backup.back_up(host.database, tmp_path / "saved")
+    assert backup.restore(other.database, tmp_path / "saved") == (1, 0, [])
+    assert other.start(YACHT, ["Ann"]).best == 375
+
+
+def test_on_a_new_computer_the_first_player_is_restored_too(host, other, tmp_path):
+    players.rename(host, "You", "Ann")
+    play_out(host, host.start(YACHT, None), PERFECT_YACHT)
+    backup.back_up(host.database, tmp_path / "saved")
+    backup.restore(other.database, tmp_path / "saved")
+    assert (other.home().names, other.start(YACHT, None).best) == (["Ann"], 375)

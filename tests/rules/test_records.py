@@ -28,6 +28,7 @@ NAMES = [
     "A, B: C",
     'say "#1"\\',
     "game",
+    "a\uff1ab",
     "Roll",
     "---",
     "x  y",
@@ -75,6 +76,9 @@ def test_any_game_survives_being_written_and_read(rules, random):
         lambda text: re.sub(r"\d+", lambda dice: "-".join(dice[0][::-1]), text),
         lambda text: re.sub(r"\d+", lambda dice: ", ".join(dice[0]) + ",", text),
         lambda text: text.replace("-", " "),
+        lambda text: text.replace(" ", ""),
+        lambda text: "Date: Christmas\nCrag night: roll call\n" + text,
+        lambda text: text.replace("Bo\n", "Bo\nnote: high score night\ndate:\n---\n", 1),
         lambda text: "\ufeff" + text.replace("\n", "\r\n\r\n"),
         lambda text: "Game: the big one\nChristmas: who can roll best?\n=====\n" + text,
         lambda text: "Game night\n---\n# notes\n" + text.replace("\n", " # score crag\n"),
@@ -95,6 +99,7 @@ def test_a_game_as_people_type_it_is_the_same_game(retype, encoding):
         ("hold 5 roll 445 score", "hold 5 score", "Line 4: .* must be followed by the roll"),
         ("roll 125 hold 5", "roll 1255 hold 5", "Line 4: .*3 dice, not 4"),
         ("Ann: roll 125", "Ann roll 125", "Line 4: .*colon"),
+        ("roll 125 hold 5 roll 445 score crag", "445 crag", "Line 4: .*should start with"),
         ("Ann: roll 125", "Ann: rol 125", "Line 4: .*should start with"),
         ("Bo: roll 124", "Ann: roll 124", "Line 5: This move is Bo’s"),
         ("Bo: roll 124", "Cy: roll 124", "Line 5: .*not one of the players"),
@@ -111,7 +116,7 @@ def test_a_game_as_people_type_it_is_the_same_game(retype, encoding):
     ],
 )
 def test_an_impossible_game_is_refused_with_its_line_and_the_next_is_read(right, wrong, reason):
-    refusal, following = read(CLEAN.replace(right, wrong, 1) + "\n" + CLEAN)
+    refusal, following = read(CLEAN.replace(right, wrong, 1) + "\nSecond game\n" + CLEAN)
     assert isinstance(refusal, RecordError)
     assert re.search(reason, str(refusal))
     assert following.finished

@@ -17,13 +17,14 @@ from rollwise.host.host import Host
 from rollwise.host.table import DamagedGameError, Table, record_of
 from rollwise.host.writing import finish
 from rollwise.rules.events import Event, Hinted, Rolled, Sealed
-from rollwise.rules.record import SEPARATOR, Record, write_record, wrong_roll
+from rollwise.rules.record import SEPARATOR, Record, continues, write_record, wrong_roll
 from rollwise.rules.record_reader import RecordError, read_records
 from rollwise.rules.seed import new_seed, seed_hash
 from rollwise.store import games, log, people, results
 from rollwise.store.games import IMPORTED, Seat, Setup
 
 _GAMES_A_COMMIT = 20
+_MOST_REFUSALS = 100
 
 
 @dataclass
@@ -82,24 +83,41 @@ def import_records(host: Host, content: bytes) -> Imported:
     """A game that is refused leaves nothing behind, and does not stop the others."""
     report, reading = Imported(), read_records(content)
     while batch := list(islice(reading, _GAMES_A_COMMIT)):
-        report.refused += [str(error) for error in batch if isinstance(error, RecordError)]
         with host.database.writing() as db:
-            for record in (record for record in batch if isinstance(record, Record)):
-                if game_id := _free_id(db, record):
-                    _store(db, record, game_id)
-                    report.added.append(game_id)
+            for record in batch:
+                if isinstance(record, RecordError):
+                    report.refused.append(str(record))
                 else:
-                    report.known += 1
+                    _import(db, record, report)
+        if len(report.refused) >= _MOST_REFUSALS:
+            report.refused.append("With so many refused, the rest of the file was not read.")
+            break
     return report
 
 
-def _free_id(db: Connection, record: Record) -> str | None:
-    """None if the game is here already. A game with no id takes its content for one."""
+def _import(db: Connection, record: Record, report: Imported) -> None:
+    """A game with no id takes its content for one."""
     game_id = record.id or record.content
     if not re.fullmatch(r"[0-9a-z-]{1,32}", game_id):
         game_id = hashlib.sha256(ascii(game_id).encode()).hexdigest()[:32]
-    known = any(games.version_of(db, each) is not None for each in (game_id, record.content))
-    return None if known or (not record.id and games.has_content(db, record.content)) else game_id
+    if games.version_of(db, game_id) is not None:
+        here = log.since(db, game_id, 0)
+        if continues(here, record.events):
+            report.known += 1
+            return
+        if not (continues(record.events, here) and games.setup_of(db, game_id).origin == IMPORTED):
+            report.refused.append(
+                f"Game {game_id} is here with other moves. To add this one too, remove its id."
+            )
+            return
+        games.remove(db, game_id)  # it has been played further since it was imported
+    elif games.version_of(db, record.content) is not None or (
+        not record.id and games.has_content(db, record.content)
+    ):
+        report.known += 1
+        return
+    _store(db, record, game_id)
+    report.added.append(game_id)
 
 
 def _store(db: Connection, record: Record, game_id: str) -> None:
@@ -111,7 +129,7 @@ def _store(db: Connection, record: Record, game_id: str) -> None:
     seats = tuple(
         Seat(
             name,
-            None if bot else people.find_player(db, name) or people.player_called(db, name),
+            None if bot else people.player_known_as(db, name),
             bot,
         )
         for name, bot in zip(record.players, record.bots, strict=True)
@@ -128,7 +146,7 @@ def _store(db: Connection, record: Record, game_id: str) -> None:
         None,
         at,
         IMPORTED,
-        record.challenge,
+        record.challenge if checkable else record.challenge and "known",
         checkable,
     )
     events, table, hinted = list[Event](), Table.opening(setup), set(record.hinted)

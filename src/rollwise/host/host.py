@@ -182,7 +182,14 @@ class Host:
             if not table.position.sealed:
                 write_event(db, table, Sealed())
             last = table.setup
-            stayed = [seat for seat in range(len(last.seats)) if seat not in table.position.left]
+            stayed = [
+                seat
+                for seat in range(len(last.seats))
+                if seat not in table.position.left
+                and (last.seats[seat].player_id or last.seats[seat].bot)
+            ]
+            if not stayed:
+                raise IllegalMoveError("Nobody from that game is left to play again.")
             starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
             setup = _new_setup(last.rules, tuple(last.seats[seat] for seat in stayed), starter)
             return _lay_table(db, replace(setup, series_id=last.series_id, rematch_of=last.id))

@@ -52,7 +52,7 @@ def challenge_in_words(table: Table) -> str | None:
 
 
 def result_line(table: Table) -> str | None:
-    if not (table.position.finished and table.setup.challenge):
+    if not (table.position.finished and table.setup.challenge and table.setup.checkable):
         return None
     hints = ", with hints" * bool(table.position.hinted)
     score = counted(table.position.sheets[0].total, "point")

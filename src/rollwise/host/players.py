@@ -47,6 +47,6 @@ def delete(host: Host, name: str) -> None:
 
 
 def _find(db: Connection, name: str) -> int:
-    if (player := people.find_player(db, name)) is None:
+    if (player := people.find_player(db, read_name(name))) is None:
         raise UnreadableError(f"There is no player called {quote(name)}.")
     return player

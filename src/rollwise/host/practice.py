@@ -88,7 +88,8 @@ def answer(host: Host, game: str, puzzle: Puzzle, move: str | None) -> Verdict:
         raise IllegalMoveError("That move cannot be made here.")
     right = cost is not None and grade_of(rules, cost) in ("best", "fine")
     streak = None
-    if source := puzzle.source:
+    source = puzzle.source
+    if source and source.game_id.isascii() and {source.seat, source.number} <= set(range(1000)):
         with host.database.writing() as db:
             streak = practice.mark(
                 db, source.game_id, source.seat, source.number, right, time.time()

@@ -67,11 +67,11 @@ def catch_up(host: Host, subject: Subject) -> int | None:
         if time.monotonic() > deadline:
             return len(waiting) - done
         with suppress(DamagedGameError, NoSuchGameError):
-            _grade(host, game_id)
+            _grade(host, game_id, subject.rules)
     return 0
 
 
-def _grade(host: Host, game_id: str) -> None:
+def _grade(host: Host, game_id: str, rules: Ruleset) -> None:
     from rollwise.coach.review import review
 
     with host.database.reading() as db:
@@ -85,9 +85,13 @@ def _grade(host: Host, game_id: str) -> None:
             losses: dict[str, float] = defaultdict(float)
             for moment in filter(lambda moment: moment.cost, each.moments):
                 losses[moment.kind] += moment.cost
-            if practice.set_losses(db, game_id, seat, losses) and not record.bots[seat]:
-                for number, moment in enumerate(each.moments):
-                    if moment.move and moment.grade in ("mistake", "blunder"):
-                        practice.add_puzzle(
-                            db, game_id, seat, number, moment.situation, moment.move, moment.cost
-                        )
+            # While the last score can still be taken back, a puzzle would give its answer away.
+            settled = each.moments if table.position.sealed else each.moments[:-1]
+            mistakes = {
+                number: (moment.situation, moment.move, moment.cost)
+                for number, moment in enumerate(settled)
+                if moment.move and moment.grade in ("mistake", "blunder")
+            }
+            for_practice = not record.bots[seat] and record.rules.keys == rules.keys
+            if practice.set_losses(db, game_id, seat, losses) and for_practice:
+                practice.add_puzzles(db, game_id, seat, mistakes)

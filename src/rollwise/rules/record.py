@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -79,6 +80,14 @@ def write_record(record: Record) -> str:
     return "\n".join([*lines, "", *(f"{names[seat]}: {moves}" for seat, moves in turns), ""])
 
 
+def continues(events: Sequence[Event], earlier: Sequence[Event]) -> bool:
+    """Whether the one play is the other, or the other and more. The dice's order is ignored."""
+    now, then = (
+        "\n".join(f"{seat} {moves}" for seat, moves in _turns(each)) for each in (events, earlier)
+    )
+    return now.startswith(then)
+
+
 def wrong_roll(record: Record, seed: bytes) -> str | None:
     """Says which roll, if any, is the first that this seed did not throw."""
     position = record.opening
@@ -97,7 +106,7 @@ def wrong_roll(record: Record, seed: bytes) -> str | None:
     return None
 
 
-def _turns(events: tuple[Event, ...]) -> list[tuple[int, str]]:
+def _turns(events: Sequence[Event]) -> list[tuple[int, str]]:
     """Each line's seat and moves."""
     lines: list[tuple[int, str]] = []
     rolling = None  # the seat that has dice on the table

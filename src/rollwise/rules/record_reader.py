@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from operator import itemgetter
 from typing import TypeVar
 
 from rollwise.rules.catalog import built_in
@@ -29,10 +30,12 @@ MAX_LINE = 100_000
 TOO_LARGE = f"A file of records may be {MAX_BYTES // 1024**2} MB at most."
 
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
-_COMMENT = re.compile(rf"{_QUOTED}|(#)")
-_LINE = re.compile(rf"({_QUOTED}\s*|[^:]*):(.*)")
+_COMMENT = re.compile(rf"{_QUOTED}?|(#)")  # an open quote runs to the end of the line
+_LINE = re.compile(rf"({_QUOTED}\s*|[^:\uff1a]*)[:\uff1a](.*)")
 _NAME = re.compile(rf"\s*+({_QUOTED}(?=\s*+(?:,|$))|[^,]*)\s*+,?")
-_VERB = re.compile(r"(?<![a-z])(roll|hold|score|undo|leave|final)(?![a-z])")
+_VERB = re.compile(r"(?:(?<![a-z])|(?<=none))(score|hold|(?:roll|undo|leave|final)(?![a-z]))")
+_A_ROLL = re.compile(r"roll\s*[1-6]\W*[1-6]", re.IGNORECASE)
+_REQUIRED = {"game", "players"}
 
 
 class RecordError(UnreadableError):
@@ -53,13 +56,13 @@ class _Draft:
         line, text = self.headers[key]
         try:
             return read(text)
-        except RollwiseError as error:
-            raise RecordError(line, error) from None
-        except (ValueError, OverflowError, RecursionError):
+        except (ValueError, OverflowError, RecursionError) as error:
+            above = all(line < self.headers[each][0] for each in _REQUIRED & self.headers.keys())
+            if above and key != "format":
+                return None  # a title that only looks like a header
             example = ", which is written as 2026-12-25" * (key == "date")
-            raise RecordError(
-                line, f"{quote(text)} cannot be read as the {key}{example}."
-            ) from None
+            unread = f"{quote(text)} cannot be read as the {key}{example}."
+            raise RecordError(line, error if isinstance(error, RollwiseError) else unread) from None
 
 
 def read_records(content: bytes) -> Iterator[Record | RecordError]:
@@ -78,43 +81,47 @@ def read_records(content: bytes) -> Iterator[Record | RecordError]:
 
 
 def _drafts(text: str) -> Iterator[_Draft]:
-    draft = _Draft()
-    for number, raw in enumerate(text.split("\n"), 1):
-        if len(raw) > MAX_LINE:
-            raise RecordError(number, f"A line may have {MAX_LINE:,} characters at most.")
-        comment = next((found for found in _COMMENT.finditer(raw) if found[1]), None)
-        line = raw[: comment.start() if comment else None].strip().lstrip("\ufeff")
-        label, _, value = (part.strip() for part in line.replace("\uff1a", ":", 1).partition(":"))
-        key = label.casefold()
-        is_turn = bool(_VERB.match(value.casefold())) and (
-            key not in HEADERS or _is_seated(draft, key)
-        )
-        is_header = key in HEADERS and not is_turn and ":" in line
-        ends = is_header and (draft.turns or key in draft.headers)
-        if (
-            ends
-            or (draft.turns and re.fullmatch(r"-{3,}", line))
-            or (line == "---" and "game" in draft.headers)
-        ):
+    draft, seated = _Draft(), set[str]()
+    strays: list[tuple[int, str]] = []  # after a turn: a slip, or else the next game's title
+    for number, line in _lines(text):
+        parts = _LINE.fullmatch(line)
+        label, value = (parts[1], parts[2].strip()) if parts else ("", "")
+        key = label.strip().casefold()
+        moves = bool(_VERB.match(value.casefold()))
+        is_seated = name_key(_unquoted(label)) in seated and (moves or key not in HEADERS)
+        is_header = key in HEADERS and not is_seated
+        starts_anew = draft.turns or (key in _REQUIRED and key in draft.headers)
+        if (is_header and starts_anew) or (draft.turns and re.fullmatch(r"-{3,}", line)):
             # Anything less than this was a title that only looked like a header.
             if draft.turns or "players" in draft.headers:
+                draft.turns += [] if is_header else strays
                 yield draft
-            draft = _Draft()
+            draft, seated, strays = _Draft(), set(), []
         if is_header:
-            draft.headers[key] = number, value
-        elif any(map(str.isalnum, line)) and (draft.turns or is_turn or _has_moves(draft, line)):
-            draft.turns.append((number, line))
-    if draft.turns or draft.headers.keys() & {"game", "players"}:
+            if value or key in _REQUIRED:
+                draft.headers[key] = number, value
+            if key == "players":
+                seated = set(map(name_key, _names(value)))
+        elif is_seated or _A_ROLL.search(line):
+            draft.turns += [*strays, (number, line)]
+            strays = []
+        elif draft.turns and any(map(str.isalnum, line)):
+            strays.append((number, line))
+    draft.turns += strays
+    if draft.turns or draft.headers.keys() & _REQUIRED:
         yield draft
 
 
-def _is_seated(draft: _Draft, key: str) -> bool:
-    return key in map(name_key, _names(draft.headers.get("players", (0, ""))[1]))
-
-
-def _has_moves(draft: _Draft, line: str) -> bool:
-    """A first turn with a slip in it must be refused, and not skipped as a title would be."""
-    return "players" in draft.headers and bool(_VERB.search(line.casefold()))
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that are not blank, without their comments."""
+    lines = text.split("\n")
+    if len(longest := max(lines, key=len)) > MAX_LINE:
+        limit = f"A line may have {MAX_LINE:,} characters at most."
+        raise RecordError(lines.index(longest) + 1, limit)
+    for number, raw in filter(itemgetter(1), enumerate(lines, 1)):
+        comment = next((found for found in _COMMENT.finditer(raw) if found[1]), None)
+        if line := raw[: comment.start() if comment else None].lstrip("\ufeff").strip():
+            yield number, line
 
 
 def _read(draft: _Draft) -> Record:
@@ -138,9 +145,7 @@ def _read(draft: _Draft) -> Record:
     position, events = None, list[Event]()
     for number, line in draft.turns:
         try:
-            if not (
-                parts := _LINE.fullmatch(line.replace("\uff1a", ":") if ":" not in line else line)
-            ):
+            if not (parts := _LINE.fullmatch(line)):
                 raise UnreadableError(f"{quote(line)} needs a name and a colon before its moves.")
             seat = seat_of(_unquoted(parts[1]))
             starter = seat if starter is None else starter
@@ -224,5 +229,7 @@ def _date(text: str) -> float:
     date = datetime.fromisoformat(text.upper())
     if not 1971 <= date.year < 3000:
         raise ValueError
-    # With no zone, noon UTC is the same day nearly everywhere.
-    return (date if date.tzinfo else date.replace(hour=date.hour or 12, tzinfo=UTC)).timestamp()
+    # With no time, noon UTC is the same day nearly everywhere.
+    return (
+        date if date.tzinfo else date.replace(hour=date.hour if ":" in text else 12, tzinfo=UTC)
+    ).timestamp()

@@ -6,11 +6,13 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Row, insert, select
 
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.names import FIRST_PLAYER
+from rollwise.rules.record import continues
 from rollwise.store import games, log, people, schema
 from rollwise.store.database import Database
 from rollwise.store.errors import StorageError
@@ -59,41 +61,42 @@ def restore(database: Database, source: Path) -> Restored:
 
 
 def _merge(old: Connection, database: Database) -> Restored:
+    names = dict(old.execute(select(schema.players.c.id, schema.players.c.name)).all())
     with database.writing() as db:
-        ids = {
-            row.id: people.player_called(db, row.name)
-            for row in old.execute(select(schema.players))
-        }
+        if not games.all_ids(db) and people.player_names(db) == [FIRST_PLAYER]:
+            # On a new computer, the first player is whoever it was on the old one.
+            people.rename(db, people.player_called(db, FIRST_PLAYER), names[min(names)])
         for table, key in ((schema.rulesets, "id"), (schema.preferences, "key")):
             here = set(db.scalars(select(table.c[key])))
-            if rows := [
-                row for row in old.execute(select(table)).mappings() if row[key] not in here
-            ]:
-                db.execute(insert(table), list(map(dict, rows)))
+            found = old.execute(select(table)).mappings()
+            if rows := [dict(row) for row in found if row[key] not in here]:
+                db.execute(insert(table), rows)
     added, known, differing = 0, 0, []
     for game in old.execute(select(schema.games).order_by(schema.games.c.created_at)).all():
         with database.writing() as db:  # a game at a time, so that a server's moves get through
-            if games.version_of(db, game.id) is not None:
+            if origin := db.scalar(select(schema.games.c.origin).filter_by(id=game.id)):
                 ours, theirs = log.since(db, game.id, 0), log.since(old, game.id, 0)
-                shared = min(len(ours), len(theirs))
-                if (
-                    ours[:shared] != theirs[:shared]
-                    or games.version_and_seed(db, game.id)[1] != game.seed
-                ):
-                    differing.append(game.id)
+                is_original = (origin, game.origin) == (games.IMPORTED, games.ROLLED)
+                if not (continues(theirs, ours) and (is_original or len(theirs) > len(ours))):
+                    known += continues(ours, theirs)
+                    differing += [] if continues(ours, theirs) else [game.id]
                     continue
-                if len(ours) >= len(theirs):
-                    known += 1
-                    continue
-                games.remove(db, game.id)  # it was played further there
-            follows = game.rematch_of and games.version_of(db, game.rematch_of) is not None
-            rematch_of = (
-                game.rematch_of if follows and not games.rematch_of(db, game.rematch_of) else None
-            )
-            db.execute(insert(schema.games), {**game._mapping, "rematch_of": rematch_of})
-            for table in _CHILDREN:
-                found = old.execute(select(table).filter_by(game_id=game.id)).mappings()
-                if moved := [{**row, "player_id": ids.get(row.get("player_id"))} for row in found]:
-                    db.execute(insert(table), moved)
+                games.remove(db, game.id)  # the backup's was played further, or is the original
+            _copy(old, db, game, names)
             added += 1
     return Restored(added, known, differing)
+
+
+def _copy(old: Connection, db: Connection, game: Row[Any], names: dict[int, str]) -> None:
+    follows = game.rematch_of and games.version_of(db, game.rematch_of) is not None
+    rematch_of = game.rematch_of if follows and not games.rematch_of(db, game.rematch_of) else None
+    db.execute(insert(schema.games), {**game._mapping, "rematch_of": rematch_of})
+    for table in _CHILDREN:
+        rows = [
+            dict(row) for row in old.execute(select(table).filter_by(game_id=game.id)).mappings()
+        ]
+        for row in rows:
+            if row.get("player_id"):
+                row["player_id"] = people.player_known_as(db, names[row["player_id"]])
+        if rows:
+            db.execute(insert(table), rows)

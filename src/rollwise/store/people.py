@@ -26,6 +26,11 @@ def player_called(db: Connection, name: str) -> int:
     return db.execute(row).lastrowid
 
 
+def player_known_as(db: Connection, name: str) -> int:
+    """Like `player_called`, but a known player keeps their spelling."""
+    return find_player(db, name) or player_called(db, name)
+
+
 def player_names(db: Connection) -> list[str]:
     """Everyone who has played here, the first player first."""
     query = select(players.c.name).where(players.c.account_id == OWNER).order_by(players.c.id)

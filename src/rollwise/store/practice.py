@@ -28,18 +28,17 @@ def set_losses(db: Connection, game_id: str, seat: int, losses: dict[str, float]
     )
 
 
-def add_puzzle(
-    db: Connection,
-    game_id: str,
-    seat: int,
-    number: int,
-    situation: Situation,
-    move: str,
-    cost: float,
+def add_puzzles(
+    db: Connection, game_id: str, seat: int, mistakes: dict[int, tuple[Situation, str, float]]
 ) -> None:
-    position = {key: getattr(situation, key) for key in ("dice", "rolls_left", "open", "upper")}
-    row = {"game_id": game_id, "seat": seat, "number": number, "played": move, "cost": cost}
-    db.execute(insert(puzzles).values(**row, position=json.dumps(position), streak=0))
+    """Each is a situation, the move played and its cost, by its place in the review."""
+    rows = []
+    for number, (situation, move, cost) in mistakes.items():
+        position = {key: getattr(situation, key) for key in ("dice", "rolls_left", "open", "upper")}
+        row = {"game_id": game_id, "seat": seat, "number": number, "played": move, "cost": cost}
+        rows.append({**row, "position": json.dumps(position), "streak": 0})
+    if rows:
+        db.execute(insert(puzzles), rows)
 
 
 def next_puzzle(db: Connection, player_id: int, fingerprint: str, now: float) -> Row[Any] | None:

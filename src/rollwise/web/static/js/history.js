@@ -180,7 +180,7 @@ function lineOf(name, points, read, mark) {
 function drawGame({ id, finished_at, total, place, seats, lost, marks }, player, reload) {
   const date = new Date(finished_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
   const placed = seats > 1 && (place ? `place ${place} of ${seats}` : "left");
-  const facts = [date, placed, lost !== null && `decisions ${signed(-lost)}`, ...marks].filter(
+  const facts = [date, placed, lost !== null && `decisions\u00a0${signed(-lost)}`, ...marks].filter(
     Boolean,
   );
   const href = `/games/${id}/review?${new URLSearchParams({ player })}`;
