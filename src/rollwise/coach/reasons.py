@@ -44,6 +44,7 @@ def _with_preface(situation: Situation, held: Dice, sentence: str) -> str:
     """Answers the beginner's first doubt: why pass up a pattern, or why keep nothing?"""
     rows = [situation.rules.category(key) for key, points in situation.previews.items() if points]
     made = [row for row in rows if isinstance(row.pays, int) and row.name not in sentence]
+    made = [row for row in made if not row.needs.fits(held)]  # one that is held is not passed up
     if made:
         name = max(made, key=lambda row: row.points(situation.dice)).name
         return f"{name} can wait: {sentence}."
