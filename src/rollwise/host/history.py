@@ -1,7 +1,7 @@
 """One player's past games and statistics, and the faces that Rollwise has rolled."""
 
 import json
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -80,8 +80,8 @@ def history_of(host: Host, player: str, game: str, page: int = 1) -> History:
     whole = [row for row in played if row.place]  # leaving early says nothing of one's scoring
     bests = [row for row in whole if row.for_best]
     best_mean, rows = _row_means(rules, whole, solved=ungraded is not None)
-    graded = [json.loads(row.losses) for row in whole if row.losses]
-    losses = sum(map(Counter[str], graded), Counter[str]())
+    graded = _read_all(row.losses for row in whole if row.losses)
+    losses = {kind: sum([game.get(kind, 0) for game in graded]) for kind in set().union(*graded)}
     return History(
         choice=subject.choice,
         played=len(played),
@@ -96,7 +96,10 @@ def history_of(host: Host, player: str, game: str, page: int = 1) -> History:
         contests=sum(row.seats > 1 for row in played),
         points=_points(whole),
         rows=rows,
-        losses={kind: lost / len(graded) for kind, lost in losses.most_common()},
+        losses={
+            kind: lost / len(graded)
+            for kind, lost in sorted(losses.items(), key=lambda pair: -pair[1])
+        },
         ungraded=ungraded,
         games=list(map(_past, played[::-1][(max(1, page) - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])),
         pages=-(-len(played) // GAMES_A_PAGE),
@@ -105,7 +108,7 @@ def history_of(host: Host, player: str, game: str, page: int = 1) -> History:
 
 def faces_rolled(host: Host) -> Faces:
     with host.database.reading() as db:
-        seats = json.loads(f"[{','.join(results.faces(db))}]")
+        seats = _read_all(results.faces(db))
     counts = [sum(seat[face] for seat in seats) for face in range(6)]
     expected = sum(counts) / 6
     if not expected:
@@ -115,6 +118,11 @@ def faces_rolled(host: Host) -> Faces:
     else:
         verdict = f"Fair dice are as uneven as these {sum(counts):,} about 1 time in 100 or less."
     return Faces(counts, expected, 1.96 * (expected * 5 / 6) ** 0.5, verdict)
+
+
+def _read_all(texts: Iterable[str]) -> list[Any]:
+    """One call for thousands of small JSON texts is several times quicker than one each."""
+    return list(json.loads(f"[{','.join(texts)}]"))
 
 
 def _past(row: Row[Any]) -> PastGame:
@@ -138,9 +146,9 @@ def _row_means(
 ) -> tuple[float | None, list[RowMean]]:
     if not played:
         return None, []
-    sheets = json.loads(f"[{','.join(row.sheet for row in played)}]")
+    sheets = _read_all(row.sheet for row in played)
     names = [category.name for category in rules.categories]
-    own = [fmean(sheet.get(key, 0) for sheet in sheets) for key in rules.keys]
+    own = [sum([sheet.get(key, 0) for sheet in sheets]) / len(sheets) for key in rules.keys]
     best_mean, best = None, [None] * len(own)
     if solved:
         from rollwise.solver.tables import tables_of
