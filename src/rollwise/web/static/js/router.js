@@ -39,7 +39,10 @@ export function later(load) {
   return async (signal, ...parts) => {
     // A browser remembers a module that failed to load, so first make sure that the server is there.
     await request("GET", "/health");
-    studyLoaded ??= Promise.all([loadTemplates(), ...["advisor", "study"].map(loadStyles)]);
+    studyLoaded ??= Promise.all([
+      loadTemplates(),
+      ...["advisor", "study", "chart"].map(loadStyles),
+    ]);
     const [{ show }] = await Promise.all([load(), studyLoaded]);
     await show(signal, ...parts);
   };
