@@ -35,7 +35,7 @@ def test_a_bad_line_gets_an_error_and_the_rest_go_on(home):
         '{"game": "a/\\u0000", "dice": "1"}',
         "x" * 200_000,
     ]
-    bad.append('{"game": "crag", "dice": "255", "need": 9}')
+    bad.append('{"game": "crag", "dice": "255", "need": 9, "lead": 1}')
     result = run(home, "advise", "--batch", "-", input="\n".join(["\ufeff" + good, *bad, good]))
     answers = [json.loads(line) for line in result.stdout.splitlines()]
     assert ["error" in answer for answer in answers] == [False, *[True] * len(bad), False]
@@ -68,3 +68,21 @@ def test_bad_input_exits_2_with_the_cause(home, arguments, cause):
     result = run(home, *arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_advise_plays_for_a_target_or_a_win_and_the_cache_is_shown_and_cleared(home):
+    last = run(home, "advise", "crag", "166", "--open=sixes", "--opponent-open=", "--lead", -12)
+    assert "hold 66" in last.stdout
+    assert "58.333%" in last.stdout
+    early = run(home, "advise", "crag", "336", "--need", 183, "--json")
+    assert json.loads(early.stdout)["moves"][0]["value"] == pytest.approx(0.160582, abs=1e-6)
+    assert "Building the table" in early.stderr
+    asked = next(case for case in cases("duel.jsonl") if len(case["open"]) > 9)
+    answer = json.loads(run(home, "advise", "--batch", "-", input=json.dumps(asked)).stdout)
+    assert (answer["goal"], answer["exact"]) == ("win", False)
+
+    (home / "cache" / "notes.txt").write_text("not ours")
+    parts = json.loads(run(home, "cache", "--json").stdout)["parts"]
+    assert ("crag", "Targets") in [(part["game"], part["holds"]) for part in parts]
+    assert run(home, "cache", "clear").stdout.startswith("Cleared")
+    assert [path.name for path in (home / "cache").iterdir()] == ["notes.txt"]

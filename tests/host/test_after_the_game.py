@@ -10,6 +10,7 @@ import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
 from rollwise.coach.reasons import reason_for
 from rollwise.host import archive, players, practice
+from rollwise.host.coaching import hint
 from rollwise.host.history import faces_rolled, history_of
 from rollwise.host.host import Host
 from rollwise.host.reviews import review_of
@@ -58,7 +59,9 @@ def test_reviews_match_an_independent_solver_and_add_up(name, expected):
         costs = sorted((moment.cost for moment in player.moments if moment.better), reverse=True)
         assert [player.moments[place].cost for place in player.costliest] == costs[:3]
         for moment in player.moments:
-            assert bool(moment.reason) == (moment.cost >= review.thresholds["inaccuracy"])
+            assert bool(moment.reason or moment.gamble) == (
+                moment.cost >= review.thresholds["inaccuracy"]
+            )
 
 
 def test_a_score_taken_back_is_not_graded():
@@ -74,7 +77,7 @@ def test_export_seals_and_import_loses_nothing_and_adds_nothing_twice(host, othe
     )
     view = host.move(view.id, view.version, "undo")
     host.warmup.ready(CRAG, 60)
-    view = host.hint(view.id, view.version).view
+    view = hint(host, view.id, view.version).view
     view = host.move(view.id, view.version, "leave", seat=0)
     done = finish(host, host.start(YACHT, ["Zoë"]), random.Random(1).choice)
     text = "".join(archive.export_all(host))
@@ -118,7 +121,7 @@ def test_history_sets_a_players_figures_beside_best_play(host):
     play_out(host, host.start(YACHT, None), {**PERFECT_YACHT, "chance": "11112"})
     view = host.move(host.start(YACHT, None).id, 0, "roll")
     host.warmup.ready(YACHT, 60)
-    host.hint(view.id, 1)
+    hint(host, view.id, 1)
     view = host.move(view.id, host.move(view.id, 2, "score ones").version, "undo")
     aided = finish(host, view)
     page = history(host, "you", "yacht-dice")

@@ -6,6 +6,7 @@ import pytest
 
 import rollwise
 from rollwise.host import computers
+from rollwise.host.coaching import hint
 from rollwise.host.errors import CoachError, WrongSeatError
 from rollwise.host.seating import Entrant
 from rollwise.store.errors import ConflictError
@@ -37,22 +38,22 @@ def wait_for(host, game_id, condition):
 def test_a_hint_marks_the_dice_is_remembered_and_changes_nothing_else(host, open_host):
     view = rolled(host, host.start(YACHT, None), "52453")
     assert host.warmup.ready(YACHT, 60)
-    answer = host.hint(view.id, view.version)
+    answer = hint(host, view.id, view.version)
     assert (answer.hint.options[0].label, answer.hint.hold) == ("Hold 2, 3, 4, 5", [0, 1, 2, 4])
     assert (answer.view.version, answer.view.step, answer.view.news) == (2, 1, view.news)
-    assert host.hint(view.id, 2).view.version == 2
+    assert hint(host, view.id, 2).view.version == 2
     assert open_host().view(view.id).players[0].hinted
     assert host.move(view.id, 1, "score chance").version == 3  # sent before the hint came back
     with pytest.raises(ConflictError):
-        host.hint(view.id, 2)
+        hint(host, view.id, 2)
 
 
 def test_only_a_costly_move_gets_a_warning(host):
     view = rolled(host, host.start(YACHT, None), "52453")
     assert host.warmup.ready(YACHT, 60)
-    fine = host.hint(view.id, 1, "hold 55")
+    fine = hint(host, view.id, 1, "hold 55")
     assert (fine.hint, fine.view.players[0].hinted) == (None, False)
-    costly = host.hint(view.id, 1, "score yacht")
+    costly = hint(host, view.id, 1, "score yacht")
     assert costly.hint
     assert costly.view.players[0].hinted
 
@@ -66,7 +67,7 @@ def test_play_goes_on_while_the_coach_warms_up_and_a_failure_is_told(host):
 
     view = rolled(host, host.start(YACHT, None), "52453")
     with patch("rollwise.solver.elsewhere.solve_elsewhere", fail_slowly):
-        answer = host.hint(view.id, 1)
+        answer = hint(host, view.id, 1)
         assert (answer.warming, answer.hint, answer.view.players[0].hinted) == (True, None, False)
         host.move(view.id, 1, "hold 55")
         release.set()

@@ -1,17 +1,14 @@
 import math
 import random
-from collections import Counter
-from functools import cache
-from itertools import product
 
 import numpy as np
 import pytest
 
 import rollwise
-from rollwise.rules.dice import holds
 from rollwise.rules.ruleset_file import ruleset_from
 from rollwise.solver.tables import tables_of
 from tests.support.dice import cases
+from tests.support.obvious import Obvious, mean_of, small_ruleset
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 
@@ -51,72 +48,6 @@ def test_the_whole_game_figures(game, mean, sd, median):
     assert np.dot(best.chances, range(len(best.chances))) == pytest.approx(mean, abs=1e-4)
     assert (best.sd, best.median) == (pytest.approx(sd, abs=1e-2), median)
     assert best.chances[-1] > 0
-
-
-class Obvious:
-    """Best play by plain recursion. Every function gives the chances of the points to come."""
-
-    def __init__(self, rules):
-        self.rules = rules
-        self.throwing, self.deciding = cache(self.throwing), cache(self.deciding)
-
-    def throwing(self, open, upper, held, left):
-        bonus = self.rules.bonus
-        if not open:
-            return {bonus.pays if bonus and upper >= bonus.at else 0: 1}
-        chances = Counter()
-        throws = list(product(range(1, 7), repeat=self.rules.dice - len(held)))
-        for thrown in throws:
-            for points, chance in self.deciding(
-                open, upper, tuple(sorted(held + thrown)), left - 1
-            ).items():
-                chances[points] += chance / len(throws)
-        return chances
-
-    def scoring(self, open, upper, dice, category):
-        points, rest = category.points(dice), tuple(row for row in open if row != category)
-        later = self.throwing(rest, upper + points * bool(category.face), (), self.rules.rolls)
-        return {points + more: chance for more, chance in later.items()}
-
-    def options(self, open, upper, dice, left):
-        keeping = sorted(holds(dice), key=len, reverse=True) if left else []
-        return [self.scoring(open, upper, dice, category) for category in open] + [
-            self.throwing(open, upper, held, left) for held in keeping
-        ]
-
-    def deciding(self, open, upper, dice, left):
-        options = self.options(open, upper, dice, left)
-        best = max(map(mean_of, options))
-        return next(option for option in options if mean_of(option) >= best - 1e-4)
-
-
-def mean_of(chances):
-    return sum(points * chance for points, chance in chances.items())
-
-
-def small_ruleset(chance):
-    dice = chance.randint(1, 3)
-    faces = chance.sample(range(1, 7), chance.randint(1, 3))
-    needs = [{"total": chance.randint(dice, 6 * dice)}, {"faces": str(chance.randint(1, 6))}, {}]
-    needs += [{"alike": [2]}, {"run": 2}] * (dice > 1)
-    rows = [{"face": face} for face in faces] + [
-        {"needs": chance.choice(needs), "pays": chance.choice(["sum", chance.randint(1, 40)])}
-        for _ in range(4 - len(faces))
-    ]
-    chance.shuffle(rows)
-    document = {
-        "key": "small",
-        "name": "Small",
-        "dice": dice,
-        "rolls": chance.randint(1, 4 if dice < 3 else 2),
-        "categories": [{"key": f"c{n}", "name": f"C{n}", **row} for n, row in enumerate(rows)],
-    }
-    if chance.random() < 0.7:
-        document["bonus"] = {
-            "at": chance.randint(1, dice * sum(faces)),
-            "pays": chance.randint(1, 30),
-        }
-    return ruleset_from(document, "a random ruleset")
 
 
 @pytest.mark.parametrize("seed", range(16))

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from rollwise.cli.advise import advise
+from rollwise.cli.cache import cache
 from rollwise.cli.records import backup, export, import_, restore, review, verify
 from rollwise.cli.rules import rules, score
 from rollwise.cli.serve import serve
@@ -32,6 +33,7 @@ for command in (
     import_,
     backup,
     restore,
+    cache,
 ):
     app.command(command.__name__.rstrip("_"))(command)
 

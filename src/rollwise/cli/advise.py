@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, BinaryIO, cast
+from typing import TYPE_CHECKING, Annotated, Any, BinaryIO, cast
 
 import typer
 
 import rollwise
-from rollwise.cli.shared import GAME_HELP, JsonOption, print_json, print_table
+from rollwise.cli.shared import GAME_HELP, JsonOption, prepare, print_json, print_table
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.words import printable
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 MAX_LINE = 64 * 1024
 
-_OTHER_GOALS = ("need", "opponent_open", "lead")
+_HEADINGS = {"target": "Chance", "win": "Chance of a win"}
 
 
 def advise(
@@ -32,33 +32,66 @@ def advise(
     open: Annotated[str | None, typer.Option(metavar="A,B", help="The open categories.")] = None,
     filled: Annotated[str | None, typer.Option(metavar="A,B", help="Or the filled ones.")] = None,
     upper: Annotated[int, typer.Option(metavar="N", help="The number rows' total so far.")] = 0,
+    need: Annotated[
+        int | None, typer.Option(metavar="N", help="Play for at least N more points.")
+    ] = None,
+    opponent_open: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Play to win against these open categories.")
+    ] = None,
+    lead: Annotated[
+        int | None, typer.Option(metavar="N", help="Your total less the opponent's; 0 by default.")
+    ] = None,
     batch: Annotated[
         str | None, typer.Option(metavar="FILE", help="A JSON position a line; - for input.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Rank every legal move by the points that it leads to."""
+    """Rank every legal move by points, or by the chance of a target or a win."""
+    asked = {"rolls_left": rolls_left, "open": open, "filled": filled}
+    asked |= {"need": need, "opponent_open": opponent_open, "lead": lead}
     if batch is not None:
-        if upper or any(part is not None for part in (game, rolls_left, open, filled)):
+        if upper or game is not None or any(part is not None for part in asked.values()):
             raise UnreadableError("With --batch, each line of the file gives its own position.")
         return _advise_batch(batch)
     if game is None or not dice:
         raise UnreadableError("Name a game and the dice, as in: rollwise advise crag 255")
-    advice = rollwise.advise(
-        game, " ".join(dice), rolls_left=rolls_left, open=open, filled=filled, upper=upper
-    )
+    advice = _advise({"game": game, "dice": " ".join(dice), "upper": upper, **asked})
     if as_json:
         return print_json(_as_json(advice))
-    print(f"Best: {advice.best}\n{advice.reason}\n")
+    print(*filter(None, [f"Best: {advice.best}", advice.reason, advice.note]), "", sep="\n")
+    if advice.goal == "points":
+        heading, figures = "Points to come", "{:.2f}"
+    else:
+        heading, figures = _HEADINGS[advice.goal] + " (about)" * (not advice.exact), "{:.3%}"
     rows = [
-        (move, f"{value:.2f}", f"{cost:.2f}" if cost else "best")
+        (move, figures.format(value), figures.format(cost) if cost else "best")
         for move, value, cost in advice.moves
     ]
-    return print_table(("Move", "Points to come", "Cost"), rows, numbers=2)
+    return print_table(("Move", heading, "Cost"), rows, numbers=2)
+
+
+def _advise(asked: dict[str, Any]) -> "Advice":
+    from rollwise.coach.advice import advise_for, advise_for_points, read_goal
+    from rollwise.rules.situation import read_situation
+
+    dice, upper = asked["dice"], asked.get("upper")
+    situation = read_situation(
+        rollwise.load_rules(asked["game"]),
+        str(dice) if type(dice) is int else () if dice is None else dice,
+        asked.get("rolls_left"),
+        asked.get("open"),
+        asked.get("filled"),
+        0 if upper is None else upper,
+    )
+    goal = read_goal(situation, asked.get("need"), asked.get("opponent_open"), asked.get("lead"))
+    if goal:
+        prepare(situation, goal)
+    return (goal and advise_for(situation, goal)) or advise_for_points(situation)
 
 
 def _as_json(advice: "Advice") -> dict[str, object]:
-    moves = [{"move": move, "value": round(value, 6)} for move, value, _ in advice.moves]
+    digits = 6 if advice.goal == "points" else 8
+    moves = [{"move": move, "value": round(value, digits)} for move, value, _ in advice.moves]
     return {"goal": advice.goal, "exact": advice.exact, "moves": moves}
 
 
@@ -96,14 +129,4 @@ def _advise_line(line: str) -> "Advice":
         raise UnreadableError("The line is not valid JSON.") from None
     if not isinstance(asked, dict) or not isinstance(asked.get("game"), str) or "dice" not in asked:
         raise UnreadableError('A line needs a game and dice: {"game": "crag", "dice": "255"}.')
-    if any(asked.get(key) is not None for key in _OTHER_GOALS):
-        raise UnreadableError("This coach plays for points, not for a target or against a lead.")
-    dice = asked["dice"]
-    return rollwise.advise(
-        asked["game"],
-        str(dice) if type(dice) is int else dice,
-        rolls_left=asked.get("rolls_left"),
-        open=asked.get("open"),
-        filled=asked.get("filled"),
-        upper=0 if asked.get("upper") is None else asked["upper"],
-    )
+    return _advise(asked)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rollwise.cli.shared import JsonOption, print_json
+from rollwise.cli.shared import JsonOption, prepare, print_json
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import counted, printable
 
@@ -26,17 +26,25 @@ Source = Annotated[
 
 def review(source: Source, as_json: JsonOption = False) -> None:
     """Split each score into luck and skill, and grade every decision."""
-    from rollwise.host.reviews import review_of
+    from rollwise.coach.chances import questions_in
+    from rollwise.host.reviews import best_before, review_of
 
+    to_beat = None
+    if _is_id(source):
+        with _host() as host:
+            to_beat = best_before(host, source)
     for record in _records(source):
-        game = review_of(record)
+        for situation, goal in questions_in(record) if record.finished else ():
+            prepare(situation, goal)
+        game = review_of(record, to_beat)
         if as_json:
             players = list(map(asdict, game.players))
-            print_json(
-                {"game": record.rules.key, "players": players, "thresholds": game.thresholds}
-            )
+            more = {"thresholds": game.thresholds, "swings": game.swings and asdict(game.swings)}
+            print_json({"game": record.rules.key, "players": players, **more})
         else:
             print("\n".join(line for player in game.players for line in _in_words(player)))
+            if game.swings:
+                print(game.swings.turning_point)
 
 
 def verify(
@@ -158,11 +166,15 @@ def _content(name: str) -> bytes:
         raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
 
 
+def _is_id(source: str) -> bool:
+    return bool(re.fullmatch(r"[0-9a-z][0-9a-z-]{0,31}", source)) and not Path(source).exists()
+
+
 def _records(source: str) -> Iterator["Record"]:
     from rollwise.host.archive import sealed_record
     from rollwise.rules.record_reader import RecordError, read_records
 
-    if re.fullmatch(r"[0-9a-z][0-9a-z-]{0,31}", source) and not Path(source).exists():
+    if _is_id(source):
         with _host() as host:
             yield sealed_record(host, source)
         return
@@ -178,12 +190,13 @@ def _in_words(player: "PlayerReview") -> Iterator[str]:
     yield f"  Best play {player.mean:.1f}, luck {player.luck:+.1f}, lost {player.lost:.1f}"
     first = [player.moments[place] for place in player.costliest]
     others = [moment for moment in player.moments if moment.better and moment not in first]
-    for title, moments in (("Costliest", first), ("Also", others)):
+    gambles = [moment for moment in player.moments if moment.gamble]
+    for title, moments in (("Costliest", first), ("Also", others), ("Good gambles", gambles)):
         yield from [f"\n  {title}"] * bool(moments)
         for moment in moments:
             dice = "".join(map(str, sorted(moment.dice)))
             verdict = f"{moment.grade}, {moment.cost:.1f} lost"
             yield f"  Round {moment.round}, {dice}: {moment.label} ({verdict})"
-            yield f"    Better: {moment.better}. {moment.reason}"
+            yield "    " + (moment.gamble or f"Better: {moment.better}. {moment.reason}")
     grades = [moment.grade for moment in player.moments]
     yield f"\n  Of the rest, {grades.count('best')} were best and {grades.count('fine')} fine.\n"

@@ -1,10 +1,16 @@
 """Arguments and output that several commands have in common."""
 
 import json
-from collections.abc import Iterable, Sequence
-from typing import Annotated
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from rollwise.coach.goals import Goal
+    from rollwise.rules.situation import Situation
 
 GAME_HELP = "crag, yacht-dice, or the path of a ruleset file."
 
@@ -28,3 +34,26 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numbers:
     for row in rows:
         table.add_row(*row)
     Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
+    """On a terminal only."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(doing, total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+def prepare(situation: "Situation", goal: "Goal") -> None:
+    """Build the table of targets in plain sight, if the answer needs it."""
+    from rollwise.coach.goals import errand_for
+    from rollwise.solver.target import Targets
+
+    if isinstance(targets := errand_for(situation, goal), Targets):
+        print("Building the table of targets. If stopped, it resumes next time.", file=sys.stderr)
+        with progress_bar("Building") as progress:
+            targets.build(len(situation.open), progress)

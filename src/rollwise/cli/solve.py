@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import rollwise
-from rollwise.cli.shared import GameArgument, JsonOption, print_json
+from rollwise.cli.shared import GameArgument, JsonOption, print_json, progress_bar
 
 _BARS = 20
 _LONGEST_BAR = 50
@@ -41,19 +41,9 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Play many solo games, and show how the scores fall."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    rules, console = rollwise.load_rules(game), Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Playing", total=1)
-        run = rollwise.simulate(
-            rules,
-            strategy,
-            games=games,
-            seed=seed,
-            progress=lambda share: bar.update(task, completed=share),
-        )
+    rules = rollwise.load_rules(game)
+    with progress_bar("Playing") as progress:
+        run = rollwise.simulate(rules, strategy, games=games, seed=seed, progress=progress)
     if as_json:
         print_json(asdict(run))
         return

@@ -1,15 +1,16 @@
 """Every legal move, ranked."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from rollwise.coach.reasons import reason_for
+from rollwise.coach.goals import PER_CENT, Goal, Prospect, Target, Win, prospect_of
+from rollwise.coach.reasons import contrast, reason_for, reason_for_goal
 from rollwise.rules.catalog import GameName, load_rules
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.game import Game
-from rollwise.rules.situation import Categories, Situation, read_situation
+from rollwise.rules.situation import Categories, Situation, read_rival, read_situation, whole
 from rollwise.solver.layout import TIE
 from rollwise.solver.outlook import Outlook, best_outlook
 
@@ -21,7 +22,7 @@ _new, _cost = tuple.__new__, itemgetter(2)
 
 class Ranked(NamedTuple):
     move: str
-    value: float  # the mean of all points still to come, with the bonus unless it is earned
+    value: float  # a chance, or the mean of all points to come, with the bonus unless it is earned
     cost: float  # against the best move; exactly 0 for every move that equals it
 
 
@@ -41,6 +42,60 @@ class Advice:
         """Why the best move is best, in a sentence."""
         return reason_for(self.situation, self.best)
 
+    @property
+    def note(self) -> str | None:
+        """Where the goal and points disagree, or why the goal no longer matters."""
+        return None
+
+    def of(self, move: str) -> Ranked:
+        return next(ranked for ranked in self.moves if ranked.move == move)
+
+
+@dataclass(slots=True)
+class GoalAdvice(Advice):
+    prize: str = field(kw_only=True)
+    prospect: Prospect = field(kw_only=True, repr=False, compare=False)
+    for_points: Advice = field(kw_only=True, repr=False)
+
+    @property
+    def reason(self) -> str:
+        if self.best == self.for_points.best:
+            return self.for_points.reason
+        return reason_for_goal(self.situation, self.best, self.prospect.outlook, self.prize)
+
+    @property
+    def gain(self) -> float:
+        """The chance that playing for points would give away."""
+        return self.of(self.for_points.best).cost
+
+    @property
+    def note(self) -> str | None:
+        if self.prospect.settled:
+            prize = f"{self.prize[0].upper()}{self.prize[1:]}"
+            return f"{prize} is {self.prospect.settled}, so this plays for points."
+        if not self.gain:
+            return None
+        return self._weighing(self.for_points.best, self.best, "more")
+
+    @property
+    def dissent(self) -> str:
+        """The same disagreement, told to someone who plays for points."""
+        return self._weighing(self.best, self.for_points.best, "fewer")
+
+    def is_gamble(self, move: str) -> bool:
+        """Whether it has a better chance than the best move for points."""
+        return self.of(move).cost < self.gain
+
+    def against(self, move: str, other: str) -> str:
+        figures = contrast(self.of(move).value, self.of(other).value, self.exact)
+        return f"chance of {self.prize} is {figures}"
+
+    def _weighing(self, move: str, other: str, more: str) -> str:
+        cost = self.for_points.of(self.best).cost
+        points = f"{cost:.1f} {more} points" if cost >= 0.05 else "nearly the same points"
+        label = self.situation.label(move)
+        return f"“{label}” averages {points}, but its {self.against(move, other)}."
+
 
 def advise(
     game: GameName | Game | Situation,
@@ -50,6 +105,10 @@ def advise(
     open: Categories | None = None,
     filled: Categories | None = None,
     upper: int = 0,
+    need: int | None = None,
+    opponent_open: Categories | None = None,
+    lead: int | None = None,
+    to_win: bool = False,
 ) -> Advice:
     """Rank the moves in a game in play, or in the position that the arguments describe."""
     if not isinstance(game, (Game, Situation)):
@@ -63,7 +122,53 @@ def advise(
         situation = read_situation(
             game.rules, game.dice, game.rolls_left, game.open, None, game.upper
         )
+    goal = read_goal(situation, need, opponent_open, lead)
+    if to_win:
+        if goal or not isinstance(game, Game) or len(game.players) == 1:
+            raise UnreadableError("to_win is for a Game of two or more, with no other goal.")
+        goal = Win(game._rivals)
+    return (goal and advise_for(situation, goal)) or advise_for_points(situation)
+
+
+def read_goal(
+    situation: Situation, need: int | None, opponent_open: Categories | None, lead: int | None
+) -> Goal | None:
+    if opponent_open is None and lead is None:
+        if need is None:
+            return None
+        need, far = whole(need, "The points needed"), situation.rules.highest_score + 1
+        return Target(need) if abs(need) <= far else Target(far * (need > 0), "that target")
+    if need is not None:
+        raise UnreadableError("Play for a target or against an opponent, but not both.")
+    if opponent_open is None:
+        raise UnreadableError("A lead needs the opponent's open categories too.")
+    return Win((read_rival(situation, opponent_open, 0 if lead is None else lead),))
+
+
+def advise_for_points(situation: Situation) -> Advice:
     return Advice(situation, rank(best_outlook(situation), situation))
+
+
+def advise_for(situation: Situation, goal: Goal, *, hurried: bool = False) -> GoalAdvice | None:
+    """Ties in chance are broken by points. See `prospect_of` for `hurried`."""
+    prospect = prospect_of(situation, goal, hurried=hurried)
+    if prospect is None:
+        return None
+    for_points = advise_for_points(situation)
+    chances = {ranked.move: ranked for ranked in rank(prospect.outlook, situation)}
+    moves = [
+        Ranked(move, min(1, value / PER_CENT), cost / PER_CENT)
+        for move, value, cost in (chances[ranked.move] for ranked in for_points.moves)
+    ]
+    return GoalAdvice(
+        situation,
+        sorted(moves, key=_cost),
+        goal.kind,
+        prospect.exact,
+        prize=goal.prize,
+        prospect=prospect,
+        for_points=for_points,
+    )
 
 
 def rank(outlook: Outlook, situation: Situation) -> list[Ranked]:

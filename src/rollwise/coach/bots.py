@@ -1,13 +1,16 @@
 """Computer players. Each sees only the situation, and the weaker ones are short-sighted."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import combinations
 
-from rollwise.coach.advice import advise, rank
+from rollwise.coach.advice import advise_for, advise_for_points, rank
+from rollwise.coach.goals import Win
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.ruleset import Category
 from rollwise.rules.situation import Situation
+from rollwise.solver.layout import TooLargeError
 from rollwise.solver.outlook import Outlook
 from rollwise.solver.tables import tables_of
 
@@ -49,7 +52,16 @@ def _richest(situation: Situation) -> Category:
 
 def expert(situation: Situation) -> str:
     """Plays perfectly for points."""
-    return advise(situation).best
+    return advise_for_points(situation).best
 
 
-BOTS: dict[str, Strategy] = dict(zip(LEVELS, (beginner, regular, expert), strict=True))
+def champion(situation: Situation, win: Win) -> str:
+    """Plays to win. It waits for no solve, so whoever wants it exact has the duel ready."""
+    with suppress(TooLargeError):
+        if advice := advise_for(situation, win, hurried=True):
+            return advice.best
+    return expert(situation)
+
+
+# With nobody to beat, a champion plays for points.
+BOTS: dict[str, Strategy] = dict(zip(LEVELS, (beginner, regular, expert, expert), strict=True))

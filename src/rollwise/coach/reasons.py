@@ -33,6 +33,37 @@ def reason_for(situation: Situation, move: str, instead_of: str | None = None) -
     raise ValueError(f"{move} is not a decision")
 
 
+def reason_for_goal(situation: Situation, move: str, outlook: Outlook, prize: str) -> str:
+    """For a move that is not the one for points. `outlook` weighs the chance of the `prize`."""
+    hold = read_move(move, situation.rules)
+    if not isinstance(hold, Hold):
+        return f"This leaves the best chance of {prize}."
+    endings = outlook.endings(outlook.layout.lattice.index[hold.faces], situation.rolls_left)
+    sentence = _going_for(outlook, hold.faces, situation.upper, endings)
+    return _with_preface(situation, hold.faces, sentence)
+
+
+def chance_in_words(chance: float, exact: bool = True, digits: int = 1) -> str:
+    """0% and 100% are kept for what is sure."""
+    step = 10.0**-digits
+    if chance <= 0 or chance > 1 - 1e-12:
+        return f"{abs(chance):.0%}"
+    if 100 * chance < step / 2:
+        return f"under {step:.{digits}f}%"
+    if 100 * chance >= 100 - step / 2:
+        return f"over {100 - step:.{digits}f}%"
+    return f"{'' if exact else 'about '}{chance:.{digits}%}"
+
+
+def contrast(chance: float, other: float, exact: bool) -> str:
+    """With as many digits as it takes to see that they differ."""
+    for digits in range(1, 5):
+        words = [chance_in_words(each, exact, digits) for each in (chance, other)]
+        if words[0] != words[1]:
+            break
+    return f"{words[0]} against {words[1].removeprefix('about ')}"
+
+
 def percent(chance: float) -> str:
     """Never rounds a possibility to nothing, or a doubt to a certainty."""
     if 0 < chance < 0.005:
@@ -68,7 +99,8 @@ def _going_for(outlook: Outlook, held: Dice, upper: int, endings: Array) -> str:
     ]
     if aims[0][0] > _SURE:
         name, mean = layout.rules.categories[rows[0]].name, endings @ layout.rules.payouts[rows[0]]
-        return f"this goes for more points in {name}, about {mean:.0f} on average"
+        # The nudge keeps a half from rounding one way on one processor and the other on the next.
+        return f"this goes for more points in {name}, about {mean + 1e-9:.0f} on average"
     (chance, goal), *others = sorted((aim for aim in aims if aim[0] <= _SURE), reverse=True)
     second = "".join(
         f", or {goal} ({percent(chance)})" for chance, goal in others if chance >= _WORTH_NAMING

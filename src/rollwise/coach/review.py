@@ -1,11 +1,13 @@
 """Splits a score into luck and skill: score = best-play mean + luck − points lost."""
 
 import tomllib
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from rollwise.coach.advice import advise
+from rollwise.coach.advice import advise, advise_for
+from rollwise.coach.chances import goal_in, prize_of
 from rollwise.rules.events import Rolled, Scored, Undone
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.play import after
@@ -13,7 +15,11 @@ from rollwise.rules.position import Position
 from rollwise.rules.record import Record
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation, situation_in
+from rollwise.solver.chase import LATE
+from rollwise.solver.layout import TooLargeError
 from rollwise.solver.tables import tables_of
+
+GAMBLE = "good gamble"
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,7 @@ class Moment:
     move: str | None = None
     best: str = ""
     cost: float = 0
+    gamble: str | None = None  # why the move was right for the player's goal, despite its cost
 
     @property
     def situation(self) -> Situation:
@@ -33,7 +40,7 @@ class Moment:
 
     @property
     def grade(self) -> str:
-        return grade_of(self.position.rules, self.cost)
+        return GAMBLE if self.gamble else grade_of(self.position.rules, self.cost)
 
     @property
     def kind(self) -> str:
@@ -78,8 +85,9 @@ def grade_of(rules: Ruleset, cost: float) -> str:
     return reached[-1] if reached else "fine" if cost else "best"
 
 
-def review(record: Record) -> list[Review]:
-    """A score that was taken back is not graded."""
+def review(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> list[Review]:
+    """A score that was taken back is not graded. `to_beat` is the Best of the time, which any solo
+    player is taken to chase in the last rounds."""
     mean, position = tables_of(record.rules).mean, record.opening
     moments: list[list[Moment]] = [[] for _ in record.players]
     for event in record.events:
@@ -100,10 +108,30 @@ def review(record: Record) -> list[Review]:
                     )
                 _add(own, mean, following, None)
         position = following
+    moments = [[_excused(each, record, to_beat, hurried) for each in own] for own in moments]
     return [
         Review(name, position.sheets[seat].total, seat in position.left, mean, moments[seat])
         for seat, name in enumerate(record.players)
     ]
+
+
+def _excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) -> Moment:
+    if not moment.move or moment.grade in ("best", "fine"):
+        return moment
+    situation, targets = moment.situation, list[int | None](record.chased)
+    if to_beat is not None and len(situation.open) <= LATE:
+        targets.append(to_beat + 1)
+    for target in targets or [None]:
+        goal = goal_in(moment.position, target, prize_of(target, to_beat))
+        with suppress(TooLargeError):
+            advice = goal and advise_for(situation, goal, hurried=hurried)
+            if advice and advice.is_gamble(moment.move):
+                figures, other = (
+                    advice.against(moment.move, moment.best),
+                    situation.label(moment.best),
+                )
+                return replace(moment, gamble=f"Its {figures} for “{other}”.")
+    return moment
 
 
 def _add(moments: list[Moment], mean: float, position: Position, move: str | None) -> None:

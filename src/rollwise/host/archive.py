@@ -16,7 +16,7 @@ from rollwise.host.errors import NoSuchGameError
 from rollwise.host.host import Host
 from rollwise.host.table import DamagedGameError, Table, record_of
 from rollwise.host.writing import finish
-from rollwise.rules.events import Event, Hinted, Rolled, Sealed
+from rollwise.rules.events import Aimed, Event, Hinted, Rolled, Sealed
 from rollwise.rules.record import SEPARATOR, Record, continues, write_record, wrong_roll
 from rollwise.rules.record_reader import RecordError, read_records
 from rollwise.rules.seed import new_seed, seed_hash
@@ -149,7 +149,8 @@ def _store(db: Connection, record: Record, game_id: str) -> None:
         record.challenge if checkable else record.challenge and "known",
         checkable,
     )
-    events, table, hinted = list[Event](), Table.opening(setup), set(record.hinted)
+    events: list[Event] = [Aimed(0, target, own=False) for target in record.chased]
+    table, hinted = Table.opening(setup), set(record.hinted)
     for event in record.events:
         events.append(event)
         if isinstance(event, Rolled) and event.seat in hinted:

@@ -3,16 +3,18 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
-from rollwise.host.errors import NoSuchGameError
+from rollwise.host.errors import CoachError, NoSuchGameError
 from rollwise.host.table import Table
 from rollwise.host.view import Thought
 from rollwise.host.warmup import Warmup
+from rollwise.rules.levels import SOLVED_LEVELS
 from rollwise.rules.moves import Hold, Move, Roll, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.referee import places_of
-from rollwise.rules.situation import situation_in
+from rollwise.rules.situation import rivals_in, turn_in
 from rollwise.store.errors import ConflictError
 
 # In seconds.
@@ -58,13 +60,21 @@ class Computers:
 
     def choose(self, table: Table, patience: float = 0) -> Move | None:
         """The computer's move, or None while its tables are warming up."""
-        from rollwise.coach.bots import BOTS, expert
+        from rollwise.coach.bots import BOTS, champion
+        from rollwise.coach.goals import Win
 
-        strategy, rules = BOTS[str(table.computer)], table.setup.rules
-        ready = strategy is not expert or self._warmup.ready(rules, patience)
-        if not table.position.dice:
+        level, rules, position = str(table.computer), table.setup.rules, table.position
+        situation = turn_in(position)
+        win = Win(rivals_in(position)) if level == "champion" else None
+        ready = level not in SOLVED_LEVELS or self._warmup.ready(rules, patience)
+        if ready and win:
+            with suppress(CoachError):  # it has the estimate to go by
+                ready = self._warmup.progress(situation, win, patience) is None
+        if not position.dice:
             return Roll()
-        return read_move(strategy(situation_in(table.position)), rules) if ready else None
+        if not ready:
+            return None
+        return read_move(champion(situation, win) if win else BOTS[level](situation), rules)
 
     def _plan(self, table: Table, delay: float, thought: Thought | None = None) -> None:
         self._steps[table.setup.id] = _Step(table, time.monotonic() + delay, thought)

@@ -1,28 +1,33 @@
 """Advice as a front end shows it: in play, and in the Advisor."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import rollwise
-from rollwise.host.view import RulesView, rules_view
+from rollwise.host.errors import CoachError
 from rollwise.host.warmup import Warmup
-from rollwise.rules.catalog import built_in_games
-from rollwise.rules.errors import UnreadableError
+from rollwise.rules.errors import RollwiseError
 from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.situation import Situation, read_open, read_situation, upper_totals
+from rollwise.rules.situation import Situation
 
-COSTLY = 3.0  # points; a move that gives away this many is worth a warning
+if TYPE_CHECKING:
+    from rollwise.coach.advice import Advice, GoalAdvice
+    from rollwise.coach.goals import Goal
+
 PATIENCE = 0.7  # seconds: time enough to read cached tables, so that no warm-up is announced
+
+_WORTH_DISSENT = 0.005  # of chance; less is not mentioned to someone who plays for points
 
 
 @dataclass(frozen=True)
 class Option:
     move: str
     label: str
-    value: float
+    value: float  # points to come, or the chance of the hint's goal; and so is the cost
     cost: float
+    points: float
+    chance: str | None
 
 
 @dataclass(frozen=True)
@@ -31,55 +36,94 @@ class Hint:
     reason: str
     hold: list[int] | None  # the positions to keep, if the best move is to roll
     category: str | None  # or else the row to fill
+    goal: str
+    exact: bool
+    prize: str | None  # what the chances are of
+    note: str | None  # on the other goal, or on why this is not the one that was asked for
+    progress: float | None  # set while better advice is being worked out
 
 
 @dataclass(frozen=True)
-class Advisor:
-    games: dict[str, str]
-    rules: RulesView
-    uppers: list[int]  # the totals that the filled rows can make; none in a game with no bonus
-    filled: list[str]
-    problem: str | None
-    warming: bool
-    hint: Hint | None
+class Weighed:
+    """A goal's chances as far as they can be had now, and else why not."""
+
+    advice: "GoalAdvice | None"
+    progress: float | None = None
+    problem: str | None = None
 
 
-def hint_for(situation: Situation, held: tuple[int, ...] = ()) -> Hint:
-    advice = rollwise.advise(situation)
-    options = [Option(move, label_of(situation, move), *worth) for move, *worth in advice.moves]
+def weigh(warmup: Warmup, situation: Situation, goal: "Goal", *, may_solve: bool = True) -> Weighed:
+    from rollwise.coach.advice import advise_for
+
+    progress = problem = None
+    try:
+        progress = warmup.progress(situation, goal) if may_solve else None
+    except CoachError as error:
+        problem = str(error)
+    try:
+        return Weighed(advise_for(situation, goal, hurried=True), progress, problem)
+    except RollwiseError as error:
+        return Weighed(None, None, str(error))
+
+
+def hint_for(
+    situation: Situation, held: tuple[int, ...] = (), aside: Weighed | None = None
+) -> Hint:
+    """For points. Where the goal that is weighed `aside` calls for another move, it says so."""
+    from rollwise.coach.advice import advise_for_points
+
+    other = aside and aside.advice
+    note = other.dissent if other and other.gain >= _WORTH_DISSENT else None
+    return _hint(advise_for_points(situation), None, held, note, None)
+
+
+def goal_hint(
+    situation: Situation, weighed: Weighed, held: tuple[int, ...] = (), *, strict: bool = False
+) -> Hint:
+    """It falls back on points. With `strict`, a goal that is settled still shows its chances."""
+    from rollwise.coach.advice import advise_for_points
+
+    advice, progress = weighed.advice, weighed.progress
+    if advice is None:
+        why = weighed.problem or f"The chances are still being worked out ({progress or 0:.0%})."
+        return _hint(
+            advise_for_points(situation), None, held, f"{why} This is for points.", progress
+        )
+    shown = advice if strict or not advice.prospect.settled else None
+    return _hint(advice.for_points, shown, held, advice.note, progress)
+
+
+def _hint(
+    points: "Advice",
+    chances: "GoalAdvice | None",
+    held: tuple[int, ...],
+    note: str | None,
+    progress: float | None,
+) -> Hint:
+    from rollwise.coach.reasons import chance_in_words
+
+    advice, situation = chances or points, points.situation
+    options = [
+        Option(
+            move,
+            situation.label(move),
+            value,
+            cost,
+            points.of(move).value,
+            chance_in_words(value, advice.exact) if chances else None,
+        )
+        for move, value, cost in advice.moves
+    ]
     best = read_move(advice.best, situation.rules)
     turn = Turn(0, situation.rolls_left, situation.dice, held)
-    hold = list(places_of(best.faces, turn)) if isinstance(best, Hold) else None
-    return Hint(options, advice.reason, hold, best.category if isinstance(best, Score) else None)
-
-
-def advisor_for(
-    warmup: Warmup, rules: Ruleset, dice: str, rolls_left: int | None, filled: str, upper: int
-) -> Advisor:
-    """A position that is impossible is still shown, with the reason, so that it can be mended."""
-    keys, problem, warming, hint = rules.keys, None, False, None
-    try:
-        keys = read_open(rules, None, filled)
-        situation = read_situation(rules, dice, rolls_left, keys, None, upper) if dice else None
-        warming = not warmup.ready(rules, PATIENCE if situation else 0)
-        hint = hint_for(situation) if situation and not warming else None
-    except UnreadableError as error:
-        problem = str(error)
-    return Advisor(
-        games={game.key: game.name for game in built_in_games()},
-        rules=rules_view(rules),
-        uppers=sorted(upper_totals(rules, keys)) if rules.bonus else [],
-        filled=[key for key in rules.keys if key not in keys],
-        problem=problem,
-        warming=warming,
-        hint=hint,
+    return Hint(
+        options=options,
+        reason=advice.reason,
+        hold=list(places_of(best.faces, turn)) if isinstance(best, Hold) else None,
+        category=best.category if isinstance(best, Score) else None,
+        goal=advice.goal,
+        exact=advice.exact,
+        prize=chances.prize if chances else None,
+        note=note,
+        progress=progress,
     )
-
-
-def label_of(situation: Situation, text: str) -> str:
-    move = read_move(text, situation.rules)
-    if isinstance(move, Score):
-        category = situation.rules.category(move.category)
-        return f"Score {category.points(situation.dice)} in {category.name}"
-    faces = move.faces if isinstance(move, Hold) else ()
-    return f"Hold {', '.join(map(str, faces))}" if faces else "Roll them all again"

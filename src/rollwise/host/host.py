@@ -4,14 +4,13 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from rollwise.host.computers import Computers
 from rollwise.host.errors import CoachError, NoSuchGameError, WrongSeatError
 from rollwise.host.help import Help, help_for
-from rollwise.host.hints import COSTLY, PATIENCE, Hint, hint_for
 from rollwise.host.home import Home, home_page
 from rollwise.host.seating import Entrant, last_seating, remember_seating, seat_all
 from rollwise.host.table import Table, Tables
@@ -20,26 +19,18 @@ from rollwise.host.warmup import Warmup
 from rollwise.host.writing import write_event
 from rollwise.rules.challenge import Challenge
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.events import Event, Hinted, Sealed
+from rollwise.rules.events import Event, Sealed
+from rollwise.rules.levels import SOLVED_LEVELS
 from rollwise.rules.moves import Leave, Move, read_move
-from rollwise.rules.play import current_turn
 from rollwise.rules.referee import event_for, mover
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
-from rollwise.rules.situation import situation_in
 from rollwise.store import games, people
 from rollwise.store.database import Database
 from rollwise.store.errors import ConflictError
 from rollwise.store.games import Seat, Setup
 
 _SKIP_PATIENCE = 8  # seconds that a skip waits for an expert to warm up
-
-
-@dataclass(frozen=True)
-class Coaching:
-    view: View
-    hint: Hint | None
-    warming: bool = False
 
 
 class Host:
@@ -65,11 +56,11 @@ class Host:
 
     def stamp(self, game_id: str) -> tuple[int, bool]:
         """Enough to tell a stale view: the version, and whether a computer shows a thought."""
-        table = self._table(game_id)
+        table = self.table(game_id)
         return table.version, self._computers.notice(table) is not None
 
     def help(self, game_id: str) -> Help:
-        return help_for(self._table(game_id).setup.rules)
+        return help_for(self.table(game_id).setup.rules)
 
     def start(
         self,
@@ -99,7 +90,7 @@ class Host:
         if any(seat.name not in known for seat in seats if not seat.bot):
             self.tables.forget()  # a known player may have a new spelling
         self._computers.notice(Table.opening(setup))
-        if any(seat.bot == "expert" for seat in seats):
+        if any(seat.bot in SOLVED_LEVELS for seat in seats):
             with suppress(CoachError):  # it is told when the expert comes to move
                 self.warmup.ready(rules)
         return view
@@ -126,39 +117,16 @@ class Host:
         """`seat` says who is moving. Without it, the move is made for whoever may make it."""
 
         def decide(table: Table) -> Event:
-            _check_version(table, version)
+            table.at(version)
             move = read_move(text, table.setup.rules)
             moving = _moving_seat(table, move, seat)
             return event_for(table.position, move, moving, table.setup.seed, positions)
 
-        return self._play(game_id, decide)
-
-    def hint(self, game_id: str, version: int, about: str | None = None) -> Coaching:
-        """Advice for the current player, which the game then remembers was given.
-
-        With a move to ask `about`, there is advice only if that move is costly.
-        """
-        table = self._table(game_id)
-        _check_version(table, version)
-        situation, turn = situation_in(table.position), current_turn(table.position)
-        _check_person(table, turn.seat)
-        if not self.warmup.ready(situation.rules, 0 if about else PATIENCE):
-            return Coaching(self.view(game_id), None, warming=True)
-        hint = hint_for(situation, turn.held)
-        if about:
-            move = str(read_move(about, situation.rules))
-            if not any(option.move == move and option.cost >= COSTLY for option in hint.options):
-                return Coaching(self.view(game_id), None)
-
-        def decide(table: Table) -> Event | None:
-            _check_version(table, version)
-            return Hinted(turn.seat) if table.version == table.step else None  # once a decision
-
-        return Coaching(self._play(game_id, decide), hint)
+        return self.commit(game_id, decide)
 
     def skip(self, game_id: str) -> View:
         """Play the computers' moves at once, up to the next person's turn."""
-        while (table := self._table(game_id)).computer:
+        while (table := self.table(game_id)).computer:
             move = self._computers.choose(table, _SKIP_PATIENCE)
             if move is None:
                 break
@@ -168,7 +136,7 @@ class Host:
 
     def seal(self, game_id: str) -> View:
         """Make a finished game's last score final, which lets its seed be shown."""
-        return self._play(game_id, lambda table: None if table.position.sealed else Sealed())
+        return self.commit(game_id, lambda table: None if table.position.sealed else Sealed())
 
     def rematch(self, game_id: str) -> View:
         """The unfinished game that follows this one, which is started if there is none."""
@@ -209,18 +177,19 @@ class Host:
             games.remove(db, game_id)
         self._publish(game_id)
 
-    def _table(self, game_id: str) -> Table:
+    def table(self, game_id: str) -> Table:
         with self.database.reading() as db:
             return self.tables.load(db, game_id)
 
     def _play_for_computer(self, seen: Table, move: Move) -> None:
         def decide(table: Table) -> Event:
-            _check_version(table, seen.version)
+            table.at(seen.version)
             return event_for(table.position, move, mover(table.position, move), table.setup.seed)
 
-        self._play(seen.setup.id, decide)
+        self.commit(seen.setup.id, decide)
 
-    def _play(self, game_id: str, decide: Callable[[Table], Event | None]) -> View:
+    def commit(self, game_id: str, decide: Callable[[Table], Event | None]) -> View:
+        """Log the event, if any, that is decided on from the game as it now stands."""
         with self.database.writing() as db:
             table = self.tables.load(db, game_id)
             if event := decide(table):
@@ -252,23 +221,11 @@ def _check_seat(seat: int, seats: int) -> None:
         raise UnreadableError(f"There is no such seat. They run from 0 to {seats - 1}.")
 
 
-def _check_version(table: Table, version: int) -> None:
-    # A hint raises the version but changes nothing, so it must not spoil a move on its way.
-    if not table.step <= version <= table.version:
-        raise ConflictError
-
-
-def _check_person(table: Table, seat: int) -> int:
-    if table.setup.seats[seat].bot:
-        raise WrongSeatError(f"{table.setup.seats[seat].name} is a computer, and moves for itself.")
-    return seat
-
-
 def _moving_seat(table: Table, move: Move, claimed: int | None) -> int:
     due = mover(table.position, move)
     if claimed is None:
-        return _check_person(table, due)
+        return table.check_person(due)
     _check_seat(claimed, len(table.setup.seats))
     if claimed != due and not isinstance(move, Leave):
         raise WrongSeatError(f"That move is for {table.setup.seats[due].name} to make.")
-    return _check_person(table, claimed)
+    return table.check_person(claimed)

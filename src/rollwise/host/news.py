@@ -14,17 +14,16 @@ def whose_turn(table: Table) -> str:
     turn = table.position.turn
     if turn is None:
         return "The game is over"
-    name = _name(table, turn.seat)
+    name = short_name(table, turn.seat)
     return "Your turn" if is_you(name) else f"{name}’s turn"
 
 
 def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
     """How a finished game came out."""
-    kind, _, detail = (table.setup.challenge or "").partition(" ")
-    if kind == "beat" and detail.isdecimal():
-        lead = table.position.sheets[0].total - int(detail)
+    if (made := score_to_beat(table)) is not None:
+        lead = table.position.sheets[0].total - made
         gap = f"{abs(lead)} {'more' if lead > 0 else 'less'} than" if lead else "Just the same as"
-        return f"{gap} the {detail} made with these dice"
+        return f"{gap} the {made} made with these dice"
     if table.setup.challenge and len(table.setup.seats) == 1:
         return "Now see what others make of these dice"
     if best is not None:
@@ -43,6 +42,12 @@ def headline(table: Table, new_best: bool, best: int | None, earlier_best: int |
     if len(winners) > 1:
         return f"{listed(winners)} share the win"
     return "You win" if is_you(winners[0]) else f"{winners[0]} wins"
+
+
+def score_to_beat(table: Table) -> int | None:
+    """What was made with these dice before."""
+    kind, _, detail = (table.setup.challenge or "").partition(" ")
+    return int(detail) if kind == "beat" and detail.isdecimal() else None
 
 
 def challenge_in_words(table: Table) -> str | None:
@@ -64,7 +69,7 @@ def news(table: Table) -> str:
     event, now, before = table.last, table.position, table.before
     if event is None or event.seat is None or before is None:
         return ""
-    name = _name(table, event.seat)
+    name = short_name(table, event.seat)
     match event:
         case Rolled():
             return f"{name} rolled {_dice(now)}"
@@ -82,7 +87,7 @@ def news(table: Table) -> str:
     return ""
 
 
-def _name(table: Table, seat: int) -> str:
+def short_name(table: Table, seat: int) -> str:
     name = table.setup.seats[seat].name
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 2].rstrip()}…"
 

@@ -5,7 +5,7 @@ import random
 import time
 from dataclasses import dataclass
 
-from rollwise.host.hints import Hint, hint_for, label_of
+from rollwise.host.hints import Hint, hint_for
 from rollwise.host.host import Host
 from rollwise.host.subject import Choice, catch_up, subject_of
 from rollwise.host.view import RulesView, rules_view
@@ -58,7 +58,7 @@ def next_puzzle(host: Host, player: str, game: str) -> Practice:
         row, streaks = practice.next_puzzle(db, *whose, time.time()), practice.streaks(db, *whose)
     if row:
         situation = read_situation(rules, **json.loads(row.position))
-        source, played = Source(row.game_id, row.seat, row.number), label_of(situation, row.played)
+        source, played = Source(row.game_id, row.seat, row.number), situation.label(row.played)
     else:
         from rollwise.coach.puzzles import make_puzzle
 

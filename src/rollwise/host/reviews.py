@@ -1,11 +1,15 @@
 """A game's review as a front end shows it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollwise.host.hints import label_of
+from rollwise.host.archive import sealed_record
+from rollwise.host.errors import CoachError
+from rollwise.host.hints import PATIENCE
+from rollwise.host.host import Host
 from rollwise.host.news import is_you
-from rollwise.host.view import RulesView, rules_view
+from rollwise.host.view import RulesView, bests, rules_view
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.play import current_turn
@@ -14,6 +18,7 @@ from rollwise.rules.referee import places_of
 
 if TYPE_CHECKING:
     from rollwise.coach.review import Moment, Review
+    from rollwise.host.swings import Swings
 
 COSTLIEST = 3
 
@@ -34,6 +39,7 @@ class MomentView:
     cost: float
     better: str | None  # only where the loss is worth a comment, and so is the reason
     reason: str | None
+    gamble: str | None  # why a move that cost points was right
 
 
 @dataclass(frozen=True)
@@ -56,16 +62,39 @@ class GameReview:
     rules: RulesView
     thresholds: dict[str, float]
     players: list[PlayerReview]
+    swings: "Swings | None"
 
 
-def review_of(record: Record) -> GameReview:
-    """Solves the game first if need be."""
+def review_when_warm(host: Host, game_id: str) -> GameReview | float:
+    """Seals the game. Until the coach is ready, says how far it has got."""
+    host.seal(game_id)
+    record = sealed_record(host, game_id)
+    if not host.warmup.ready(record.rules, PATIENCE):
+        return 0
+    from rollwise.coach.chances import questions_in
+
+    with suppress(CoachError):  # the review can do without
+        for situation, goal in questions_in(record):
+            if (progress := host.warmup.progress(situation, goal, PATIENCE)) is not None:
+                return progress
+    return review_of(record, best_before(host, game_id), hurried=True)
+
+
+def best_before(host: Host, game_id: str) -> int | None:
+    with host.database.reading() as db:
+        return bests(db, host.tables.load(db, game_id))[1]
+
+
+def review_of(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> GameReview:
+    """Solves what it needs, but when `hurried` no duel or target that takes long."""
     from rollwise.coach.review import review, thresholds
+    from rollwise.host.swings import swings_of
 
     if not record.finished:
         raise IllegalMoveError("The game is not finished yet, so it cannot be reviewed.")
-    players = [_player(record, each) for each in review(record)]
-    return GameReview(rules_view(record.rules), thresholds(record.rules.key), players)
+    swings = swings_of(record, to_beat, hurried=hurried)
+    players = [_player(record, each) for each in review(record, to_beat, hurried=hurried)]
+    return GameReview(rules_view(record.rules), thresholds(record.rules.key), players, swings)
 
 
 def _player(record: Record, review: "Review") -> PlayerReview:
@@ -112,7 +141,7 @@ def _moment(moment: "Moment") -> MomentView:
     turn = current_turn(position)
     move = read_move(moment.move, position.rules) if moment.move else None
     held = places_of(move.faces, turn) if isinstance(move, Hold) else () if move else turn.held
-    comment = moment.grade not in ("best", "fine")
+    comment = moment.grade not in ("best", "fine") and not moment.gamble
     rolled = f"Rolled {', '.join(map(str, turn.dice))}"
     return MomentView(
         round=position.round,
@@ -123,10 +152,11 @@ def _moment(moment: "Moment") -> MomentView:
         previews=position.previews,
         expected=moment.expected,
         change=moment.change,
-        label=label_of(situation, moment.move) if moment.move else rolled,
+        label=situation.label(moment.move) if moment.move else rolled,
         move=moment.move,
         grade=moment.grade if move else None,
         cost=moment.cost,
-        better=label_of(situation, moment.best) if comment else None,
+        better=situation.label(moment.best) if comment else None,
         reason=reason_for(situation, moment.best, moment.move) if comment else None,
+        gamble=moment.gamble,
     )

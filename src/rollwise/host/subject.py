@@ -9,6 +9,7 @@ from rollwise.host.errors import NoSuchGameError
 from rollwise.host.hints import PATIENCE
 from rollwise.host.host import Host
 from rollwise.host.table import DamagedGameError, record_of
+from rollwise.host.view import bests
 from rollwise.rules.catalog import built_in_games
 from rollwise.rules.names import name_key
 from rollwise.rules.ruleset import Ruleset
@@ -76,8 +77,8 @@ def _grade(host: Host, game_id: str, rules: Ruleset) -> None:
 
     with host.database.reading() as db:
         table = host.tables.load(db, game_id)
-        record = record_of(db, table.setup)
-    reviews = review(record)
+        record, (_, to_beat) = record_of(db, table.setup), bests(db, table)
+    reviews = review(record, to_beat, hurried=True)
     with host.database.writing() as db:
         if games.version_of(db, game_id) != table.version:
             return  # its last score was taken back meanwhile

@@ -3,18 +3,19 @@
 import threading
 from collections import OrderedDict
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from sqlalchemy import Connection
 
-from rollwise.host.errors import NoSuchGameError
-from rollwise.rules.events import Event, Hinted, Sealed
+from rollwise.host.errors import NoSuchGameError, WrongSeatError
+from rollwise.rules.events import Aimed, Event, Hinted, Sealed
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.record import Record
 from rollwise.rules.seed import seed_hash
 from rollwise.store import games, log
-from rollwise.store.errors import StorageError
+from rollwise.store.errors import ConflictError, StorageError
 from rollwise.store.games import Setup
 
 _TABLES_KEPT = 1024
@@ -32,9 +33,10 @@ class Table:
     setup: Setup
     position: Position
     version: int = 0
-    step: int = 0  # the version that `last` made. A hint raises the version, but is no step
+    step: int = 0  # the version that `last` made. A hint or an aim raises the version alone
     last: Event | None = None
     before: Position | None = None  # the position that `last` happened in
+    hinted: bool = False  # since `last`
 
     @classmethod
     def opening(cls, setup: Setup) -> "Table":
@@ -42,9 +44,21 @@ class Table:
 
     def after(self, event: Event) -> "Table":
         position, version = after(self.position, event), self.version + 1
-        if isinstance(event, Hinted):
-            return replace(self, position=position, version=version)
+        if isinstance(event, Hinted | Aimed):
+            hinted = self.hinted or isinstance(event, Hinted)
+            return replace(self, position=position, version=version, hinted=hinted)
         return Table(self.setup, position, version, version, event, self.position)
+
+    def at(self, version: int) -> "Table":
+        """Itself, if that version is still good. A hint must not spoil a move on its way."""
+        if not self.step <= version <= self.version:
+            raise ConflictError
+        return self
+
+    def check_person(self, seat: int) -> int:
+        if (sitter := self.setup.seats[seat]).bot:
+            raise WrongSeatError(f"{sitter.name} is a computer, and moves for itself.")
+        return seat
 
     @property
     def computer(self) -> str | None:
@@ -103,6 +117,7 @@ class Tables:
 def record_of(db: Connection, setup: Setup) -> Record:
     """It holds the seed only if the game is sealed."""
     events = tuple(log.since(db, setup.id, 0))
+    aims = (event for event in events if isinstance(event, Aimed))
     return Record(
         rules=setup.rules,
         players=tuple(seat.name for seat in setup.seats),
@@ -111,6 +126,7 @@ def record_of(db: Connection, setup: Setup) -> Record:
         events=events,
         finished=games.is_finished(db, setup.id),
         hinted=frozenset(event.seat for event in events if isinstance(event, Hinted)),
+        chased=reduce(after, aims, Table.opening(setup).position).chased,
         id=setup.id,
         date=games.played_at(db, setup.id),
         origin=setup.origin,

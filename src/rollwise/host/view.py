@@ -5,7 +5,14 @@ from functools import lru_cache
 
 from sqlalchemy import Connection
 
-from rollwise.host.news import challenge_in_words, headline, news, result_line, whose_turn
+from rollwise.host.news import (
+    challenge_in_words,
+    headline,
+    news,
+    result_line,
+    score_to_beat,
+    whose_turn,
+)
 from rollwise.host.table import Table
 from rollwise.rules.challenge import write_code
 from rollwise.rules.events import Scored
@@ -89,6 +96,8 @@ class View:
     news: str
     best: int | None
     new_best: bool
+    target: int | None  # in a solo game: the player's own, or else one more than the score to beat
+    own_target: bool
     imported: bool
     challenge: str | None  # in words, for a game on shared dice
     share: str | None  # a finished challenge's result, as a line to pass on
@@ -114,9 +123,10 @@ def view_of(db: Connection, table: Table) -> View:
     setup, position = table.setup, table.position
     turn, undo = position.turn, table.may_undo
     moves = [] if table.computer else list(map(str, turn_moves(position)))
-    best, earlier_best = _bests(db, table)
+    best, earlier_best = bests(db, table)
     new_best = position.finished and best == position.sheets[0].total and best != earlier_best
     status = headline(table, new_best, best, earlier_best) if turn is None else whose_turn(table)
+    to_beat = score_to_beat(table) if setup.challenge else earlier_best
     is_open = position.sealed and setup.checkable
     return View(
         id=setup.id,
@@ -143,6 +153,8 @@ def view_of(db: Connection, table: Table) -> View:
         news=news(table),
         best=best,
         new_best=new_best,
+        target=position.target or (None if to_beat is None else to_beat + 1),
+        own_target=position.target is not None,
         imported=setup.origin == IMPORTED,
         challenge=challenge_in_words(table),
         share=result_line(table),
@@ -161,7 +173,7 @@ def _last_score(position: Position) -> Scored | None:
     return Scored(position.undoable.seat, category.key)
 
 
-def _bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
+def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
     """A solo player's Best now, and what it was before this game finished."""
     setup = table.setup
     if len(setup.seats) > 1 or setup.seats[0].bot or setup.challenge:

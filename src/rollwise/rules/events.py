@@ -34,8 +34,17 @@ class Hinted:
 
 
 @dataclass(frozen=True)
+class Aimed:
+    """A solo player goes for a final score: their `own` choice, or else the one to beat."""
+
+    seat: int
+    target: int | None
+    own: bool
+
+
+@dataclass(frozen=True)
 class Sealed:
     seat: None = None
 
 
-Event = Rolled | Scored | Undone | Left | Hinted | Sealed
+Event = Rolled | Scored | Undone | Left | Hinted | Aimed | Sealed

@@ -13,7 +13,7 @@ from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
-from rollwise.rules.situation import Situation, situation_in
+from rollwise.rules.situation import Rival, Situation, rivals_in, situation_in
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,6 +77,10 @@ class Game:
     def situation(self) -> Situation:
         """The decision that the current player faces, once the dice are rolled."""
         return situation_in(self._position)
+
+    @property
+    def _rivals(self) -> tuple[Rival, ...]:
+        return rivals_in(self._position)
 
     @property
     def sheets(self) -> dict[str, dict[str, int]]:

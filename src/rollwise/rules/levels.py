@@ -2,7 +2,8 @@
 
 from rollwise.rules.words import look_up
 
-LEVELS = ("beginner", "regular", "expert")
+LEVELS = ("beginner", "regular", "expert", "champion")
+SOLVED_LEVELS = LEVELS[2:]  # those that need the coach's tables
 
 
 def read_level(text: str) -> str:

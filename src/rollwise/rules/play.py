@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Event, Hinted, Left, Rolled, Scored, Sealed, Undone
+from rollwise.rules.events import Aimed, Event, Hinted, Left, Rolled, Scored, Sealed, Undone
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.sheet import Sheet
+
+MOST_CHASED = 8  # targets that a game remembers
 
 
 def after(position: Position, event: Event) -> Position:
@@ -22,6 +24,8 @@ def after(position: Position, event: Event) -> Position:
         case Hinted():
             _check_seat(current_turn(position), event.seat)
             return replace(position, hinted=position.hinted | {event.seat})
+        case Aimed():
+            return _aim(position, event)
         case Sealed():
             if not position.finished:
                 raise IllegalMoveError("The game is not finished yet.")
@@ -91,6 +95,19 @@ def _leave(position: Position, seat: int) -> Position:
     if position.undoable and position.undoable.seat == seat:
         position = replace(position, undoable=None)
     return _pass_dice(position, seat) if seat == turn.seat else position
+
+
+def _aim(position: Position, aim: Aimed) -> Position:
+    _check_seat(current_turn(position), aim.seat)
+    if len(position.sheets) > 1:
+        raise IllegalMoveError("A target is for a solo game. In company, the aim is to win.")
+    if aim.target is None:
+        return replace(position, target=None)
+    if not 1 <= aim.target <= position.rules.highest_score:
+        raise IllegalMoveError(f"A target is a score from 1 to {position.rules.highest_score}.")
+    chased = *(old for old in position.chased if old != aim.target), aim.target
+    target = aim.target if aim.own else None
+    return replace(position, target=target, chased=chased[-MOST_CHASED:])
 
 
 def _with_sheet(position: Position, seat: int, sheet: Sheet) -> tuple[Sheet, ...]:

@@ -24,6 +24,8 @@ class Position:
     left: frozenset[int] = frozenset()
     hinted: frozenset[int] = frozenset()
     sealed: bool = False
+    target: int | None = None  # a final score that a solo player has set
+    chased: tuple[int, ...] = ()  # every score that they have gone for, the latest last
 
     @classmethod
     def opening(cls, rules: Ruleset, seats: int, starter: int = 0) -> "Position":

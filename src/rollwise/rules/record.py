@@ -20,7 +20,7 @@ from rollwise.rules.seed import throw
 FORMAT = 1
 SEPARATOR = "---"
 HEADERS = (
-    *("format", "game", "players", "rules", "starter", "bots", "hints"),
+    *("format", "game", "players", "rules", "starter", "bots", "hints", "chased"),
     *("id", "date", "origin", "challenge", "hash", "seed"),
 )
 
@@ -34,6 +34,7 @@ class Record:
     events: tuple[Event, ...]
     finished: bool
     hinted: frozenset[int] = frozenset()
+    chased: tuple[int, ...] = ()  # the final scores that a solo player went for
     id: str | None = None
     date: float | None = None
     origin: str | None = None
@@ -44,6 +45,10 @@ class Record:
     @property
     def opening(self) -> Position:
         return Position.opening(self.rules, len(self.players), self.starter)
+
+    @property
+    def target(self) -> int | None:
+        return self.chased[-1] if self.chased else None
 
     @property
     def content(self) -> str:
@@ -69,6 +74,7 @@ def write_record(record: Record) -> str:
         "starter": names[record.starter] if record.starter != (turns or [(0, "")])[0][0] else None,
         "bots": ", ".join(level or "-" for level in record.bots) if any(record.bots) else None,
         "hints": ", ".join(names[seat] for seat in sorted(record.hinted)),
+        "chased": ", ".join(map(str, record.chased)),
         "id": record.id,
         "date": date and date.strftime("%Y-%m-%dT%H:%M:%SZ"),
         "origin": record.origin,

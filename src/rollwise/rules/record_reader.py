@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from rollwise.rules.catalog import built_in
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
-from rollwise.rules.events import Event
+from rollwise.rules.events import Aimed, Event
 from rollwise.rules.levels import read_level
 from rollwise.rules.moves import Hold, Leave, Roll, read_move
 from rollwise.rules.names import name_key, read_players
@@ -164,6 +164,7 @@ def _read(draft: _Draft) -> Record:
         hinted=frozenset(
             draft.header("hints", lambda text: list(map(seat_of, _names(text)))) or ()
         ),
+        chased=draft.header("chased", lambda text: _chased(text, rules, len(players))) or (),
         id=draft.header("id", str.casefold),
         date=draft.header("date", _date),
         challenge=draft.header("challenge", lambda text: text.casefold()[:40]),
@@ -223,6 +224,13 @@ def _bots(text: str, rules: Ruleset, seats: int) -> tuple[str | None, ...]:
     if len(levels) != seats or (rules.max_players == 1 and any(levels)):
         raise UnreadableError("Give a level for each computer, and - for each person, in order.")
     return levels
+
+
+def _chased(text: str, rules: Ruleset, seats: int) -> tuple[int, ...]:
+    position = Position.opening(rules, seats)
+    for target in _names(text):
+        position = after(position, Aimed(0, int(target), own=False))
+    return position.chased
 
 
 def _date(text: str) -> float:

@@ -7,11 +7,11 @@ from numbers import Integral
 
 from rollwise.rules.dice import Dice, holds
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.moves import Hold, Score
+from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.words import listed
+from rollwise.rules.words import counted, listed
 
 Categories = str | Iterable[str]
 
@@ -33,11 +33,55 @@ class Situation:
         rolling = holds(self.dice) if self.rolls_left else []
         return [*(str(Score(key)) for key in self.open), *(str(Hold(faces)) for faces in rolling)]
 
+    def label(self, text: str) -> str:
+        """A move, as a player would say it."""
+        move = read_move(text, self.rules)
+        if isinstance(move, Score):
+            category = self.rules.category(move.category)
+            return f"Score {category.points(self.dice)} in {category.name}"
+        faces = move.faces if isinstance(move, Hold) else ()
+        return f"Hold {', '.join(map(str, faces))}" if faces else "Roll them all again"
+
+
+@dataclass(frozen=True)
+class Rival:
+    open: tuple[str, ...]
+    lead: int  # the mover's total, less this player's
+
 
 def situation_in(position: Position) -> Situation:
-    turn, rules = current_turn(position), position.rules
-    if not turn.dice:
+    if not current_turn(position).dice:
         raise IllegalMoveError("There is nothing to decide before the first roll of a turn.")
+    return turn_in(position)
+
+
+def rival_seats(position: Position) -> list[int]:
+    out = {current_turn(position).seat, *position.left}
+    return [seat for seat in range(len(position.sheets)) if seat not in out]
+
+
+def rivals_in(position: Position) -> tuple[Rival, ...]:
+    total = position.sheets[current_turn(position).seat].total
+    sheets = [position.sheets[seat] for seat in rival_seats(position)]
+    return tuple(Rival(tuple(row.key for row in one.open), total - one.total) for one in sheets)
+
+
+def read_rival(situation: Situation, open: Categories, lead: int) -> Rival:
+    rules, own = situation.rules, len(situation.open)
+    if rules.max_players == 1:
+        raise UnreadableError(f"{rules.name} is played solo, so there is no opponent.")
+    keys = read_open(rules, open, None)
+    if len(keys) not in (own, own - 1):
+        raise UnreadableError(
+            f"With {counted(own, 'category', 'categories')} open, your opponent has {own} if you "
+            f"started or {own - 1} if they did, not {len(keys)}."
+        )
+    return Rival(keys, whole(lead, "The lead"))
+
+
+def turn_in(position: Position) -> Situation:
+    """Before the turn's first roll, it has no dice."""
+    turn, rules = current_turn(position), position.rules
     sheet = position.sheets[turn.seat]
     keys = tuple(category.key for category in sheet.open)
     return Situation(rules, turn.dice, turn.rolls_left, keys, sheet.upper if rules.bonus else 0)
@@ -53,14 +97,14 @@ def read_situation(
 ) -> Situation:
     """Refuses a situation that no game could reach, with the reason."""
     roll = rules.read_roll(dice)
-    left = rules.rolls - 1 if rolls_left is None else _whole(rolls_left, "The rolls left")
+    left = rules.rolls - 1 if rolls_left is None else whole(rolls_left, "The rolls left")
     if not 0 <= left < rules.rolls:
         counts = listed([str(count) for count in range(rules.rolls)], "or")
         raise UnreadableError(f"After a roll, {rules.name} has {counts} rolls left, not {left}.")
     keys = read_open(rules, open, filled)
     if not keys:
         raise UnreadableError("No category is open, so there is no move to make.")
-    total = _whole(upper, "The upper total")
+    total = whole(upper, "The upper total")
     if total:
         _check_upper(rules, keys, total)
     return Situation(rules, roll, left, keys, total if rules.bonus else 0)
@@ -111,7 +155,7 @@ def _check_upper(rules: Ruleset, open: tuple[str, ...], total: int) -> None:
     raise UnreadableError(f"The upper total cannot be {total}: {reason}.")
 
 
-def _whole(number: object, what: str) -> int:
+def whole(number: object, what: str) -> int:
     if type(number) is int or (type(number) is float and number.is_integer()):
         return int(number)
     if isinstance(number, bool) or not isinstance(number, Integral):

@@ -49,7 +49,8 @@ def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     """Numba's own cache trusts its files, and fails on a full disk. So it gets a private folder,
     filled from our checked cache and saved back to it."""
     sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    name = cache.name_for(function.__name__, sources, __file__, sys.version, numba.__version__)
+    inputs = function.__name__, sources, __file__, sys.version, numba.__version__
+    name = cache.name_for("code", *inputs)
     usual_folder = numba.config.CACHE_DIR
     try:
         with tempfile.TemporaryDirectory() as folder:

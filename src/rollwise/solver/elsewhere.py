@@ -1,41 +1,86 @@
 """Solves in a process of its own, so that compiling neither stalls nor swells a running game."""
 
-import json
 import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.solver.chase import Progress
+from rollwise.solver.duel import Duel
 from rollwise.solver.tables import PARTS, tables_of
+from rollwise.solver.target import Targets, targets_of
 
 
 def solve_elsewhere(rules: Ruleset) -> None:
     """Returns once `tables_of(rules)` has all that a coach needs."""
     tables = tables_of(rules)
-    if all(map(tables.load, PARTS)):
-        return
-    # The tables come back through a pipe, as the cache may not be writable.
-    command = [sys.executable, "-P", "-m", __name__]
-    done = subprocess.run(command, input=rules.document.encode(), capture_output=True)
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().splitlines()
-        raise RollwiseError(said[-1] if said else "The solver was stopped.")
-    tables.parts.update(pickle.loads(done.stdout))
+    if not all(map(tables.load, PARTS)):
+        # The tables come back through the pipe, as the cache may not be writable.
+        tables.parts.update(_ask(_solve_parts, rules))
 
 
-def _main() -> None:
-    if hasattr(os, "nice"):
-        os.nice(5)
-    rules = ruleset_from(json.load(sys.stdin), "the rules")
+def chase_elsewhere(errand: Targets | Duel, progress: Progress) -> None:
+    """Returns once it is at hand."""
+    if isinstance(errand, Duel):
+        errand.keep(_ask(_solve_duel, errand))
+    else:
+        _ask(_build_targets, errand.layout.rules, progress)
+
+
+def _solve_parts(rules: Ruleset) -> object:
     tables = tables_of(rules)
     for part in PARTS:
         if not tables.load(part):
             tables.build(part)
-    pickle.dump(tables.parts, sys.stdout.buffer)
+    return tables.parts
 
 
-if __name__ == "__main__":
-    _main()
+def _solve_duel(duel: Duel) -> object:
+    return duel.solve()
+
+
+def _build_targets(rules: Ruleset) -> None:
+    # Telling fails once nobody listens, so a build does not outlive its server.
+    targets_of(rules).build(
+        len(rules.keys), lambda share: _tell("progress", share), for_others=True
+    )
+
+
+def _ask(work: Callable[[Any], object], about: object, progress: Progress | None = None) -> Any:
+    command = [sys.executable, "-P", "-c", f"from {__name__} import _answer; _answer()"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as solver:
+        assert solver.stdin
+        assert solver.stdout
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            solver.stdin.write(pickle.dumps((work, about)))
+            solver.stdin.close()
+            while (told := pickle.load(solver.stdout))[0] == "progress":
+                if progress:
+                    progress(told[1])
+            if told[0] == "failure":
+                raise RollwiseError(told[1])
+            return told[1]
+    raise RollwiseError("The solver was stopped.")
+
+
+def _answer() -> None:
+    if hasattr(os, "nice"):
+        os.nice(5)
+    work, about = pickle.load(sys.stdin.buffer)
+    try:
+        answer = work(about)
+    except Exception as error:  # whatever it was, those who wait must hear of it
+        _tell("failure", str(error) or repr(error))
+    else:
+        pickle.dump(("answer", answer), sys.stdout.buffer, pickle.HIGHEST_PROTOCOL)
+
+
+def _tell(kind: str, what: object) -> None:
+    sys.stdout.buffer.write(pickle.dumps((kind, what)))  # in one piece, as threads share the pipe
+    sys.stdout.buffer.flush()

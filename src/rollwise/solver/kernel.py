@@ -28,9 +28,13 @@ class Kernel:
     In a stage, a roll has its worth with that many rolls left, and a hold its worth with one more.
     """
 
-    def __init__(self, layout: Layout, turns: int, *, stages: bool = False) -> None:
+    def __init__(
+        self, layout: Layout, turns: int, *, stages: bool = False, gains: bool = True
+    ) -> None:
+        """Without `gains`, an outcome's points count only through the cell that it leads to."""
         nodes, rolls = len(layout.lattice.nodes), layout.rules.rolls
-        self._game = layout.outcomes, layout.lattice.links, rolls, scratch(nodes)
+        outcomes = layout.outcomes._replace(gains=layout.outcomes.gains * gains)
+        self._game = outcomes, layout.lattice.links, rolls, scratch(nodes)
         self._worked = Worked(
             scratch(turns), scratch(turns), scratch(turns * rolls * nodes * stages)
         )

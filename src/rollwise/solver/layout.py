@@ -125,6 +125,24 @@ class Layout:
         first, last = (lanes.astype(np.int16)[:, None] for lanes in (self._first_lanes, last))
         return np.arange(self.width, dtype=np.int16).clip(first, last) - first
 
+    @cached_property
+    def standing_for(self) -> Array:
+        """[cell]: the cell that is solved in its place."""
+        firsts = np.arange(self.all_open + 1) * self.width + self._first_lanes
+        return (firsts[:, None] + self.nearest_solved).astype(np.int32).ravel()
+
+    def to_come(self, cells: Array) -> tuple[Array, Array]:
+        """The fewest and the most points that can still come, with the bonus even if earned."""
+        sets, uppers = np.divmod(cells, self.width)
+        is_open, short = self.is_open[sets], self.bonus_at - uppers
+        least, most = self._payout_range
+        in_reach = is_open @ self.faces * self.rules.dice >= short
+        return is_open @ least + self.bonus * (short <= 0), is_open @ most + self.bonus * in_reach
+
+    @cached_property
+    def _payout_range(self) -> tuple[Array, Array]:
+        return np.min(self.rules.payouts, axis=1), np.max(self.rules.payouts, axis=1)
+
     def _block_counts(self, sets: Array) -> Array:
         return self.nearest_solved[sets, -1] // LANES + 1
 

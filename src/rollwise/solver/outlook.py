@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from rollwise.rules.dice import Dice
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.solver.lattice import Array
@@ -14,7 +15,10 @@ _highest = np.maximum.reduce  # down each column
 
 
 class Outlook:
-    """`worths` says what each outcome is worth, and `rows` which categories are open."""
+    """`worths` says what each outcome is worth, and `rows` which categories are open.
+
+    For `rolls`, `holds` and `mean`, a worth may be a row of lanes.
+    """
 
     def __init__(self, layout: Layout, rows: list[int], worths: Array) -> None:
         self.layout, self.rows, self.worths = layout, rows, worths
@@ -31,6 +35,11 @@ class Outlook:
     def holds(self, left: int) -> Array:
         """[hold]: its worth with that many rolls left."""
         return self.layout.lattice.chances.dot(self.rolls(left - 1))
+
+    @property
+    def mean(self) -> Array:
+        """The worth of the turn before its first roll."""
+        return self.layout.lattice.chances[0].dot(self.rolls(self.layout.rules.rolls - 1))
 
     def moves(self, roll: int, left: int) -> tuple[list[str], list[float]]:
         """Every legal move and its worth. Of equal moves, the earlier is preferred."""
@@ -56,6 +65,19 @@ class Outlook:
             stopped += stopping
             chances = (chances - stopping) @ lattice.chances[holds]
         return stopped + chances
+
+    def outcomes(self, dice: Dice, left: int) -> Array:
+        """[outcome]: the chance that best play ends the turn in it, from these dice or none."""
+        lattice = self.layout.lattice
+        roll = lattice.roll_number(dice) if dice else None
+        if roll is None:
+            endings = self.endings(0, left)
+        elif self.rolls(0)[roll] >= self.rolls(left)[roll] - TIE:
+            endings = np.eye(1, len(lattice.rolls), roll)[0]
+        else:
+            endings = self.endings(max(lattice.keeps[roll], key=self.holds(left).__getitem__), left)
+        outcomes = self.layout.outcome_of[self.choices(), np.arange(len(endings))]
+        return np.bincount(outcomes, endings, len(self.worths))
 
     def choices(self) -> Array:
         """[roll]: the category that best play fills with it."""

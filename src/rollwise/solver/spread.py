@@ -1,6 +1,7 @@
 """What best play for points leads to: the chance of the bonus, and of every final score."""
 
 from functools import partial
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from rollwise.solver.layout import Layout, TooLargeError
 MAX_GIGABYTES = 1
 
 _SETS_AT_ONCE = 200
+_MOST_SHEET_CHANCES = 8_000_000
 
 
 class Shelves(NamedTuple):
@@ -28,7 +30,8 @@ class Shelves(NamedTuple):
 
 def solve_spread(layout: Layout, values: Array) -> dict[str, Array]:
     """A table of the chance of the `bonus`; and from the start, the chance of each of the final
-    `scores` and the mean of each of the `categories`."""
+    `scores` and the mean of each of the `categories`. Where there is no bonus and there is room,
+    also the chances of the points to come on all the `sheets`."""
     batches = [
         batch
         for layer in layout.layers
@@ -37,12 +40,21 @@ def solve_spread(layout: Layout, values: Array) -> dict[str, Array]:
     bonus, shelves = layout.table_ending_in(1), _shelves(layout, batches)
     shelves.kept[LANES] = 1  # a full sheet has nothing to come, or else the bonus
     shelves.kept[shelves.starts[layout.bonus_at] + LANES + layout.bonus] = 1
+    shape = layout.all_open + 1, layout.rules.highest_score + 1
+    sheets = np.eye(1, shape[1], dtype=np.float32)
+    keeps_sheets = not layout.bonus and prod(shape) <= _MOST_SHEET_CHANCES
+    sheets = sheets.repeat(shape[0] * keeps_sheets, axis=0)
     for batch in batches:
         in_parallel(partial(_solve, layout, values, bonus, shelves), batch)
+        if keeps_sheets:
+            cells, points = batch[:, None] * layout.width, np.arange(shape[1])
+            found = shelves.kept.take(shelves.starts[cells] + LANES + points, mode="clip")
+            sheets[batch] = found * (points < shelves.lengths[cells] - LANES)
     start = shelves.starts[layout.cell(layout.all_open, 0)]
     shelf = shelves.kept[start:][: LANES + layout.rules.highest_score + 1].astype(np.float64)
     means, scores = shelf[: len(layout.faces)], shelf[LANES:]
-    return {"bonus": bonus, "scores": scores / scores.sum(), "categories": means}
+    spread = {"bonus": bonus, "scores": scores / scores.sum(), "categories": means}
+    return {**spread, "sheets": sheets} if keeps_sheets else spread
 
 
 def _shelves(layout: Layout, batches: list[Array]) -> Shelves:

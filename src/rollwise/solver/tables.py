@@ -11,9 +11,9 @@ import numpy as np
 from rollwise.rules.ruleset import Ruleset
 from rollwise.solver import cache
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import Layout
+from rollwise.solver.layout import Layout, TooLargeError
 
-FORMAT = 1  # raise it when the layout or the meaning of a table changes
+FORMAT = 2  # raise it when the layout or the meaning of a table changes
 
 Part = Literal["points", "spread"]
 PARTS: tuple[Part, ...] = ("points", "spread")
@@ -50,12 +50,22 @@ class Tables:
         return self._part("spread")["categories"]
 
     @property
+    def sheet_chances(self) -> Array:
+        """[open set, points to come]."""
+        if "sheets" not in self._part("spread"):
+            raise TooLargeError(
+                f"{self.layout.rules.name} has too many different sheets for the solver to work "
+                "out who will win."
+            )
+        return self._part("spread")["sheets"]
+
+    @property
     def mean(self) -> float:
         return float(self.values[self.layout.cell(self.layout.all_open, 0)])
 
     def load(self, part: Part) -> bool:
         """Have a part at hand if that takes no solving."""
-        if part not in self.parts and (content := cache.read(self._name(part))):
+        if part not in self.parts and (content := cache.read(self.name_of(part))):
             self.parts[part] = dict(np.load(io.BytesIO(content)))
         return part in self.parts
 
@@ -67,18 +77,18 @@ class Tables:
         self.parts[part] = arrays = builders[part]()
         content = io.BytesIO()
         np.savez(content, allow_pickle=False, **arrays)
-        cache.write(self._name(part), content.getvalue())
+        cache.write(self.name_of(part), content.getvalue())
 
     def _part(self, part: Part) -> dict[str, Array]:
         if not self.load(part):
             self.build(part)
         return self.parts[part]
 
-    def _name(self, part: Part) -> str:
+    def name_of(self, kind: str, *more: object) -> str:
         # The fingerprint ignores the order of the categories, which a table does not.
         rules = self.layout.rules
         order = rules.payouts, self.layout.faces.tolist()
-        return cache.name_for(part, FORMAT, rules.fingerprint, order)
+        return cache.name_for(f"{kind}-{rules.key}", FORMAT, rules.fingerprint, order, *more)
 
     def _build_points(self) -> dict[str, Array]:
         from rollwise.solver.points import compile_points, solve_points

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from rollwise.rules.events import Event, Hinted, Left, Rolled, Scored, Sealed, Undone
+from rollwise.rules.events import Aimed, Event, Hinted, Left, Rolled, Scored, Sealed, Undone
 from rollwise.store.errors import ConflictError
 from rollwise.store.schema import events, games
 
@@ -17,6 +17,7 @@ _EVENTS: dict[str, type[Event]] = {
     "undo": Undone,
     "leave": Left,
     "hint": Hinted,
+    "aim": Aimed,
     "seal": Sealed,
 }
 _KINDS = {event: kind for kind, event in _EVENTS.items()}

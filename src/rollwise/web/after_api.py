@@ -8,10 +8,9 @@ from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
 from rollwise.host import archive, players, practice
-from rollwise.host.hints import PATIENCE
 from rollwise.host.history import Faces, History, faces_rolled, history_of
 from rollwise.host.host import Host
-from rollwise.host.reviews import GameReview, review_of
+from rollwise.host.reviews import review_when_warm
 from rollwise.host.view import View
 from rollwise.rules.catalog import built_in
 from rollwise.rules.challenge import read_code, todays_dice
@@ -39,11 +38,8 @@ def after_routes(host: Host) -> APIRouter:
     api = APIRouter(prefix="/api", include_in_schema=False)
 
     @api.post("/games/{id}/review")
-    def review(id: str) -> GameReview | None:
-        """None while the coach warms up."""
-        host.seal(id)
-        record = archive.sealed_record(host, id)
-        return review_of(record) if host.warmup.ready(record.rules, PATIENCE) else None
+    def review(id: str) -> object:
+        return review_when_warm(host, id)
 
     @api.post("/games/{id}/export", response_class=PlainTextResponse)
     def export_game(id: str) -> str:

@@ -1,12 +1,15 @@
 """The routes under /api. Those left out of the OpenAPI schema are the page's own."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
+from rollwise.host import coaching
+from rollwise.host.advisor import Advisor, Question, advisor_for
 from rollwise.host.help import Help, help_for
-from rollwise.host.hints import Advisor, advisor_for
 from rollwise.host.home import Home
-from rollwise.host.host import Coaching, Host
+from rollwise.host.host import Host
 from rollwise.host.seating import Entrant
 from rollwise.host.view import View
 from rollwise.rules.catalog import built_in
@@ -35,9 +38,14 @@ class NewMove(Body):
     seat: StrictInt | None = None
 
 
-class Question(Body):
+class HintWanted(Body):
     version: StrictInt
     about: str | None = None
+    goal: Literal["points", "chance"] = "points"
+
+
+class NewTarget(Body):
+    target: StrictInt | None
 
 
 class Refusal(BaseModel):
@@ -67,8 +75,16 @@ def api_routes(host: Host) -> APIRouter:
         return host.move(id, body.version, body.move, positions=body.positions, seat=body.seat)
 
     @api.post("/games/{id}/hint")
-    def hint(id: str, body: Question) -> Coaching:
-        return host.hint(id, body.version, body.about)
+    def hint(id: str, body: HintWanted) -> coaching.Coaching:
+        return coaching.hint(host, id, body.version, body.about, for_goal=body.goal == "chance")
+
+    @api.post("/games/{id}/target")
+    def set_target(id: str, body: NewTarget) -> View:
+        return coaching.aim(host, id, body.target)
+
+    @api.post("/games/{id}/chances")
+    def chances(id: str) -> coaching.Meter:
+        return coaching.meter(host, id)
 
     @api.post("/games/{id}/skip")
     def skip_computers(id: str) -> View:
@@ -87,14 +103,8 @@ def api_routes(host: Host) -> APIRouter:
         return host.home()
 
     @api.get("/advisor", include_in_schema=False)
-    def advisor(
-        game: str = "yacht-dice",
-        dice: str = "",
-        rolls_left: int | None = None,
-        filled: str = "",
-        upper: int = 0,
-    ) -> Advisor:
-        return advisor_for(host.warmup, built_in(game), dice, rolls_left, filled, upper)
+    def advisor(asked: Annotated[Question, Depends()]) -> Advisor:
+        return advisor_for(host.warmup, asked)
 
     @api.get("/games/{id}/help", include_in_schema=False)
     def game_help(id: str) -> Help:

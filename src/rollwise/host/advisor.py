@@ -1,0 +1,76 @@
+"""The Advisor: any position, set up by hand."""
+
+from dataclasses import dataclass
+
+from rollwise.host.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
+from rollwise.host.view import RulesView, rules_view
+from rollwise.host.warmup import Warmup
+from rollwise.rules.catalog import built_in, built_in_games
+from rollwise.rules.errors import UnreadableError
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.situation import Situation, read_open, read_situation, upper_totals
+
+
+@dataclass(frozen=True)
+class Question:
+    game: str = "yacht-dice"
+    dice: str = ""
+    rolls_left: int | None = None
+    filled: str = ""
+    upper: int = 0
+    need: int | None = None
+    opponent_filled: str = ""
+    lead: int | None = None
+
+
+@dataclass(frozen=True)
+class Advisor:
+    games: dict[str, str]
+    rules: RulesView
+    uppers: list[int]  # the totals that the filled rows can make; none in a game with no bonus
+    filled: list[str]
+    opponent_filled: list[str]
+    problem: str | None
+    warming: bool
+    hint: Hint | None
+
+
+def advisor_for(warmup: Warmup, asked: Question, *, may_solve: bool = True) -> Advisor:
+    """A position that is impossible is still shown, with the reason, so that it can be mended."""
+    rules = built_in(asked.game)
+    keys = theirs = rules.keys
+    problem, warming, hint = None, False, None
+    try:
+        keys = read_open(rules, None, asked.filled)
+        theirs = read_open(rules, None, asked.opponent_filled)
+        warming = not warmup.ready(rules, PATIENCE if asked.dice else 0)
+        if asked.dice:
+            situation = read_situation(rules, asked.dice, asked.rolls_left, keys, None, asked.upper)
+            hint = None if warming else _hint(warmup, situation, asked, theirs, may_solve)
+    except UnreadableError as error:
+        problem = str(error)
+    return Advisor(
+        games={game.key: game.name for game in built_in_games()},
+        rules=rules_view(rules),
+        uppers=sorted(upper_totals(rules, keys)) if rules.bonus else [],
+        filled=_filled(rules, keys),
+        opponent_filled=_filled(rules, theirs),
+        problem=problem,
+        warming=warming,
+        hint=hint,
+    )
+
+
+def _hint(
+    warmup: Warmup, situation: Situation, asked: Question, theirs: tuple[str, ...], may_solve: bool
+) -> Hint:
+    from rollwise.coach.advice import read_goal
+
+    goal = read_goal(situation, asked.need, None if asked.lead is None else theirs, asked.lead)
+    if goal is None:
+        return hint_for(situation)
+    return goal_hint(situation, weigh(warmup, situation, goal, may_solve=may_solve), strict=True)
+
+
+def _filled(rules: Ruleset, open: tuple[str, ...]) -> list[str]:
+    return [key for key in rules.keys if key not in open]

@@ -1,0 +1,163 @@
+"""The coach at a table: hints, warnings, and the meter of chances."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from rollwise.host.errors import CoachError
+from rollwise.host.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
+from rollwise.host.host import Host
+from rollwise.host.news import short_name
+from rollwise.host.table import Table
+from rollwise.host.view import View
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.events import Aimed, Event, Hinted
+from rollwise.rules.moves import read_move
+from rollwise.rules.play import current_turn
+from rollwise.rules.situation import situation_in, turn_in
+
+if TYPE_CHECKING:
+    from rollwise.coach.goals import Goal
+
+# A move that gives away this much is worth a warning.
+COSTLY_POINTS = 3.0
+COSTLY_CHANCE = 0.02
+
+
+@dataclass(frozen=True)
+class Coaching:
+    view: View
+    hint: Hint | None
+    warming: bool = False
+    warning: str | None = None
+
+
+@dataclass(frozen=True)
+class Meter:
+    step: int
+    words: str
+    chances: list[float] | None = None  # by seat
+    exact: bool = True
+    progress: float | None = None  # set while there is more to come for this step
+
+
+def hint(
+    host: Host, game_id: str, version: int, about: str | None = None, *, for_goal: bool = False
+) -> Coaching:
+    """Advice for the current player, which the game then remembers was given.
+
+    With a move to ask `about`, there is advice only if that move is costly. The goal is to win, or
+    in a solo game to reach the target.
+    """
+    table = host.table(game_id).at(version)
+    situation, turn = situation_in(table.position), current_turn(table.position)
+    table.check_person(turn.seat)
+    if not host.warmup.ready(situation.rules, 0 if about else PATIENCE):
+        return Coaching(host.view(game_id), None, warming=True)
+    view = host.view(game_id)
+    goal = _goal(table, view)
+    weighed = weigh(host.warmup, situation, goal, may_solve=for_goal) if goal else None
+    if for_goal and weighed:
+        advice = goal_hint(situation, weighed, turn.held)
+    else:
+        advice = hint_for(situation, turn.held, weighed)
+        if for_goal:
+            advice = replace(advice, note="There is no Best to beat yet. This is for points.")
+    warning = about and _warning(advice, str(read_move(about, situation.rules)))
+    if about and not warning:
+        return Coaching(view, None)
+    if for_goal or advice.note:
+        _note_the_chase(host, table, view)
+
+    def decide(table: Table) -> Event | None:
+        return None if table.at(version).hinted else Hinted(turn.seat)
+
+    return Coaching(host.commit(game_id, decide), advice, warning=warning)
+
+
+def aim(host: Host, game_id: str, target: int | None) -> View:
+    """Set a solo game's target. With none, it is the score to beat."""
+    return host.commit(game_id, lambda table: Aimed(table.check_person(0), target, own=True))
+
+
+def meter(host: Host, game_id: str) -> Meter:
+    table, view = host.table(game_id), host.view(game_id)
+    if table.position.finished:
+        return Meter(table.step, "")
+    if len(view.players) == 1 and view.target is None:
+        return Meter(table.step, "No Best to beat yet.")
+    try:
+        if not host.warmup.ready(table.setup.rules, PATIENCE):
+            return Meter(table.step, "Warming up…", progress=0)
+        return _meter(host, table, view)
+    except RollwiseError as error:
+        return Meter(table.step, str(error))
+
+
+def _meter(host: Host, table: Table, view: View) -> Meter:
+    from rollwise.coach.chances import odds_in
+    from rollwise.coach.reasons import chance_in_words
+
+    goal = _goal(table, view)
+    assert goal
+    try:
+        progress = host.warmup.progress(turn_in(table.position), goal)
+    except CoachError:
+        if goal.kind == "target":
+            raise
+        progress = None  # a duel has an estimate to fall back on
+    odds = odds_in(table.position, view.target, hurried=True)
+    if odds is None:
+        share = progress or 0
+        return Meter(table.step, f"Working out the chances, once only: {share:.0%}", progress=share)
+    if goal.kind == "target":
+        if table.step:
+            _note_the_chase(host, table, view)
+        figure = odds.settled or chance_in_words(odds.chances[0])
+        words = (
+            f"{'New Best' if goal.prize == 'a new Best' else 'Target'} ({view.target}): {figure}"
+        )
+    else:
+        # Whoever is to move, and the leaders.
+        seats = sorted(
+            range(len(view.players)), key=lambda at: (at != view.seat, -odds.chances[at])
+        )
+        shown = [seat for seat in sorted(seats[:3]) if not view.players[seat].left]
+        words = "To win" + (": " if odds.exact else ", about: ")
+        words += " · ".join(
+            f"{short_name(table, seat)} {chance_in_words(odds.chances[seat], digits=0)}"
+            for seat in shown
+        )
+    return Meter(table.step, words, odds.chances, odds.exact, progress)
+
+
+def _goal(table: Table, view: View) -> "Goal | None":
+    from rollwise.coach.chances import goal_in, prize_of
+
+    return goal_in(table.position, view.target, prize_of(view.target, view.best))
+
+
+def _note_the_chase(host: Host, seen: Table, view: View) -> None:
+    """So that the review knows what the player was told to go for."""
+
+    def decide(table: Table) -> Event | None:
+        position = table.position
+        is_news = position.chased[-1:] != (view.target,) and table.version == view.version
+        return Aimed(0, view.target, own=False) if is_news and not position.finished else None
+
+    reachable = view.target and view.target <= seen.setup.rules.highest_score
+    if reachable and seen.position.chased[-1:] != (view.target,):
+        host.commit(view.id, decide)
+
+
+def _warning(advice: Hint, move: str) -> str | None:
+    best = advice.options[0]
+    chosen = next((option for option in advice.options if option.move == move), best)
+    if advice.prize and chosen.cost >= COSTLY_CHANCE:
+        return (
+            f"“{chosen.label}” lowers the chance of {advice.prize} from {best.chance} to "
+            f"{chosen.chance}."
+        )
+    if best.points - chosen.points >= COSTLY_POINTS:
+        cost = round(best.points - chosen.points)
+        return f"“{chosen.label}” is about {cost} points worse than the best move."
+    return None

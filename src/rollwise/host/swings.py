@@ -1,0 +1,76 @@
+"""How the chances swung through a finished game, and where it turned."""
+
+from dataclasses import dataclass
+
+from rollwise.coach.chances import Odds, odds_in, prize_of, turn_ends
+from rollwise.coach.reasons import chance_in_words
+from rollwise.host.news import is_you
+from rollwise.rules.events import Left, Scored
+from rollwise.rules.position import Position
+from rollwise.rules.record import Record
+from rollwise.solver.layout import TooLargeError
+
+
+@dataclass(frozen=True)
+class Swing:
+    """The chances once a turn is over. The first is from before the game."""
+
+    round: int
+    seat: int | None
+    chances: list[float]  # by seat
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Swings:
+    prize: str
+    turns: list[Swing]
+    turning: int  # a place in `turns`
+    turning_point: str
+
+
+def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings | None:
+    """For a game in company, or a solo game in which a target was chased."""
+    ends = turn_ends(record)
+    try:
+        found = [odds_in(position, record.target, hurried=hurried) for _, position in ends]
+    except TooLargeError:
+        return None
+    odds = [each for each in found if each]
+    if len(odds) < len(ends):
+        return None
+    turns = [
+        Swing(_round(event, position), event.seat if event else None, each.chances, each.exact)
+        for (event, position), each in zip(ends, odds, strict=True)
+    ]
+    # The turn that did most for whoever won, or most harm to a target that was missed.
+    final = odds[-1].chances
+    seat = final.index(max(final))
+    line, sign = [each.chances[seat] for each in odds], 1 if final[seat] else -1
+    turning = max(range(1, len(line)), key=lambda at: sign * (line[at] - line[at - 1]))
+    prize = prize_of(record.target, to_beat)
+    happened = _happened(record, *ends[turning])
+    before, after = (_figure(odds[at], seat) for at in (turning - 1, turning))
+    whose = "your" if is_you(record.players[seat]) else f"{record.players[seat]}’s"
+    sentence = (
+        f"The turning point came in round {turns[turning].round}, when {happened}: "
+        f"{whose} chance of {prize} went from {before} to {after}."
+    )
+    return Swings(prize, turns, turning, sentence)
+
+
+def _round(event: Scored | Left | None, position: Position) -> int:
+    return len(position.sheets[event.seat].filled) + isinstance(event, Left) if event else 0
+
+
+def _happened(record: Record, event: Scored | Left | None, position: Position) -> str:
+    assert event
+    name = "you" if is_you(record.players[event.seat]) else record.players[event.seat]
+    if isinstance(event, Left):
+        return f"{name} left"
+    category, points = position.sheets[event.seat].filled[-1]
+    return f"{name} scored {points} in {category.name}"
+
+
+def _figure(odds: Odds, seat: int) -> str:
+    return chance_in_words(odds.chances[seat], odds.exact, digits=0)

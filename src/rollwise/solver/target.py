@@ -1,0 +1,100 @@
+"""The best chance of at least so many more points. The lead is minus the points needed."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.ruleset import Ruleset
+from rollwise.solver import cache
+from rollwise.solver.chase import LATE, Chase, Progress
+from rollwise.solver.curves import Curves, lanes_between
+from rollwise.solver.lattice import Array
+from rollwise.solver.layout import TooLargeError
+from rollwise.solver.tables import tables_of
+
+MAX_MEGABYTES = 256  # before the curves are trimmed
+
+
+class Targets(Chase):
+    """A state is a cell of the points table, and as there the bonus counts as paid at the end.
+
+    Each layer is a file of its own, so a build that is stopped goes on from the last whole one.
+    """
+
+    takes_turns, level = False, 1
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._tables = tables_of(rules)
+        super().__init__(self._tables.layout)
+        self._layers: dict[int, Curves] = {}
+
+    def following(self, states: Array) -> Array:
+        cells = states[:, None] + self.layout.steps[states // self.layout.width]
+        return np.where(cells >= 0, self.layout.standing_for.take(cells, mode="clip"), -1)
+
+    def bounds(self, states: Array) -> tuple[Array, Array]:
+        least, most = self.layout.to_come(states)
+        return -most, -least
+
+    def at_hand(self, open_count: int) -> bool:
+        """Whether a turn with so many categories open can be answered with no long build."""
+        return open_count <= LATE or self._load(open_count - 1)
+
+    def chances(self, rows: list[int], upper: int, need: int) -> Array:
+        """[outcome]. Builds the table as far as it must."""
+        layout = self.layout
+        state = int(layout.standing_for[layout.cell_of(rows, upper)])
+        if len(rows) <= LATE:
+            later = _late(self, state)
+        else:
+            self.build(len(rows))
+            later = self._layers[len(rows) - 1]
+        return self.worths(state, -need - layout.bonus * (upper >= layout.bonus_at), later)
+
+    def build(
+        self, open_count: int, progress: Progress = lambda share: None, *, for_others: bool = False
+    ) -> None:
+        """What cannot be saved is kept in memory, which is no use `for_others`."""
+        if self.at_hand(open_count):
+            return
+        layers = self.layers_from(self.layout.cell(self.layout.all_open, 0))
+        sizes = [int(lanes_between(*self.bounds(states)).sum()) for states in layers]
+        if 4 * sum(sizes) > MAX_MEGABYTES * 1e6:
+            raise TooLargeError(
+                f"The table of targets for {self.layout.rules.name} would be over the solver's "
+                f"limit of {MAX_MEGABYTES} MB."
+            )
+        first = next((left + 1 for left in reversed(range(open_count)) if self._load(left)), 0)
+        done, whole = [sum(sizes[:first])], sum(sizes[:open_count])
+
+        def advance(lanes: float) -> None:
+            done.append(int(lanes))  # threads may append at once, but not add
+            progress(sum(done) / whole)
+
+        for left in range(first, open_count):
+            later = self._layers.get(left - 1)
+            curves = self.solve(layers[left], later, compiled=True, advance=advance)
+            cache.write(self._name(left), curves.to_bytes())
+            if not self._load(left):
+                if for_others:
+                    raise RollwiseError("Its table cannot be saved. Is the disk full?")
+                self._layers[left] = curves
+
+    def _load(self, left: int) -> bool:
+        if left not in self._layers and (content := cache.mapped(self._name(left))):
+            self._layers[left] = Curves.from_buffer(content)
+        return left in self._layers
+
+    def _name(self, left: int) -> str:
+        return self._tables.name_of("targets", left)
+
+
+@lru_cache(maxsize=32)
+def _late(targets: Targets, state: int) -> Curves:
+    return targets.solve_from(state, compiled=False)[-2]
+
+
+@lru_cache(maxsize=8)
+def targets_of(rules: Ruleset) -> Targets:
+    return Targets(rules)
