@@ -9,7 +9,7 @@ play: .venv/for-play
 
 test: chromium
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest -n 3 $(ARGS)
 
 lint: .venv/for-work node_modules
 	$(BIN)/ruff check
@@ -27,6 +27,7 @@ format: .venv/for-work node_modules
 bench: chromium
 	$(INSTALL) -e ".[bench]"
 	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.goals
 	$(BIN)/python -m benchmarks.table
 	$(BIN)/python -m benchmarks.history
 

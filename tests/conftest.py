@@ -2,12 +2,15 @@ import shutil
 
 import pytest
 from fastapi.testclient import TestClient
+from filelock import FileLock
 from hypothesis import settings
 
 import rollwise
 from rollwise.folders import cache_folder
 from rollwise.host.host import Host
 from rollwise.rules.catalog import built_in_games
+from rollwise.solver.points import compile_points
+from rollwise.solver.tables import tables_of
 from rollwise.store.database import Database
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
@@ -56,16 +59,22 @@ def api(app):
 
 @pytest.fixture
 def server(home):
-    with Server(home) as running:
+    with Server(home, forked=True) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
-def solved_cache(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ROLLWISE_HOME", str(tmp_path_factory.mktemp("solved")))
+def solved_cache(tmp_path_factory, worker_id):
+    """Solved and compiled once for all the workers, and then in each one's memory."""
+    root = tmp_path_factory.getbasetemp()
+    shared = (root if worker_id == "master" else root.parent) / "solved"
+    with pytest.MonkeyPatch.context() as patch, FileLock(f"{shared}.lock"):
+        patch.setenv("ROLLWISE_HOME", str(shared))
         for rules in built_in_games():
-            rollwise.solve(rules, fresh=True)
+            rollwise.solve(rules, fresh=not (shared / rules.key).exists())
+            (shared / rules.key).touch()
+        rollwise.simulate("crag", games=1)
+        compile_points(tables_of(rules).layout)
         return cache_folder()
 
 

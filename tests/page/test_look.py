@@ -1,13 +1,20 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.page import DESKTOP, PHONES, TABLET, button, dice, open_rows, rolls_left, visit
+from tests.support.page import (
+    DESKTOP,
+    PHONES,
+    SCROLLS,
+    TABLET,
+    button,
+    check_with_axe,
+    dice,
+    open_rows,
+    rolls_left,
+    visit,
+)
 from tests.support.server import new_game, play, play_turns
 
-SCROLLS = """() => [document.documentElement, document.querySelector(".sheet")].filter(
-    (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1
-).length"""
 LONG_NAMES = ["Bartholomew Featherstonehaugh the Third", "W" * 40]
 
 
@@ -43,45 +50,40 @@ def test_the_current_column_stays_in_view_among_fifty(open_page, server):
         button(page, "Ones").click()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("size", [PHONES[0], DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_on_any_screen(open_page, server, warm, size, scheme):
-    page = open_page(size, color_scheme=scheme, reduced_motion="reduce")
-
-    def check():
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+def test_axe_finds_nothing_on_any_screen(open_page, server, warm, size):
+    page = open_page(size, reduced_motion="reduce")
 
     for game, names in [("yacht-dice", ["You"]), ("crag", list("AB")), ("crag", list("ABCDEFG"))]:
         visit(
             page, play_turns(server.api, new_game(server.api, game, names), 13 * len(names))["id"]
         )
-        check()
+        check_with_axe(page)
         visit(page, midgame(server, game, names)["id"])
         dice(page).first.click()
         button(page, "Hint").click()
         expect(page.get_by_role("list", name="The next best moves")).to_be_visible()
-        check()
+        check_with_axe(page)
     open_rows(page).first.click()
     expect(open_rows(page)).to_have_count(0)
-    check()
+    check_with_axe(page)
     for opener in ("Players", "Help"):
         button(page, opener).click()
         expect(page.get_by_role("dialog")).to_be_visible()
-        check()
+        check_with_axe(page)
         page.keyboard.press("Escape")
     page.goto("/")
     expect(button(page, "Play Crag")).to_be_visible()
-    check()
+    check_with_axe(page)
     button(page, "Change players").click()
     button(page, "Add computer").click()
-    check()
+    check_with_axe(page)
     page.keyboard.press("Escape")
     button(page, "Coach settings").click()
-    check()
+    check_with_axe(page)
     page.goto("/advisor?dice=23455&filled=ones&upper=3")
     expect(page.get_by_role("table")).to_be_visible()
-    check()
+    check_with_axe(page)
 
 
 def test_a_held_die_lifts_and_has_a_yellow_outline(open_page, server):

@@ -1,16 +1,15 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.dice import DATA
-from tests.support.page import PHONES, button, faces, rolls_left, view_of, visit
+from tests.support.page import PHONES, button, check_with_axe, faces, rolls_left, view_of, visit
 from tests.support.server import new_game, play, play_turns
 
 pytestmark = pytest.mark.usefixtures("warm")
 GAME = DATA / "games/crag-1.txt"
 
 
-def test_import_review_practise_rename_and_delete(page):
+def test_import_review_practise_rename_and_delete(page, warm):
     page.goto("/history")
     expect(page.get_by_text("No finished games yet")).to_be_visible()
     page.locator("input[type=file]").set_input_files(GAME)
@@ -22,7 +21,7 @@ def test_import_review_practise_rename_and_delete(page):
     ).to_be_visible()
     position = page.get_by_role("region", name="The position")
     expect(position).to_contain_text("Better: Score 20 in Odd straight")
-    page.locator(".chart").click(position={"x": 36, "y": 50})
+    page.locator(".through .chart").click(position={"x": 36, "y": 50})
     expect(position).to_contain_text("Rolled 1, 2, 5")
     button(page, "Later").click()
     expect(position).to_contain_text("Hold 5")
@@ -52,7 +51,7 @@ def test_import_review_practise_rename_and_delete(page):
     expect(page.get_by_text("No finished games yet")).to_be_visible()
 
 
-def test_same_dice_and_todays_dice(page, server):
+def test_same_dice_and_todays_dice(page, server, warm):
     opening = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
     visit(page, play_turns(server.api, play(server.api, opening, "score ones"), 12)["id"])
     page.get_by_role("link", name="Review").click()
@@ -74,11 +73,10 @@ def test_same_dice_and_todays_dice(page, server):
     assert page.get_by_role("textbox").input_value().endswith(f"· {total} points")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, scheme):
+def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, warm):
     (game_id,) = server.api.post("/api/import", content=GAME.read_bytes()).json()["added"]
     play_turns(server.api, new_game(server.api, names=["Ann"]), 13)
-    page = open_page(PHONES[0], color_scheme=scheme)
+    page = open_page(PHONES[0])
     ready = {
         f"/games/{game_id}/review": ".chart svg",
         "/history": ".losses circle",
@@ -89,5 +87,4 @@ def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, sche
         page.goto(address)
         expect(page.locator(sign).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONES[0][0]
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+        check_with_axe(page)

@@ -2,10 +2,14 @@
 
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONES = [(360, 640), (390, 664)]
 TABLET, DESKTOP = (768, 1024), (1280, 800)
+SCROLLS = """() => [document.documentElement, document.querySelector(".sheet")].filter(
+    (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1
+).length"""
 
 
 def button(page, start):
@@ -48,3 +52,13 @@ def play_to_the_end(page, rolls, turns, press=lambda locator: locator.click()):
         assert faces(page)[1] == kept
         press(open_rows(page).first)
         expect(open_rows(page)).to_have_count(0)
+
+
+def check_with_axe(page):
+    """Every rule in the light theme, and in the dark the one that colours can break."""
+    axe, in_the_dark = Axe(), {"runOnly": ["color-contrast"]}
+    results = axe.run(page)
+    assert results.violations_count == 0, results.generate_report()
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate("options => axe.run(options)", in_the_dark)["violations"] == []
+    page.emulate_media(color_scheme="light")

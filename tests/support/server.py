@@ -7,6 +7,8 @@ import sys
 
 import httpx
 
+from tests.support.forked import Forked
+
 COMMAND = [sys.executable, "-m", "rollwise"]
 
 
@@ -26,19 +28,21 @@ def run(home, *arguments, input=None, **more):
 
 
 class Server:
-    def __init__(self, home, port=0, **more):
-        self.home, self.port, self.more = home, port, more
+    def __init__(self, home, *options, port=0, forked=False, **more):
+        self.home, self.options, self.port, self.more = home, options, port, more
+        self.forked = forked and sys.platform != "win32"
         self.start()
 
     def start(self):
         """Start, or start again on the same port."""
-        port = [] if self.port is None else ["--port", str(self.port)]
-        self.process = subprocess.Popen(
-            [*COMMAND, "serve", "--no-browser", *port],
-            env=environment(self.home, **self.more),
-            cwd=self.home.parent,
-            stdout=subprocess.PIPE,
-            text=True,
+        arguments = ["serve", "--no-browser", "--port", str(self.port), *self.options]
+        where = {"env": environment(self.home, **self.more), "cwd": self.home.parent}
+        self.process = (
+            Forked(arguments, **where)
+            if self.forked
+            else subprocess.Popen(
+                [*COMMAND, *arguments], stdout=subprocess.PIPE, text=True, **where
+            )
         )
         self.url, port = re.search(
             r"(http://[\d.]+:(\d+))", self.process.stdout.readline()

@@ -11,7 +11,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.server import new_game, play, send
+from tests.support.server import Server, new_game, play, send
 
 KILLS = 20
 
@@ -66,8 +66,15 @@ def test_when_writes_fail_the_move_is_refused_and_play_goes_on_once_they_work(se
     assert play(server.api, view, "score ones")["version"] == 2
 
 
+@pytest.fixture
+def unforked(home, capfd):
+    with Server(home) as server:
+        yield server
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send one process a Ctrl-C")
-def test_ctrl_c_stops_cleanly_with_a_page_open_and_loses_nothing(server, home, capfd):
+def test_ctrl_c_stops_cleanly_with_a_page_open_and_loses_nothing(unforked, home, capfd):
+    server = unforked
     view = play(server.api, new_game(server.api), "roll")
     with server.api.stream("GET", f"/api/games/{view['id']}/live") as stream:
         lines = stream.iter_lines()
