@@ -4,8 +4,7 @@
 
 import { make } from "./dom.js";
 
-export const WARMING =
-  "The coach is solving this game. That takes a few seconds, the first time only.";
+export const WARMING = "The coach is solving this game. That takes a few seconds.";
 export const WARMING_POLL_MS = 300;
 
 /** @param {number} cost */
@@ -14,7 +13,7 @@ export function costInWords(cost) {
 }
 
 /** @param {Option} option */
-export function drawOption({ label, cost }) {
-  const verdict = cost ? `${costInWords(cost)} worse` : "just as good";
+export function drawOption({ label, cost, chance }) {
+  const verdict = chance ?? (cost ? `${costInWords(cost)} worse` : "just as good");
   return make("li", {}, make("span", {}, label), " ", make("span", { class: "cost" }, verdict));
 }

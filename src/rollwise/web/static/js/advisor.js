@@ -11,6 +11,12 @@ import { announce } from "./notices.js";
 import { go, mount } from "./router.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** Each goal's name, and the part of the address that asks for it. */
+const GOALS = [
+  ["Points", ""],
+  ["A target", "need"],
+  ["A win", "lead"],
+];
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {
@@ -23,8 +29,10 @@ export async function show(signal) {
   const typed = query.get("dice")?.match(/[1-6]/g) ?? [];
   const dice = Array.from({ length: rules.dice }, (_, place) => Number(typed[place] ?? 0));
   const filled = new Set(page.filled);
+  const theirs = new Set(page.opponent_filled);
   let next = Math.max(0, dice.indexOf(0));
   let asked = 0;
+  let timer = 0;
 
   /** @param {string} key @param {string | number} value empty for the default */
   function change(key, value) {
@@ -92,12 +100,48 @@ export async function show(signal) {
   );
   upper.addEventListener("change", () => change("upper", Number(upper.value) || ""));
 
+  const theirRows = offer(
+    ".opponent .rows",
+    rules.categories.map(({ name }) => button(name)),
+    (place) => {
+      const { key } = rules.categories[place];
+      if (!theirs.delete(key)) theirs.add(key);
+      change("opponent_filled", [...theirs].join(","));
+    },
+  );
+  /** @param {string} key */
+  const field = (key) => /** @type {HTMLInputElement} */ (find(screen, `.${key} input`));
+  const goal = () => ["need", "lead"].find((key) => query.has(key)) ?? "";
+  const offered = GOALS.slice(0, rules.max_players > 1 ? 3 : 2);
+  const goals = offer(
+    ".goals",
+    offered.map(([name]) => button(name)),
+    (place) => {
+      const [, key] = offered[place];
+      for (const old of ["need", "lead"]) query.delete(old);
+      change(key, key && Math.round(field(key).valueAsNumber || 0));
+    },
+  );
+  for (const [key, usual] of [
+    ["need", "100"],
+    ["lead", "0"],
+  ]) {
+    field(key).value = query.get(key) ?? usual;
+    field(key).addEventListener("input", () => {
+      if (Number.isSafeInteger(field(key).valueAsNumber)) change(key, field(key).valueAsNumber);
+    });
+  }
+
   function drawPosition() {
     const left = Number(query.get("rolls_left") ?? rules.rolls - 1);
     mark(games, (place) => keys[place] === rules.key);
     mark(slots, (place) => place === next);
     mark(lefts, (place) => place === left);
     mark(rows, (place) => filled.has(rules.categories[place].key));
+    mark(theirRows, (place) => theirs.has(rules.categories[place].key));
+    mark(goals, (place) => offered[place][1] === goal());
+    find(screen, ".need").hidden = goal() !== "need";
+    for (const part of [".lead", ".opponent"]) find(screen, part).hidden = goal() !== "lead";
     for (const [place, slot] of slots.entries()) {
       setFace(find(slot, ".die"), dice[place]);
       slot.setAttribute("aria-label", `Die ${place + 1}: ${dice[place] || "blank"}`);
@@ -118,9 +162,18 @@ export async function show(signal) {
     if (title !== find(screen, ".answer h2").textContent) announce(`${title}. ${reason}`);
     write(screen, ".answer h2", title);
     write(screen, ".reason", reason);
+    write(screen, ".note", hint?.note ?? "").hidden = !hint?.note;
+    const prize = hint?.prize;
+    const caption = prize
+      ? `The best chance of ${prize}, and the average when playing on for points`
+      : "The average of all points still to come, and how far that is behind the best";
+    write(screen, "caption", caption);
+    write(screen, ".worth", prize ? "Chance" : "Points to come");
+    write(screen, ".second", prize ? "Points" : "Cost");
     find(screen, "table").hidden = !hint;
     find(screen, "tbody").replaceChildren(...(hint?.options ?? []).map(drawRank));
-    if (waiting) setTimeout(ask, WARMING_POLL_MS);
+    clearTimeout(timer);
+    if (waiting || typeof hint?.progress === "number") timer = setTimeout(ask, WARMING_POLL_MS);
   }
 
   drawPosition();
@@ -142,12 +195,13 @@ function mark(buttons, isPressed) {
 }
 
 /** @param {import("./types.js").Option} option */
-function drawRank({ label, value, cost }) {
+function drawRank({ label, points, cost, chance }) {
+  const behind = cost ? costInWords(cost).replace(" points", "") : "best";
+  const figures = chance ? [chance, points.toFixed(1)] : [points.toFixed(1), behind];
   return make(
     "tr",
     { class: cost ? "" : "top" },
     make("th", { scope: "row" }, label),
-    make("td", {}, value.toFixed(1)),
-    make("td", {}, cost ? costInWords(cost).replace(" points", "") : "best"),
+    ...figures.map((figure) => make("td", {}, figure)),
   );
 }

@@ -77,9 +77,9 @@ export const discardGame = ({ id, version }) =>
 export const skipComputers = (id) => request("POST", `/games/${id}/skip`);
 
 /** With a move to ask `about`, there is a hint only if that move is costly.
- * @param {View} view @param {string} [about] @returns {Promise<Coaching>} */
-export const askCoach = ({ id, version }, about) =>
-  request("POST", `/games/${id}/hint`, { version, about });
+ * @param {View} view @param {string} goal @param {string} [about] @returns {Promise<Coaching>} */
+export const askCoach = ({ id, version }, goal, about) =>
+  request("POST", `/games/${id}/hint`, { version, goal, about });
 
 /** @param {URLSearchParams} query @returns {Promise<Advisor>} */
 export const getAdvisor = (query) => request("GET", `/advisor?${query}`);

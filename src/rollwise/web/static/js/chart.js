@@ -17,6 +17,7 @@ function shape(tag, attributes, text = "") {
  * @property {{value: number | null, kind?: string, dot?: boolean, tick?: string}[]} points
  *   `kind` styles the stretch that leads to a point, and `tick` is written beneath it
  * @property {number | null} [mark] a level to compare with
+ * @property {boolean} [percent] whether to show it all, from 0% to 100%
  * @property {number} [chosen]
  * @property {(place: number) => void} [choose]
  */
@@ -47,8 +48,8 @@ export class Chart {
   /** @param {Line} line */
   draw(line) {
     this.#line = line;
-    const { points, mark, chosen } = line;
-    const values = [...points.map(({ value }) => value), mark].filter(
+    const { points, mark, chosen, percent } = line;
+    const values = [...points.map(({ value }) => value), mark, ...(percent ? [0, 100] : [])].filter(
       (value) => typeof value === "number",
     );
     const width = this.place.clientWidth;
@@ -71,7 +72,11 @@ export class Chart {
     for (let value = low; value <= high; value += step) {
       svg.append(
         level(value, "grid"),
-        shape("text", { class: "level", x: EDGE.left - 6, y: y(value) + 4 }, String(value)),
+        shape(
+          "text",
+          { class: "level", x: EDGE.left - 6, y: y(value) + 4 },
+          `${value}${percent ? "%" : ""}`,
+        ),
       );
     }
     if (typeof mark === "number") svg.append(level(mark, "mark"));

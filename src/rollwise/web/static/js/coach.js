@@ -5,18 +5,21 @@
 
 import { drawOption, WARMING, WARMING_POLL_MS } from "./advice.js";
 import { askCoach, report, wakeCoach } from "./api.js";
-import { coachSetting, openCoachSettings } from "./coach-settings.js";
+import { openCoachSettings, settings } from "./coach-settings.js";
 import { choose } from "./dialog.js";
 import { enable, find, write } from "./dom.js";
 import { announce, notify } from "./notices.js";
 
 const OTHERS_LISTED = 3;
+const PROGRESS_POLL_MS = 1000;
 
 export class Coach {
   /** The step of the game that the panel is open for. @type {number | null} */
   #openAt = null;
   /** @type {Hint | null} */
   #hint = null;
+  /** @type {Promise<import("./odds.js").Odds> | undefined} */
+  #odds;
 
   /** @param {HTMLElement} table @param {Game} game @param {AbortSignal} signal */
   constructor(table, game, signal) {
@@ -34,8 +37,15 @@ export class Coach {
 
   /** Warnings are only of use if the coach is awake before the move. */
   heedSetting() {
-    if (coachSetting() === "off") this.#openAt = null;
-    if (coachSetting() === "warn") wakeCoach(this.game.view.rules.key).catch(() => {});
+    if (settings.coach === "off") this.#openAt = null;
+    if (settings.coach === "warn") wakeCoach(this.game.view.rules.key).catch(() => {});
+    if (settings.odds === "on") {
+      const strip = find(this.table, ".odds");
+      this.#odds ??= import("./odds.js").then(
+        ({ Odds }) => new Odds(strip, this.game, this.signal),
+      );
+    }
+    if (this.#isOpen) this.#ask(this.game.view.step, true);
     this.draw();
   }
 
@@ -50,7 +60,7 @@ export class Coach {
   toggle() {
     const { view } = this.game;
     if (this.#isOpen) return this.close();
-    if (coachSetting() === "off" || view.finished || view.computer) return;
+    if (settings.coach === "off" || view.finished || view.computer) return;
     if (!this.#hasDecision) return notify("Roll first, then ask for a hint.");
     this.#ask(view.step, false);
   }
@@ -66,37 +76,43 @@ export class Coach {
     const { game } = this;
     await game.sending;
     if (this.signal.aborted || game.view.step !== step || (again && !this.#isOpen)) return;
-    const answer = await askCoach(game.view).catch(report);
+    const answer = await askCoach(game.view, settings.goal).catch(report);
     if (!answer) return this.close();
     game.accept(answer.view);
     if (again && !this.#isOpen) return;
     if (answer.hint || !again) this.#show(step, answer.hint);
-    if (!answer.hint) setTimeout(() => this.#ask(step, true), WARMING_POLL_MS);
+    if (answer.hint?.progress === null) return;
+    setTimeout(() => this.#ask(step, true), answer.hint ? PROGRESS_POLL_MS : WARMING_POLL_MS);
   }
 
   /** @param {number} step @param {Hint | null} hint null while the coach warms up */
   #show(step, hint) {
+    const before = this.#isOpen && this.#hint;
     this.#openAt = step;
     this.#hint = hint;
     const [best, ...others] = hint?.options ?? [];
     const title = write(this.panel, "h2", best?.label ?? "Warming up…").textContent;
-    const reason = write(this.panel, ".reason", hint?.reason ?? WARMING).textContent;
-    find(this.panel, "ol").replaceChildren(...others.slice(0, OTHERS_LISTED).map(drawOption));
+    const chance = hint?.prize ? ` The chance of ${hint.prize} is ${best.chance}.` : "";
+    const reason = `${hint?.reason ?? WARMING}${hint?.note ? "" : chance}`;
+    write(this.panel, ".reason", reason);
+    write(this.panel, ".note", hint?.note ?? "").hidden = !hint?.note;
+    // A note takes the room of two of the other moves.
+    const listed = others.slice(0, OTHERS_LISTED - (hint?.note ? 2 : 0));
+    find(this.panel, "ol").replaceChildren(...listed.map(drawOption));
     this.draw();
-    if (this.#isOpen) announce(`Hint: ${title}. ${reason}`);
+    const onlyProgress = before && before.goal === hint?.goal && hint.progress !== null;
+    if (this.#isOpen && !onlyProgress) announce(`Hint: ${title}. ${reason} ${hint?.note ?? ""}`);
   }
 
   /** @param {string} move @returns {Promise<boolean>} whether to go ahead with it */
   async #vet(move) {
-    if (coachSetting() !== "warn" || !/^(hold|score)/.test(move)) return true;
-    const answer = await askCoach(this.game.view, move).catch(report);
-    const chosen = answer?.hint?.options.find((option) => option.move === move);
+    if (settings.coach !== "warn" || !/^(hold|score)/.test(move)) return true;
+    const answer = await askCoach(this.game.view, settings.goal, move).catch(report);
     if (answer?.warming) notify("The coach is still warming up, so that move went unchecked.");
-    if (!answer || !chosen) return true;
+    if (!answer?.warning) return true;
     this.game.accept(answer.view);
-    const text = `“${chosen.label}” is about ${Math.round(chosen.cost)} points worse than the best move.`;
     const answers = ["Play it anyway", "Show me", "Go back"];
-    const choice = await choose("There is a better move", text, answers, "Go back");
+    const choice = await choose("There is a better move", answer.warning, answers, "Go back");
     if (choice === "Show me") this.#show(answer.view.step, answer.hint);
     return choice === "Play it anyway";
   }
@@ -104,10 +120,12 @@ export class Coach {
   draw() {
     const { table, panel, button } = this;
     const { view } = this.game;
-    button.hidden = coachSetting() === "off" || view.finished || view.computer;
+    button.hidden = settings.coach === "off" || view.finished || view.computer;
     button.setAttribute("aria-expanded", String(this.#isOpen));
     enable(button, this.#hasDecision);
     panel.hidden = !this.#isOpen;
+    find(table, ".odds").hidden = settings.odds !== "on" || view.finished;
+    this.#odds?.then((odds) => odds.draw());
     const hint = this.#isOpen ? this.#hint : null;
     for (const [place, die] of table.querySelectorAll(".dice button").entries()) {
       die.classList.toggle("advised", Boolean(hint?.hold?.includes(place)));

@@ -17,6 +17,7 @@ import {
   signed,
   whenWarm,
 } from "./study.js";
+import { chartSwings } from "./swings.js";
 
 /** @param {AbortSignal} signal @param {string} id */
 export async function show(signal, id) {
@@ -24,9 +25,11 @@ export async function show(signal, id) {
   const review = await whenWarm(() => request("POST", `/games/${id}/review`), signal);
   const { code } = await getView(id);
   if (!review || signal.aborted) return;
-  const { rules, players, thresholds } = review;
+  const { rules, players, thresholds, swings } = review;
   const screen = find(template("review"), ".review");
-  const chart = new Chart(find(screen, ".chart"));
+  const chart = new Chart(find(screen, ".through .chart"));
+  const drawSwings = swings && chartSwings(find(screen, ".swings"), swings);
+  find(screen, ".swings").hidden = !swings;
   const slider = /** @type {HTMLInputElement} */ (find(screen, "input"));
   const asked = new URLSearchParams(location.search).get("player");
   let player = players.find(({ name }) => name === asked) ?? players[0];
@@ -82,9 +85,13 @@ export async function show(signal, id) {
     find(screen, ".costliest ol").replaceChildren(
       ...(costliest.length ? costliest.map(drawDecision) : [none]),
     );
+    const gambles = [...moments.keys()].filter((place) => moments[place].gamble);
+    find(screen, ".gambles").hidden = !gambles.length;
+    find(screen, ".gambles ol").replaceChildren(...gambles.map(drawDecision));
     const decisions = [...moments.keys()].filter((place) => moments[place].move);
     find(screen, ".every").replaceChildren(...decisions.map(drawDecision));
     for (const part of [".through", ".moment"]) find(screen, part).hidden = !moments.length;
+    drawSwings?.(players.indexOf(player), name);
     slider.max = String(moments.length - 1);
     if (moments.length) showMoment(costliest[0] ?? 0);
   }
@@ -94,7 +101,11 @@ export async function show(signal, id) {
   find(screen, ".seats").hidden = players.length === 1;
   write(screen, "h1", `${rules.name} review`);
   const limits = Object.entries(thresholds).map(([grade, least]) => `${grade} from ${least}`);
-  write(screen, ".thresholds", `Graded by points lost: ${limits.join(", ")}.`);
+  write(
+    screen,
+    ".thresholds",
+    `Graded by points lost: ${limits.join(", ")}. A good gamble lost points for a better chance of your goal.`,
+  );
   slider.addEventListener("input", () => showMoment(Number(slider.value)));
   find(screen, ".earlier").addEventListener("click", () => showMoment(Number(slider.value) - 1));
   find(screen, ".later").addEventListener("click", () => showMoment(Number(slider.value) + 1));
@@ -126,7 +137,7 @@ function inWords({ round, label, grade, change }) {
 }
 
 /** @param {Moment} moment */
-function describe({ round, dice, label, move, grade, change, cost, better, reason }) {
+function describe({ round, dice, label, move, grade, change, cost, better, reason, gamble }) {
   const verdict = grade ? `${grade}${cost ? ` ${signed(-cost)}` : ""}` : `luck ${signed(change)}`;
   const when = `Round ${round}${move ? `, with ${dice.toSorted().join(" ")}` : ""}`;
   return [
@@ -136,5 +147,6 @@ function describe({ round, dice, label, move, grade, change, cost, better, reaso
     ...(better
       ? [make("span", {}, `Better: ${better}. `, make("span", { class: "aside" }, reason ?? ""))]
       : []),
+    ...(gamble ? [make("span", { class: "aside" }, gamble)] : []),
   ];
 }

@@ -18,10 +18,14 @@
  * @property {number} cost
  * @property {string | null} better
  * @property {string | null} reason
+ * @property {string | null} gamble
  *
  * @typedef {{name: string, score: number, lost: number, luck: number, mean: number, left: boolean,
  *   headline: string, standing: string, costliest: number[], moments: Moment[]}} PlayerReview
- * @typedef {{rules: Rules, thresholds: Record<string, number>, players: PlayerReview[]}} Review
+ * @typedef {{prize: string, turning: number, turning_point: string,
+ *   turns: {round: number, chances: number[], exact: boolean}[]}} Swings
+ * @typedef {{rules: Rules, thresholds: Record<string, number>, players: PlayerReview[],
+ *   swings: Swings | null}} Review
  *
  * @typedef {{player: string, players: string[], game: string, games: Record<string, string>}} Choice
  * @typedef {{id: string, finished_at: number, total: number, place: number | null, seats: number,

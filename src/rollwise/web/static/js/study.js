@@ -9,22 +9,24 @@ import { drawDie } from "./dice.js";
 import { counted, find, make, template, write } from "./dom.js";
 import { go, mount } from "./router.js";
 
-/** Ask until the coach has warmed up, and say so meanwhile.
- * @template T @param {() => Promise<T | null>} ask @param {AbortSignal} signal */
+/** Ask until the coach has warmed up, and say so meanwhile. A number tells how far it has got.
+ * @template T @param {() => Promise<T | number | null>} ask @param {AbortSignal} signal */
 export async function whenWarm(ask, signal) {
-  let answer = await ask();
-  if (!answer && !signal.aborted) {
-    const screen = template("missing");
-    write(screen, "h1", "Warming up…");
-    write(screen, "p", WARMING);
-    mount(screen, "Rollwise");
-    find(document, "h1").focus();
-  }
-  while (!answer && !signal.aborted) {
+  /** @type {HTMLElement | undefined} */
+  let waiting;
+  while (true) {
+    const answer = await ask();
+    if (signal.aborted) return null;
+    if (answer && typeof answer !== "number") return answer;
+    if (!waiting) {
+      waiting = find(template("missing"), "main");
+      mount(waiting, "Rollwise");
+      write(waiting, "h1", "Warming up…").focus();
+    }
+    const share = typeof answer === "number" ? Math.round(100 * answer) : 0;
+    write(waiting, "p", share ? `Working out the chances: ${share}%` : WARMING);
     await new Promise((wake) => setTimeout(wake, WARMING_POLL_MS));
-    answer = await ask();
   }
-  return signal.aborted ? null : answer;
 }
 
 /** @param {number} number @param {number} digits */

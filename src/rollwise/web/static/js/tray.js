@@ -79,7 +79,7 @@ export class Tray {
   #prompt() {
     const { view, canHold, rollMove } = this.game;
     if (view.thought?.problem) return "It cannot move just now. Press Skip to see why.";
-    if (view.thought?.warming) return "Warming up. This happens only once.";
+    if (view.thought?.warming) return "Thinking. This takes a moment.";
     if (view.thought)
       return `Holding ${view.thought.holding.map((place) => view.dice[place]).join(", ")}.`;
     if (view.computer) return view.news || "About to roll.";

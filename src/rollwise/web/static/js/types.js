@@ -54,6 +54,8 @@
  * @property {string} news
  * @property {number | null} best
  * @property {boolean} new_best
+ * @property {number | null} target
+ * @property {boolean} own_target
  * @property {boolean} imported
  * @property {string | null} challenge
  * @property {string | null} share
@@ -86,15 +88,19 @@
  * @property {string[]} names
  * @property {Record<string, string>} damaged
  *
- * @typedef {{move: string, label: string, value: number, cost: number}} Option
- * @typedef {{options: Option[], reason: string, hold: number[] | null, category: string | null}} Hint
- * @typedef {{view: View, hint: Hint | null, warming: boolean}} Coaching
+ * @typedef {{move: string, label: string, value: number, cost: number, points: number,
+ *   chance: string | null}} Option
+ * @typedef {{options: Option[], reason: string, hold: number[] | null, category: string | null,
+ *   goal: string, prize: string | null, note: string | null, progress: number | null}} Hint
+ * @typedef {{view: View, hint: Hint | null, warming: boolean, warning: string | null}} Coaching
+ * @typedef {{words: string, chances: number[] | null, progress: number | null}} Meter
  *
  * @typedef {object} Advisor
  * @property {Record<string, string>} games
  * @property {Rules} rules
  * @property {number[]} uppers
  * @property {string[]} filled
+ * @property {string[]} opponent_filled
  * @property {string | null} problem
  * @property {boolean} warming
  * @property {Hint | null} hint

@@ -1,0 +1,86 @@
+// The optional meter: the chance of a new Best or a target, or everyone's chance of winning.
+
+/** @import { Game } from "./game.js" */
+/** @import { Meter } from "./types.js" */
+
+import { Refusal, request } from "./api.js";
+import { openDialog } from "./dialog.js";
+import { find, make, template, write } from "./dom.js";
+import { once } from "./presses.js";
+
+const PROGRESS_POLL_MS = 600;
+
+export class Odds {
+  /** What the meter was last asked about. */
+  #asked = "";
+
+  /** @param {HTMLElement} element @param {Game} game @param {AbortSignal} signal */
+  constructor(element, game, signal) {
+    this.element = element;
+    this.game = game;
+    this.signal = signal;
+    find(element, "button").hidden = game.view.players.length > 1;
+    find(element, "button").addEventListener("click", () => openTarget(game));
+  }
+
+  draw() {
+    const { step, target } = this.game.view;
+    const question = this.element.hidden ? "" : `${step} ${target}`;
+    if (question === this.#asked) return;
+    this.#asked = question;
+    if (question) this.#ask(question);
+  }
+
+  /** @param {string} question */
+  async #ask(question) {
+    if (this.signal.aborted || question !== this.#asked) return;
+    /** @type {Meter | null} */
+    const meter = await request("POST", `/games/${this.game.view.id}/chances`).catch(() => null);
+    if (question !== this.#asked) return;
+    if (meter) this.#show(meter);
+    if (meter?.progress !== null) setTimeout(() => this.#ask(question), PROGRESS_POLL_MS);
+  }
+
+  /** @param {Meter} meter */
+  #show({ words, chances, progress }) {
+    write(this.element, "p", words).title = words;
+    const bar = find(this.element, ".shares");
+    const shares = chances ?? [progress ?? 0];
+    while (bar.children.length > shares.length) bar.lastChild?.remove();
+    for (const [seat, share] of shares.entries()) {
+      const part = /** @type {HTMLElement} */ (bar.children[seat] ?? bar.appendChild(make("span")));
+      part.style.width = `${100 * share}%`;
+      part.classList.toggle("own", Boolean(chances) && seat === this.game.view.seat);
+    }
+  }
+}
+
+/** @param {Game} game */
+function openTarget(game) {
+  const form = find(template("target"), "form");
+  const field = /** @type {HTMLInputElement} */ (find(form, "input"));
+  const { id, target, own_target } = game.view;
+  field.value = String(target ?? "");
+
+  /** @param {number | null} wanted */
+  async function aim(wanted) {
+    try {
+      game.accept(await request("POST", `/games/${id}/target`, { target: wanted }));
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      write(form, ".error", error.message);
+    }
+  }
+
+  const submit = once(() => aim(/^\d+$/.test(field.value.trim()) ? Number(field.value) : 0));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  find(form, ".unset").hidden = !own_target;
+  find(form, ".unset").addEventListener("click", () => aim(null));
+  const dialog = openDialog("Set a target", form);
+  field.focus();
+  field.select();
+}
