@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 import rollwise
 from rollwise import advise
 from rollwise.coach.reasons import chance_in_words
-from tests.support.dice import CRAG, PERFECT_CRAG
+from rollwise.rules.ruleset_file import ruleset_from
+from tests.support.dice import CRAG, PERFECT_CRAG, YACHT
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 LAST_TWO = {"open": "yacht,chance", "rolls_left": 1}
@@ -87,3 +90,15 @@ def test_only_what_is_sure_is_called_0_or_100_per_cent():
     words = [chance_in_words(chance) for chance in (0, 1e-9, 0.125, 1 - 1e-7, 1)]
     assert words == ["0%", "under 0.1%", "12.5%", "over 99.9%", "100%"]
     assert chance_in_words(0.54, exact=False, digits=0) == "about 54%"
+
+
+def test_a_move_that_beats_the_one_for_points_but_wastes_most_of_the_chance_is_no_gamble():
+    advice = advise(CRAG, "153", open="fives,low-straight", opponent_open="even-straight", lead=-18)
+    assert advice.of("hold none").value > advice.of(advice.for_points.best).value
+    assert (advice.is_gamble("hold 13"), advice.is_gamble("hold none")) == (True, False)
+
+
+def test_winning_is_declined_where_a_bonus_hides_how_the_opponent_stands():
+    rules = ruleset_from({**json.loads(YACHT.document), "max_players": 4}, "")
+    with pytest.raises(rollwise.RollwiseError, match="With its bonus"):
+        advise(rules, "12345", rolls_left=0, open="chance", opponent_open="sixes", lead=20)

@@ -55,19 +55,21 @@ def advise(
         return _advise_batch(batch)
     if game is None or not dice:
         raise UnreadableError("Name a game and the dice, as in: rollwise advise crag 255")
+    from rollwise.coach.advice import GoalAdvice
+
     advice = _advise({"game": game, "dice": " ".join(dice), "upper": upper, **asked})
     if as_json:
         return print_json(_as_json(advice))
     print(*filter(None, [f"Best: {advice.best}", advice.reason, advice.note]), "", sep="\n")
-    if advice.goal == "points":
-        heading, figures = "Points to come", "{:.2f}"
-    else:
-        heading, figures = _HEADINGS[advice.goal] + " (about)" * (not advice.exact), "{:.3%}"
-    rows = [
-        (move, figures.format(value), figures.format(cost) if cost else "best")
-        for move, value, cost in advice.moves
-    ]
-    return print_table(("Move", heading, "Cost"), rows, numbers=2)
+    if not isinstance(advice, GoalAdvice):
+        rows = [
+            (move, f"{value:.2f}", f"{cost:.2f}" if cost else "best")
+            for move, value, cost in advice.moves
+        ]
+        return print_table(("Move", "Points to come", "Cost"), rows, numbers=2)
+    points, heading = advice.for_points.of, _HEADINGS[advice.goal] + " (about)" * (not advice.exact)
+    rows = [(move, f"{value:.3%}", f"{points(move).value:.2f}") for move, value, _ in advice.moves]
+    return print_table(("Move", heading, "Points to come"), rows, numbers=2)
 
 
 def _advise(asked: dict[str, Any]) -> "Advice":

@@ -83,8 +83,8 @@ class GoalAdvice(Advice):
         return self._weighing(self.best, self.for_points.best, "fewer")
 
     def is_gamble(self, move: str) -> bool:
-        """Whether it has a better chance than the best move for points."""
-        return self.of(move).cost < self.gain
+        """Whether it wins most of the chance that the best move for points would give away."""
+        return self.of(move).cost < self.gain / 4
 
     def against(self, move: str, other: str) -> str:
         figures = contrast(self.of(move).value, self.of(other).value, self.exact)
@@ -137,7 +137,7 @@ def read_goal(
         if need is None:
             return None
         need, far = whole(need, "The points needed"), situation.rules.highest_score + 1
-        return Target(need) if abs(need) <= far else Target(far * (need > 0), "that target")
+        return Target(need) if 0 < need <= far else Target(far * (need > 0), "reaching that")
     if need is not None:
         raise UnreadableError("Play for a target or against an opponent, but not both.")
     if opponent_open is None:

@@ -28,7 +28,7 @@ def goal_in(position: Position, target: int | None, called: str = "") -> Goal | 
 def prize_of(target: int | None, best: int | None) -> str:
     if target is None:
         return Win.prize
-    return "a new Best" if target - 1 == best else f"a score of {target}"
+    return "a new Best" if target - 1 == best else f"reaching {target}"
 
 
 def odds_in(position: Position, target: int | None, *, hurried: bool = False) -> Odds | None:
@@ -65,8 +65,8 @@ def turn_ends(record: Record) -> list[tuple[Scored | Left | None, Position]]:
         if isinstance(event, Scored | Left):
             ends.append((event, position))
         elif isinstance(event, Undone):
-            while not isinstance(ends.pop()[0], Scored):
-                continue
+            last = max(at for at, (end, _) in enumerate(ends) if isinstance(end, Scored))
+            ends[last:] = [(left, position) for left, _ in ends[last + 1 :]]
     return ends
 
 

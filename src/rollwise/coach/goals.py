@@ -10,7 +10,7 @@ from rollwise.rules.words import counted
 from rollwise.solver.chase import LATE
 from rollwise.solver.duel import Duel
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import Layout
+from rollwise.solver.layout import Layout, TooLargeError
 from rollwise.solver.outlook import Outlook
 from rollwise.solver.race import lined_up, shares_of_the_win
 from rollwise.solver.tables import tables_of
@@ -60,6 +60,11 @@ class Win:
 
     def margins(self, situation: Situation, least: Array, most: Array) -> tuple[Array, Array]:
         layout = tables_of(situation.rules).layout
+        if layout.bonus:
+            raise TooLargeError(
+                f"With its bonus, {layout.rules.name} has too many different sheets for the coach "
+                "to work out who will win."
+            )
         lows, highs = layout.to_come(self._sets(situation) * layout.width)
         leads = self._leads(situation)
         ahead = np.array([least[:, None] + leads > highs, most[:, None] + leads >= lows])
@@ -98,7 +103,7 @@ class Win:
         return np.array([max(-far, min(far, rival.lead)) for rival in self.rivals], np.int64)
 
     def _duel(self, situation: Situation) -> Duel | None:
-        if len(self.rivals) != 1 or situation.rules.bonus:
+        if len(self.rivals) != 1:
             return None
         own = _open_set(tables_of(situation.rules).layout, situation.open)
         duel = Duel(situation.rules, own, int(self._sets(situation)[0]))

@@ -1,14 +1,13 @@
 """Splits a score into luck and skill: score = best-play mean + luck − points lost."""
 
 import tomllib
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from rollwise.coach.advice import advise, advise_for
 from rollwise.coach.chances import goal_in, prize_of
-from rollwise.rules.events import Rolled, Scored, Undone
+from rollwise.rules.events import Final, Rolled, Scored, Undone
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
@@ -20,6 +19,8 @@ from rollwise.solver.layout import TooLargeError
 from rollwise.solver.tables import tables_of
 
 GAMBLE = "good gamble"
+
+_DOUBT = 0.004  # of chance: what an estimate can put between two moves
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Moment:
     best: str = ""
     cost: float = 0
     gamble: str | None = None  # why the move was right for the player's goal, despite its cost
+    in_doubt: bool = False  # whether it may have served that goal, so is no use as a puzzle
 
     @property
     def situation(self) -> Situation:
@@ -94,12 +96,12 @@ def review(record: Record, to_beat: int | None = None, *, hurried: bool = False)
         following = after(position, event)
         if isinstance(event, Undone):
             moments[event.seat].pop()
-        elif isinstance(event, Rolled | Scored):
+        elif isinstance(event, Rolled | Final | Scored):
             own = moments[event.seat]
             if isinstance(event, Scored):
                 _add(own, mean, position, str(Score(event.category)))
             else:
-                if position.dice:
+                if position.dice and isinstance(event, Rolled):
                     _add(
                         own,
                         mean,
@@ -121,17 +123,23 @@ def _excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool)
     situation, targets = moment.situation, list[int | None](record.chased)
     if to_beat is not None and len(situation.open) <= LATE:
         targets.append(to_beat + 1)
+    move, in_doubt = moment.move, False
     for target in targets or [None]:
         goal = goal_in(moment.position, target, prize_of(target, to_beat))
-        with suppress(TooLargeError):
-            advice = goal and advise_for(situation, goal, hurried=hurried)
-            if advice and advice.is_gamble(moment.move):
-                figures, other = (
-                    advice.against(moment.move, moment.best),
-                    situation.label(moment.best),
-                )
-                return replace(moment, gamble=f"Its {figures} for “{other}”.")
-    return moment
+        try:
+            advice = advise_for(situation, goal, hurried=hurried) if goal else None
+        except TooLargeError:
+            continue
+        if advice is None:
+            in_doubt |= goal is not None
+        elif advice.is_gamble(move):
+            figures, other = advice.against(move, moment.best), situation.label(moment.best)
+            return replace(moment, gamble=f"Its {figures} for “{other}”.")
+        elif advice.of(move).cost < advice.gain:  # the move for points would have been worse still
+            return replace(moment, best=advice.best, in_doubt=True)
+        else:
+            in_doubt |= not advice.exact and advice.of(move).cost < advice.gain + _DOUBT
+    return replace(moment, in_doubt=in_doubt)
 
 
 def _add(moments: list[Moment], mean: float, position: Position, move: str | None) -> None:

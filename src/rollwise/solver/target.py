@@ -1,5 +1,6 @@
 """The best chance of at least so many more points. The lead is minus the points needed."""
 
+import threading
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +15,8 @@ from rollwise.solver.layout import TooLargeError
 from rollwise.solver.tables import tables_of
 
 MAX_MEGABYTES = 256  # before the curves are trimmed
+
+_one_at_a_time = threading.Lock()
 
 
 class Targets(Chase):
@@ -45,8 +48,9 @@ class Targets(Chase):
         """[outcome]. Builds the table as far as it must."""
         layout = self.layout
         state = int(layout.standing_for[layout.cell_of(rows, upper)])
-        if len(rows) <= LATE:
-            later = _late(self, state)
+        if len(rows) <= LATE and not self._load(len(rows) - 1):
+            with _one_at_a_time:  # so that a hint and a meter share one solve
+                later = _late(self, state)
         else:
             self.build(len(rows))
             later = self._layers[len(rows) - 1]
