@@ -86,7 +86,7 @@ def test_computers_play_a_game_by_themselves_and_keep_a_tally(host, open_host, p
 
 
 def test_the_expert_plays_the_best_moves_on_the_dice_that_a_person_would_get(host, pace):
-    with patch("rollwise.host.host.new_seed", return_value=bytes(32)):
+    with patch("rollwise.host.laying.new_seed", return_value=bytes(32)):
         computer, person = host.start(CRAG, [EXPERT]), host.start(CRAG, ["Ann"])
     while not person.finished:
         position = {"rolls_left": person.rolls_left, "open": list(person.previews)}

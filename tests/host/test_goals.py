@@ -57,7 +57,7 @@ def test_the_meter_follows_the_best_and_then_a_target_that_outlives_a_restart(ho
     view = until_sixes(host, host.start(CRAG, None))
     three_sixes = (11 / 36) ** 3
     assert meter(host, view.id).chances == [pytest.approx(three_sixes)]
-    assert meter(host, view.id).words == "New Best (239): 2.9%"
+    assert meter(host, view.id).words == "New Best (239): 2.9% chance"
     aim(host, view.id, 226)
     assert meter(open_host(), view.id).words == "Target (226): certain"
     assert aim(host, view.id, None).target == 239
@@ -85,7 +85,7 @@ def test_a_table_that_cannot_be_built_is_explained_and_points_are_offered(host):
     view = rolled(host, aim(host, host.start(CRAG, None).id, 183), "336")
     with patch("rollwise.solver.elsewhere.chase_elsewhere", side_effect=OSError("No room.")):
         advice = finished(lambda: hint(host, view.id, view.version, for_goal=True).hint)
-    assert (advice.goal, advice.note[-28:]) == ("points", "No room. This is for points.")
+    assert (advice.goal, advice.note[-34:]) == ("points", "No room. So this plays for points.")
 
 
 def test_hints_and_warnings_follow_the_goal_and_each_goal_mentions_the_other(host):
@@ -102,12 +102,12 @@ def test_hints_and_warnings_follow_the_goal_and_each_goal_mentions_the_other(hos
 
     settled = hint(host, view.id, aim(host, view.id, 176).version, for_goal=True).hint
     assert (settled.goal, settled.options[0]) == ("points", rich)
-    assert settled.note == "A score of 176 is certain, so this plays for points."
+    assert settled.note == "Reaching 176 is certain, so this plays for points."
 
 
 def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, warm):
     view = host.start(CRAG, ["Ann", "Bo"])
-    assert meter(host, view.id).words == "To win, about: Ann 50% · Bo 50%"
+    assert meter(host, view.id).words == "To win: about Ann 50% · Bo 50%"
     for key in list(PERFECT_CRAG)[7:]:
         view = take_turn(host, take_turn(host, view, key, "123"), key, "124")
     early = meter(host, view.id)
@@ -127,7 +127,7 @@ def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, w
 
 
 def test_the_champion_makes_the_moves_that_the_advice_to_win_gives(host, warm):
-    with patch("rollwise.host.host.new_seed", return_value=bytes(32)):
+    with patch("rollwise.host.laying.new_seed", return_value=bytes(32)):
         view = host.skip(host.start(CRAG, [Entrant(bot="champion"), Entrant(bot="champion")]).id)
     while not view.finished:
         view = host.skip(view.id)

@@ -42,7 +42,7 @@ def test_a_move_at_the_wrong_time_is_refused_with_the_reason(moves, reason):
         ("", "not a move"),
         ("hold", "not a move"),
         ("score", "not a move"),
-        ("roll 366", "not a move"),
+        ("undo 366", "not a move"),
         ("hold 9", "1 to 6"),
         ("score thirten", "Did you mean thirteen"),
         ("score zzz", "Choose from crag, thirteen"),

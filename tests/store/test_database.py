@@ -72,7 +72,7 @@ def test_a_home_that_cannot_be_made_is_explained(home, open_host):
 def test_a_full_disk_refuses_the_move_and_keeps_the_game(host, open_host):
     view = host.start(CRAG, [f"P{n}" for n in range(10)])
     acknowledged = []
-    host.listeners.append(lambda game_id: acknowledged.append(host.view(game_id)))
+    host.listeners.append(lambda game_id, _: acknowledged.append(host.view(game_id)))
 
     @event.listens_for(host.database._engine, "checkout")
     def no_more_pages(connection, *_):

@@ -2,11 +2,15 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+# Names for loopback that a browser takes for another machine's, and so for an insecure context.
+ON_THE_LAN, CLUB = f"{socket.gethostname().lower().removesuffix('.local')}.local", "club.test"
 
 # Keep the browser from calling home: tests talk to loopback only.
 FLAGS = [
@@ -16,6 +20,8 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {ON_THE_LAN} 127.0.0.1, MAP {CLUB} 127.0.0.1",
 ]
 
 

@@ -44,9 +44,8 @@ class Server:
                 [*COMMAND, *arguments], stdout=subprocess.PIPE, text=True, **where
             )
         )
-        self.url, port = re.search(
-            r"(http://[\d.]+:(\d+))", self.process.stdout.readline()
-        ).groups()
+        printed = re.search(r"((http://[\d.]+:(\d+))\S*)", self.process.stdout.readline())
+        self.link, self.url, port = printed.groups()
         self.port = int(port)
         self.api = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
 
@@ -88,3 +87,9 @@ def play_turns(api, view, turns):
         view = play(api, view, "roll")
         view = play(api, view, f"score {max(view['previews'], key=view['previews'].get)}")
     return view
+
+
+def refused(response, status, cause):
+    assert response.status_code == status
+    assert list(response.json()) == ["error"]
+    assert cause in response.json()["error"]

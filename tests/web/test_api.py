@@ -1,14 +1,8 @@
 import pytest
 
-from tests.support.server import new_game, play, play_turns, send
+from tests.support.server import new_game, play, play_turns, refused, send
 
 NAMES = ["[/b]", "<b>x</b>", "=1+1", "Zoë", "李", "O'Neil", "A, B: C", '"; DROP TABLE games;--']
-
-
-def refused(response, status, cause):
-    assert response.status_code == status
-    assert list(response.json()) == ["error"]
-    assert cause in response.json()["error"]
 
 
 def test_a_script_plays_a_whole_game(api):

@@ -1,5 +1,6 @@
 """The real server, treated badly."""
 
+import json
 import random
 import signal
 import sys
@@ -78,7 +79,7 @@ def test_ctrl_c_stops_cleanly_with_a_page_open_and_loses_nothing(unforked, home,
     view = play(server.api, new_game(server.api), "roll")
     with server.api.stream("GET", f"/api/games/{view['id']}/live") as stream:
         lines = stream.iter_lines()
-        assert next(lines) == "data: 1"
+        assert json.loads(next(lines).removeprefix("data: "))["view"]["version"] == 1
         server.process.send_signal(signal.SIGINT)
         list(lines)  # raises if the stream is cut rather than ended
     server.process.communicate(timeout=20)

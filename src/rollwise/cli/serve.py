@@ -4,10 +4,17 @@ import gc
 import os
 import sys
 import threading
-from contextlib import suppress
-from typing import Annotated
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from rollwise.rules.errors import RollwiseError
+
+if TYPE_CHECKING:
+    from rollwise.store.database import Database
+    from rollwise.web.network import Network
+    from rollwise.web.port import Port
 
 
 def serve(
@@ -18,37 +25,100 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the address.")
     ] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let devices on your network join.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a reverse proxy in front.")
+    ] = None,
 ) -> None:
-    """Serve the game to this computer, and open it in the browser."""
+    """Serve the game, and open it in the browser."""
     gc.disable()  # importing makes no garbage, so looking for it only delays the start
     from rollwise.folders import database_path
-    from rollwise.web.port import find_port
+    from rollwise.web.network import Network, read_public_url
+    from rollwise.web.port import find_port, listen_on
 
-    found = find_port(port, database_path())
+    public_url = None if public_url is None else read_public_url(public_url)
+    found = find_port(port, database_path(), lan)
     if found.listener is None:
-        print(f"Rollwise is already running at {found.address}")
-        if not no_browser:
-            _open_browser(found.address)
-        return
+        return _point_at(found, lan or bool(public_url), no_browser)
 
+    from rollwise.host.reopening import friends_are_waiting
     from rollwise.store.database import Database
 
-    database = Database(database_path())
+    database, listener = Database(database_path()), found.listener
+    if not (lan or public_url) and friends_are_waiting(database):
+        listener.close()
+        listener, lan = listen_on(found.number, lan=True), True
+    network = Network(found.number, lan, public_url, guarded=lan or bool(public_url))
+    way_in = _owner_path(database) if network.guarded else ""
     if not no_browser:
         # The port already queues requests, so the browser can start while the server loads.
-        threading.Thread(target=_open_browser, args=[found.address], daemon=True).start()
+        threading.Thread(target=_open_browser, args=[found.address + way_in], daemon=True).start()
 
     from rollwise.host.host import Host
     from rollwise.web.server import Server
 
     def ready() -> None:
         gc.freeze()
+        gc.set_threshold(20_000, 20, 50)  # a full collection would pause every open table
         gc.enable()
-        print(f"Rollwise is ready at {found.address}", flush=True)
+        print(f"Rollwise is ready at {found.address}{way_in}", flush=True)
+        if network.guarded:
+            _explain_links(network, way_in)
         print("Every move is saved as you play. Press Ctrl-C to stop.", file=sys.stderr)
 
+    _allow_many_streams()
     with suppress(KeyboardInterrupt):
-        Server(Host(database), ready).run([found.listener])
+        Server(Host(database), network, ready).run([listener])
+    return None
+
+
+def _point_at(found: "Port", wanted_open: bool, no_browser: bool) -> None:
+    from rollwise.folders import database_path
+
+    address = found.address
+    if found.guarded:
+        from rollwise.store.database import Database
+
+        with closing(Database(database_path())) as database:
+            address += _owner_path(database)
+    elif wanted_open:
+        raise RollwiseError(
+            f"Rollwise is already running at {address}, for this computer alone. Stop it first, "
+            "or choose Invite friends there."
+        )
+    print(f"Rollwise is already running at {address}")
+    if not no_browser:
+        _open_browser(address)
+
+
+def _owner_path(database: "Database") -> str:
+    from rollwise.host.doors import Doors
+
+    return f"owner/{Doors(database).new_link('owner')}"
+
+
+def _explain_links(network: "Network", way_in: str) -> None:
+    if network.public_url:
+        print(f"Through the proxy, that is {network.public_url}/{way_in}")
+    print(
+        "That link signs a browser in as the owner for a day, so keep it to yourself.",
+        file=sys.stderr,
+    )
+    for address in network.addresses():
+        print(f"Guests can play at {address}/", flush=True)
+    if not network.addresses():
+        print("This computer is on no network, so no guest can reach it yet.", file=sys.stderr)
+
+
+def _allow_many_streams() -> None:
+    """Each open table is a connection, and many systems start a process with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if most == resource.RLIM_INFINITY else min(most, 10_000)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _open_browser(address: str) -> None:

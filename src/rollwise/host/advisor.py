@@ -35,7 +35,7 @@ class Advisor:
     hint: Hint | None
 
 
-def advisor_for(warmup: Warmup, asked: Question, *, may_solve: bool = True) -> Advisor:
+def advisor_for(warmup: Warmup, asked: Question, *, may_duel: bool = True) -> Advisor:
     """A position that is impossible is still shown, with the reason, so that it can be mended."""
     rules = built_in(asked.game)
     keys = theirs = rules.keys
@@ -46,7 +46,7 @@ def advisor_for(warmup: Warmup, asked: Question, *, may_solve: bool = True) -> A
         warming = not warmup.ready(rules, PATIENCE if asked.dice else 0)
         if asked.dice:
             situation = read_situation(rules, asked.dice, asked.rolls_left, keys, None, asked.upper)
-            hint = None if warming else _hint(warmup, situation, asked, theirs, may_solve)
+            hint = None if warming else _hint(warmup, situation, asked, theirs, may_duel)
     except UnreadableError as error:
         problem = str(error)
     return Advisor(
@@ -62,13 +62,20 @@ def advisor_for(warmup: Warmup, asked: Question, *, may_solve: bool = True) -> A
 
 
 def _hint(
-    warmup: Warmup, situation: Situation, asked: Question, theirs: tuple[str, ...], may_solve: bool
+    warmup: Warmup, situation: Situation, asked: Question, theirs: tuple[str, ...], may_duel: bool
 ) -> Hint:
     from rollwise.coach.advice import read_goal
 
+    filled = len(situation.rules.keys) - len(situation.open)
+    if asked.lead is not None and len(situation.open) - len(theirs) not in (0, 1):
+        raise UnreadableError(
+            f"Mark {filled} of the opponent’s rows if you started, or {filled + 1} if they did."
+        )
     goal = read_goal(situation, asked.need, None if asked.lead is None else theirs, asked.lead)
     if goal is None:
         return hint_for(situation)
+    # There is one table of targets for a game, but no end of duels.
+    may_solve = may_duel or goal.kind == "target"
     return goal_hint(situation, weigh(warmup, situation, goal, may_solve=may_solve), strict=True)
 
 

@@ -12,11 +12,13 @@ from itertools import islice
 
 from sqlalchemy import Connection
 
-from rollwise.host.errors import NoSuchGameError
+from rollwise.host.errors import NoSuchGameError, NotAllowedError
 from rollwise.host.host import Host
 from rollwise.host.table import DamagedGameError, Table, record_of
+from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.host.writing import finish
-from rollwise.rules.events import Aimed, Event, Hinted, Rolled, Sealed
+from rollwise.rules.entries import standing
+from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
 from rollwise.rules.record import SEPARATOR, Record, continues, write_record, wrong_roll
 from rollwise.rules.record_reader import RecordError, read_records
 from rollwise.rules.seed import new_seed, seed_hash
@@ -34,43 +36,42 @@ class Imported:
     refused: list[str] = field(default_factory=list)
 
 
-def sealed_record(host: Host, game_id: str) -> Record:
+def sealed_record(host: Host, game_id: str, who: Visitor = LOCAL) -> Record:
     """A finished game is sealed first, as its record gives the seed away."""
-    with host.database.reading() as db:
-        if games.version_of(db, game_id) is None:
-            raise NoSuchGameError
-        try:
-            record = record_of(db, games.setup_of(db, game_id))
-        except (ValueError, TypeError, LookupError) as error:
-            raise DamagedGameError(game_id) from error
-    if record.finished and Sealed() not in record.events:
-        host.seal(game_id)
-        return sealed_record(host, game_id)
-    return record
+    while True:
+        with host.database.reading() as db:
+            table = host.tables.load(db, game_id)
+            if not who.may_see(table.setup):
+                raise NoSuchGameError
+            if table.position.sealed or not table.position.finished:
+                return record_of(db, table.setup)
+        host.seal(game_id, who)
 
 
-def export_all(host: Host) -> Iterator[str]:
+def export_all(host: Host, who: Visitor = LOCAL) -> Iterator[str]:
     """A damaged game is noted in a comment, and does not hold up the rest."""
     with host.database.reading() as db:
-        ids = games.all_ids(db)
+        ids = games.all_ids(db, who.account)
     for place, game_id in enumerate(ids):
         try:
-            text = write_record(sealed_record(host, game_id))
-        except (DamagedGameError, NoSuchGameError) as error:
+            text = write_record(sealed_record(host, game_id, who))
+        except (DamagedGameError, NoSuchGameError, NotAllowedError) as error:
             text = f"# {error}\n"
         yield f"\n{SEPARATOR}\n\n{text}" if place else text
 
 
-def export_results(host: Host) -> str:
+def export_results(host: Host, who: Visitor = LOCAL) -> str:
     """With a byte-order mark, without which a spreadsheet misreads names such as Zoë."""
     text = io.StringIO()
     out = csv.writer(text)
     out.writerow(["date", "id", "game", "player", "total", "place", "players", "hints", "origin"])
     with host.database.reading() as db:
-        for row in results.everyones(db):
+        for row in results.everyones(db, who.account):
             date = datetime.fromtimestamp(row.finished_at, UTC).strftime("%Y-%m-%d %H:%M")
-            who = _as_text(row.game_id), row.key, _as_text(row.name)
-            out.writerow([date, *who, row.total, row.place, row.seats, int(row.hinted), row.origin])
+            whose = _as_text(row.game_id), row.key, _as_text(row.name)
+            out.writerow(
+                [date, *whose, row.total, row.place, row.seats, int(row.hinted), row.origin]
+            )
     return f"\ufeff{text.getvalue()}"
 
 
@@ -101,7 +102,7 @@ def _import(db: Connection, record: Record, report: Imported) -> None:
     if not re.fullmatch(r"[0-9a-z-]{1,32}", game_id):
         game_id = hashlib.sha256(ascii(game_id).encode()).hexdigest()[:32]
     if games.version_of(db, game_id) is not None:
-        here = log.since(db, game_id, 0)
+        here = standing(log.since(db, game_id, 0))
         if continues(here, record.events):
             report.known += 1
             return
@@ -129,7 +130,7 @@ def _store(db: Connection, record: Record, game_id: str) -> None:
     seats = tuple(
         Seat(
             name,
-            None if bot else people.player_known_as(db, name),
+            None if bot else people.player_known_as(db, name, people.OWNER),
             bot,
         )
         for name, bot in zip(record.players, record.bots, strict=True)
@@ -153,7 +154,7 @@ def _store(db: Connection, record: Record, game_id: str) -> None:
     table, hinted = Table.opening(setup), set(record.hinted)
     for event in record.events:
         events.append(event)
-        if isinstance(event, Rolled) and event.seat in hinted:
+        if isinstance(event, Rolled | Final) and event.seat in hinted:
             hinted.remove(event.seat)
             events.append(Hinted(event.seat))
     events += [Sealed()] * record.finished

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from rollwise.host.errors import CoachError
+from rollwise.host.errors import CoachError, NotAllowedError
 from rollwise.host.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
 from rollwise.host.host import Host
 from rollwise.host.news import short_name
 from rollwise.host.table import Table
 from rollwise.host.view import View
+from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.events import Aimed, Event, Hinted
-from rollwise.rules.moves import read_move
+from rollwise.rules.moves import Roll, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.situation import situation_in, turn_in
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 # A move that gives away this much is worth a warning.
 COSTLY_POINTS = 3.0
 COSTLY_CHANCE = 0.02
+
+_LONGEST_NAME = 8  # in the win bar
 
 
 @dataclass(frozen=True)
@@ -41,27 +44,33 @@ class Meter:
 
 
 def hint(
-    host: Host, game_id: str, version: int, about: str | None = None, *, for_goal: bool = False
+    host: Host,
+    game_id: str,
+    version: int,
+    about: str | None = None,
+    *,
+    for_goal: bool = False,
+    who: Visitor = LOCAL,
 ) -> Coaching:
     """Advice for the current player, which the game then remembers was given.
 
     With a move to ask `about`, there is advice only if that move is costly. The goal is to win, or
     in a solo game to reach the target.
     """
-    table = host.table(game_id).at(version)
+    table = _coached(host.table(game_id, who)).at(version)
     situation, turn = situation_in(table.position), current_turn(table.position)
-    table.check_person(turn.seat)
+    table.moving_seat(Roll(), None, who)
     if not host.warmup.ready(situation.rules, 0 if about else PATIENCE):
-        return Coaching(host.view(game_id), None, warming=True)
-    view = host.view(game_id)
-    goal = _goal(table, view)
+        return Coaching(host.view(game_id, who), None, warming=True)
+    view = host.view(game_id, who)
+    goal = _goal(table, view) if for_goal or not about else None  # a move waits for its warning
     weighed = weigh(host.warmup, situation, goal, may_solve=for_goal) if goal else None
     if for_goal and weighed:
         advice = goal_hint(situation, weighed, turn.held)
     else:
         advice = hint_for(situation, turn.held, weighed)
         if for_goal:
-            advice = replace(advice, note="There is no Best to beat yet. This is for points.")
+            advice = replace(advice, note="There is no Best to beat yet, so this plays for points.")
     warning = about and _warning(advice, str(read_move(about, situation.rules)))
     if about and not warning:
         return Coaching(view, None)
@@ -71,16 +80,18 @@ def hint(
     def decide(table: Table) -> Event | None:
         return None if table.at(version).hinted else Hinted(turn.seat)
 
-    return Coaching(host.commit(game_id, decide), advice, warning=warning)
+    return Coaching(host.commit(game_id, decide, who), advice, warning=warning)
 
 
-def aim(host: Host, game_id: str, target: int | None) -> View:
+def aim(host: Host, game_id: str, target: int | None, who: Visitor = LOCAL) -> View:
     """Set a solo game's target. With none, it is the score to beat."""
-    return host.commit(game_id, lambda table: Aimed(table.check_person(0), target, own=True))
+    return host.commit(
+        game_id, lambda table: Aimed(table.moving_seat(Roll(), None, who), target, own=True), who
+    )
 
 
-def meter(host: Host, game_id: str) -> Meter:
-    table, view = host.table(game_id), host.view(game_id)
+def meter(host: Host, game_id: str, who: Visitor = LOCAL) -> Meter:
+    table, view = _coached(host.table(game_id, who)), host.view(game_id, who)
     if table.position.finished:
         return Meter(table.step, "")
     if len(view.players) == 1 and view.target is None:
@@ -108,26 +119,33 @@ def _meter(host: Host, table: Table, view: View) -> Meter:
     odds = odds_in(table.position, view.target, hurried=True)
     if odds is None:
         share = progress or 0
-        return Meter(table.step, f"Working out the chances, once only: {share:.0%}", progress=share)
+        return Meter(table.step, f"Getting ready… {share:.0%}", progress=share)
     if goal.kind == "target":
         if table.step:
             _note_the_chase(host, table, view)
-        figure = odds.settled or chance_in_words(odds.chances[0])
-        words = (
-            f"{'New Best' if goal.prize == 'a new Best' else 'Target'} ({view.target}): {figure}"
-        )
+        figure = odds.settled or f"{chance_in_words(odds.chances[0])} chance"
+        name = "New Best" if view.target == (view.best or 0) + 1 else "Target"
+        words = f"{name} ({view.target}): {figure}"
     else:
         # Whoever is to move, and the leaders.
         seats = sorted(
             range(len(view.players)), key=lambda at: (at != view.seat, -odds.chances[at])
         )
-        shown = [seat for seat in sorted(seats[:3]) if not view.players[seat].left]
-        words = "To win" + (": " if odds.exact else ", about: ")
-        words += " · ".join(
-            f"{short_name(table, seat)} {chance_in_words(odds.chances[seat], digits=0)}"
-            for seat in shown
-        )
+        shown = [
+            seat
+            for seat in sorted(seats[: 3 if len(seats) == 3 else 2])
+            if not view.players[seat].left
+        ]
+        words = "To win: " if odds.exact else "To win: about "
+        figures = {at: chance_in_words(odds.chances[at], digits=0) for at in shown}
+        words += " · ".join(f"{short_name(table, at, _LONGEST_NAME)} {figures[at]}" for at in shown)
     return Meter(table.step, words, odds.chances, odds.exact, progress)
+
+
+def _coached(table: Table) -> Table:
+    if not table.setup.hints and not table.position.finished:
+        raise NotAllowedError("Hints are off at this table.")
+    return table
 
 
 def _goal(table: Table, view: View) -> "Goal | None":

@@ -12,3 +12,15 @@ class WrongSeatError(RollwiseError):
 
 class CoachError(RollwiseError):
     """The solver could not be run."""
+
+
+class NotAllowedError(RollwiseError):
+    """Something that is not this visitor's to do."""
+
+
+class NoSuchLinkError(RollwiseError):
+    pass
+
+
+class LimitError(RollwiseError):
+    """More than a stated limit allows."""

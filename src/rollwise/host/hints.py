@@ -87,7 +87,7 @@ def goal_hint(
     if advice is None:
         why = weighed.problem or f"The chances are still being worked out ({progress or 0:.0%})."
         return _hint(
-            advise_for_points(situation), None, held, f"{why} This is for points.", progress
+            advise_for_points(situation), None, held, f"{why} So this plays for points.", progress
         )
     shown = advice if strict or not advice.prospect.settled else None
     return _hint(advice.for_points, shown, held, advice.note, progress)

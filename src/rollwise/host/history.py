@@ -10,9 +10,10 @@ from sqlalchemy import Row
 
 from rollwise.host.host import Host
 from rollwise.host.subject import Choice, catch_up, subject_of
+from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import results
-from rollwise.store.games import IMPORTED, ROLLED
+from rollwise.store.games import IMPORTED, REAL, ROLLED
 
 GAMES_A_PAGE = 20
 _MOST_POINTS = 60  # on a chart; past that, neighbouring games are averaged
@@ -52,6 +53,7 @@ class History:
     best: int | None
     best_unaided: int | None
     best_imported: int | None
+    best_real: int | None
     mean: float | None
     best_mean: float | None
     wins: float
@@ -62,6 +64,7 @@ class History:
     ungraded: int | None  # None while the coach warms up
     games: list[PastGame]  # one page, the latest first
     pages: int
+    owner: bool  # who alone may import
 
 
 @dataclass(frozen=True)
@@ -72,8 +75,8 @@ class Faces:
     verdict: str
 
 
-def history_of(host: Host, player: str, game: str, page: int = 1) -> History:
-    subject = subject_of(host, player, game)
+def history_of(host: Host, player: str, game: str, page: int = 1, who: Visitor = LOCAL) -> History:
+    subject = subject_of(host, player, game, who)
     rules, ungraded = subject.rules, catch_up(host, subject)
     with host.database.reading() as db:
         played = results.of_player(db, subject.player_id, rules)
@@ -90,6 +93,7 @@ def history_of(host: Host, player: str, game: str, page: int = 1) -> History:
             (row.total for row in bests if row.origin == ROLLED and not row.hinted), default=None
         ),
         best_imported=max((row.total for row in bests if row.origin == IMPORTED), default=None),
+        best_real=max((row.total for row in bests if row.origin == REAL), default=None),
         mean=fmean(row.total for row in whole) if whole else None,
         best_mean=best_mean,
         wins=sum(row.win for row in played if row.seats > 1),
@@ -103,12 +107,13 @@ def history_of(host: Host, player: str, game: str, page: int = 1) -> History:
         ungraded=ungraded,
         games=list(map(_past, played[::-1][(max(1, page) - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])),
         pages=-(-len(played) // GAMES_A_PAGE),
+        owner=who.is_owner,
     )
 
 
-def faces_rolled(host: Host) -> Faces:
+def faces_rolled(host: Host, who: Visitor = LOCAL) -> Faces:
     with host.database.reading() as db:
-        seats = _read_all(results.faces(db))
+        seats = _read_all(results.faces(db, who.account))
     counts = [sum(seat[face] for seat in seats) for face in range(6)]
     expected = sum(counts) / 6
     if not expected:
@@ -126,7 +131,12 @@ def _read_all(texts: Iterable[str]) -> list[Any]:
 
 
 def _past(row: Row[Any]) -> PastGame:
-    marks = {"imported": row.origin == IMPORTED, "shared dice": row.challenge, "hints": row.hinted}
+    marks = {
+        "imported": row.origin == IMPORTED,
+        "real dice": row.origin == REAL,
+        "shared dice": row.challenge,
+        "hints": row.hinted,
+    }
     shown = [mark for mark, applies in marks.items() if applies]
     return PastGame(row.game_id, row.finished_at, row.total, row.place, row.seats, row.lost, shown)
 

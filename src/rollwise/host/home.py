@@ -8,6 +8,7 @@ from rollwise.host.help import tagline
 from rollwise.host.seating import Entrant, last_seating
 from rollwise.host.table import DamagedGameError, Table, Tables
 from rollwise.host.view import RulesView, rules_view
+from rollwise.host.visitor import Visitor
 from rollwise.rules.catalog import built_in_games
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, results
@@ -35,6 +36,8 @@ class Unfinished:
     players: list[Entrant]
     totals: list[int]
     played_at: float
+    kind: str | None  # such as "real dice"
+    creator: bool
 
 
 @dataclass(frozen=True)
@@ -44,31 +47,36 @@ class Home:
     older: int  # unfinished games beyond those listed
     names: list[str]
     damaged: dict[str, str]  # why each game that does not open fails to, by id
+    owner: bool
 
 
-def home_page(db: Connection, tables: Tables) -> Home:
-    names = people.player_names(db)
-    stored = games.unfinished(db)
+def home_page(db: Connection, tables: Tables, who: Visitor) -> Home:
+    names = people.player_names(db, who.account)
+    stored = games.unfinished(db, who.account)
     unfinished, damaged = [], {}
     for game_id, played_at in stored[:_MOST_LISTED]:
         try:
-            unfinished.append(_unfinished(tables.load(db, game_id), played_at))
+            unfinished.append(_unfinished(tables.load(db, game_id), played_at, who))
         except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
             damaged[game_id] = str(error)
     solo_first = sorted(built_in_games(), key=lambda rules: rules.max_players)
-    offers = [_offer(db, rules, names[0]) for rules in solo_first]
-    return Home(offers, unfinished, len(stored[_MOST_LISTED:]), names, damaged)
+    offers = [_offer(db, rules, who.account) for rules in solo_first]
+    return Home(offers, unfinished, len(stored[_MOST_LISTED:]), names, damaged, who.is_owner)
 
 
-def _offer(db: Connection, rules: Ruleset, first_player: str) -> Offer:
-    players = last_seating(db, rules) or [Entrant(first_player)]
+def _offer(db: Connection, rules: Ruleset, account: int) -> Offer:
+    players = last_seating(db, rules, account) or [Entrant(people.first_player(db, account))]
     solo = len(players) == 1 and not players[0].bot
-    best = results.best(db, people.find_player(db, str(players[0].name)), rules) if solo else None
+    best = (
+        results.best(db, people.find_player(db, str(players[0].name), account), rules)
+        if solo
+        else None
+    )
     top = max(rules.categories, key=lambda category: category.points(category.example))
     return Offer(rules_view(rules), tagline(rules), list(top.example), players, best)
 
 
-def _unfinished(table: Table, played_at: float) -> Unfinished:
+def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
     setup = table.setup
     return Unfinished(
         id=setup.id,
@@ -80,4 +88,6 @@ def _unfinished(table: Table, played_at: float) -> Unfinished:
         players=[Entrant(seat.name, seat.bot) for seat in setup.seats],
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
+        kind="real dice" if setup.origin == games.REAL else setup.sharing and "with friends",
+        creator=who.account == setup.account,
     )

@@ -1,7 +1,7 @@
 """The table in sentences: for the status line, and for whoever cannot see it."""
 
 from rollwise.host.table import Table
-from rollwise.rules.events import Left, Rolled, Scored, Undone
+from rollwise.rules.events import Corrected, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position
 from rollwise.rules.words import counted, listed, printable
@@ -20,6 +20,11 @@ def whose_turn(table: Table) -> str:
 
 def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
     """How a finished game came out."""
+    if target := table.position.target:
+        short = target - table.position.sheets[0].total
+        return (
+            f"{short} short of your target" if short > 0 else f"You reached your target of {target}"
+        )
     if (made := score_to_beat(table)) is not None:
         lead = table.position.sheets[0].total - made
         gap = f"{abs(lead)} {'more' if lead > 0 else 'less'} than" if lead else "Just the same as"
@@ -71,8 +76,10 @@ def news(table: Table) -> str:
         return ""
     name = short_name(table, event.seat)
     match event:
-        case Rolled():
+        case Rolled() | Final():
             return f"{name} rolled {_dice(now)}"
+        case Corrected():
+            return f"Round {event.round} was corrected for {name}."
         case Scored():
             sheet = now.sheets[event.seat]
             category, points = sheet.filled[-1]
@@ -87,9 +94,9 @@ def news(table: Table) -> str:
     return ""
 
 
-def short_name(table: Table, seat: int) -> str:
+def short_name(table: Table, seat: int, longest: int = _LONGEST_NAME) -> str:
     name = table.setup.seats[seat].name
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 2].rstrip()}…"
+    return name if len(name) <= longest else f"{name[: longest - 2].rstrip()}…"
 
 
 def is_you(name: str) -> bool:

@@ -9,6 +9,7 @@ from rollwise.host.hints import Hint, hint_for
 from rollwise.host.host import Host
 from rollwise.host.subject import Choice, catch_up, subject_of
 from rollwise.host.view import RulesView, rules_view
+from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import read_move
 from rollwise.rules.situation import read_situation
@@ -49,8 +50,8 @@ class Verdict:
     hint: Hint | None  # only once it is solved or asked for
 
 
-def next_puzzle(host: Host, player: str, game: str) -> Practice:
-    subject = subject_of(host, player, game)
+def next_puzzle(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Practice:
+    subject = subject_of(host, player, game, who)
     rules, whose = subject.rules, (subject.player_id, subject.rules.fingerprint)
     if catch_up(host, subject) is None:
         return Practice(subject.choice, rules_view(rules), None, {}, None, 0, 0)
@@ -71,11 +72,13 @@ def next_puzzle(host: Host, player: str, game: str) -> Practice:
     return Practice(subject.choice, rules_view(rules), puzzle, situation.previews, played, *counts)
 
 
-def answer(host: Host, game: str, puzzle: Puzzle, move: str | None) -> Verdict:
+def answer(
+    host: Host, game: str, puzzle: Puzzle, move: str | None, who: Visitor = LOCAL
+) -> Verdict:
     """No `move` asks for the answer, which counts as a miss. So does a wrong first try."""
     from rollwise.coach.review import grade_of
 
-    rules = subject_of(host, "", game).rules
+    rules = subject_of(host, "", game, who).rules
     situation = read_situation(
         rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper
     )
@@ -91,9 +94,10 @@ def answer(host: Host, game: str, puzzle: Puzzle, move: str | None) -> Verdict:
     source = puzzle.source
     if source and source.game_id.isascii() and {source.seat, source.number} <= set(range(1000)):
         with host.database.writing() as db:
-            streak = practice.mark(
-                db, source.game_id, source.seat, source.number, right, time.time()
-            )
+            if practice.account_of(db, source.game_id, source.seat) == who.account:
+                streak = practice.mark(
+                    db, source.game_id, source.seat, source.number, right, time.time()
+                )
     if cost is None:
         return Verdict(False, "You will meet this puzzle again." if source else "", hint)
     if not right:

@@ -10,6 +10,7 @@ from rollwise.host.hints import PATIENCE
 from rollwise.host.host import Host
 from rollwise.host.news import is_you
 from rollwise.host.view import RulesView, bests, rules_view
+from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.play import current_turn
@@ -65,9 +66,9 @@ class GameReview:
     swings: "Swings | None"
 
 
-def review_when_warm(host: Host, game_id: str) -> GameReview | float:
+def review_when_warm(host: Host, game_id: str, who: Visitor = LOCAL) -> GameReview | float:
     """Seals the game. Until the coach is ready, says how far it has got."""
-    host.seal(game_id)
+    host.seal(game_id, who)
     record = sealed_record(host, game_id)
     if not host.warmup.ready(record.rules, PATIENCE):
         return 0
@@ -131,7 +132,9 @@ def _headline(review: "Review") -> str:
     dice = f"gave {who} {luck} points" if luck > 1 else f"cost {who} {-luck} points"
     dice = dice if abs(luck) > 1 else f"were about average for {who}"
     play = f"cost {lost}" if lost else "cost next to nothing" if review.lost else "were perfect"
-    return f"The dice {dice}, and {whose} decisions {play}."
+    gambled = round(sum(moment.cost for moment in review.moments if moment.gamble))
+    well_spent = f", {min(gambled, lost)} of it on good gambles" if gambled else ""
+    return f"The dice {dice}, and {whose} decisions {play}{well_spent}."
 
 
 def _moment(moment: "Moment") -> MomentView:

@@ -1,5 +1,6 @@
 """Who sits where, and the seating that is offered again next time."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import count
@@ -23,7 +24,22 @@ class Entrant:
     bot: str | None = None
 
 
-def seat_all(db: Connection, rules: Ruleset, players: Sequence[str | Entrant]) -> tuple[Seat, ...]:
+def check_seat(seat: int, seats: int) -> int:
+    if not 0 <= seat < seats:
+        raise UnreadableError(f"There is no such seat. They run from 0 to {seats - 1}.")
+    return seat
+
+
+def first_seat(starter: int | str, seats: int) -> int:
+    if starter == "draw":
+        return secrets.randbelow(seats)
+    if isinstance(starter, str):
+        raise UnreadableError('The starter must be a seat number or "draw".')
+    return check_seat(starter, seats)
+
+
+def name_computers(rules: Ruleset, players: Sequence[str | Entrant]) -> list[Entrant]:
+    """Everyone then has a name of their own, and the rules allow them."""
     entrants = [Entrant(player) if isinstance(player, str) else player for player in players]
     levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
     if rules.max_players == 1 and any(levels):
@@ -33,31 +49,43 @@ def seat_all(db: Connection, rules: Ruleset, players: Sequence[str | Entrant]) -
         _free_name(level, taken) if level and not entrant.name else entrant.name or ""
         for entrant, level in zip(entrants, levels, strict=True)
     ]
+    return list(map(Entrant, read_players(names, rules), levels))
+
+
+def seat_all(
+    db: Connection, rules: Ruleset, players: Sequence[str | Entrant], account: int
+) -> tuple[Seat, ...]:
+    named = [(str(entrant.name), entrant.bot) for entrant in name_computers(rules, players)]
     return tuple(
-        Seat(name, None if level else people.player_called(db, name), level)
-        for name, level in zip(read_players(names, rules), levels, strict=True)
+        Seat(name, None if level else people.player_called(db, name, account), level)
+        for name, level in named
     )
 
 
 def remember_seating(db: Connection, setup: Setup) -> None:
-    seating = [asdict(Entrant(seat.name, seat.bot)) for seat in setup.seats]
-    preferences.remember(db, f"seating:{setup.rules.key}", seating)
+    """Those on other devices will not be there next time."""
+    if not setup.sharing:
+        seating = [Entrant(seat.name, seat.bot) for seat in setup.seats]
+        _remember(db, setup.rules, setup.account, seating)
 
 
-def last_seating(db: Connection, rules: Ruleset) -> list[Entrant]:
-    return [Entrant(**seat) for seat in preferences.recall(db, f"seating:{rules.key}") or []]
+def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
+    seating = preferences.recall(db, account, f"seating:{rules.key}")
+    return [Entrant(**seat) for seat in seating or []]
 
 
-def mend_seatings(db: Connection, name: str, to: str | None) -> None:
+def mend_seatings(db: Connection, account: int, name: str, to: str | None) -> None:
     """Keep a name that is no more from being seated again."""
     for rules in built_in_games():
         seating = [
             Entrant(to) if name_key(seat.name or "") == name_key(name) and not seat.bot else seat
-            for seat in last_seating(db, rules)
+            for seat in last_seating(db, rules, account)
         ]
-        preferences.remember(
-            db, f"seating:{rules.key}", [asdict(seat) for seat in seating if seat.name]
-        )
+        _remember(db, rules, account, [seat for seat in seating if seat.name])
+
+
+def _remember(db: Connection, rules: Ruleset, account: int, seating: list[Entrant]) -> None:
+    preferences.remember(db, account, f"seating:{rules.key}", list(map(asdict, seating)))
 
 
 def _free_name(level: str, taken: set[str]) -> str:

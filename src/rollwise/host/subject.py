@@ -10,8 +10,9 @@ from rollwise.host.hints import PATIENCE
 from rollwise.host.host import Host
 from rollwise.host.table import DamagedGameError, record_of
 from rollwise.host.view import bests
+from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.catalog import built_in_games
-from rollwise.rules.names import name_key
+from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, practice, results
 
@@ -33,18 +34,18 @@ class Subject:
     choice: Choice
 
 
-def subject_of(host: Host, player: str, game: str) -> Subject:
+def subject_of(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Subject:
     """What is not named, or is no longer there, is taken from the last game finished."""
     with host.database.reading() as db:
         offered = {rules.fingerprint: (rules.key, rules) for rules in built_in_games()}
         for rules in games.all_rules(db):
             offered.setdefault(rules.fingerprint, (rules.fingerprint[:12], rules))
-        names = people.player_names(db)
-        player_id = people.find_player(db, player) if player else None
-        latest = results.latest(db, player_id)
+        names = people.player_names(db, who.account) or [FIRST_PLAYER]
+        player_id = people.find_player(db, player, who.account) if player else None
+        latest = results.latest(db, player_id, who.account)
         if player_id is None:
             player = latest.name if latest else names[0]
-            player_id = people.find_player(db, player) or 0
+            player_id = people.find_player(db, player, who.account) or 0
     by_key = dict(offered.values())
     if game not in by_key:
         game = (
@@ -91,7 +92,7 @@ def _grade(host: Host, game_id: str, rules: Ruleset) -> None:
             mistakes = {
                 number: (moment.situation, moment.move, moment.cost)
                 for number, moment in enumerate(settled)
-                if moment.move and moment.grade in ("mistake", "blunder")
+                if moment.move and moment.grade in ("mistake", "blunder") and not moment.in_doubt
             }
             for_practice = not record.bots[seat] and record.rules.keys == rules.keys
             if practice.set_losses(db, game_id, seat, losses) and for_practice:

@@ -26,7 +26,8 @@ class Swings:
     prize: str
     turns: list[Swing]
     turning: int  # a place in `turns`
-    turning_point: str
+    turning_point: str  # for the winner
+    by_seat: list[str]  # the same, with each player's own chances
 
 
 def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings | None:
@@ -49,14 +50,15 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
     line, sign = [each.chances[seat] for each in odds], 1 if final[seat] else -1
     turning = max(range(1, len(line)), key=lambda at: sign * (line[at] - line[at - 1]))
     prize = prize_of(record.target, to_beat)
-    happened = _happened(record, *ends[turning])
-    before, after = (_figure(odds[at], seat) for at in (turning - 1, turning))
-    whose = "your" if is_you(record.players[seat]) else f"{record.players[seat]}’s"
-    sentence = (
-        f"The turning point came in round {turns[turning].round}, when {happened}: "
-        f"{whose} chance of {prize} went from {before} to {after}."
-    )
-    return Swings(prize, turns, turning, sentence)
+    when = f"round {turns[turning].round}, when {_happened(record, *ends[turning])}"
+
+    def told_to(seat: int) -> str:
+        before, after = (_figure(odds[at], seat) for at in (turning - 1, turning))
+        whose = "your" if is_you(record.players[seat]) else f"{record.players[seat]}’s"
+        swing = f"{whose} chance of {prize} went from {before} to {after}"
+        return f"The turning point came in {when}: {swing}."
+
+    return Swings(prize, turns, turning, told_to(seat), list(map(told_to, range(len(final)))))
 
 
 def _round(event: Scored | Left | None, position: Position) -> int:

@@ -8,15 +8,21 @@ from functools import reduce
 from sqlalchemy import Connection
 
 from rollwise.host.errors import NoSuchGameError, WrongSeatError
-from rollwise.rules.events import Aimed, Event, Hinted, Sealed
+from rollwise.host.seating import check_seat
+from rollwise.host.visitor import Visitor
+from rollwise.rules.entries import standing
+from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.events import Aimed, Corrected, Event, Hinted, Reseated, Sealed
 from rollwise.rules.levels import LEVELS
+from rollwise.rules.moves import Hold, Leave, Move, Roll, Thrown
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.record import Record
+from rollwise.rules.referee import mover
 from rollwise.rules.seed import seed_hash
 from rollwise.store import games, log
 from rollwise.store.errors import ConflictError, StorageError
-from rollwise.store.games import Setup
+from rollwise.store.games import LOBBY, REAL, Setup
 
 _TABLES_KEPT = 1024
 
@@ -33,21 +39,29 @@ class Table:
     setup: Setup
     position: Position
     version: int = 0
-    step: int = 0  # the version that `last` made. A hint or an aim raises the version alone
+    step: int = 0  # the version that `last` made. Hints, aims and seating make no step
     last: Event | None = None
     before: Position | None = None  # the position that `last` happened in
     hinted: bool = False  # since `last`
+    entered: tuple[Event, ...] = ()  # with real dice: the game as corrected
 
     @classmethod
     def opening(cls, setup: Setup) -> "Table":
         return cls(setup, Position.opening(setup.rules, len(setup.seats), setup.starter))
 
     def after(self, event: Event) -> "Table":
-        position, version = after(self.position, event), self.version + 1
+        version = self.version + 1
+        entered = tuple(standing((*self.entered, event))) if self.setup.origin == REAL else ()
+        if isinstance(event, Corrected):  # the whole game is checked again
+            position = reduce(after, entered, Table.opening(self.setup).position)
+        else:
+            position = after(self.position, event)
+        table = replace(self, position=position, version=version, entered=entered)
+        if isinstance(event, Reseated):
+            return table
         if isinstance(event, Hinted | Aimed):
-            hinted = self.hinted or isinstance(event, Hinted)
-            return replace(self, position=position, version=version, hinted=hinted)
-        return Table(self.setup, position, version, version, event, self.position)
+            return replace(table, hinted=self.hinted or isinstance(event, Hinted))
+        return replace(table, step=version, last=event, before=self.position, hinted=False)
 
     def at(self, version: int) -> "Table":
         """Itself, if that version is still good. A hint must not spoil a move on its way."""
@@ -55,16 +69,38 @@ class Table:
             raise ConflictError
         return self
 
-    def check_person(self, seat: int) -> int:
-        if (sitter := self.setup.seats[seat]).bot:
+    def fitting(self, move: Move) -> Move:
+        """The move, if it suits the dice that this game is played with."""
+        if self.setup.origin != REAL and isinstance(move, Thrown):
+            raise IllegalMoveError("That is not a move here, as Rollwise throws this game's dice.")
+        if self.setup.origin == REAL and isinstance(move, Roll | Hold):
+            raise IllegalMoveError(
+                'With real dice, say what they show: "roll 125", "hold 5 roll 455" or "final 455".'
+            )
+        return move
+
+    def moving_seat(self, move: Move, claimed: int | None, who: Visitor) -> int:
+        """Whose move it is, if this visitor may make it."""
+        if self.setup.sharing == LOBBY:
+            raise IllegalMoveError("The game has not started yet.")
+        seat = mover(self.position, move)
+        if claimed is not None:
+            check_seat(claimed, len(self.setup.seats))
+            if claimed != seat and not isinstance(move, Leave):
+                raise WrongSeatError(f"That move is for {self.setup.seats[seat].name} to make.")
+            seat = claimed
+        sitter = self.setup.seats[seat]
+        if sitter.bot:
             raise WrongSeatError(f"{sitter.name} is a computer, and moves for itself.")
+        if seat not in who.seats(self.setup):
+            raise WrongSeatError(f"That move is for {sitter.name} to make, on their own device.")
         return seat
 
     @property
     def computer(self) -> str | None:
         """The level of the computer whose turn it is."""
         turn = self.position.turn
-        return self.setup.seats[turn.seat].bot if turn else None
+        return self.setup.seats[turn.seat].bot if turn and self.setup.sharing != LOBBY else None
 
     @property
     def may_undo(self) -> bool:
@@ -77,6 +113,7 @@ class Tables:
 
     def __init__(self) -> None:
         self._kept: OrderedDict[str, Table] = OrderedDict()
+        self._selections: dict[str, tuple[int, tuple[int, ...]]] = {}  # with the step of each
         self._lock = threading.Lock()
 
     def load(self, db: Connection, game_id: str) -> Table:
@@ -89,9 +126,13 @@ class Tables:
         if table and table.version == version:
             return table
         try:
-            if table is None or table.version > version:
-                table = Table.opening(games.setup_of(db, game_id))
-            for event in log.since(db, game_id, table.version):
+            events = log.since(db, game_id, table.version) if table else []
+            if table is None or table.version > version or Reseated() in events:
+                table, events = (
+                    Table.opening(games.setup_of(db, game_id)),
+                    log.since(db, game_id, 0),
+                )
+            for event in events:
                 table = table.after(event)
         except (ValueError, TypeError, LookupError, AttributeError) as error:
             raise DamagedGameError(game_id) from error
@@ -101,9 +142,21 @@ class Tables:
         self.keep(table)
         return table
 
-    def forget(self) -> None:
+    def select(self, table: Table, positions: tuple[int, ...]) -> None:
+        self._selections[table.setup.id] = table.step, positions
+
+    def selection(self, table: Table) -> list[int] | None:
+        """The dice that are chosen for the next roll, if that was told."""
+        step, positions = self._selections.get(table.setup.id, (-1, ()))
+        return list(positions) if step == table.step else None
+
+    def forget(self, account: int) -> None:
+        """Those that could name one of its players."""
+        visitor = Visitor(account)
         with self._lock:
-            self._kept.clear()
+            for game_id, table in list(self._kept.items()):
+                if visitor.may_see(table.setup):
+                    del self._kept[game_id]
 
     def keep(self, table: Table) -> None:
         """Only for a table whose events are all committed."""
@@ -111,13 +164,13 @@ class Tables:
             self._kept[table.setup.id] = table
             self._kept.move_to_end(table.setup.id)
             if len(self._kept) > _TABLES_KEPT:
-                self._kept.popitem(last=False)
+                self._selections.pop(self._kept.popitem(last=False)[0], None)
 
 
 def record_of(db: Connection, setup: Setup) -> Record:
     """It holds the seed only if the game is sealed."""
-    events = tuple(log.since(db, setup.id, 0))
-    aims = (event for event in events if isinstance(event, Aimed))
+    events = tuple(standing(log.since(db, setup.id, 0)))
+    aims = any(isinstance(event, Aimed) for event in events)
     return Record(
         rules=setup.rules,
         players=tuple(seat.name for seat in setup.seats),
@@ -126,7 +179,7 @@ def record_of(db: Connection, setup: Setup) -> Record:
         events=events,
         finished=games.is_finished(db, setup.id),
         hinted=frozenset(event.seat for event in events if isinstance(event, Hinted)),
-        chased=reduce(after, aims, Table.opening(setup).position).chased,
+        chased=reduce(after, events, Table.opening(setup).position).chased if aims else (),
         id=setup.id,
         date=games.played_at(db, setup.id),
         origin=setup.origin,

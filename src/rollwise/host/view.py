@@ -1,7 +1,8 @@
 """Everything that a front end draws, so that it needs to know no rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -14,14 +15,16 @@ from rollwise.host.news import (
     whose_turn,
 )
 from rollwise.host.table import Table
+from rollwise.host.visitor import Visitor
 from rollwise.rules.challenge import write_code
+from rollwise.rules.entries import Entry, entries_of
 from rollwise.rules.events import Scored
 from rollwise.rules.moves import turn_moves
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Bonus, Ruleset
 from rollwise.rules.seed import seed_hash
-from rollwise.store import results
-from rollwise.store.games import IMPORTED
+from rollwise.store import games, results
+from rollwise.store.games import IMPORTED, LOBBY, REAL
 from rollwise.store.log import kind_of
 
 
@@ -57,6 +60,9 @@ class PlayerView:
     wins: float  # in this game's run of rematches
     left: bool
     may_leave: bool
+    device: int | None  # at a shared table
+    stand_in: bool  # a computer that was handed a person's seat
+    entries: list[Entry] | None  # with real dice: each round as it was entered
     bot: str | None
     hinted: bool
 
@@ -68,6 +74,13 @@ class Thought:
     holding: tuple[int, ...] = ()
     warming: bool = False
     problem: str | None = None  # why it cannot move; it tries again by itself
+
+
+@dataclass(frozen=True)
+class Device:
+    id: int
+    name: str
+    creator: bool
 
 
 @dataclass(frozen=True)
@@ -104,6 +117,41 @@ class View:
     seed_hash: str | None  # None where the dice cannot be checked
     seed: str | None
     code: str | None  # for the same dice again, once a solo game is sealed
+    real: bool
+    sharing: str | None  # "lobby" or "playing" at a table that several devices share
+    hints: bool
+    company: list[Device]
+    rematch: str | None  # at a shared table, the game that the others have gone on to
+    selected: list[int] | None = None  # the dice held for the next roll, at a shared table
+    # These, with `moves`, `undo` and `status`, depend on who looks.
+    own_seats: list[int] = field(default_factory=list)
+    own_device: int | None = None
+    creator: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A table as everyone sees it, which is made once however many are looking."""
+
+    table: Table
+    view: View
+
+    def own_part(self, who: Visitor) -> dict[str, Any]:
+        view, setup = self.view, self.table.setup
+        seats, undoable = who.seats(setup), self.table.position.undoable
+        is_due = view.seat in seats and setup.sharing != LOBBY
+        undo = undoable is not None and undoable.seat in seats
+        return {
+            "moves": view.moves * is_due + ["undo"] * undo,
+            "undo": undo,
+            "status": "Your turn" if is_due and setup.sharing and len(seats) == 1 else view.status,
+            "own_seats": seats,
+            "own_device": who.device,
+            "creator": who.account == setup.account,
+        }
+
+    def seen_by(self, who: Visitor) -> View:
+        return replace(self.view, **self.own_part(who))
 
 
 @lru_cache(maxsize=32)
@@ -121,8 +169,7 @@ def rules_view(rules: Ruleset) -> RulesView:
 
 def view_of(db: Connection, table: Table) -> View:
     setup, position = table.setup, table.position
-    turn, undo = position.turn, table.may_undo
-    moves = [] if table.computer else list(map(str, turn_moves(position)))
+    turn = position.turn
     best, earlier_best = bests(db, table)
     new_best = position.finished and best == position.sheets[0].total and best != earlier_best
     status = headline(table, new_best, best, earlier_best) if turn is None else whose_turn(table)
@@ -145,8 +192,8 @@ def view_of(db: Connection, table: Table) -> View:
         held=list(turn.held) if turn else [],
         rolls_left=position.rolls_left,
         previews=position.previews,
-        moves=[*moves, *(["undo"] if undo else [])],
-        undo=undo,
+        moves=list(map(str, turn_moves(position))),
+        undo=False,
         scored=_last_score(position),
         last=kind_of(table.last) if table.last else None,
         status=status,
@@ -163,6 +210,11 @@ def view_of(db: Connection, table: Table) -> View:
         code=write_code(setup.rules, setup.seed, position.sheets[0].total)
         if is_open and len(setup.seats) == 1
         else None,
+        real=setup.origin == REAL,
+        sharing=setup.sharing,
+        hints=setup.hints,
+        company=[Device(m.device, m.name, m.account == setup.account) for m in setup.company],
+        rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
     )
 
 
@@ -203,6 +255,9 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             left=number in position.left,
             may_leave=position.may_leave(number) and not seat.bot,
             bot=seat.bot,
+            device=seat.device,
+            stand_in=bool(seat.bot and seat.player_id),
+            entries=entries_of(table.entered, number) if setup.origin == REAL else None,
             hinted=number in position.hinted,
         )
         for number, (seat, sheet, place) in enumerate(

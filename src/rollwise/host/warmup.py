@@ -76,6 +76,8 @@ class Warmup:
         if not wait([job.ended], patience).done:
             return False
         if error := job.ended.exception():
-            self._jobs.pop(key, None)
+            with self._lock:
+                if self._jobs.get(key) is job:
+                    del self._jobs[key]
             raise CoachError(f"The coach could not solve {rules.name}: {error}")
         return True

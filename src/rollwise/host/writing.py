@@ -5,7 +5,7 @@ import time
 from sqlalchemy import Connection
 
 from rollwise.host.table import Table, record_of
-from rollwise.rules.events import Event
+from rollwise.rules.events import Corrected, Event
 from rollwise.store import games, log, results
 
 
@@ -13,10 +13,10 @@ def write_event(db: Connection, table: Table, event: Event) -> Table:
     following, now = table.after(event), time.time()
     was_over, is_over = table.position.finished, following.position.finished
     log.append(db, table.setup.id, table.version, [event], is_over, now)
-    if is_over and not was_over:
-        finish(db, following, now)
-    elif was_over and not is_over:
+    if was_over != is_over or (is_over and isinstance(event, Corrected)):
         results.remove(db, table.setup.id)
+        if is_over:
+            finish(db, following, now)
     return following
 
 

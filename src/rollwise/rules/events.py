@@ -13,6 +13,14 @@ class Rolled:
 
 
 @dataclass(frozen=True)
+class Final:
+    """The dice that a turn ends with, thrown by hand. How they came about is not known."""
+
+    seat: int
+    dice: Dice
+
+
+@dataclass(frozen=True)
 class Scored:
     seat: int
     category: str
@@ -47,4 +55,21 @@ class Sealed:
     seat: None = None
 
 
-Event = Rolled | Scored | Undone | Left | Hinted | Aimed | Sealed
+@dataclass(frozen=True)
+class Corrected:
+    """A turn of real dice, entered again. It changes the past, so see entries.py."""
+
+    seat: int
+    round: int
+    rolls: tuple[Dice, ...]
+    category: str | None
+
+
+@dataclass(frozen=True)
+class Reseated:
+    """Someone joined, or the seats were changed. Play is not touched."""
+
+    seat: None = None
+
+
+Event = Rolled | Final | Scored | Undone | Left | Hinted | Aimed | Sealed | Corrected | Reseated

@@ -27,6 +27,14 @@ class Hold:
 
 
 @dataclass(frozen=True)
+class Thrown:
+    """All the dice on the table, after a hand threw them. With no `after`, they are `final`."""
+
+    dice: Dice
+    after: Roll | Hold | None
+
+
+@dataclass(frozen=True)
 class Score:
     category: str
 
@@ -46,7 +54,7 @@ class Leave:
         return "leave"
 
 
-Move = Roll | Hold | Score | Undo | Leave
+Move = Roll | Hold | Thrown | Score | Undo | Leave
 
 
 def read_move(text: str, rules: Ruleset) -> Move:
@@ -54,6 +62,12 @@ def read_move(text: str, rules: Ruleset) -> Move:
     match verb, rest:
         case "roll", "":
             return Roll()
+        case "roll" | "final", _ if rest:
+            return Thrown(rules.read_roll(rest), Roll() if verb == "roll" else None)
+        case "hold", _ if "roll" in rest:
+            held, _, dice = rest.partition("roll")
+            faces = () if held.strip() == "none" else read_dice(held)
+            return Thrown(rules.read_roll(dice), Hold(tuple(sorted(faces))))
         case "hold", "none":
             return Hold(())
         case "hold", _ if faces := read_dice(rest):

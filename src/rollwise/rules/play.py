@@ -3,7 +3,19 @@
 from dataclasses import replace
 
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Aimed, Event, Hinted, Left, Rolled, Scored, Sealed, Undone
+from rollwise.rules.events import (
+    Aimed,
+    Corrected,
+    Event,
+    Final,
+    Hinted,
+    Left,
+    Reseated,
+    Rolled,
+    Scored,
+    Sealed,
+    Undone,
+)
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.sheet import Sheet
 
@@ -15,6 +27,14 @@ def after(position: Position, event: Event) -> Position:
     match event:
         case Rolled():
             return _roll(position, event)
+        case Final():
+            _check_seat(current_turn(position), event.seat)
+            turn = Turn(event.seat, 0, position.rules.read_roll(event.dice))
+            return replace(position, turn=turn, undoable=None)
+        case Reseated():
+            return position
+        case Corrected():
+            raise IllegalMoveError("A correction needs the whole game to be played again.")
         case Scored():
             return _score(position, event)
         case Undone():
@@ -101,6 +121,8 @@ def _aim(position: Position, aim: Aimed) -> Position:
     _check_seat(current_turn(position), aim.seat)
     if len(position.sheets) > 1:
         raise IllegalMoveError("A target is for a solo game. In company, the aim is to win.")
+    if aim.own and not (position.dice or position.sheets[0].filled):
+        position = replace(position, chased=())  # nothing was played for it
     if aim.target is None:
         return replace(position, target=None)
     if not 1 <= aim.target <= position.rules.highest_score:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 from rollwise.rules.catalog import built_in_games
 from rollwise.rules.dice import write_dice
-from rollwise.rules.events import Event, Left, Rolled, Scored, Undone
+from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.moves import Hold
 from rollwise.rules.names import name_key
 from rollwise.rules.play import after
@@ -98,6 +98,8 @@ def wrong_roll(record: Record, seed: bytes) -> str | None:
     """Says which roll, if any, is the first that this seed did not throw."""
     position = record.opening
     for event in record.events:
+        if isinstance(event, Final):
+            return f"In round {position.round}, the record leaves rolls out."
         if isinstance(event, Rolled):
             thrown = [face for place, face in enumerate(event.dice) if place not in event.held]
             roll = record.rules.rolls - position.rolls_left + 1
@@ -123,6 +125,8 @@ def _turns(events: Sequence[Event]) -> list[tuple[int, str]]:
                 hold = Hold(tuple(event.dice[place] for place in event.held))
                 words = f"{hold} " * carries_on + f"roll {write_dice(event.dice)}"
                 rolling = event.seat
+            case Final():
+                words, rolling = f"final {write_dice(event.dice)}", event.seat
             case Scored():
                 words, rolling = f"score {event.category}", None
             case Undone():

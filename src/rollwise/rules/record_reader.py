@@ -179,12 +179,10 @@ def _play(
     stray, *words = _VERB.split(unicodedata.normalize("NFKC", text).casefold())
     if stray.strip() or not words:
         raise UnreadableError(
-            f"{quote(text.strip())} should start with roll, hold, score, undo or leave."
+            f"{quote(text.strip())} should start with roll, hold, final, score, undo or leave."
         )
     hold = None
     for verb, rest in zip(words[::2], (rest.strip(" \t,;.:") for rest in words[1::2]), strict=True):
-        if verb == "final":
-            raise UnreadableError('"final" leaves rolls out, and every roll is needed.')
         if hold and verb != "roll":
             break
         move = (hold or Roll()) if verb == "roll" else read_move(f"{verb} {rest}", position.rules)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from rollwise.rules.dice import Dice, contains, write_dice
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Event, Left, Rolled, Scored, Undone
-from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Undo
+from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone
+from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
 from rollwise.rules.play import current_turn, undoable_turn
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.seed import throw
@@ -35,6 +35,10 @@ def event_for(
             return Undone(seat)
         case Leave():
             return Left(seat)
+        case Thrown():
+            if move.after is None:
+                return Final(seat, move.dice)
+            return event_for(position, move.after, seat, move.dice, positions)
     turn = current_turn(position)
     if not turn.rolls_left:
         raise IllegalMoveError("No rolls are left. Choose a category to score.")

@@ -13,11 +13,12 @@ from sqlalchemy import Connection, Row, insert, select
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER
 from rollwise.rules.record import continues
-from rollwise.store import games, log, people, schema
+from rollwise.store import devices, games, log, people, preferences, schema
 from rollwise.store.database import Database
 from rollwise.store.errors import StorageError
+from rollwise.store.people import OWNER
 
-_CHILDREN = schema.seats, schema.events, schema.results, schema.puzzles
+_CHILDREN = schema.seats, schema.company, schema.events, schema.results, schema.puzzles
 
 
 class Restored(NamedTuple):
@@ -60,43 +61,78 @@ def restore(database: Database, source: Path) -> Restored:
             return _merge(old, database)
 
 
+class _Known(NamedTuple):
+    """What the backup's ids stand for here."""
+
+    accounts: dict[int, int]
+    devices: dict[int, int]
+    players: dict[int, tuple[str, int]]  # a name and an account
+
+
+def _merge_people(old: Connection, db: Connection) -> _Known:
+    """A guest is known by their device. The owner's devices are left to sign in again, as one of
+    them may have been signed out since."""
+    known = _Known({OWNER: OWNER}, {}, {})
+    for device in devices.of_guests(old):
+        here = db.execute(select(schema.devices).filter_by(token_hash=device.token_hash)).first()
+        account = here.account_id if here else devices.add_guest_account(db)
+        copy = {**device._mapping, "id": None, "account_id": account}
+        known.accounts[device.account_id] = account
+        known.devices[device.id] = (
+            here.id if here else db.execute(insert(schema.devices), copy).lastrowid
+        )
+    for player in old.execute(select(schema.players)):
+        # An account with no device left is that of a phone which the owner has since paired.
+        known.players[player.id] = player.name, known.accounts.setdefault(player.account_id, OWNER)
+    if not games.all_ids(db, OWNER) and people.player_names(db, OWNER) == [FIRST_PLAYER]:
+        # On a new computer, the first player is whoever it was on the old one.
+        first = people.player_called(db, FIRST_PLAYER, OWNER)
+        people.rename(db, first, people.first_player(old, OWNER))
+    for row in old.execute(select(schema.preferences)):
+        account = known.accounts.get(row.account_id, OWNER)
+        if preferences.recall(db, account, row.key) is None:
+            db.execute(insert(schema.preferences), {**row._mapping, "account_id": account})
+    return known
+
+
 def _merge(old: Connection, database: Database) -> Restored:
-    names = dict(old.execute(select(schema.players.c.id, schema.players.c.name)).all())
     with database.writing() as db:
-        if not games.all_ids(db) and people.player_names(db) == [FIRST_PLAYER]:
-            # On a new computer, the first player is whoever it was on the old one.
-            people.rename(db, people.player_called(db, FIRST_PLAYER), names[min(names)])
-        for table, key in ((schema.rulesets, "id"), (schema.preferences, "key")):
-            here = set(db.scalars(select(table.c[key])))
-            found = old.execute(select(table)).mappings()
-            if rows := [dict(row) for row in found if row[key] not in here]:
-                db.execute(insert(table), rows)
+        ids, here = _merge_people(old, db), set(db.scalars(select(schema.rulesets.c.id)))
+        for rules in old.execute(select(schema.rulesets)):
+            if rules.id not in here:
+                db.execute(insert(schema.rulesets), dict(rules._mapping))
     added, known, differing = 0, 0, []
     for game in old.execute(select(schema.games).order_by(schema.games.c.created_at)).all():
         with database.writing() as db:  # a game at a time, so that a server's moves get through
             if origin := db.scalar(select(schema.games.c.origin).filter_by(id=game.id)):
                 ours, theirs = log.since(db, game.id, 0), log.since(old, game.id, 0)
-                is_original = (origin, game.origin) == (games.IMPORTED, games.ROLLED)
+                is_original = origin == games.IMPORTED != game.origin
                 if not (continues(theirs, ours) and (is_original or len(theirs) > len(ours))):
                     known += continues(ours, theirs)
                     differing += [] if continues(ours, theirs) else [game.id]
                     continue
                 games.remove(db, game.id)  # the backup's was played further, or is the original
-            _copy(old, db, game, names)
+            _copy(old, db, game, ids)
             added += 1
     return Restored(added, known, differing)
 
 
-def _copy(old: Connection, db: Connection, game: Row[Any], names: dict[int, str]) -> None:
+def _copy(old: Connection, db: Connection, game: Row[Any], ids: _Known) -> None:
     follows = game.rematch_of and games.version_of(db, game.rematch_of) is not None
     rematch_of = game.rematch_of if follows and not games.rematch_of(db, game.rematch_of) else None
-    db.execute(insert(schema.games), {**game._mapping, "rematch_of": rematch_of})
+    account = ids.accounts.get(game.account_id, OWNER)
+    db.execute(
+        insert(schema.games), {**game._mapping, "rematch_of": rematch_of, "account_id": account}
+    )
     for table in _CHILDREN:
         rows = [
             dict(row) for row in old.execute(select(table).filter_by(game_id=game.id)).mappings()
         ]
         for row in rows:
             if row.get("player_id"):
-                row["player_id"] = people.player_known_as(db, names[row["player_id"]])
+                row["player_id"] = people.player_known_as(db, *ids.players[row["player_id"]])
+            if row.get("device_id"):
+                row["device_id"] = ids.devices.get(row["device_id"])
+        rows = [row for row in rows if table is not schema.company or row["device_id"]]
         if rows:
             db.execute(insert(table), rows)

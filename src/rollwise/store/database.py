@@ -38,6 +38,11 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a write would have to wait for another thread's."""
+        return self._one_writer.locked()
+
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent snapshot."""
@@ -72,7 +77,7 @@ class Database:
                 "INSERT INTO alembic_version VALUES (?)", (schema.REVISIONS[-1],)
             )
             connection.execute(insert(schema.accounts).values(id=people.OWNER, owner=True))
-            people.player_called(connection, FIRST_PLAYER)
+            people.player_called(connection, FIRST_PLAYER, people.OWNER)
 
     def _upgrade(self, revision: str) -> None:
         from rollwise.store.upgrade import upgrade

@@ -5,27 +5,38 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.ruleset_file import ruleset_from
 from rollwise.rules.seed import DICE_FORMAT
 from rollwise.store.people import OWNER
-from rollwise.store.schema import games, players, results, rulesets, seats
+from rollwise.store.schema import company, devices, games, players, results, rulesets, seats
 
-ROLLED, IMPORTED = "rolled", "imported"
+ROLLED, REAL, IMPORTED = "rolled", "real", "imported"
+LOBBY, PLAYING = "lobby", "playing"
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
     player_id: int | None
-    bot: str | None = None  # a computer's level
+    bot: str | None = None  # a computer's level. With a player too, it stands in for them
+    device: int | None = None
 
     @property
     def who(self) -> int | str:
         """The same from game to game. A computer is known by its name."""
         return self.player_id or self.name
+
+
+@dataclass(frozen=True)
+class Member:
+    """A device at a shared table."""
+
+    device: int
+    account: int
+    name: str
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,10 @@ class Setup:
     origin: str = ROLLED
     challenge: str | None = None
     checkable: bool = True  # whether the seed accounts for every die
+    account: int = OWNER  # who laid the table
+    sharing: str | None = None
+    hints: bool = True
+    company: tuple[Member, ...] = ()
 
 
 _VERSION = select(games.c.version, games.c.seed).where(games.c.id == bindparam("game_id"))
@@ -51,7 +66,7 @@ def add(db: Connection, setup: Setup) -> None:
     db.execute(
         insert(games).values(
             id=setup.id,
-            account_id=OWNER,
+            account_id=setup.account,
             ruleset_id=_keep_rules(db, setup.rules),
             origin=setup.origin,
             seed=setup.seed.hex(),
@@ -64,13 +79,31 @@ def add(db: Connection, setup: Setup) -> None:
             version=0,
             finished=False,
             played_at=setup.created_at,
+            sharing=setup.sharing,
+            hints=setup.hints,
         )
     )
+    _seat(db, setup)
+
+
+def reseat(db: Connection, setup: Setup) -> None:
+    changed = {"starter": setup.starter, "sharing": setup.sharing, "hints": setup.hints}
+    db.execute(update(games).filter_by(id=setup.id).values(changed))
+    for table in (seats, company):
+        db.execute(delete(table).filter_by(game_id=setup.id))
+    _seat(db, setup)
+
+
+def _seat(db: Connection, setup: Setup) -> None:
+    members = [{"game_id": setup.id, "device_id": m.device, "name": m.name} for m in setup.company]
+    if members:
+        db.execute(insert(company), members)
     rows = [
         {
             "game_id": setup.id,
             "seat": place,
             "player_id": seat.player_id,
+            "device_id": seat.device,
             "bot": seat.bot,
             "bot_name": None if seat.player_id else seat.name,
         }
@@ -110,8 +143,25 @@ def has_content(db: Connection, content: str) -> bool:
     return db.scalar(select(games.c.id).filter_by(content=content).limit(1)) is not None
 
 
-def all_ids(db: Connection) -> list[str]:
-    return list(db.scalars(select(games.c.id).order_by(games.c.created_at)))
+def of_account(account: int) -> ColumnElement[bool]:
+    """The games that it laid, or was invited to."""
+    invited = select(company.c.game_id).join(devices).where(devices.c.account_id == account)
+    return (games.c.account_id == account) | games.c.id.in_(invited)
+
+
+def all_ids(db: Connection, account: int) -> list[str]:
+    query = select(games.c.id).where(of_account(account))
+    return list(db.scalars(query.order_by(games.c.created_at)))
+
+
+def versions(db: Connection, ids: list[str]) -> dict[str, int]:
+    return dict(db.execute(select(games.c.id, games.c.version).where(games.c.id.in_(ids))).all())
+
+
+def shared_since(db: Connection, time: float) -> bool:
+    """Whether a shared table that was played at since then is unfinished."""
+    query = select(games.c.id).filter_by(finished=False).where(games.c.sharing.is_not(None))
+    return db.scalar(query.where(games.c.played_at > time).limit(1)) is not None
 
 
 def all_rules(db: Connection) -> list[Ruleset]:
@@ -122,11 +172,18 @@ def rematch_of(db: Connection, game_id: str) -> str | None:
     return db.scalar(_REMATCH, {"game_id": game_id})
 
 
+def latest_rematch(db: Connection, game_id: str) -> str:
+    """Or the game itself, if it has none."""
+    while later := rematch_of(db, game_id):
+        game_id = later
+    return game_id
+
+
 def setup_of(db: Connection, game_id: str) -> Setup:
     query = select(games, rulesets.c.document).join(rulesets).where(games.c.id == game_id)
     game = db.execute(query).one()
     seated = _seats_of(db, game_id)
-    if game.origin not in (ROLLED, IMPORTED) or game.dice_format not in (DICE_FORMAT, None):
+    if game.origin not in (ROLLED, REAL, IMPORTED) or game.dice_format not in (DICE_FORMAT, None):
         raise ValueError("the dice are of a kind that this release does not know")
     if game.starter not in range(len(seated)) or not all(seat.name for seat in seated):
         raise ValueError("the seats are not whole")
@@ -142,19 +199,34 @@ def setup_of(db: Connection, game_id: str) -> Setup:
         origin=game.origin,
         challenge=game.challenge,
         checkable=game.dice_format is not None,
+        account=game.account_id,
+        sharing=game.sharing,
+        hints=game.hints,
+        company=_company_of(db, game_id) if game.sharing else (),
+    )
+
+
+def _company_of(db: Connection, game_id: str) -> tuple[Member, ...]:
+    query = select(devices.c.id, devices.c.account_id, company.c.name).join(company)
+    return tuple(
+        Member(*row) for row in db.execute(query.filter_by(game_id=game_id).order_by(devices.c.id))
     )
 
 
 def _seats_of(db: Connection, game_id: str) -> tuple[Seat, ...]:
     name = func.coalesce(players.c.name, seats.c.bot_name)
-    query = select(name, players.c.id, seats.c.bot).select_from(seats.outerjoin(players))
+    query = select(name, players.c.id, seats.c.bot, seats.c.device_id).select_from(
+        seats.outerjoin(players)
+    )
     query = query.where(seats.c.game_id == game_id)
     return tuple(Seat(*row) for row in db.execute(query.order_by(seats.c.seat)))
 
 
-def unfinished(db: Connection) -> list[tuple[str, float]]:
+def unfinished(db: Connection, account: int) -> list[tuple[str, float]]:
     """Each unfinished game's id and when it was last played, the latest first."""
-    query = select(games.c.id, games.c.played_at).where(games.c.finished.is_(False))
+    query = select(games.c.id, games.c.played_at).where(
+        games.c.finished.is_(False), of_account(account)
+    )
     return [(id, at) for id, at in db.execute(query.order_by(games.c.played_at.desc()))]
 
 

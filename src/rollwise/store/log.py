@@ -6,7 +6,19 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from rollwise.rules.events import Aimed, Event, Hinted, Left, Rolled, Scored, Sealed, Undone
+from rollwise.rules.events import (
+    Aimed,
+    Corrected,
+    Event,
+    Final,
+    Hinted,
+    Left,
+    Reseated,
+    Rolled,
+    Scored,
+    Sealed,
+    Undone,
+)
 from rollwise.store.errors import ConflictError
 from rollwise.store.schema import events, games
 
@@ -19,6 +31,9 @@ _EVENTS: dict[str, type[Event]] = {
     "hint": Hinted,
     "aim": Aimed,
     "seal": Sealed,
+    "final": Final,
+    "correct": Corrected,
+    "reseat": Reseated,
 }
 _KINDS = {event: kind for kind, event in _EVENTS.items()}
 
@@ -60,5 +75,8 @@ def since(db: Connection, game_id: str, version: int) -> list[Event]:
 
 
 def _fields(detail: str) -> dict[str, Any]:
-    fields = dict(json.loads(detail))
-    return {key: tuple(value) if type(value) is list else value for key, value in fields.items()}
+    return {key: _frozen(value) for key, value in dict(json.loads(detail)).items()}
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if type(value) is list else value

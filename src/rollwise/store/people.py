@@ -2,39 +2,43 @@
 
 from sqlalchemy import Connection, Select, String, cast, delete, func, insert, select, update
 
-from rollwise.rules.names import name_key
+from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.store.schema import games, players, results, seats
 
 OWNER = 1  # while only this machine can connect, everyone is this account
 
 
-def find_player(db: Connection, name: str) -> int | None:
+def find_player(db: Connection, name: str, account: int) -> int | None:
     return db.scalar(
         select(players.c.id).where(
-            players.c.account_id == OWNER, players.c.name_key == name_key(name)
+            players.c.account_id == account, players.c.name_key == name_key(name)
         )
     )
 
 
-def player_called(db: Connection, name: str) -> int:
+def player_called(db: Connection, name: str, account: int) -> int:
     """The player of that name, who is added if new."""
-    if (found := find_player(db, name)) is not None:
+    if (found := find_player(db, name, account)) is not None:
         # The latest spelling stands, so that "ann" can be mended to "Ann".
         db.execute(update(players).where(players.c.id == found).values(name=name))
         return found
-    row = insert(players).values(account_id=OWNER, name=name, name_key=name_key(name))
+    row = insert(players).values(account_id=account, name=name, name_key=name_key(name))
     return db.execute(row).lastrowid
 
 
-def player_known_as(db: Connection, name: str) -> int:
+def player_known_as(db: Connection, name: str, account: int) -> int:
     """Like `player_called`, but a known player keeps their spelling."""
-    return find_player(db, name) or player_called(db, name)
+    return find_player(db, name, account) or player_called(db, name, account)
 
 
-def player_names(db: Connection) -> list[str]:
-    """Everyone who has played here, the first player first."""
-    query = select(players.c.name).where(players.c.account_id == OWNER).order_by(players.c.id)
+def player_names(db: Connection, account: int) -> list[str]:
+    """An account's players, the first player first."""
+    query = select(players.c.name).where(players.c.account_id == account).order_by(players.c.id)
     return list(db.scalars(query))
+
+
+def first_player(db: Connection, account: int) -> str:
+    return next(iter(player_names(db, account)), FIRST_PLAYER)
 
 
 def has_sat_with_name(db: Connection, player: int, name: str) -> bool:

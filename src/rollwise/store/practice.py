@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, insert, select, update
 
 from rollwise.rules.situation import Situation
-from rollwise.store.schema import puzzles, results
+from rollwise.store.schema import players, puzzles, results
 
 MASTERED = 3  # right answers in a row
 _WAITS = (10 * 60, 24 * 3600, 3 * 24 * 3600)  # seconds until it returns, by the streak so far
@@ -54,6 +54,11 @@ def streaks(db: Connection, player_id: int, fingerprint: str) -> dict[int, int]:
     query = select(puzzles.c.streak, func.count()).join(results)
     query = query.filter_by(player_id=player_id, fingerprint=fingerprint)
     return dict(db.execute(query.group_by(puzzles.c.streak)).all())
+
+
+def account_of(db: Connection, game_id: str, seat: int) -> int | None:
+    query = select(players.c.account_id).join(results).filter_by(game_id=game_id, seat=seat)
+    return db.scalar(query)
 
 
 def mark(

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 from rollwise.rules.events import Event, Rolled
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
-from rollwise.store.games import ROLLED, Setup
+from rollwise.store.games import ROLLED, Setup, of_account
 from rollwise.store.schema import games, players, results, rulesets, seats
 
 _BEST = (
@@ -48,7 +48,7 @@ def add(db: Connection, setup: Setup, end: Position, events: Sequence[Event], at
         {
             "game_id": setup.id,
             "seat": number,
-            "player_id": seat.player_id,
+            "player_id": None if seat.bot else seat.player_id,
             "fingerprint": setup.rules.fingerprint,
             "origin": setup.origin,
             "place": places[number],
@@ -102,23 +102,25 @@ def of_player(db: Connection, player_id: int, rules: Ruleset) -> Sequence[Row[An
     return db.execute(query.join(games).order_by(results.c.finished_at)).all()
 
 
-def latest(db: Connection, player_id: int | None) -> Row[Any, Any] | None:
-    """The name and fingerprint of the last result, of one player or of anyone."""
+def latest(db: Connection, player_id: int | None, account: int) -> Row[Any, Any] | None:
+    """The name and fingerprint of the last result, of one of an account's players or of any."""
     query = select(players.c.name, results.c.fingerprint).join(results)
+    query = query.where(players.c.account_id == account)
     query = query if player_id is None else query.where(players.c.id == player_id)
     return db.execute(query.order_by(results.c.finished_at.desc(), results.c.seat).limit(1)).first()
 
 
-def everyones(db: Connection) -> Sequence[Row[Any]]:
+def everyones(db: Connection, account: int) -> Sequence[Row[Any]]:
     name = func.coalesce(players.c.name, seats.c.bot_name).label("name")
     seated = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
     source = results.join(games).join(rulesets).join(seats, seated)
     source = source.outerjoin(players, players.c.id == seats.c.player_id)
-    query = select(results, rulesets.c.key, name).select_from(source)
+    query = select(results, rulesets.c.key, name).select_from(source).where(of_account(account))
     return db.execute(
         query.order_by(results.c.finished_at, results.c.game_id, results.c.seat)
     ).all()
 
 
-def faces(db: Connection) -> Sequence[str]:
-    return db.scalars(select(results.c.faces).where(results.c.faces.is_not(None))).all()
+def faces(db: Connection, account: int) -> Sequence[str]:
+    query = select(results.c.faces).join(games).where(of_account(account))
+    return db.scalars(query.where(results.c.faces.is_not(None))).all()

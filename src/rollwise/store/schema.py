@@ -15,7 +15,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISIONS = ["0001"]  # oldest first
+REVISIONS = ["0001", "0002"]  # oldest first
 
 # Named constraints let a migration alter them.
 metadata = MetaData(
@@ -89,6 +89,8 @@ games = Table(
     Column("version", Integer, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("played_at", Double, nullable=False),
+    Column("sharing", String(16)),  # lobby or playing; null for a game on one account's devices
+    Column("hints", Boolean, nullable=False, server_default="1"),
     Index(None, "finished", "played_at"),
 )
 
@@ -101,6 +103,15 @@ seats = Table(
     Column("device_id", ForeignKey("devices.id", ondelete="SET NULL")),
     Column("bot", String(16)),
     Column("bot_name", Text),
+)
+
+# The devices at a shared table, seated or watching, and what each one's holder is called.
+company = Table(
+    "company",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("device_id", ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("name", Text, nullable=False),
 )
 
 # A link signs a device in to an account, or invites it to a game.

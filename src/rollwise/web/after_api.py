@@ -16,6 +16,7 @@ from rollwise.rules.catalog import built_in
 from rollwise.rules.challenge import read_code, todays_dice
 from rollwise.rules.record import write_record
 from rollwise.web.api import Body
+from rollwise.web.callers import Newcomer, Thinker, Who
 
 
 class Answer(Body):
@@ -38,53 +39,58 @@ def after_routes(host: Host) -> APIRouter:
     api = APIRouter(prefix="/api", include_in_schema=False)
 
     @api.post("/games/{id}/review")
-    def review(id: str) -> object:
-        return review_when_warm(host, id)
+    def review(id: str, who: Thinker) -> object:
+        return review_when_warm(host, id, who)
 
     @api.post("/games/{id}/export", response_class=PlainTextResponse)
-    def export_game(id: str) -> str:
-        return write_record(archive.sealed_record(host, id))
+    def export_game(id: str, who: Who) -> str:
+        return write_record(archive.sealed_record(host, id, who))
 
     @api.delete("/history/{id}", status_code=204)
-    def delete_game(id: str) -> None:
-        host.discard(id, even_finished=True)
+    def delete_game(id: str, who: Who) -> None:
+        host.discard(id, even_finished=True, who=who)
 
     @api.get("/history")
-    def history(player: str = "", game: str = "", page: int = 1) -> History:
-        return history_of(host, player, game, page)
+    def history(who: Thinker, player: str = "", game: str = "", page: int = 1) -> History:
+        return history_of(host, player, game, page, who)
 
     @api.get("/faces")
-    def faces() -> Faces:
-        return faces_rolled(host)
+    def faces(who: Who) -> Faces:
+        return faces_rolled(host, who)
 
     @api.post("/shared-dice", status_code=201)
-    def shared_dice(body: SharedDice) -> View:
+    def shared_dice(body: SharedDice, who: Newcomer) -> View:
         today = body.game and todays_dice(built_in(body.game), date.today())
-        return host.take_on(today or read_code(body.code))
+        return host.take_on(today or read_code(body.code), who)
 
     @api.get("/practice")
-    def puzzle(player: str = "", game: str = "") -> practice.Practice:
-        return practice.next_puzzle(host, player, game)
+    def puzzle(who: Thinker, player: str = "", game: str = "") -> practice.Practice:
+        return practice.next_puzzle(host, player, game, who)
 
     @api.post("/practice")
-    def answer(body: Answer) -> practice.Verdict:
-        return practice.answer(host, body.game, body.puzzle, body.move)
+    def answer(body: Answer, who: Thinker) -> practice.Verdict:
+        return practice.answer(host, body.game, body.puzzle, body.move, who)
 
     @api.post("/players/{change}", status_code=204)
-    def change_player(change: Literal["rename", "merge", "delete"], body: PlayerChange) -> None:
+    def change_player(
+        change: Literal["rename", "merge", "delete"], body: PlayerChange, who: Newcomer
+    ) -> None:
         if change == "delete":
-            players.delete(host, body.name)
+            players.delete(host, body.name, who)
         else:
-            (players.rename if change == "rename" else players.merge)(host, body.name, body.to)
+            (players.rename if change == "rename" else players.merge)(host, body.name, body.to, who)
 
     @api.post("/export/{what}", response_class=PlainTextResponse)
-    def export(what: Literal["games", "results"]) -> str:
+    def export(what: Literal["games", "results"], who: Thinker) -> str:
         return (
-            "".join(archive.export_all(host)) if what == "games" else archive.export_results(host)
+            "".join(archive.export_all(host, who))
+            if what == "games"
+            else archive.export_results(host, who)
         )
 
     @api.post("/import")
-    async def import_games(request: Request) -> archive.Imported:
+    async def import_games(request: Request, who: Who) -> archive.Imported:
+        who.check_owner()
         return await run_in_threadpool(archive.import_records, host, await request.body())
 
     return api

@@ -1,16 +1,24 @@
-"""Keeps other web sites away from a server that trusts everyone on this machine."""
+"""Keeps other web sites away, finds out who is asking, and holds guests to their limits."""
 
-import re
+from dataclasses import dataclass
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rollwise.host.doors import Doors
+from rollwise.host.visitor import LOCAL, STRANGER, Visitor
+from rollwise.store.errors import StorageError
+from rollwise.web.limits import Limits
+from rollwise.web.network import Network
 from rollwise.web.refusals import body_limit, refusal
 
-# Any other name that reaches us is a stranger's, pointed here by DNS rebinding.
-_LOCAL_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
+COOKIE = "rollwise"
 
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_PROXY_HEADERS = "forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 _HEADERS = [
     (
         b"content-security-policy",
@@ -23,44 +31,93 @@ _HEADERS = [
 ]
 
 
+@dataclass
+class Caller:
+    """A route that changes `token` has the cookie set."""
+
+    who: Visitor
+    token: str
+    address: str
+
+    @property
+    def key(self) -> int | str:
+        return self.who.device or self.address
+
+
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, doors: Doors, network: Network, limits: Limits) -> None:
+        self._app, self._doors, self._network, self._limits = app, doors, network, limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+        headers, path = Headers(scope=scope), scope["path"]
+        token = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
+        scope["caller"] = caller = Caller(STRANGER, token, (scope.get("client") or [""])[0])
+        is_private = path.startswith(("/api/", "/owner/"))
         # The page's files are checked on each use, so that an upgrade shows at once.
-        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        added = [*_HEADERS, (b"cache-control", b"no-store" if is_private else b"no-cache")]
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                # The home page renews the cookie, so that it runs out only if it is not used.
+                if caller.token != token or (path == "/api/home" and caller.who.device):
+                    added.append((b"set-cookie", self._cookie(caller.token, headers)))
+                message["headers"] = [*message["headers"], *added]
             await send(message)
 
-        app = RequestBodyLimitMiddleware(self._app, max_body_size=body_limit(scope["path"])[0])
-        await (_objection(scope) or app)(scope, receive, send_with_headers)
+        objection = self._objection(scope, headers)
+        if not objection and is_private and path != "/api/health":
+            objection = await self._identify(caller)
+        limit, too_large = body_limit(path, caller.who.is_owner)
+        # The middleware counts a body's bytes too, but refuses a declared size without a sentence.
+        if not objection and int(headers.get("content-length", 0)) > limit:
+            objection = refusal(413, too_large)
+        app = objection or RequestBodyLimitMiddleware(self._app, max_body_size=limit)
+        await app(scope, receive, send_with_headers)
 
+    def _objection(self, scope: Scope, headers: Headers) -> ASGIApp | None:
+        host, network = headers.get("host", ""), self._network
+        if not network.answers_to(host):
+            return refusal(400, "Rollwise does not answer to that host name. Use its own address.")
+        if not network.guarded and any(name in headers for name in _PROXY_HEADERS):
+            return refusal(403, "To use Rollwise behind a proxy, start it with --public-url.")
+        own_origin = f"{scope['scheme']}://{host}"
+        from_elsewhere = headers.get("origin", own_origin) not in (own_origin, network.public_url)
+        from_elsewhere |= headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        follows_a_link = (
+            scope["method"] == "GET"
+            and headers.get("sec-fetch-dest") == "document"
+            and not scope["path"].startswith("/api/")
+        )
+        if from_elsewhere and not follows_a_link:
+            return refusal(403, "Rollwise does not take requests from other sites.")
+        return None
 
-def _objection(scope: Scope) -> ASGIApp | None:
-    headers = Headers(scope=scope)
-    host = headers.get("host", "")
-    if not _LOCAL_HOST.fullmatch(host):
-        return refusal(400, "Rollwise does not answer to that host name. Use 127.0.0.1.")
-    own_origin = f"{scope['scheme']}://{host}"
-    from_elsewhere = headers.get("origin", own_origin) != own_origin or (
-        headers.get("sec-fetch-site") in ("cross-site", "same-site")
-    )
-    follows_a_link = (
-        scope["method"] == "GET"
-        and headers.get("sec-fetch-dest") == "document"
-        and not scope["path"].startswith("/api/")
-    )
-    if from_elsewhere and not follows_a_link:
-        return refusal(403, "Rollwise does not take requests from other sites.")
-    # The middleware counts the bytes of a body too, but refuses a declared size without a sentence.
-    limit, too_large = body_limit(scope["path"])
-    if int(headers.get("content-length", 0)) > limit:
-        return refusal(413, too_large)
-    return None
+    async def _identify(self, caller: Caller) -> ASGIApp | None:
+        if not self._network.guarded:
+            caller.who = LOCAL
+            return None
+        caller.who, limits = self._doors.known.get(caller.token, STRANGER), self._limits
+        # A cookie that proves good costs its address nothing: after a restart, all come at once.
+        if caller.token and not caller.who.device and limits.strangers.take(caller.address, 0):
+            try:
+                found = await run_in_threadpool(self._doors.recognise, caller.token)
+            except StorageError:
+                return refusal(503, "Rollwise cannot read its database just now.")
+            caller.who = found or STRANGER
+        allowance = limits.guests if caller.who.device else limits.strangers
+        if caller.who.is_owner or allowance.take(caller.key):
+            return None
+        sentence = f"That is more than {allowance.rate:.0f} requests a second. Wait a moment."
+        return refusal(429, sentence, {"retry-after": "1"})
+
+    def _cookie(self, token: str, headers: Headers) -> bytes:
+        public = self._network.public_url or ""
+        by_tls = public.startswith("https:") and (
+            public in (headers.get("origin"), f"https://{headers['host']}")
+            or headers.get("x-forwarded-proto") == "https"
+        )
+        rules = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{'; Secure' * by_tls}"
+        return f"{COOKIE}={token}; {rules}".encode()

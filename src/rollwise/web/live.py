@@ -1,58 +1,150 @@
-"""Tells open pages, by server-sent events, when their game has a new version."""
+"""Sends open pages their game, by server-sent events, whenever it changes."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import json
+import time
+from collections import Counter
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 
+from pydantic import TypeAdapter
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host.errors import NoSuchGameError
+from rollwise.host.errors import LimitError, NoSuchGameError
 from rollwise.host.host import Host
+from rollwise.host.view import Scene, View
+from rollwise.host.visitor import Visitor
+from rollwise.store import games
 from rollwise.store.errors import StorageError
+from rollwise.web import limits
 
-# Another process's moves ring no bell here, so a quiet stream looks for itself this often.
-_LOOK_SECONDS = 2
+_LOOK_SECONDS = 2  # another process's moves ring no bell here, so they are looked for this often
+_BEAT_SECONDS = 14  # a quiet stream says something, so that a page and a proxy know that it lives
+
+as_json = TypeAdapter(View).dump_json
+
+
+@dataclass(eq=False)
+class _Channel:
+    """One game's watchers. A slow one skips to the latest scene, so nothing piles up."""
+
+    scene: Scene | None = None
+    text: bytes = b""
+    gone: bool = False
+    bells: set[asyncio.Event] = field(default_factory=set)
+    rung: float = 0
+
+    def ring(self) -> None:
+        self.rung = time.monotonic()
+        for bell in self.bells:
+            bell.set()
 
 
 class Live:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._bells: dict[str, set[asyncio.Event]] = {}
+        self._channels: dict[str, _Channel] = {}
+        self._streams = Counter[int | None]()  # by guest's device, and in all under None
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._closing = False
+        self._looking: asyncio.Task[None] | None = None
+        self._era = 0
         host.listeners.append(self._changed)
 
-    def close(self) -> None:
-        """End every stream, which would otherwise keep the server from stopping."""
-        self._closing = True
-        for game_id in self._bells:
-            self._ring(game_id)
+    def hang_up(self) -> None:
+        """End every stream. A page that may come back does so by itself."""
+        self._era += 1
+        for channel in self._channels.values():
+            channel.ring()
 
-    async def versions(self, game_id: str) -> AsyncIterator[str]:
-        """The version, now and at every change or look. It is `gone` for a discarded game."""
-        self._loop = asyncio.get_running_loop()
-        bell = asyncio.Event()
-        self._bells.setdefault(game_id, set()).add(bell)
+    async def open(self, game_id: str, who: Visitor) -> AsyncIterator[bytes]:
+        """A refusal comes before the stream's first byte."""
+        stream = self._stream(game_id, who)
+        first = await anext(stream)
+
+        async def whole() -> AsyncIterator[bytes]:
+            try:
+                yield first
+                async for message in stream:
+                    yield message
+            finally:
+                await stream.aclose()
+
+        return whole()
+
+    async def _stream(self, game_id: str, who: Visitor) -> AsyncGenerator[bytes, None]:
+        counted = [None] if who.is_owner else [None, who.device or 0]
+        self._check_room(who)
+        self._loop, bell, era = asyncio.get_running_loop(), asyncio.Event(), self._era
+        channel = self._channels.setdefault(game_id, _Channel())
+        channel.bells.add(bell)
+        self._streams.update(counted)
+        if not self._looking or self._looking.done():
+            self._looking = asyncio.create_task(self._look_out())
         try:
-            while not self._closing:
+            self._show(game_id, await run_in_threadpool(self._host.scene, game_id, who))
+            sent = None
+            while not channel.gone and (era == self._era or sent is None):
                 bell.clear()
-                version, thinking = await run_in_threadpool(self._host.stamp, game_id)
-                yield f"data: {version}{' thinking' * thinking}\n\n"
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(bell.wait(), _LOOK_SECONDS)
-        except NoSuchGameError:
-            yield "data: gone\n\n"
-        except StorageError:
-            return  # the page's next request is told the reason
+                if channel.scene and channel.scene is not sent:
+                    sent = channel.scene
+                    own = json.dumps(sent.own_part(who)).encode()
+                    yield b'data: {"view":%b,"own":%b}\n\n' % (channel.text, own)
+                else:
+                    yield b"data: {}\n\n"
+                await bell.wait()
+            if channel.gone:
+                yield b'data: {"gone":true}\n\n'
         finally:
-            self._bells[game_id].remove(bell)
-            if not self._bells[game_id]:
-                del self._bells[game_id]
+            self._streams.subtract(counted)
+            channel.bells.remove(bell)
+            if not channel.bells:
+                del self._channels[game_id]
 
-    def _changed(self, game_id: str) -> None:
-        if self._loop and game_id in self._bells:
-            self._loop.call_soon_threadsafe(self._ring, game_id)
+    def _check_room(self, who: Visitor) -> None:
+        if who.is_owner:
+            return
+        if self._streams[None] >= limits.MAX_STREAMS:
+            raise LimitError(f"This Rollwise has its limit of {limits.MAX_STREAMS} screens open.")
+        if self._streams[who.device or 0] >= limits.MAX_STREAMS_A_GUEST:
+            raise LimitError(f"A guest may have {limits.MAX_STREAMS_A_GUEST} tables open at once.")
 
-    def _ring(self, game_id: str) -> None:
-        for bell in self._bells.get(game_id, ()):
-            bell.set()
+    def _changed(self, game_id: str, scene: Scene | None) -> None:
+        if self._loop and game_id in self._channels:
+            self._loop.call_soon_threadsafe(self._show, game_id, scene)
+
+    def _show(self, game_id: str, scene: Scene | None) -> None:
+        channel = self._channels.get(game_id)
+        if channel is None:
+            return
+        if scene is None:
+            channel.gone = True
+        elif not channel.scene or scene.view.version >= channel.scene.view.version:
+            channel.scene, channel.text = scene, as_json(scene.view)
+        else:
+            return  # overtaken on its way here
+        channel.ring()
+
+    async def _look_out(self) -> None:
+        while self._channels:
+            await asyncio.sleep(_LOOK_SECONDS)
+            with suppress(StorageError):  # the page's next request is told the reason
+                stored = await run_in_threadpool(self._versions, list(self._channels))
+                for game_id, version in stored.items():
+                    await self._catch_up(game_id, version)
+
+    def _versions(self, ids: list[str]) -> dict[str, int | None]:
+        with self._host.database.reading() as db:
+            return dict.fromkeys(ids) | games.versions(db, ids)
+
+    async def _catch_up(self, game_id: str, version: int | None) -> None:
+        channel = self._channels.get(game_id)
+        if not channel or not channel.scene:
+            return
+        if version is None:
+            self._show(game_id, None)
+        elif version > channel.scene.view.version:
+            with suppress(NoSuchGameError, StorageError):
+                self._show(game_id, await run_in_threadpool(self._host.scene, game_id))
+        elif time.monotonic() > channel.rung + _BEAT_SECONDS:
+            channel.ring()

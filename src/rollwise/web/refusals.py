@@ -7,7 +7,14 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from rollwise.host.errors import CoachError, NoSuchGameError, WrongSeatError
+from rollwise.host.errors import (
+    CoachError,
+    LimitError,
+    NoSuchGameError,
+    NoSuchLinkError,
+    NotAllowedError,
+    WrongSeatError,
+)
 from rollwise.rules import record_reader
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.words import printable
@@ -17,7 +24,10 @@ MAX_BODY = 64 * 1024
 
 _STATUSES: dict[type[RollwiseError], int] = {  # the first that fits is used
     WrongSeatError: 403,
+    NotAllowedError: 403,
     NoSuchGameError: 404,
+    NoSuchLinkError: 404,
+    LimitError: 429,
     ConflictError: 409,
     DiskFullError: 507,
     StorageError: 503,
@@ -31,9 +41,9 @@ _SENTENCES = {
 }
 
 
-def body_limit(path: str) -> tuple[int, str]:
+def body_limit(path: str, is_owner: bool) -> tuple[int, str]:
     """The most bytes that a request may send, and the sentence for one that sends more."""
-    if path == "/api/import":
+    if path == "/api/import" and is_owner:
         return record_reader.MAX_BYTES, record_reader.TOO_LARGE
     return MAX_BODY, f"The request is over the limit of {MAX_BODY // 1024} kB."
 
@@ -44,13 +54,19 @@ def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None
 
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(RollwiseError)
-    async def refused(_: Request, error: RollwiseError) -> JSONResponse:
+    async def refused(request: Request, error: RollwiseError) -> JSONResponse:
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        if isinstance(error, StorageError) and not request.scope["caller"].who.is_owner:
+            # The whole sentence names a path on the owner's computer.
+            return refusal(status, "Rollwise cannot save or read just now. Tell its owner.")
         return refusal(status, str(error))
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> JSONResponse:
-        sentences = {**_SENTENCES, 413: body_limit(request.url.path)[1]}
+        sentences = {
+            **_SENTENCES,
+            413: body_limit(request.url.path, request.scope["caller"].who.is_owner)[1],
+        }
         sentence = sentences.get(error.status_code, f"{error.detail}.")
         return refusal(error.status_code, sentence, error.headers)
 

@@ -6,22 +6,27 @@ from collections.abc import Callable
 import uvicorn
 
 from rollwise.host.host import Host
+from rollwise.host.reopening import remember_open
+from rollwise.rules.errors import RollwiseError
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
+from rollwise.web.network import Network
+from rollwise.web.port import listen_on
 
 
 class Server(uvicorn.Server):
-    def __init__(self, host: Host, on_ready: Callable[[], None]) -> None:
-        self._host = host
+    def __init__(self, host: Host, network: Network, on_ready: Callable[[], None]) -> None:
+        self._host, self._network, self._on_ready = host, network, on_ready
         self._live = Live(host)
-        self._on_ready = on_ready
+        network.listen = self._listen
         config = uvicorn.Config(
-            create_app(host, self._live),
+            create_app(host, self._live, network),
             log_level="warning",
             access_log=False,
             lifespan="off",
             ws="none",
             proxy_headers=False,
+            timeout_keep_alive=30,  # a turn's wait, so that a move seldom needs a new connection
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
@@ -31,7 +36,23 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._live.close()
-        await super().shutdown(sockets)
+        self._live.hang_up()  # or the streams would keep the server from stopping
+        await super().shutdown()
         # Here, as uvicorn goes on to raise the signal again. Closing leaves one whole file.
         self._host.close()
+
+    async def _listen(self, lan: bool) -> None:
+        """Move the port between this computer alone and every address. Connections stay."""
+        network = self._network
+        remember_open(self._host.database, lan)
+        network.guarded = True
+        for server in self.servers:
+            server.close()
+        try:
+            listener, network.lan = listen_on(network.port, lan), lan
+        except OSError as error:
+            await super().startup([listen_on(network.port, network.lan)])
+            raise RollwiseError(
+                f"Port {network.port} cannot be opened: {error.strerror}."
+            ) from None
+        await super().startup([listener])

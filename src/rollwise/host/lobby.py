@@ -1,0 +1,218 @@
+"""Tables that several devices share: inviting, joining, arranging the seats and handing one on."""
+
+import base64
+import hmac
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from rollwise.host.errors import LimitError, NoSuchLinkError
+from rollwise.host.host import Host
+from rollwise.host.news import is_you
+from rollwise.host.seating import Entrant, check_seat, first_seat, name_computers
+from rollwise.host.table import Table
+from rollwise.host.view import View
+from rollwise.host.visitor import Visitor
+from rollwise.rules.errors import IllegalMoveError, UnreadableError
+from rollwise.rules.levels import read_level
+from rollwise.rules.names import name_key, read_name
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.words import quote
+from rollwise.store import devices, games, people
+from rollwise.store.errors import ConflictError
+from rollwise.store.games import LOBBY, PLAYING, Member, Seat, Setup
+
+MAX_COMPANY = 100  # devices at one table
+INVITATION_SECONDS = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Place:
+    """A seat that stays, or a new one: a computer, or a name on a device at the table."""
+
+    seat: int | None = None
+    name: str | None = None
+    bot: str | None = None
+    device: int | None = None  # the creator's, if not given
+
+
+@dataclass(frozen=True)
+class Invitation:
+    game: str
+    players: list[str]
+    has_room: bool
+    name: str | None  # what this guest was last called
+    id: str | None  # set for a device that is at the table already
+
+
+def lay_table(
+    host: Host,
+    rules: Ruleset,
+    players: Sequence[Entrant] | None,
+    replaces: str | None,
+    who: Visitor,
+) -> View:
+    """Its first seats are all on the creator's device."""
+    assert who.device
+    if rules.max_players == 1:
+        raise UnreadableError(f"{rules.name} is played solo, so there is nobody to invite.")
+    device = who.device
+
+    def share(setup: Setup) -> Setup:
+        names = [_check_name(seat.name) for seat in setup.seats if not seat.bot]
+        seats = tuple(seat if seat.bot else replace(seat, device=device) for seat in setup.seats)
+        company = (Member(device, who.account, names[0] if names else "The host"),)
+        return replace(setup, seats=seats, company=company, sharing=LOBBY, hints=False)
+
+    return host.start(rules, players, 0, replaces, who=who, adjust=share)
+
+
+def invite(host: Host, game_id: str, who: Visitor, secret: str) -> str:
+    """The token of the table's link. It follows from the device's own `secret`, so that it can be
+    shown again though only its hash is stored."""
+    setup = _shared(host.table(game_id, who)).setup
+    who.check_creator(setup)
+    digest = hmac.digest(secret.encode(), setup.series_id.encode(), "sha256")
+    token = base64.urlsafe_b64encode(digest[:18]).decode()
+    with host.database.writing() as db:
+        devices.add_link(db, "join", token, INVITATION_SECONDS, game_id)
+    return token
+
+
+def invitation(host: Host, token: str, who: Visitor) -> Invitation:
+    with host.database.reading() as db:
+        setup = host.tables.load(db, _invited_to(db, token)).setup
+        names = people.player_names(db, who.account)
+    return Invitation(
+        game=setup.rules.name,
+        players=[seat.name for seat in setup.seats],
+        has_room=_has_room(setup),
+        name=next((name for name in names if not is_you(name)), None),
+        id=setup.id if any(member.device == who.device for member in setup.company) else None,
+    )
+
+
+def join(host: Host, token: str, name: str, who: Visitor) -> View:
+    """Takes a seat while the lobby is open, and otherwise watches."""
+    assert who.device
+    name, member = _check_name(name), Member(who.device, who.account, read_name(name))
+    with host.database.reading() as db:
+        game_id = _invited_to(db, token)
+
+    def admit(db: Connection, table: Table) -> Setup:
+        setup = table.setup
+        if any(other.device == who.device for other in setup.company):
+            return setup
+        if len(setup.company) >= MAX_COMPANY:
+            raise LimitError(f"A table takes {MAX_COMPANY} devices at most.")
+        if _has_room(setup):
+            if name_key(name) in (name_key(seat.name) for seat in setup.seats):
+                raise UnreadableError(f"There is a {quote(name)} here already. Add an initial.")
+            seat = Seat(name, people.player_called(db, name, who.account), None, who.device)
+            setup = replace(setup, seats=(*setup.seats, seat))
+        return replace(setup, company=(*setup.company, member))
+
+    return host.reseat(game_id, admit, who)
+
+
+def arrange(
+    host: Host,
+    game_id: str,
+    version: int,
+    places: Sequence[Place],
+    starter: int | str,
+    who: Visitor,
+    *,
+    hints: bool,
+    start: bool,
+) -> View:
+    """Until the first roll, the creator may set it all again. Whoever loses a seat watches."""
+    who.check_creator(host.table(game_id, who).setup)
+
+    def rearrange(db: Connection, table: Table) -> Setup:
+        setup = _shared(table).setup
+        if table.version != version:
+            raise ConflictError
+        if table.step:
+            raise IllegalMoveError("The game has begun, so the seats stay as they are.")
+        for place in places:
+            if place.seat is not None:
+                check_seat(place.seat, len(setup.seats))
+        kept = [None if place.seat is None else setup.seats[place.seat] for place in places]
+        entrants = [
+            Entrant((old or new).name, (old or new).bot)
+            for old, new in zip(kept, places, strict=True)
+        ]
+        seats = tuple(
+            old or _new_seat(db, setup, entrant, place.device or who.device)
+            for old, entrant, place in zip(
+                kept, name_computers(setup.rules, entrants), places, strict=True
+            )
+        )
+        first, sharing = first_seat(starter, len(seats)), PLAYING if start else LOBBY
+        return replace(setup, seats=seats, starter=first, hints=hints, sharing=sharing)
+
+    return host.reseat(game_id, rearrange, who)
+
+
+def hand_over(
+    host: Host, game_id: str, seat: int, who: Visitor, *, bot: str | None, device: int | None
+) -> View:
+    """The seat keeps its name and its sheet, and can be handed back."""
+    who.check_creator(host.table(game_id, who).setup)
+    if (bot is None) == (device is None):
+        raise UnreadableError("Hand the seat to a computer or to a device.")
+
+    def hand(_: Connection, table: Table) -> Setup:
+        setup = _shared(table).setup
+        check_seat(seat, len(setup.seats))
+        old = setup.seats[seat]
+        if old.player_id is None or not table.position.has_turns_left(seat):
+            raise IllegalMoveError("Only a person's seat that has turns left can be handed over.")
+        level = None if bot is None else read_level(bot)
+        new = replace(old, bot=level, device=None if level else _member(setup, device).device)
+        return replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
+
+    return host.reseat(game_id, hand, who)
+
+
+def _new_seat(db: Connection, setup: Setup, entrant: Entrant, device: int | None) -> Seat:
+    name = str(entrant.name)
+    if entrant.bot:
+        return Seat(name, None, entrant.bot)
+    member = _member(setup, device or setup.company[0].device)
+    return Seat(
+        name, people.player_called(db, _check_name(name), member.account), None, member.device
+    )
+
+
+def _member(setup: Setup, device: int | None) -> Member:
+    for member in setup.company:
+        if member.device == device:
+            return member
+    raise UnreadableError("That device is not at this table. It can join by the table's link.")
+
+
+def _invited_to(db: Connection, token: str) -> str:
+    """A link goes on to the table's rematches."""
+    link = devices.find_link(db, "join", token)
+    if link is None:
+        raise NoSuchLinkError("That link does not lead to a table any more. Ask for a new one.")
+    return games.latest_rematch(db, link.game_id)
+
+
+def _has_room(setup: Setup) -> bool:
+    return setup.sharing == LOBBY and len(setup.seats) < setup.rules.max_players
+
+
+def _shared(table: Table) -> Table:
+    if not table.setup.sharing:
+        raise IllegalMoveError("This game is played on one device. Invite friends to a new one.")
+    return table
+
+
+def _check_name(text: str) -> str:
+    if is_you(name := read_name(text)):
+        raise UnreadableError('Give a name that the others know you by, and not "You".')
+    return name

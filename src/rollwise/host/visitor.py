@@ -1,0 +1,55 @@
+"""Who is asking, and what that lets them do at a table."""
+
+from dataclasses import dataclass
+
+from rollwise.host.errors import NotAllowedError
+from rollwise.store.games import Setup
+from rollwise.store.people import OWNER
+
+
+@dataclass(frozen=True)
+class Visitor:
+    account: int
+    device: int | None = None
+
+    @property
+    def is_owner(self) -> bool:
+        return self.account == OWNER
+
+    def may_see(self, setup: Setup) -> bool:
+        return (
+            self.is_owner
+            or self.account == setup.account
+            or any(self.account == member.account for member in setup.company)
+        )
+
+    def seats(self, setup: Setup) -> list[int]:
+        """Those that it moves for. A seat with no device is played by whoever laid the table."""
+        # Someone at the computer itself stands for all of the owner's devices.
+        own = (
+            {self.device}
+            if self.device
+            else {m.device for m in setup.company if m.account == self.account}
+        )
+        return [
+            number
+            for number, seat in enumerate(setup.seats)
+            if not seat.bot
+            and (seat.device in own if seat.device else self.account == setup.account)
+        ]
+
+    def check_creator(self, setup: Setup) -> None:
+        if self.account != setup.account:
+            raise NotAllowedError("Only whoever set up this table can do that.")
+
+    def check_player(self, setup: Setup) -> None:
+        if self.account != setup.account and not self.seats(setup):
+            raise NotAllowedError("You are watching this game, and only its players can do that.")
+
+    def check_owner(self) -> None:
+        if not self.is_owner:
+            raise NotAllowedError("Only the owner of this Rollwise can do that.")
+
+
+LOCAL = Visitor(OWNER)  # a command, or any browser while only this computer can connect
+STRANGER = Visitor(0)  # a guest who has done nothing yet that needs an account

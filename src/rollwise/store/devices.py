@@ -1,0 +1,76 @@
+"""Devices, and the links that sign one in or invite it. Only the hash of a token is stored."""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
+
+from rollwise.store.people import OWNER
+from rollwise.store.schema import accounts, devices, links
+
+Purpose = Literal["owner", "pair", "join"]
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)  # 144 bits
+
+
+def find(db: Connection, token: str) -> Row[Any, Any] | None:
+    """Its id and account."""
+    query = select(devices.c.id, devices.c.account_id)
+    return db.execute(query.filter_by(token_hash=_hash("device", token))).first()
+
+
+def add_guest_account(db: Connection) -> int:
+    return db.execute(insert(accounts).values(owner=False)).lastrowid
+
+
+def sign_in(db: Connection, account: int, device: int | None = None) -> tuple[int, str]:
+    """The device and its token. One that is known keeps its seats, but not its old token."""
+    token = new_token()
+    values = {"account_id": account, "token_hash": _hash("device", token)}
+    if device and db.execute(update(devices).filter_by(id=device).values(values)).rowcount:
+        return device, token
+    return db.execute(insert(devices).values(**values, created_at=time.time())).lastrowid, token
+
+
+def count(db: Connection, account: int | None = None) -> int:
+    query = select(func.count()).select_from(devices)
+    return db.execute(query.filter_by(account_id=account) if account else query).scalar_one()
+
+
+def sign_out_others(db: Connection, device: int | None) -> None:
+    """The owner's other devices, and the links that could sign in more."""
+    others = devices.c.account_id == OWNER, devices.c.id.is_distinct_from(device)
+    db.execute(delete(devices).where(*others))
+    db.execute(delete(links).filter_by(account_id=OWNER))
+
+
+def of_guests(db: Connection) -> Sequence[Row[Any]]:
+    return db.execute(select(devices).where(devices.c.account_id != OWNER)).all()
+
+
+def add_link(
+    db: Connection, purpose: Purpose, token: str, seconds: float, game_id: str | None = None
+) -> None:
+    token_hash, now = _hash(purpose, token), time.time()
+    db.execute(delete(links).where((links.c.expires_at < now) | (links.c.token_hash == token_hash)))
+    leads_to = {"game_id": game_id} if game_id else {"account_id": OWNER}
+    db.execute(insert(links).values(token_hash=token_hash, expires_at=now + seconds, **leads_to))
+
+
+def find_link(db: Connection, purpose: Purpose, token: str) -> Row[Any] | None:
+    query = select(links).filter_by(token_hash=_hash(purpose, token))
+    return db.execute(query.where(links.c.expires_at > time.time())).first()
+
+
+def remove_link(db: Connection, purpose: Purpose, token: str) -> None:
+    db.execute(delete(links).filter_by(token_hash=_hash(purpose, token)))
+
+
+def _hash(purpose: str, token: str) -> str:
+    """With the purpose in it, no token is good for another."""
+    return hashlib.sha256(f"{purpose}:{token}".encode(errors="replace")).hexdigest()

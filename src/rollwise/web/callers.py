@@ -1,0 +1,57 @@
+"""What routes depend on to know who is calling."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from rollwise.host.errors import LimitError
+from rollwise.host.visitor import STRANGER, Visitor
+from rollwise.web.guard import Caller
+
+_QUEUE_SECONDS = 5
+
+
+async def _caller(request: Request) -> Caller:
+    caller: Caller = request.scope["caller"]
+    return caller
+
+
+async def _visitor(request: Request) -> Visitor:
+    return (await _caller(request)).who
+
+
+def _newcomer(request: Request) -> Visitor:
+    """A stranger becomes a guest with the first thing that is kept for them."""
+    caller: Caller = request.scope["caller"]
+    if caller.who == STRANGER:
+        caller.who, caller.token = request.app.state.doors.admit_guest()
+    return caller.who
+
+
+async def _thinker(request: Request) -> AsyncIterator[Visitor]:
+    """For work that takes the server's time. Guests take turns, and each has an allowance."""
+    caller, state = await _caller(request), request.app.state
+    if caller.who.is_owner:
+        yield caller.who
+        return
+    if not state.limits.thinking.take(caller.key, 0):
+        raise LimitError("You have had your share of the coach for now. Try again in a minute.")
+    try:
+        await asyncio.wait_for(state.thinkers.acquire(), _QUEUE_SECONDS)
+    except TimeoutError:
+        raise LimitError("The coach is busy with others. Try again in a moment.") from None
+    began = time.monotonic()
+    try:
+        yield caller.who
+    finally:
+        state.thinkers.release()
+        state.limits.thinking.charge(caller.key, time.monotonic() - began)
+
+
+Calling = Annotated[Caller, Depends(_caller)]
+Who = Annotated[Visitor, Depends(_visitor)]
+Newcomer = Annotated[Visitor, Depends(_newcomer)]
+Thinker = Annotated[Visitor, Depends(_thinker, scope="function")]

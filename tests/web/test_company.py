@@ -1,0 +1,274 @@
+"""A server that others can reach: who is who, and who may do what."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+from fastapi.testclient import TestClient
+
+from rollwise.host import doors, laying
+from rollwise.host.host import Host
+from rollwise.store import backup
+from rollwise.store.database import Database
+from rollwise.web.app import create_app
+from rollwise.web.live import Live
+from rollwise.web.network import Network
+from tests.support.server import new_game, play, play_turns, refused, send
+
+
+def open_app(host):
+    return create_app(host, Live(host), Network(6613, lan=True, guarded=True))
+
+
+@pytest.fixture
+def app(host):
+    return open_app(host)
+
+
+def device(app, cookies=None):
+    return TestClient(app, base_url="http://192.168.1.5:6613", cookies=cookies)
+
+
+@pytest.fixture
+def owner(app):
+    client = device(app)
+    client.get(f"/owner/{app.state.doors.new_link('owner')}")
+    return client
+
+
+def post(client, view, what, **body):
+    return client.post(f"/api/games/{view['id']}/{what}", json=body)
+
+
+def seen(client, view):
+    return client.get(f"/api/games/{view['id']}").json()
+
+
+def arrange(client, view, seats=None, **more):
+    view = seen(client, view)
+    seats = seats or [{"seat": seat} for seat in range(len(view["players"]))]
+    return post(client, view, "seats", version=view["version"], seats=seats, **more)
+
+
+def join(app, link, name):
+    guest = device(app)
+    assert guest.post(f"/api{link}", json={"name": name}).status_code == 200
+    return guest
+
+
+@pytest.fixture
+def lobby(app, owner):
+    """The view, its link, and Bo's device."""
+    view = new_game(owner, names=["Ann"], shared=True)
+    link = post(owner, view, "invite").json()["path"]
+    return view, link, join(app, link, "Bo")
+
+
+@pytest.fixture
+def table(owner, lobby):
+    view, link, bo = lobby
+    return arrange(owner, view, start=True).json(), link, bo
+
+
+def play_out(view, *devices):
+    while not view["finished"]:
+        view = play_turns(devices[view["seat"]], view, 1)
+    return view
+
+
+def test_an_address_proves_nothing_and_only_the_link_makes_an_owner(app, owner):
+    own = play_turns(owner, new_game(owner, "yacht-dice", ["You"]), 13)
+    unfinished = new_game(owner)
+    local = TestClient(app, base_url="http://127.0.0.1:6613", client=("127.0.0.1", 50000))
+    local.get("/owner/made-up")
+    home = local.get("/api/home").json()
+    assert (home["owner"], home["names"], home["unfinished"]) == (False, [], [])
+    assert [game["best"] for game in home["games"]] == [None, None]
+    assert local.get("/api/faces").json()["counts"] == [0] * 6
+    assert local.post("/api/export/games").text == ""
+    assert own["id"] not in local.post("/api/export/results").text
+    for game in (own, unfinished):
+        path, body = f"/api/games/{game['id']}", {"version": game["version"]}
+        for response in [
+            *(local.get(path + tail) for tail in ("", "/help", "/live")),
+            *(local.post(f"{path}/{tail}") for tail in ("skip", "seal", "rematch", "review")),
+            *(local.post(f"{path}/{tail}") for tail in ("export", "chances", "invite")),
+            local.post(f"{path}/hint", json=body),
+            local.post(f"{path}/target", json={"target": 9}),
+            local.post(f"{path}/moves", json={**body, "move": "roll"}),
+            local.post("/api/games", json={"game": "crag", "replaces": unfinished["id"]}),
+            local.delete(path),
+            local.delete(f"/api/history/{game['id']}"),
+        ]:
+            refused(response, 404, "no such game")
+    for path in ("/api/import", "/api/pair"):
+        refused(local.post(path), 403, "Only the owner")
+    refused(local.post("/api/network", json={"lan": False}), 403, "Only the owner")
+    refused(local.delete("/api/devices"), 403, "Only the owner")
+    refused(local.post("/api/import", content=b" " * 70_000), 413, "64 kB")
+
+
+def test_a_guest_has_games_a_best_and_a_history_of_their_own(app, owner, warm):
+    guest = device(app)
+    view = play_turns(guest, new_game(guest, "yacht-dice", ["You"]), 13)
+    assert guest.get("/api/home").json()["games"][0]["best"] == view["players"][0]["total"]
+    assert guest.get("/api/history").json()["played"] == 1
+    assert owner.get("/api/home").json()["games"][0]["best"] is None
+    assert owner.get("/api/history").json()["played"] == 0
+    assert device(app).get("/api/history").json()["played"] == 0
+
+
+def test_tokens_are_long_and_stored_only_as_hashes(home, owner, lobby):
+    _, link, bo = lobby
+    pairing = owner.post("/api/pair").json()["path"]
+    tokens = [link[6:], pairing[6:], bo.cookies["rollwise"], owner.cookies["rollwise"]]
+    with closing(sqlite3.connect(home / "rollwise.db")) as db:
+        everything = "\n".join(db.iterdump())
+    assert all(len(token) >= 24 and token not in everything for token in tokens)
+    assert "HttpOnly; SameSite=Lax" in bo.get("/api/home").headers["set-cookie"]
+    bo.get(f"/owner/{link[6:]}")
+    refused(bo.post(f"/api/pair/{link[6:]}"), 404, "used up or too old")
+    assert not bo.get("/api/home").json()["owner"]
+
+
+def test_a_paired_phone_shares_the_best_until_it_is_signed_out(app, owner, monkeypatch):
+    total = play_turns(owner, new_game(owner, "yacht-dice", ["You"]), 13)["players"][0]["total"]
+    begun, phone = new_game(owner), device(app)
+    first, second = (owner.post("/api/pair").json()["path"] for _ in range(2))
+    assert phone.post(f"/api{first}").status_code == 204
+    assert phone.get("/api/home").json()["games"][0]["best"] == total
+    assert play(phone, begun, "roll")["dice"]
+    refused(device(app).post(f"/api{first}"), 404, "used up")
+    with monkeypatch.context() as patch:
+        later = time.time() + doors.PAIRING_SECONDS + 1
+        patch.setattr(time, "time", lambda: later)
+        refused(device(app).post(f"/api{second}"), 404, "too old")
+    owner.delete("/api/devices")
+    assert [each.get("/api/home").json()["owner"] for each in (owner, phone)] == [True, False]
+
+
+def test_the_creator_alone_arranges_the_lobby(app, owner, lobby):
+    view, link, bo = lobby
+    refused(send(owner, seen(owner, view), "roll"), 422, "not started")
+    refused(arrange(bo, view, start=True), 403, "set up this table")
+    refused(post(bo, view, "invite"), 403, "set up this table")
+    refused(device(app).post(f"/api{link}", json={"name": "bo"}), 422, "here already")
+    refused(device(app).post(f"/api{link}", json={"name": "You"}), 422, "know you by")
+    refused(post(owner, view, "seats", version=0, seats=[{"seat": 0}]), 409, "moved on")
+    refused(arrange(owner, view, [{"seat": 0}, {"seat": 0}]), 422, "Two players")
+    refused(arrange(owner, view, [{"name": "X", "device": 999}]), 422, "not at this table")
+    assert post(owner, view, "invite").json()["path"] == link
+    child = {"name": "Kit", "device": seen(bo, view)["own_device"]}
+    seats = [{"seat": 1}, child, {"bot": "regular"}, {"seat": 0}]
+    view = arrange(owner, view, seats, starter=1, start=True).json()
+    assert [player["name"] for player in view["players"]] == ["Bo", "Kit", "Regular", "Ann"]
+    assert (view["own_seats"], seen(bo, view)["own_seats"]) == ([3], [0, 1])
+    play(bo, view, "roll")
+    refused(arrange(owner, view), 422, "has begun")
+
+
+def test_only_a_seats_device_moves_for_it_and_a_latecomer_watches(app, owner, table):
+    view, link, bo = table
+    late = join(app, link, "Cy")
+    assert [seen(each, view)["status"] for each in (owner, bo)] == ["Your turn", "Ann’s turn"]
+    assert [seen(each, view)["moves"] for each in (owner, bo, late)] == [["roll"], [], []]
+    for other in (bo, late):
+        refused(send(other, view, "roll"), 403, "for Ann")
+        refused(send(other, view, "leave", seat=0), 403, "for Ann")
+        refused(other.delete(f"/api/games/{view['id']}"), 403, "set up this table")
+    view = play(owner, view, "roll")
+    refused(post(bo, view, "selection", version=view["version"], positions=[0]), 403, "for Ann")
+    post(owner, view, "selection", version=view["version"], positions=[2, 0])
+    assert (seen(late, view)["selected"], seen(late, view)["version"]) == ([0, 2], view["version"])
+    view = play(owner, view, "score ones")
+    assert seen(late, view)["selected"] is None
+    refused(send(bo, view, "undo"), 403, "for Ann")
+    refused(send(owner, view, "roll"), 403, "for Bo")
+    assert [game["id"] for game in late.get("/api/home").json()["unfinished"]] == [view["id"]]
+    refused(post(late, play_out(view, owner, bo), "seal"), 403, "watching")
+
+
+def test_hints_are_withheld_until_the_end_unless_the_table_allows_them(owner, lobby, warm):
+    view, _, bo = lobby
+    view = play(owner, arrange(owner, view, start=True).json(), "roll")
+    assert seen(bo, view)["hints"] is False
+    refused(post(owner, view, "hint", version=view["version"]), 403, "Hints are off")
+    refused(post(bo, view, "chances"), 403, "Hints are off")
+    refused(post(bo, view, "review"), 422, "not finished")
+    view = play_out(play(owner, view, "score ones"), owner, bo)
+    assert post(bo, view, "review").status_code == 200
+    view = arrange(owner, post(bo, view, "rematch").json(), hints=True, start=True).json()
+    view = play(owner, view, "roll")
+    assert post(owner, view, "hint", version=view["version"]).status_code == 200
+    refused(post(bo, view, "hint", version=seen(bo, view)["version"]), 403, "for Ann")
+
+
+def test_a_seat_goes_to_a_computer_or_another_device_and_comes_back(app, owner, table, open_host):
+    view, link, bo = table
+    view = play_turns(owner, view, 1)
+    refused(post(bo, view, "hand", seat=0, bot="beginner"), 403, "set up this table")
+    assert post(owner, view, "hand", seat=1, bot="beginner").json()["computer"]
+    refused(send(bo, view, "roll"), 403, "computer")
+    view = play_turns(owner, post(owner, view, "skip").json(), 1)
+    spare = join(app, link, "Bo")
+    view = post(owner, view, "hand", seat=1, device=seen(spare, view)["own_device"]).json()
+    refused(send(bo, view, "roll"), 403, "for Bo")
+    after_restart = device(open_app(open_host()), spare.cookies)
+    assert len(play_turns(after_restart, view, 1)["players"][1]["scores"]) == 2
+
+
+def test_a_rematch_keeps_the_group_and_the_link(app, owner, table):
+    view, link, bo = table
+    watcher = join(app, link, "Cy")
+    view = play_out(view, owner, bo)
+    again = post(bo, view, "rematch").json()
+    assert (again["seat"], again["own_seats"], again["creator"]) == (1, [1], False)
+    assert (
+        seen(watcher, view)["rematch"] == post(owner, view, "rematch").json()["id"] == again["id"]
+    )
+    assert sum(player["wins"] for player in seen(watcher, again)["players"]) == 1
+    assert seen(join(app, link, "Di"), again)["company"][-1]["name"] == "Di"
+
+
+def test_a_backup_brings_guests_back_with_their_seats(host, owner, table, tmp_path):
+    view, _, bo = table
+    view = play_turns(owner, view, 1)
+    backup.back_up(host.database, tmp_path / "backup")
+    with closing(Host(Database(tmp_path / "new" / "rollwise.db"))) as new:
+        assert [backup.restore(new.database, tmp_path / "backup").added for _ in "12"] == [1, 0]
+        moved = device(open_app(new), bo.cookies)
+        assert (moved.get("/api/home").json()["names"], new.home().names) == (
+            ["Bo"],
+            ["You", "Ann"],
+        )
+        view = play_turns(moved, view, 1)
+        assert new.move(view["id"], view["version"], "roll").dice
+
+
+def test_guests_are_held_to_their_limits_and_the_owner_is_not(app, owner, monkeypatch, warm):
+    monkeypatch.setattr(laying, "MAX_UNFINISHED", 2)
+    guest, limits = device(app), app.state.limits
+    for client in (guest, guest, owner, owner, owner):
+        new_game(client)
+    refused(guest.post("/api/games", json={"game": "crag"}), 429, "2 unfinished games")
+
+    duel = "/api/advisor?game=crag&dice=255&lead=0&filled={0}&opponent_filled={0}"
+    while not (hint := guest.get(duel.format("ones,twos,threes,fours,fives")).json()["hint"]):
+        pass
+    assert (hint["exact"], hint["progress"]) == (False, None)
+    limits.thinking.rate = limits.guests.rate = limits.strangers.rate = 0
+    limits.thinking.charge(
+        seen(guest, guest.get("/api/home").json()["unfinished"][0])["own_device"], 60
+    )
+    refused(guest.get("/api/advisor"), 429, "share of the coach")
+
+    limits.guests.burst = limits.strangers.burst = 3
+    for client, expected in [(guest, 429), (device(app), 429), (owner, 200)]:
+        assert [client.get("/api/home").status_code for _ in range(5)][-1] == expected
+    assert guest.get("/api/health").status_code == 200
+
+
+@pytest.mark.parametrize("name", ["rebound.example", "192.168.1.5.example"])
+def test_an_open_server_still_answers_to_no_strangers_name(app, name):
+    refused(device(app).get("/", headers={"host": name}), 400, "host name")
