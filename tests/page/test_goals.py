@@ -39,7 +39,7 @@ def test_the_win_bar_fits_a_phone_and_the_review_names_the_turning_point(open_pa
     play_for_the_goal(page)
     view = take_turn(host, host.start(CRAG, ["Ann", "Bo", "Cy", "Di"]), "crag", "661")
     visit(page, view.id)
-    expect(page.get_by_role("region", name="Chances")).to_contain_text("To win, about: Ann ")
+    expect(page.get_by_role("region", name="Chances")).to_contain_text("To win: about Ann ")
     assert page.evaluate(SCROLLS) == 0
     play_out(host, view, PERFECT_CRAG, *[{**PERFECT_CRAG, "crag": "112"}] * 3)
     page.get_by_role("link", name="Review").click()
@@ -57,7 +57,7 @@ def test_the_advisor_plays_for_a_target_or_a_win(page, warm):
     expect(page.get_by_role("main")).to_contain_text("200 more points is out of reach")
     button(page, "A win").click()
     page.get_by_label("Your lead").fill("-36")
-    expect(page.get_by_role("main")).to_contain_text("your opponent has 3 if you started")
+    expect(page.get_by_role("main")).to_contain_text("Mark 10 of the opponent’s rows")
     theirs = page.get_by_role("region", name="The opponent’s filled rows")
     for row in CRAG.categories:
         if row.key not in ("fours", "sixes", "three-of-a-kind"):

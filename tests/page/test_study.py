@@ -17,7 +17,9 @@ def test_import_review_practise_rename_and_delete(page, warm):
     button(page, "Done").click()
     page.get_by_role("link", name="Review").click()
     expect(
-        page.get_by_text("The dice gave Ann 34 points, and Ann’s decisions cost 34.")
+        page.get_by_text(
+            "The dice gave Ann 34 points, and Ann’s decisions cost 34, 1 of it on good gambles."
+        )
     ).to_be_visible()
     position = page.get_by_role("region", name="The position")
     expect(position).to_contain_text("Better: Score 20 in Odd straight")

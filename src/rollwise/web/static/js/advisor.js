@@ -119,14 +119,14 @@ export async function show(signal) {
     (place) => {
       const [, key] = offered[place];
       for (const old of ["need", "lead"]) query.delete(old);
-      change(key, key && Math.round(field(key).valueAsNumber || 0));
+      // A first target is a little more than is to be expected.
+      const hope = 10 * Math.ceil((page.hint?.options[0].points ?? 180) / 9);
+      if (key) field(key).value ||= String(key === "need" ? hope : 0);
+      change(key, key && Math.round(field(key).valueAsNumber));
     },
   );
-  for (const [key, usual] of [
-    ["need", "100"],
-    ["lead", "0"],
-  ]) {
-    field(key).value = query.get(key) ?? usual;
+  for (const key of ["need", "lead"]) {
+    field(key).value = query.get(key) ?? "";
     field(key).addEventListener("input", () => {
       if (Number.isSafeInteger(field(key).valueAsNumber)) change(key, field(key).valueAsNumber);
     });
@@ -156,7 +156,7 @@ export async function show(signal) {
     const waiting = warming && query.has("dice");
     const title =
       hint?.options[0].label ??
-      (problem ? "That can’t happen" : waiting ? "Warming up…" : "Set the dice");
+      (problem ? "Not a position yet" : waiting ? "Warming up…" : "Set the dice");
     const reason =
       hint?.reason ?? problem ?? (waiting ? WARMING : "Every move will be ranked here.");
     if (title !== find(screen, ".answer h2").textContent) announce(`${title}. ${reason}`);

@@ -41,6 +41,10 @@ export async function request(method, path, body) {
     throw new Refusal(0, LOST);
   }
   if (response.ok) return answer;
+  if (response.status > 500 && !answer?.error) {
+    setConnected(false); // a proxy answered for a server that is not there
+    throw new Refusal(0, LOST);
+  }
   throw new Refusal(response.status, answer?.error ?? "Something went wrong. Try that again.");
 }
 
@@ -54,7 +58,7 @@ export const getView = (id) => request("GET", `/games/${id}`);
 export const getHelp = (owner) => request("GET", `/${owner}/help`);
 
 /** @param {string} game @param {Entrant[]} players
- * @param {{starter?: number | string, replaces?: string}} more @returns {Promise<View>} */
+ * @param {{starter?: number | string, replaces?: string, real?: boolean, shared?: boolean}} more @returns {Promise<View>} */
 export const startGame = (game, players, more = {}) =>
   request("POST", "/games", { game, players, ...more });
 

@@ -18,6 +18,8 @@ export class Coach {
   #openAt = null;
   /** @type {Hint | null} */
   #hint = null;
+  /** What that hint played for. @type {number | null} */
+  #target = null;
   /** @type {Promise<import("./odds.js").Odds> | undefined} */
   #odds;
 
@@ -38,7 +40,8 @@ export class Coach {
   /** Warnings are only of use if the coach is awake before the move. */
   heedSetting() {
     if (settings.coach === "off") this.#openAt = null;
-    if (settings.coach === "warn") wakeCoach(this.game.view.rules.key).catch(() => {});
+    if (settings.coach === "warn" && this.game.view.hints)
+      wakeCoach(this.game.view.rules.key).catch(() => {});
     if (settings.odds === "on") {
       const strip = find(this.table, ".odds");
       this.#odds ??= import("./odds.js").then(
@@ -60,7 +63,8 @@ export class Coach {
   toggle() {
     const { view } = this.game;
     if (this.#isOpen) return this.close();
-    if (settings.coach === "off" || view.finished || view.computer) return;
+    if (settings.coach === "off" || !this.game.isDue) return;
+    if (!view.hints) return notify("Hints are off at this table.");
     if (!this.#hasDecision) return notify("Roll first, then ask for a hint.");
     this.#ask(view.step, false);
   }
@@ -90,6 +94,7 @@ export class Coach {
     const before = this.#isOpen && this.#hint;
     this.#openAt = step;
     this.#hint = hint;
+    this.#target = this.game.view.target;
     const [best, ...others] = hint?.options ?? [];
     const title = write(this.panel, "h2", best?.label ?? "Warming up…").textContent;
     const chance = hint?.prize ? ` The chance of ${hint.prize} is ${best.chance}.` : "";
@@ -106,7 +111,8 @@ export class Coach {
 
   /** @param {string} move @returns {Promise<boolean>} whether to go ahead with it */
   async #vet(move) {
-    if (settings.coach !== "warn" || !/^(hold|score)/.test(move)) return true;
+    if (settings.coach !== "warn" || !this.game.view.hints || !/^(hold \w+$|score)/.test(move))
+      return true;
     const answer = await askCoach(this.game.view, settings.goal, move).catch(report);
     if (answer?.warming) notify("The coach is still warming up, so that move went unchecked.");
     if (!answer?.warning) return true;
@@ -120,11 +126,15 @@ export class Coach {
   draw() {
     const { table, panel, button } = this;
     const { view } = this.game;
-    button.hidden = settings.coach === "off" || view.finished || view.computer;
+    button.hidden = settings.coach === "off" || !view.hints || view.finished || view.computer;
     button.setAttribute("aria-expanded", String(this.#isOpen));
     enable(button, this.#hasDecision);
     panel.hidden = !this.#isOpen;
-    find(table, ".odds").hidden = settings.odds !== "on" || view.finished;
+    if (this.#isOpen && this.#target !== view.target) {
+      this.#target = view.target;
+      this.#ask(view.step, true);
+    }
+    find(table, ".odds").hidden = settings.odds !== "on" || !view.hints || view.finished;
     this.#odds?.then((odds) => odds.draw());
     const hint = this.#isOpen ? this.#hint : null;
     for (const [place, die] of table.querySelectorAll(".dice button").entries()) {

@@ -2,7 +2,11 @@
 
 import { find, make } from "./dom.js";
 
-export const LOST = "Can’t reach Rollwise. Your games are saved. If you closed it, start it again.";
+export const LOST = `Can’t reach Rollwise. Your games are saved. ${
+  /^(localhost|127\.0\.0\.1)$/.test(location.hostname)
+    ? "If you closed it, start it again."
+    : "This page carries on when it is back."
+}`;
 const CHECK_MS = { connected: 2500, lost: 500 };
 const PATIENCE_MS = 4000;
 
@@ -36,12 +40,18 @@ export async function checkConnection() {
   checkLater();
 }
 
-function checkLater() {
+/** While a stream is heard from, there is no need to ask. @param {number} trustFor */
+export function heardFromServer(trustFor) {
+  if (connected) checkLater(trustFor);
+}
+
+function checkLater(extra = 0) {
   clearTimeout(timer);
-  timer = setTimeout(checkConnection, connected ? CHECK_MS.connected : CHECK_MS.lost);
+  timer = setTimeout(checkConnection, extra + (connected ? CHECK_MS.connected : CHECK_MS.lost));
 }
 
 export function watchConnection() {
+  for (const change of ["online", "offline"]) addEventListener(change, checkConnection);
   checkLater();
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) listeners.dispatchEvent(new Event("return"));

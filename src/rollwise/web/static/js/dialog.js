@@ -1,4 +1,6 @@
+import { Refusal } from "./api.js";
 import { find, make, template, write } from "./dom.js";
+import { once } from "./presses.js";
 
 let opened = 0;
 
@@ -53,14 +55,7 @@ export async function confirmed({ title, text, yes, no }) {
 export function offerToCopy(title, about, text, ...more) {
   const field = make("textarea", { readonly: "", rows: "3", "aria-label": title }, text);
   const copy = make("button", { type: "button", class: "primary" }, "Copy");
-  copy.addEventListener("click", async () => {
-    field.select();
-    const copied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = copied ? "Copied" : "Copy it by hand";
-  });
+  copyFrom(field, copy);
   const content = new DocumentFragment();
   content.append(
     make("div", { class: "body" }, make("p", {}, about), field),
@@ -68,4 +63,33 @@ export function offerToCopy(title, about, text, ...more) {
   );
   openDialog(title, content);
   field.select();
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field @param {HTMLElement} button */
+export function copyFrom(field, button) {
+  button.addEventListener("click", async () => {
+    field.select();
+    // Over plain HTTP there is no `navigator.clipboard`.
+    const copied = await (navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand("copy"));
+    button.textContent = copied ? "Copied" : "Copy it by hand";
+  });
+}
+
+/** A refusal, or a sentence that `action` returns, is shown in the form, which keeps its typing.
+ * @param {HTMLElement} form @param {() => Promise<unknown>} action */
+export function onSubmit(form, action) {
+  const submit = once(async () => {
+    const objection = await action().catch((error) => {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    });
+    write(form, ".error", typeof objection === "string" ? objection : "");
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
 }

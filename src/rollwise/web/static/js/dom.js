@@ -10,7 +10,16 @@ export function find(parent, selector) {
 /** @param {string} id @returns {DocumentFragment} */
 export function template(id) {
   const source = /** @type {HTMLTemplateElement} */ (find(document, `template#${id}`));
-  return document.importNode(source.content, true);
+  const copy = document.importNode(source.content, true);
+  // A screen with a title gets the top bar, and in it whatever comes before its main part.
+  const screen = copy.firstElementChild;
+  if (screen instanceof HTMLElement && screen.dataset.title) {
+    const bar = find(template("bar"), ".bar");
+    write(bar, "h1", screen.dataset.title);
+    bar.append(...screen.querySelectorAll(":scope > :not(main)"));
+    screen.prepend(bar);
+  }
+  return copy;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { View } from "./types.js" */
 
-import { getView, Refusal, report, sealGame, sendMove, skipComputers } from "./api.js";
+import { getView, Refusal, report, request, sealGame, sendMove, skipComputers } from "./api.js";
 import { recall, remember } from "./memory.js";
 import { clearNotice, notify } from "./notices.js";
 import { DOUBLE_PRESS_MS } from "./presses.js";
@@ -18,6 +18,9 @@ export class Game {
   settling = false;
   /** @type {Promise<boolean> | null} */
   sending = null;
+  /** With real dice: the faces tapped in so far. @type {number[]} */
+  typed = [];
+  #telling = Promise.resolve();
   #settleTimer = 0;
   /** The version at which a move went unanswered. @type {number | null} */
   #unanswered = null;
@@ -28,7 +31,14 @@ export class Game {
     const chosen = recall("sessionStorage", "chosen");
     const stillStands = chosen?.id === view.id && chosen.step === view.step;
     /** @type {Set<number>} */
-    this.held = new Set(stillStands ? chosen.held : (view.thought?.holding ?? view.held));
+    this.held = new Set(
+      stillStands ? chosen.held : (view.thought?.holding ?? view.selected ?? view.held),
+    );
+  }
+
+  /** Whether this device is to move. */
+  get isDue() {
+    return this.view.own_seats.includes(this.view.seat ?? -1);
   }
 
   get canHold() {
@@ -45,14 +55,20 @@ export class Game {
 
   /** @param {number} place @returns {boolean} whether the die changed */
   toggle(place) {
-    const { id, step, dice, finished, computer } = this.view;
-    if (this.sending || finished || computer) return false;
+    const { id, step, dice, version, sharing } = this.view;
+    if (this.sending || !this.isDue) return false;
     if (!this.canHold) {
       notify(dice.length ? "No rolls are left. Pick a row to score." : "Roll first, then hold.");
       return false;
     }
     if (!this.held.delete(place)) this.held.add(place);
     remember("sessionStorage", "chosen", { id, step, held: [...this.held] });
+    if (sharing) {
+      // In order, so that the others end on the right dice. One that is lost does no harm.
+      const tell = () =>
+        request("POST", `/games/${id}/selection`, { version, positions: [...this.held] });
+      this.#telling = this.#telling.then(() => step === this.view.step && tell()).catch(() => {});
+    }
     this.settling = false;
     this.onChange(false);
     return true;
@@ -67,8 +83,8 @@ export class Game {
     if (move) return this.send(move, { positions: [...this.held] });
     this.settling = false;
     if (this.canHold) notify("All the dice are held. Release one, or pick a row.");
-    else if (this.view.computer) notify(`It is ${this.view.status}.`);
-    else if (!this.view.finished) notify("No rolls are left. Pick a row to score.");
+    else if (this.isDue) notify("No rolls are left. Pick a row to score.");
+    else if (!this.view.finished) notify(`It is ${this.view.status}.`);
   }
 
   /** Keep Roll from answering for as long as a double press takes. */
@@ -85,12 +101,14 @@ export class Game {
   score(category) {
     const move = `score ${category}`;
     if (!this.view.moves.includes(move)) return;
+    if (this.typed.length) return notify("Tap in the rest of the dice first, or press Undo.");
     this.settling = false;
     this.send(move);
   }
 
   undo() {
-    if (this.view.undo) this.send("undo");
+    if (this.typed.pop()) this.onChange(false);
+    else if (this.view.undo) this.send("undo");
   }
 
   /** One move at a time: a press during another was aimed at a view that is going.
@@ -151,6 +169,8 @@ export class Game {
     const moved = view.step > this.view.step;
     this.view = view;
     if (moved) this.held = new Set(view.held);
+    if (view.selected && (moved || !this.isDue)) this.held = new Set(view.selected);
+    if (moved) this.typed.length = 0;
     if (view.thought?.holding.length) this.held = new Set(view.thought.holding);
     this.onChange(moved);
   }

@@ -50,6 +50,7 @@ export async function show(signal) {
     }
     find(screen, ".newer").hidden = page <= 1;
     find(screen, ".older").hidden = page >= pages;
+    find(screen, ".import").hidden = !history.owner;
     find(screen, ".empty").hidden = played > 0;
     for (const part of screen.querySelectorAll(".stats")) part.toggleAttribute("hidden", !played);
     drawFigures(screen, history, charts);
@@ -123,6 +124,7 @@ function drawFigures(screen, history, [scores, losses]) {
     ["Best, solo", history.best],
     ["Best, no hints", history.best_unaided],
     ["Best, imported", history.best_imported],
+    ["Best, real dice", history.best_real],
     ["Average", mean?.toFixed(1) ?? null],
     ["Wins", contests ? `${tally(wins)} of ${contests}` : null],
   ]);

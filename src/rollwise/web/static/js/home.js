@@ -6,10 +6,12 @@ import { onReturn } from "./connection.js";
 import { confirmed } from "./dialog.js";
 import { drawDie } from "./dice.js";
 import { counted, find, make, template, write } from "./dom.js";
-import { openHelp } from "./help.js";
+import { seatingLabel, showHelp, showInvite, showSeating } from "./openers.js";
 import { once } from "./presses.js";
 import { go, mount } from "./router.js";
-import { openSeating, seatingLabel } from "./seating.js";
+
+const GUEST =
+  "You are a guest here, and your games are kept for this browser. If this is your Rollwise, open the link that the rollwise command prints.";
 
 /** @param {AbortSignal} signal */
 export async function showHome(signal) {
@@ -35,6 +37,8 @@ function drawHome(home, reload) {
   find(screen, "ul").append(...home.unfinished.map((game) => drawUnfinished(game, reload)));
   find(screen, ".settings").addEventListener("click", openCoachSettings);
   const footnote = find(screen, ".footnote");
+  find(screen, "[href='/devices']").hidden = !home.owner;
+  if (!home.owner) footnote.append(make("p", {}, GUEST));
   if (home.older) footnote.append(make("p", {}, `And ${counted(home.older, "older game")}.`));
   for (const [id, why] of Object.entries(home.damaged)) {
     const discard = make("button", { type: "button", class: "link" }, "Discard it");
@@ -55,14 +59,17 @@ function drawOffer({ rules, tagline, showpiece, players, best }, home) {
   find(card, ".showpiece").append(...showpiece.map((face) => drawDie(face)));
 
   const change = write(card, ".change", seatingLabel(rules.max_players, players.length));
-  change.addEventListener("click", () => openSeating(rules, players));
+  change.addEventListener("click", () => showSeating(rules, players));
+  find(card, ".invite").hidden = rules.max_players === 1;
+  find(card, ".invite").addEventListener("click", () => showInvite(rules, players));
   find(card, ".how").setAttribute("aria-label", `How to play: ${rules.name}`);
-  find(card, ".how").addEventListener("click", () => openHelp(`rules/${rules.key}`));
+  find(card, ".how").addEventListener("click", () => showHelp(`rules/${rules.key}`));
 
   // A table that was laid but never rolled on is used again, so that they do not pile up.
   const untouched = home.unfinished.find(
     (game) =>
       game.version === 0 &&
+      !game.kind &&
       game.game === rules.key &&
       JSON.stringify(game.players) === JSON.stringify(players),
   );
@@ -84,9 +91,10 @@ function drawUnfinished(game, reload) {
   const progress = `round ${game.round} of ${game.rounds}`;
   find(item, ".resume").setAttribute("href", `/games/${game.id}`);
   write(item, "b", game.name);
-  write(item, ".when", ago(game.played_at));
+  write(item, ".when", [game.kind, ago(game.played_at)].filter(Boolean).join(" · "));
   write(item, ".standing", `Round ${game.round} of ${game.rounds} · ${standing}`);
   const discard = find(item, ".discard");
+  discard.hidden = !game.creator;
   discard.setAttribute("aria-label", `Discard ${game.name}, ${progress}`);
   const what = `This game of ${game.name}, in ${progress},`;
   discard.addEventListener("click", () => offerToDiscard(game, what, reload));

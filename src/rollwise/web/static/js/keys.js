@@ -2,7 +2,7 @@
 
 /** @import { Sheet } from "./sheet.js" */
 
-/** @param {Record<string, () => void>} shortcuts by `event.key`, in lower case
+/** @param {Record<string, () => unknown>} shortcuts by `event.key`, in lower case
  * @param {Sheet} sheet @param {AbortSignal} signal */
 export function listenToKeys(shortcuts, sheet, signal) {
   /** @param {KeyboardEvent} event */

@@ -3,10 +3,9 @@
 /** @import { Game } from "./game.js" */
 /** @import { Meter } from "./types.js" */
 
-import { Refusal, request } from "./api.js";
-import { openDialog } from "./dialog.js";
+import { report, request } from "./api.js";
+import { onSubmit, openDialog } from "./dialog.js";
 import { find, make, template, write } from "./dom.js";
-import { once } from "./presses.js";
 
 const PROGRESS_POLL_MS = 600;
 
@@ -24,7 +23,8 @@ export class Odds {
   }
 
   draw() {
-    const { step, target } = this.game.view;
+    const { step, target, own_target } = this.game.view;
+    write(this.element, "button", own_target ? "Change target" : "Set a target");
     const question = this.element.hidden ? "" : `${step} ${target}`;
     if (question === this.#asked) return;
     this.#asked = question;
@@ -64,22 +64,13 @@ function openTarget(game) {
 
   /** @param {number | null} wanted */
   async function aim(wanted) {
-    try {
-      game.accept(await request("POST", `/games/${id}/target`, { target: wanted }));
-      dialog.close();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      write(form, ".error", error.message);
-    }
+    game.accept(await request("POST", `/games/${id}/target`, { target: wanted }));
+    dialog.close();
   }
 
-  const submit = once(() => aim(/^\d+$/.test(field.value.trim()) ? Number(field.value) : 0));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
+  onSubmit(form, () => aim(/^\d+$/.test(field.value.trim()) ? Number(field.value) : 0));
   find(form, ".unset").hidden = !own_target;
-  find(form, ".unset").addEventListener("click", () => aim(null));
+  find(form, ".unset").addEventListener("click", () => aim(null).catch(report));
   const dialog = openDialog("Set a target", form);
   field.focus();
   field.select();

@@ -15,11 +15,14 @@ export function tally(wins) {
 }
 
 /** @param {HTMLElement} tray @param {View} view */
-export function drawResult(tray, { id, finished, players, status, new_best, share }) {
+export function drawResult(tray, view) {
+  const { id, finished, players, status, new_best, share, rematch } = view;
+  const plays = view.creator || view.own_seats.length > 0;
   const solo = players.length === 1;
   find(tray, ".result").hidden = !finished;
-  write(tray, ".again", solo ? "Play again" : "Rematch").hidden = !finished;
-  find(tray, ".to-review").hidden = !finished;
+  write(tray, ".again", rematch ? "Join the rematch" : solo ? "Play again" : "Rematch").hidden =
+    !finished || !(plays || rematch);
+  find(tray, ".to-review").hidden = !finished || !(plays || view.sealed);
   if (!finished) return;
   find(tray, ".to-review").setAttribute("href", `/games/${id}/review`);
   find(tray, ".share").hidden = !share;

@@ -1,38 +1,104 @@
-// Who is at the table, with the tally of wins and a way to leave.
+// Who is at the table: the tally of wins, a way to leave, and for its creator, seats to hand on.
 
 /** @import { Game } from "./game.js" */
+/** @import { Player } from "./types.js" */
 
-import { confirmed, openDialog } from "./dialog.js";
-import { counted, make } from "./dom.js";
+import { report, request } from "./api.js";
+import { confirmed, onSubmit, openDialog } from "./dialog.js";
+import { counted, find, make, template, write } from "./dom.js";
+import { drawLink } from "./link.js";
 import { tally } from "./result.js";
 
 /** @param {Game} game */
 export function openRoster(game) {
-  const { players } = game.view;
+  const { players, sharing, creator, company, hints, own_seats } = game.view;
   const hasTally = players.some((player) => player.wins);
-  const items = players.map(({ name, total, wins, left, may_leave, bot }, seat) => {
+
+  /** @param {string} text @param {string} label @param {() => unknown} action */
+  function button(text, label, action) {
+    const made = make("button", { type: "button", class: "plain", "aria-label": label }, text);
+    made.addEventListener("click", () => {
+      dialog.close();
+      action();
+    });
+    return made;
+  }
+
+  /** @param {Player} player @param {number} seat */
+  function drawPlayer({ name, total, wins, left, may_leave, bot, stand_in, scores }, seat) {
     const won = `${tally(wins)} ${wins > 0 && wins <= 1 ? "win" : "wins"}`;
     const facts = [
-      bot && `${bot} computer`,
+      bot && `${bot} computer${stand_in ? ", standing in" : ""}`,
+      sharing && own_seats.includes(seat) && "on this device",
       counted(total, "point"),
       hasTally && won,
       left && "left the game",
     ];
     const aside = make("p", { class: "aside" }, facts.filter(Boolean).join(" · "));
     const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
-    if (may_leave) {
-      const attributes = { type: "button", class: "plain", "aria-label": `Leave: ${name}` };
-      item.appendChild(make("button", attributes, "Leave")).addEventListener("click", () => {
-        dialog.close();
-        leave(game, seat);
-      });
+    const playsOn = !left && Object.keys(scores).length < game.view.rules.categories.length;
+    if (sharing && creator && playsOn && (!bot || stand_in)) {
+      item.append(button("Hand over", `Hand over: ${name}`, () => handOver(game, seat)));
+    }
+    if (may_leave && own_seats.includes(seat)) {
+      item.append(button("Leave", `Leave: ${name}`, () => leave(game, seat)));
     }
     return item;
-  });
-  const dialog = openDialog(
-    "Players",
-    make("ul", { class: "body roster-list", tabindex: "0" }, ...items),
+  }
+
+  const content = new DocumentFragment();
+  const list = make("ul", { class: "roster-list" }, ...players.map(drawPlayer));
+  const body = content.appendChild(make("div", { class: "body", tabindex: "0" }, list));
+  if (sharing) {
+    const watchers = company.filter(({ id }) => !players.some((player) => player.device === id));
+    const watching = watchers.length
+      ? ` Watching: ${watchers.map(({ name }) => name).join(", ")}.`
+      : "";
+    body.append(
+      make("p", { class: "aside" }, `Hints are ${hints ? "on" : "off"} at this table.${watching}`),
+    );
+  }
+  if (sharing && creator)
+    content.append(
+      make(
+        "footer",
+        {},
+        button("Show the link", "Show the link", () => showLink(game)),
+      ),
+    );
+  const dialog = openDialog("Players", content);
+}
+
+/** @param {Game} game */
+async function showLink(game) {
+  const link = await request("POST", `/games/${game.view.id}/invite`).catch(report);
+  const words = make("p", {}, "Whoever opens this can watch, and you can hand them a seat.");
+  if (link) openDialog("The table’s link", make("div", { class: "body" }, words, drawLink(link)));
+}
+
+/** @param {Game} game @param {number} seat */
+function handOver(game, seat) {
+  const { id, players, company, own_device } = game.view;
+  const form = find(template("hand-over"), "form");
+  const choice = /** @type {HTMLSelectElement} */ (find(form, "select"));
+  const others = company.filter((member) => member.id !== players[seat].device);
+  choice.append(
+    ...others.map(
+      ({ id, name }) =>
+        new Option(id === own_device ? "This device" : `${name}’s device`, String(id)),
+    ),
+    template("levels"),
   );
+  choice.value = players[seat].bot
+    ? String(others.findLast(({ name }) => name === players[seat].name)?.id ?? own_device)
+    : "regular";
+  write(form, "label span", `Who plays for ${players[seat].name}?`);
+  onSubmit(form, async () => {
+    const to = Number(choice.value) ? { device: Number(choice.value) } : { bot: choice.value };
+    game.accept(await request("POST", `/games/${id}/hand`, { seat, ...to }));
+    dialog.close();
+  });
+  const dialog = openDialog("Hand the seat over", form);
 }
 
 /** @param {Game} game @param {number} seat */

@@ -1,11 +1,12 @@
 // Shows the screen that the address names, without loading the page again.
 
-import { Refusal, request } from "./api.js";
+import { Refusal } from "./api.js";
 import { onReturn } from "./connection.js";
-import { find, make, template, write } from "./dom.js";
+import { find, template, write } from "./dom.js";
 import { clearNotice } from "./notices.js";
+import { fetchPart } from "./parts.js";
 
-/** @typedef {(signal: AbortSignal, ...parts: string[]) => Promise<void>} Screen */
+/** @typedef {(signal: AbortSignal, ...parts: string[]) => Promise<unknown>} Screen */
 
 /** @type {[RegExp, Screen][]} */
 let routes = [];
@@ -30,35 +31,11 @@ export function go(path, { replace = false } = {}) {
   return route();
 }
 
-/** @type {Promise<unknown> | undefined} */
-let studyLoaded;
-
-/** A screen away from the table. Its code, markup and styles are fetched when first wanted.
- * @param {() => Promise<{show: Screen}>} load @returns {Screen} */
-export function later(load) {
-  return async (signal, ...parts) => {
-    // A browser remembers a module that failed to load, so first make sure that the server is there.
-    await request("GET", "/health");
-    studyLoaded ??= Promise.all([
-      loadTemplates(),
-      ...["advisor", "study", "chart"].map(loadStyles),
-    ]);
-    const [{ show }] = await Promise.all([load(), studyLoaded]);
-    await show(signal, ...parts);
-  };
-}
-
-async function loadTemplates() {
-  const markup = await (await fetch("/static/study.html")).text();
-  document.body.append(...new DOMParser().parseFromString(markup, "text/html").head.children);
-}
-
-/** @param {string} name */
-function loadStyles(name) {
-  const link = document.head.appendChild(
-    make("link", { rel: "stylesheet", href: `/static/css/${name}.css` }),
-  );
-  return new Promise((loaded) => link.addEventListener("load", loaded));
+/** A screen away from the table.
+ * @param {Parameters<typeof fetchPart>[0]} part @param {() => Promise<{show: Screen}>} code
+ * @returns {Screen} */
+export function later(part, code) {
+  return async (signal, ...parts) => (await fetchPart(part, code)).show(signal, ...parts);
 }
 
 /** @param {Node} screen @param {string} title */

@@ -2,22 +2,17 @@
 
 /** @import { Entrant, Rules, View } from "./types.js" */
 
-import { getHome, Refusal, startGame } from "./api.js";
-import { openDialog } from "./dialog.js";
+import { getHome, startGame } from "./api.js";
+import { onSubmit, openDialog } from "./dialog.js";
 import { find, make, template, write } from "./dom.js";
 import { notify } from "./notices.js";
-import { once } from "./presses.js";
+import { showInvite } from "./openers.js";
 import { go } from "./router.js";
 
-/** @param {number} most @param {number} seated */
-export function seatingLabel(most, seated) {
-  if (most === 1) return "Change player";
-  return seated === 1 ? "Add players" : "Change players";
-}
-
 /** @param {Rules} rules @param {Entrant[]} seated
- * @param {View} [untouched] a table not yet rolled on, which the new one replaces */
-export function openSeating(rules, seated, untouched) {
+ * @param {{untouched?: View, real?: boolean}} more `untouched` is a table not yet rolled on, which
+ *   the new one replaces */
+export function openSeating(rules, seated, { untouched, real = false }) {
   const form = find(template("seating"), "form");
   const list = find(form, "ol");
   const starter = /** @type {HTMLSelectElement} */ (find(form, ".starter select"));
@@ -54,7 +49,7 @@ export function openSeating(rules, seated, untouched) {
       first === "draw" ? first : String(Math.max(0, fields.indexOf(first ?? fields[0])));
     find(form, ".starter").hidden = fields.length === 1;
     for (const add of [".add", ".add-computer"])
-      find(form, add).hidden = fields.length >= rules.max_players;
+      find(form, add).hidden = fields.length >= rules.max_players || (real && add !== ".add");
     write(form, ".error", "");
   }
 
@@ -63,6 +58,7 @@ export function openSeating(rules, seated, untouched) {
     const seat = find(template("seat"), "li");
     const input = /** @type {HTMLInputElement} */ (find(seat, "input"));
     const level = /** @type {HTMLSelectElement} */ (find(seat, "select"));
+    level.append(template("levels"));
     input.value = name ?? "";
     input.hidden = Boolean(bot);
     level.value = bot ?? "";
@@ -77,21 +73,16 @@ export function openSeating(rules, seated, untouched) {
     return bot ? level : input;
   }
 
-  const start = once(async () => {
+  onSubmit(form, async () => {
     const draw = starter.value === "draw";
-    try {
-      const more = {
-        starter: draw ? starter.value : Number(starter.value),
-        replaces: untouched?.id,
-      };
-      const view = await startGame(rules.key, entrants(), more);
-      await go(`/games/${view.id}`, { replace: Boolean(untouched) });
-      if (draw && view.players.length > 1)
-        notify(`${view.players[view.starter].name} won the draw.`);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      write(form, ".error", error.message);
-    }
+    const more = {
+      starter: draw ? starter.value : Number(starter.value),
+      replaces: untouched?.id,
+      real,
+    };
+    const view = await startGame(rules.key, entrants(), more);
+    await go(`/games/${view.id}`, { replace: Boolean(untouched) });
+    if (draw && view.players.length > 1) notify(`${view.players[view.starter].name} won the draw.`);
   });
 
   const fields = seated.map(addSeat);
@@ -107,11 +98,12 @@ export function openSeating(rules, seated, untouched) {
   find(form, ".add-computer").addEventListener("click", () =>
     addSeat({ name: null, bot: "regular" }).focus(),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    start();
+  find(form, ".invite").hidden = solo || real;
+  find(form, ".invite").addEventListener("click", () => {
+    dialog.close();
+    showInvite(rules, entrants(), untouched?.id);
   });
-  openDialog(`Who is playing ${rules.name}?`, form);
+  const dialog = openDialog(`Who is playing ${rules.name}?`, form);
   fields[0].focus();
   inputs()[0].select();
   getHome().then(

@@ -104,7 +104,7 @@ export class Sheet {
     line.dataset.key = row.key;
     const button = make("button", { type: "button", class: "preview" });
     line.addEventListener("click", (event) => {
-      if (this.game.view.computer) return;
+      if (!this.game.isDue) return;
       if (this.game.view.dice.length) this.game.score(row.key);
       else if (button.isConnected && event.detail < 2) notify("Roll first, then pick a row.");
     });

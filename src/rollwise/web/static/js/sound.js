@@ -6,6 +6,13 @@ let muted = recall("localStorage", "muted") === true;
 /** @type {AudioContext | undefined} */
 let audio;
 
+let hushed = false;
+
+/** Real dice make their own sounds. @param {boolean} now */
+export function hush(now) {
+  hushed = now;
+}
+
 export const isMuted = () => muted;
 
 export function toggleMute() {
@@ -17,7 +24,8 @@ export function toggleMute() {
  * @param {number} delay @param {number} pitch @param {number} length @param {number} volume */
 function strike(delay, pitch, length, volume) {
   // Browsers allow no sound before the player has touched the page.
-  if (muted || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+  if (muted || hushed || document.hidden || navigator.userActivation?.hasBeenActive === false)
+    return;
   audio ??= new AudioContext();
   audio.resume();
   const start = audio.currentTime + delay;
@@ -43,6 +51,10 @@ export function rattle(dice) {
 export const tick = (held) => strike(0, held ? 1100 : 800, 0.04, 0.05);
 
 export const jot = () => strike(0, 587, 0.22, 0.05);
+
+export function chime() {
+  for (const [step, pitch] of [784, 1175].entries()) strike(0.25 + step * 0.14, pitch, 0.6, 0.09);
+}
 
 export function fanfare() {
   for (const [step, pitch] of [523, 659, 784, 1047].entries()) strike(step * 0.1, pitch, 0.5, 0.05);

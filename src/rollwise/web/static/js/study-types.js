@@ -22,7 +22,7 @@
  *
  * @typedef {{name: string, score: number, lost: number, luck: number, mean: number, left: boolean,
  *   headline: string, standing: string, costliest: number[], moments: Moment[]}} PlayerReview
- * @typedef {{prize: string, turning: number, turning_point: string,
+ * @typedef {{prize: string, turning: number, by_seat: string[],
  *   turns: {round: number, chances: number[], exact: boolean}[]}} Swings
  * @typedef {{rules: Rules, thresholds: Record<string, number>, players: PlayerReview[],
  *   swings: Swings | null}} Review
@@ -38,6 +38,8 @@
  * @property {number | null} best
  * @property {number | null} best_unaided
  * @property {number | null} best_imported
+ * @property {number | null} best_real
+ * @property {boolean} owner
  * @property {number | null} mean
  * @property {number | null} best_mean
  * @property {number} wins

@@ -6,16 +6,16 @@ import { getView, report, startRematch } from "./api.js";
 import { Coach } from "./coach.js";
 import { find, template, write } from "./dom.js";
 import { Game } from "./game.js";
-import { openHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
 import { keepInStep } from "./live.js";
 import { announce } from "./notices.js";
+import { showHelp, showRoster } from "./openers.js";
+import { fetchPart } from "./parts.js";
 import { DOUBLE_PRESS_MS, once } from "./presses.js";
 import { drawResult } from "./result.js";
-import { openRoster } from "./roster.js";
 import { go, mount } from "./router.js";
 import { Sheet } from "./sheet.js";
-import { fanfare, isMuted, jot, rattle, toggleMute } from "./sound.js";
+import { chime, fanfare, hush, isMuted, jot, rattle, toggleMute } from "./sound.js";
 import { Tray } from "./tray.js";
 
 const CROWD = 5; // from this many players, the sheet takes room from the tray
@@ -23,13 +23,40 @@ const CROWD = 5; // from this many players, the sheet takes room from the tray
 /** @param {AbortSignal} signal @param {string} id */
 export async function showTable(signal, id) {
   const game = new Game(await getView(id));
+  const { sharing, real } = game.view;
+  const lobby = sharing === "lobby" && (await fetchPart("company", () => import("./lobby.js")));
+  const pad = real && (await fetchPart("real", () => import("./real-tray.js")));
   if (signal.aborted) return;
+  const laidFor = layoutOf(game.view);
+  const update = lobby ? lobby.showLobby(game) : layTable(game, pad ? pad.RealTray : Tray, signal);
+  game.onChange = (moved) => {
+    if (signal.aborted) return;
+    if (layoutOf(game.view) === laidFor) update(moved);
+    else go(location.pathname);
+  };
+  game.onGone = () => signal.aborted || go(location.pathname);
+  keepInStep(game, signal);
+}
+
+/** What the screen is built on. @param {View} view */
+function layoutOf({ sharing, players, creator }) {
+  return JSON.stringify([creator, sharing === "lobby" || players.map(({ name }) => name)]);
+}
+
+/** @param {Game} game @param {typeof Tray} TrayKind @param {AbortSignal} signal
+ * @returns {(moved: boolean) => void} */
+function layTable(game, TrayKind, signal) {
+  const { id, rules } = game.view;
   const table = find(template("table"), ".table");
-  const tray = new Tray(find(table, ".tray"), game);
+  const tray = new TrayKind(table, game);
   const sheet = new Sheet(find(table, ".sheet"), game);
   const coach = new Coach(table, game, signal);
   const again = find(table, ".again");
   let focusMovedAt = performance.now();
+  hush(game.view.real);
+  let wasDue = false;
+  /** @type {HTMLElement | undefined} */
+  let printed;
 
   function draw() {
     drawBar(table, game.view);
@@ -37,18 +64,44 @@ export async function showTable(signal, id) {
     drawResult(tray.element, game.view);
     sheet.draw();
     coach.draw();
+    callPlayer();
+    if (game.view.finished) preparePrint().catch(report);
+    else printed?.remove();
+  }
+
+  /** At a shared table, a player may be looking anywhere when their turn comes. */
+  function callPlayer() {
+    const isDue = Boolean(game.view.sharing) && game.isDue;
+    document.title = `${isDue ? "Your turn · " : ""}${rules.name} · Rollwise`;
+    if (isDue && !wasDue) {
+      chime();
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+    }
+    wasDue = isDue;
+  }
+
+  async function preparePrint() {
+    const { drawPrinted } = await fetchPart("real", () => import("./printed.js"));
+    const { finished, players, status } = game.view;
+    printed?.remove();
+    printed = drawPrinted(
+      rules,
+      players,
+      players.length > 1 ? status : `${players[0].total} points`,
+    );
+    if (finished) table.after(printed);
   }
 
   /** When what had the focus is gone, hand it to what comes next. */
   function keepFocus() {
     const focused = document.activeElement;
     if (focused !== document.body && !focused?.closest("[hidden], .preview[tabindex='-1']")) return;
-    (game.view.finished ? find(table, ".result h2") : tray.rollButton).focus();
+    (game.view.finished ? find(table, ".result h2") : tray.nextUp).focus();
     focusMovedAt = performance.now();
   }
 
-  game.onChange = (moved) => {
-    if (signal.aborted) return;
+  /** @param {boolean} moved */
+  function update(moved) {
     draw();
     if (!moved) return;
     const { view } = game;
@@ -60,8 +113,7 @@ export async function showTable(signal, id) {
     }
     announce(inWords(view));
     keepFocus();
-  };
-  game.onGone = () => signal.aborted || go(location.pathname);
+  }
 
   tray.rollButton.addEventListener("click", (event) => {
     // Enter pressed twice on a row would land here, and roll away the chance to undo.
@@ -69,25 +121,24 @@ export async function showTable(signal, id) {
       !event.detail && game.view.undo && event.timeStamp - focusMovedAt < DOUBLE_PRESS_MS;
     if (!secondEnter) game.roll();
   });
-  const playAgain = async () => go(`/games/${(await startRematch(id)).id}`);
+  const playAgain = async () => go(`/games/${game.view.rematch ?? (await startRematch(id)).id}`);
   again.addEventListener(
     "click",
     once(() => playAgain().catch(report)),
   );
 
-  const help = () => openHelp(`games/${id}`, game);
+  const help = () => showHelp(`games/${id}`, game);
   function mute() {
     toggleMute();
     draw();
   }
   find(table, ".ask").addEventListener("click", help);
   find(table, ".mute").addEventListener("click", mute);
-  find(table, ".roster").addEventListener("click", () => openRoster(game));
-  const holds = tray.buttons.map((_, place) => [String(place + 1), () => tray.toggle(place)]);
+  find(table, ".roster").addEventListener("click", () => showRoster(game));
+  find(table, ".print").addEventListener("click", () => print());
   listenToKeys(
     {
-      ...Object.fromEntries(holds),
-      r: () => game.roll(),
+      ...tray.keys,
       u: () => game.undo(),
       h: () => coach.toggle(),
       s: () => game.skip(),
@@ -106,7 +157,7 @@ export async function showTable(signal, id) {
   coach.heedSetting();
   find(table, "h1").focus();
   announce(`${game.view.rules.name}. ${inWords(game.view)}`);
-  keepInStep(game, signal);
+  return update;
 }
 
 /** @param {HTMLElement} table @param {View} view */
@@ -117,11 +168,15 @@ function drawBar(table, view) {
     view.finished ? "Finished" : roundInWords(view),
     view.challenge,
     view.imported && "imported",
+    view.real && "real dice",
+    view.sharing && (view.own_seats.length ? `hints ${view.hints ? "on" : "off"}` : "watching"),
   ];
   write(table, ".round", marks.filter(Boolean).join(" · "));
   write(table, ".best b", view.best ?? "–");
   find(table, ".best").hidden = !solo || Boolean(view.players[0].bot || view.challenge);
-  find(table, ".roster").hidden = solo;
+  find(table, ".roster").hidden = solo && !view.sharing;
+  find(table, ".print").hidden = !view.finished;
+  find(table, ".mute").hidden = view.finished || view.real; // their places go to other tools
   find(table, ".mute").setAttribute("aria-pressed", String(isMuted()));
   find(table, ".mute use").setAttribute("href", isMuted() ? "#muted" : "#sound");
 }

@@ -2,20 +2,24 @@
 
 /** @import { Game } from "./game.js" */
 
+import { report, request } from "./api.js";
 import { drawDie, setFace, tumble } from "./dice.js";
 import { enable, find, make, write } from "./dom.js";
 import { announce } from "./notices.js";
-import { openSeating, seatingLabel } from "./seating.js";
+import { seatingLabel, showSeating } from "./openers.js";
 import { tick } from "./sound.js";
 
 const HOLD_VERB = matchMedia("(hover: hover)").matches ? "Click" : "Tap";
 
 export class Tray {
-  /** @param {HTMLElement} element @param {Game} game */
-  constructor(element, game) {
+  /** @param {HTMLElement} table @param {Game} game */
+  constructor(table, game) {
+    const element = find(table, ".tray");
     this.element = element;
     this.game = game;
     this.rollButton = find(element, ".roll");
+    /** What gets the focus when a turn begins. */
+    this.nextUp = this.rollButton;
     const { rules, players } = game.view;
     this.buttons = Array.from({ length: rules.dice }, (_, place) => {
       const button = make("button", { type: "button" }, drawDie(0));
@@ -28,8 +32,17 @@ export class Tray {
     find(element, ".skip").addEventListener("click", () => game.skip());
     write(element, ".reseat", seatingLabel(rules.max_players, players.length)).addEventListener(
       "click",
-      () => openSeating(rules, players, game.view),
+      () =>
+        game.view.sharing
+          ? backToLobby(game)
+          : showSeating(rules, players, { untouched: game.view }),
     );
+  }
+
+  /** @returns {Record<string, () => unknown>} */
+  get keys() {
+    const holds = this.buttons.map((_, place) => [String(place + 1), () => this.toggle(place)]);
+    return { ...Object.fromEntries(holds), r: () => this.game.roll() };
   }
 
   /** @param {number} place */
@@ -59,7 +72,12 @@ export class Tray {
     }
     write(element, ".status", view.status);
     write(element, ".prompt span", this.#prompt());
-    find(element, ".reseat").hidden = view.version > 0 || view.rules.max_players === 1;
+    find(element, ".reseat").hidden =
+      (view.sharing ? view.step : view.version) > 0 ||
+      view.rules.max_players === 1 ||
+      !view.creator;
+    element.classList.toggle("due", Boolean(view.sharing) && game.isDue);
+    element.classList.toggle("watching", Boolean(view.sharing) && !game.isDue && !view.finished);
     for (const [place, button] of this.buttons.entries()) {
       const face = view.dice[place] ?? 0;
       const die = find(button, ".die");
@@ -72,7 +90,7 @@ export class Tray {
     write(rollButton, "small", `· ${view.rolls_left} left`);
     rollButton.classList.toggle("spent", !game.rollMove);
     enable(rollButton, Boolean(game.rollMove) && !game.settling);
-    find(element, ".skip").hidden = !view.computer;
+    find(element, ".skip").hidden = !view.computer || !(view.own_seats.length || view.creator);
     enable(find(element, ".undo"), Boolean(view.undo));
   }
 
@@ -82,10 +100,23 @@ export class Tray {
     if (view.thought?.warming) return "Thinking. This takes a moment.";
     if (view.thought)
       return `Holding ${view.thought.holding.map((place) => view.dice[place]).join(", ")}.`;
-    if (view.computer) return view.news || "About to roll.";
+    if (!this.game.isDue) return view.news || "About to roll.";
     if (!view.dice.length) return view.news || "Roll to begin.";
     if (!canHold) return "Pick a row to score.";
     if (!rollMove) return "All held. Pick a row, or release a die.";
     return `${HOLD_VERB} dice to hold them, or pick a row to score.`;
   }
+}
+
+/** @param {Game} game */
+async function backToLobby(game) {
+  const { id, version, players, starter, hints } = game.view;
+  const seats = players.map((_, seat) => ({ seat }));
+  const view = await request("POST", `/games/${id}/seats`, {
+    version,
+    seats,
+    starter,
+    hints,
+  }).catch(report);
+  if (view) game.accept(view);
 }

@@ -26,6 +26,9 @@
  * @property {boolean} may_leave
  * @property {string | null} bot
  * @property {boolean} hinted
+ * @property {number | null} device
+ * @property {boolean} stand_in
+ * @property {{rolls: number[][], category: string | null}[] | null} entries
  *
  * @typedef {{name: string | null, bot: string | null}} Entrant
  *
@@ -62,6 +65,19 @@
  * @property {string | null} code
  * @property {string | null} seed_hash
  * @property {string | null} seed
+ * @property {boolean} real
+ * @property {string | null} sharing
+ * @property {boolean} hints
+ * @property {{id: number, name: string, creator: boolean}[]} company
+ * @property {string | null} rematch
+ * @property {number[] | null} selected
+ * @property {number[]} own_seats
+ * @property {number | null} own_device
+ * @property {boolean} creator
+ *
+ * @typedef {{seat?: number, name?: string, bot?: string, device?: number}} Place
+ * @typedef {{codes: {url: string, rows: string[]}[]}} Link
+ * @typedef {{open: boolean, owner: boolean, lan: boolean, addresses: string[], devices: number}} Reach
  *
  * @typedef {object} Offer
  * @property {Rules} rules
@@ -80,6 +96,8 @@
  * @property {Entrant[]} players
  * @property {number[]} totals
  * @property {number} played_at
+ * @property {string | null} kind
+ * @property {boolean} creator
  *
  * @typedef {object} Home
  * @property {Offer[]} games
@@ -87,6 +105,7 @@
  * @property {number} older
  * @property {string[]} names
  * @property {Record<string, string>} damaged
+ * @property {boolean} owner
  *
  * @typedef {{move: string, label: string, value: number, cost: number, points: number,
  *   chance: string | null}} Option

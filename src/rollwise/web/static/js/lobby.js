@@ -1,0 +1,193 @@
+// A shared table before it starts. Its creator arranges it, and the rest see that happen.
+
+/** @import { Game } from "./game.js" */
+/** @import { Place, Player } from "./types.js" */
+
+import { Refusal, report, request } from "./api.js";
+import { find, make, template, write } from "./dom.js";
+import { drawLink } from "./link.js";
+import { announce } from "./notices.js";
+import { mount } from "./router.js";
+
+/** @param {Game} game @returns {() => void} draws it again */
+export function showLobby(game) {
+  const screen = find(template("lobby"), ".lobby");
+  const list = find(screen, ".seats");
+  const [device, starter] = /** @type {HTMLSelectElement[]} */ (
+    [".device", ".first"].map((part) => find(screen, part))
+  );
+  const [newName, hints] = /** @type {HTMLInputElement[]} */ (
+    [".new-name", ".allow"].map((part) => find(screen, part))
+  );
+  const { id, creator, rules } = game.view;
+  let sending = Promise.resolve(true);
+  let byDraw = false;
+  let seated = "";
+
+  /** Changes go one at a time, each made to the table as it then stands.
+   * @param {(places: Place[]) => unknown} change @param {object} more */
+  function arrange(change = () => {}, more = {}) {
+    /** @param {boolean} mayRetry @returns {Promise<boolean>} */
+    async function send(mayRetry) {
+      const { version, players, starter: old, hints } = game.view;
+      /** @type {Place[]} */
+      const seats = players.map((_, seat) => ({ seat }));
+      change(seats);
+      const first = Math.max(
+        0,
+        seats.findIndex(({ seat }) => seat === old),
+      );
+      try {
+        game.accept(
+          await request("POST", `/games/${id}/seats`, {
+            version,
+            seats,
+            starter: first,
+            hints,
+            ...more,
+          }),
+        );
+        return true;
+      } catch (error) {
+        await game.refresh();
+        // Someone joined just then. They sit at the end, so the change still fits.
+        if (mayRetry && error instanceof Refusal && error.status === 409) return send(false);
+        report(error);
+        return false;
+      }
+    }
+    sending = sending.then(() => send(true));
+    return sending;
+  }
+
+  /** @param {Player} player @param {number} seat */
+  function drawSeat({ name, bot, device }, seat) {
+    const { company, own_device, players, starter } = game.view;
+    const item = find(template("lobby-seat"), "li");
+    const holder = company.find((member) => member.id === device);
+    const where =
+      device === own_device
+        ? "this device"
+        : holder?.name === name
+          ? "own device"
+          : `with ${holder?.name}`;
+    const facts = [bot ? "computer" : where, seat === starter && !byDraw && "starts"];
+    write(item, "b", name);
+    write(item, ".aside", facts.filter(Boolean).join(" · "));
+    /** @param {Place[]} places */
+    const at = (places) => places.findIndex((place) => place.seat === seat);
+    /** @type {[string, string, boolean, (places: Place[]) => unknown][]} */
+    const tools = [
+      [
+        "up",
+        `Move ${name} up`,
+        seat > 0,
+        (places) => places.splice(seat - 1, 0, ...places.splice(at(places), 1)),
+      ],
+      [
+        "down",
+        `Move ${name} down`,
+        seat < players.length - 1,
+        (places) => places.splice(seat + 1, 0, ...places.splice(at(places), 1)),
+      ],
+      ["remove", `Remove ${name}`, players.length > 1, (places) => places.splice(at(places), 1)],
+    ];
+    for (const [kind, label, possible, change] of tools) {
+      const tool = find(item, `.${kind}`);
+      tool.hidden = !creator;
+      tool.toggleAttribute("disabled", !possible);
+      tool.setAttribute("aria-label", label);
+      tool.addEventListener("click", (event) => event.detail < 2 && arrange(change));
+    }
+    return item;
+  }
+
+  /** @param {{id: number, name: string}} member */
+  function drawWatcher({ id, name }) {
+    const item = make(
+      "li",
+      {},
+      make("div", {}, make("b", {}, name), make("span", { class: "aside" }, "watching")),
+    );
+    if (creator) {
+      const seat = make(
+        "button",
+        { type: "button", class: "plain", "aria-label": `Seat ${name}` },
+        "Seat",
+      );
+      item
+        .appendChild(seat)
+        .addEventListener("click", () => arrange((places) => places.push({ name, device: id })));
+    }
+    return item;
+  }
+
+  function draw() {
+    const { players, company, own_device } = game.view;
+    const focused = list.contains(document.activeElement) && document.activeElement?.ariaLabel;
+    const watchers = company.filter(({ id }) => !players.some((player) => player.device === id));
+    list.replaceChildren(...players.map(drawSeat), ...watchers.map(drawWatcher));
+    const tools = [...list.querySelectorAll("button")];
+    if (focused)
+      (
+        tools.find((tool) => tool.ariaLabel === focused && !tool.disabled) ?? find(screen, ".start")
+      ).focus();
+
+    const names = players.map(({ name }) => name);
+    starter.replaceChildren(
+      ...names.map((name, seat) => new Option(name, String(seat))),
+      new Option("Draw for it", "draw"),
+    );
+    starter.value = byDraw ? "draw" : String(game.view.starter);
+    const chosen = device.value || String(own_device);
+    device.replaceChildren(
+      ...company.map(
+        ({ id, name }) =>
+          new Option(id === own_device ? "on this device" : `with ${name}`, String(id)),
+      ),
+    );
+    device.value = chosen;
+    hints.checked = game.view.hints;
+    const host = company.find((member) => member.creator)?.name ?? "the host";
+    write(
+      screen,
+      ".waiting",
+      `Waiting for ${host} to start. Hints are ${hints.checked ? "on" : "off"}.`,
+    );
+    if (seated !== names.join(", ")) announce(`At the table: ${names.join(", ")}.`);
+    seated = names.join(", ");
+  }
+
+  for (const part of screen.querySelectorAll(".creator")) part.toggleAttribute("hidden", !creator);
+  find(screen, ".waiting").hidden = creator;
+  find(screen, "form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const place = { name: newName.value.trim(), device: Number(device.value) };
+    if (await arrange((places) => places.push(place))) newName.value = "";
+  });
+  find(screen, ".add-computer").addEventListener("click", () => {
+    const bot = /** @type {HTMLSelectElement} */ (find(screen, ".level")).value;
+    arrange((places) => places.push({ bot }));
+  });
+  find(screen, ".level").append(template("levels"));
+  /** @type {HTMLSelectElement} */ (find(screen, ".level")).value = "regular";
+  starter.addEventListener("change", () => {
+    byDraw = starter.value === "draw";
+    arrange(undefined, byDraw ? {} : { starter: Number(starter.value) });
+  });
+  hints.addEventListener("change", () => arrange(undefined, { hints: hints.checked }));
+  find(screen, ".start").addEventListener("click", () =>
+    arrange(undefined, { start: true, ...(byDraw && { starter: "draw" }) }),
+  );
+  if (creator) {
+    request("POST", `/games/${id}/invite`).then(
+      (link) => find(screen, ".link-place").replaceChildren(drawLink(link)),
+      (error) => write(screen, ".link-place", error.message),
+    );
+  }
+  write(screen, "h1", `${rules.name} with friends`);
+  draw();
+  mount(screen, `${rules.name} with friends · Rollwise`);
+  find(screen, "h1").focus();
+  return draw;
+}

@@ -1,0 +1,73 @@
+// A score sheet for paper: blank, or with a finished game on it.
+
+/** @import { Player, Rules } from "./types.js" */
+
+import { make } from "./dom.js";
+
+const COLUMNS = 6; // on one page
+
+/** @param {Rules} rules @param {Player[]} players none for a blank sheet @param {string} outcome */
+export function drawPrinted(rules, players = [], outcome = "") {
+  const pages = [];
+  for (let first = 0; first < Math.max(1, players.length); first += COLUMNS) {
+    const seated = players.length
+      ? players.slice(first, first + COLUMNS)
+      : Array(COLUMNS).fill(null);
+    const heading = make(
+      "header",
+      {},
+      make("h2", {}, rules.name),
+      make("p", {}, outcome || "Date"),
+    );
+    heading.classList.toggle("blank", !outcome);
+    pages.push(
+      make("section", {}, heading, drawTable(rules, seated), make("footer", {}, "Rollwise")),
+    );
+  }
+  return make("div", { class: "printed" }, ...pages);
+}
+
+/** @param {Rules} rules @param {(Player | null)[]} seated */
+function drawTable({ categories, bonus, max_players }, seated) {
+  /** @param {string} name @param {string} note @param {(player: Player) => number | undefined} read */
+  const line = (name, note, read, kind = "") =>
+    make(
+      "tr",
+      { class: kind },
+      make("th", { scope: "row" }, name, make("small", {}, note)),
+      ...seated.map((player) => make("td", {}, String((player && read(player)) ?? ""))),
+    );
+  const lastUpper = categories.findLast((row) => row.face);
+  const lines = categories.flatMap((row) => [
+    line(row.name, row.note || `sum of the ${row.face}s`, ({ scores }) => scores[row.key]),
+    ...(bonus && row === lastUpper
+      ? [
+          line("Numbers in all", "", ({ upper }) => upper, "sum"),
+          line("Bonus", `${bonus.pays} for ${bonus.at} or more`, (player) => player.bonus, "sum"),
+        ]
+      : []),
+  ]);
+  const names = seated.map(
+    (player, place) => player?.name ?? (max_players === 1 ? `Game ${place + 1}` : ""),
+  );
+  return make(
+    "table",
+    {},
+    make(
+      "thead",
+      {},
+      make(
+        "tr",
+        {},
+        make("th", { scope: "col" }, max_players === 1 ? "Row" : "Player"),
+        ...names.map((name) => make(name ? "th" : "td", {}, name)),
+      ),
+    ),
+    make(
+      "tbody",
+      {},
+      ...lines,
+      line("Total", "", ({ total }) => total, "sum total"),
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import ON_THE_LAN
+from tests.support.page import PHONES, button, check_with_axe, dice, faces, open_rows, rolls_left
+
+
+@pytest.fixture
+def phone(open_page, server):
+    """Over plain HTTP, by a name that is not localhost."""
+    return lambda: open_page(
+        PHONES[1], f"http://{ON_THE_LAN}:{server.port}", reduced_motion="reduce"
+    )
+
+
+def sit_down(page, path, name):
+    page.goto(path)
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    return page
+
+
+def turn_of(page, name):
+    expect(page.get_by_role("heading", name=f"{name} turn")).to_be_visible()
+
+
+def take_turn(page):
+    turn_of(page, "Your")
+    page.keyboard.press("r")
+    open_rows(page).first.dispatch_event("click")
+
+
+def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, phone, server):
+    ann = page
+    ann.goto("/")
+    button(ann, "Invite friends").click()
+    expect(ann.get_by_role("dialog")).to_contain_text("This opens Rollwise to your network")
+    ann.get_by_label("Your name").fill("Ann")
+    with ann.expect_response("**/invite") as invitation:
+        button(ann, "Open and invite").click()
+    path = invitation.value.json()["path"]
+    bo, cy = sit_down(phone(), path, "Bo"), phone()
+    assert bo.evaluate("isSecureContext") is False
+    expect(bo.get_by_text("Waiting for Ann to start. Hints are off.")).to_be_visible()
+    sit_down(cy, path, "<b>Cy")
+    button(ann, "Move <b>Cy up").click()
+    expect(bo.get_by_role("listitem").nth(1)).to_contain_text("<b>Cy")
+    ann.get_by_label("Who starts").select_option(label="Bo")
+    check_with_axe(ann)
+    button(ann, "Start game").click()
+
+    turn_of(bo, "Your")
+    expect(bo).to_have_title(re.compile("^Your turn"))
+    expect(button(bo, "Hint")).to_have_count(0)
+    button(bo, "Roll").click()
+    rolls_left(cy, 1)
+    dice(bo).nth(1).click()
+    expect(dice(cy).nth(1)).to_have_attribute("aria-pressed", "true")
+    assert faces(cy) == faces(bo)
+    expect(open_rows(cy)).to_have_count(0)
+    check_with_axe(cy)
+    open_rows(bo).first.click()
+
+    cy.context.set_offline(True)
+    expect(cy.get_by_text("Can’t reach Rollwise")).to_be_visible()
+    take_turn(ann)
+    turn_of(bo, "<b>Cy’s")
+    server.kill()
+    server.start()
+    cy.context.set_offline(False)
+    take_turn(cy)
+    bo.reload()
+    for _ in range(12):
+        for each in (bo, ann, cy):
+            take_turn(each)
+    standings = [each.get_by_role("region", name="Final standings") for each in (ann, bo, cy)]
+    for each in standings:
+        expect(each.get_by_role("row")).to_have_count(4)
+    assert len({each.inner_text() for each in standings}) == 1
+
+    button(cy, "Rematch").click()
+    button(ann, "Join the rematch").click()
+    take_turn(ann)
+    button(ann, "Players").click()
+    button(ann, "Hand over: <b>Cy").click()
+    button(ann, "Hand it over").click()
+    button(ann, "Skip").click()
+    button(bo, "Join the rematch").click()
+    turn_of(bo, "Your")
+    expect(cy.get_by_text("watching")).to_be_visible()
+
+
+def test_the_owner_pairs_a_phone(page, phone):
+    page.goto("/devices")
+    button(page, "Open to the network").click()
+    with page.expect_response("**/pair") as pairing:
+        button(page, "Pair a phone").click()
+    own = phone()
+    own.goto("/")
+    expect(own.get_by_text("You are a guest here")).to_be_visible()
+    own.goto(pairing.value.json()["path"])
+    button(own, "Pair it").click()
+    expect(own.get_by_role("link", name="Devices")).to_be_visible()
