@@ -30,6 +30,7 @@ bench: chromium
 	$(BIN)/python -m benchmarks.goals
 	$(BIN)/python -m benchmarks.table
 	$(BIN)/python -m benchmarks.history
+	$(BIN)/python -m benchmarks.load
 
 chromium: .venv/for-work
 	@$(BIN)/python -m tests.support.chromium

@@ -1,0 +1,170 @@
+"""Many four-seat tables at once, on one server process and loopback. Every seat has a stream open,
+and every table makes a move every two seconds."""
+
+import asyncio
+import gc
+import json
+import random
+import resource
+import sqlite3
+import sys
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import quantiles
+
+import psutil
+import uvloop
+
+from rollwise.host import lobby
+from rollwise.host.doors import Doors
+from rollwise.host.host import Host
+from rollwise.host.seating import Entrant
+from rollwise.store.database import Database
+from tests.support.dice import CRAG
+from tests.support.server import Server
+
+PACE = 2.0
+SECONDS = 40
+
+
+def lay_tables(home: Path, count: int) -> list[tuple[str, list[str]]]:
+    """Each table's id, and its four guests' cookies."""
+    tables = []
+    with closing(Host(Database(home / "rollwise.db"))) as host:
+        doors = Doors(host.database)
+        for _ in range(count):
+            guests, tokens = zip(*(doors.admit_guest() for _ in range(4)), strict=True)
+            view = lobby.lay_table(host, CRAG, [Entrant("A")], None, guests[0])
+            link = lobby.invite(host, view.id, guests[0], tokens[0])
+            for name, guest in zip("BCD", guests[1:], strict=True):
+                view = lobby.join(host, link, name, guest)
+            places = [lobby.Place(seat) for seat in range(4)]
+            lobby.arrange(
+                host, view.id, view.version, places, 0, guests[0], hints=False, start=True
+            )
+            tables.append((view.id, list(tokens)))
+    return tables
+
+
+@dataclass
+class Table:
+    """The client is written on bare sockets, as it shares the machine with the server."""
+
+    id: str
+    tokens: list[str]
+    port: int
+    view: dict = field(default_factory=dict)
+    sent: dict[int, tuple[float, int]] = field(default_factory=dict)  # when and by whom, by version
+    seen: list[list[int]] = field(default_factory=lambda: [[] for _ in range(4)])
+    lines: list = field(default_factory=list)
+    delays: list[float] = field(default_factory=list)
+
+    async def connect(self, seat: int, line: str, body: bytes = b""):
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        self.ask(writer, seat, line, body)
+        return reader, writer
+
+    def ask(self, writer: asyncio.StreamWriter, seat: int, line: str, body: bytes) -> None:
+        head = (
+            f"{line} HTTP/1.1\r\nhost: 127.0.0.1\r\ncookie: rollwise={self.tokens[seat]}\r\n"
+            f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n"
+        )
+        writer.write(head.encode() + body)
+
+    async def watch(self, seat: int) -> None:
+        reader, writer = await self.connect(seat, f"GET /api/games/{self.id}/live")
+        with closing(writer):
+            while True:
+                message = await reader.readuntil(b"\n\n")
+                arrived, (_, found, rest) = time.perf_counter(), message.partition(b'"version":')
+                if found:
+                    version = int(rest[: rest.index(b",")])
+                    if version in self.sent and version not in self.seen[seat]:
+                        began, mover = self.sent[version]
+                        self.delays += [arrived - began] * (mover != seat)
+                    self.seen[seat].append(version)
+
+    async def sit_down(self) -> None:
+        self.lines = [await self.connect(seat, f"GET /api/games/{self.id}") for seat in range(4)]
+        for reader, _ in self.lines:
+            self.view = await answer(reader)
+
+    async def play(self, moves: int, pace: float, chance: random.Random) -> None:
+        lines = self.lines
+        due = time.perf_counter() + chance.uniform(0, pace)
+        for _ in range(moves):
+            await asyncio.sleep(due - time.perf_counter())
+            view, due = self.view, due + pace
+            seat, version = view["seat"], view["version"]
+            move = chance.choice(view["moves"]) if view["dice"] else "roll"
+            body = json.dumps({"version": version, "move": move}).encode()
+            self.sent[version + 1] = time.perf_counter(), seat
+            self.ask(lines[seat][1], seat, f"POST /api/games/{self.id}/moves", body)
+            self.view = await answer(lines[seat][0])
+        for _, writer in lines:
+            writer.close()
+
+
+async def answer(reader: asyncio.StreamReader) -> dict:
+    head = await reader.readuntil(b"\r\n\r\n")
+    body = await reader.readexactly(int(head.partition(b"content-length: ")[2].split()[0]))
+    if not head.startswith(b"HTTP/1.1 200"):
+        raise RuntimeError(body)
+    return json.loads(body)
+
+
+async def run(tables: list[Table], moves: int, pace: float, server: psutil.Process) -> float:
+    """The share of a core that the server used."""
+    watchers, chance = [], random.Random(1)
+    for table in tables:
+        watchers += [asyncio.create_task(table.watch(seat)) for seat in range(4)]
+        async with asyncio.timeout(10):
+            while not all(table.seen):
+                await asyncio.sleep(0.001)
+    for table in tables:
+        await table.sit_down()
+    gc.freeze()
+    server.cpu_percent()
+    await asyncio.gather(*(table.play(moves, pace, chance) for table in tables))
+    busy = server.cpu_percent()
+    await asyncio.sleep(1)
+    for watcher in watchers:
+        watcher.cancel()
+    return busy
+
+
+def measure(count: int, moves: int, pace: float) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder) / "home"
+        laid = lay_tables(home, count)
+        with Server(home, "--public-url", "http://127.0.0.1") as server:
+            tables = [Table(*table, server.port) for table in laid]
+            busy = uvloop.run(run(tables, moves, pace, psutil.Process(server.process.pid)))
+            status = Path(f"/proc/{server.process.pid}/status").read_text()
+            peak = int(status.partition("VmHWM:")[2].split()[0]) / 1000
+        with closing(sqlite3.connect(home / "rollwise.db")) as db:
+            query = "SELECT game_id, count(*) FROM events WHERE kind != 'reseat' GROUP BY 1"
+            stored = dict(db.execute(query))
+    wrong = sum(abs(stored.get(table.id, 0) - moves) for table in tables)
+    missed = sum(len(table.sent.keys() - set(seen)) for table in tables for seen in table.seen)
+    delays = quantiles([1000 * delay for table in tables for delay in table.delays], n=100)
+    figures = f"{delays[49]:>10.1f}{delays[94]:>8.1f}{delays[98]:>8.1f}{busy:>7.0f}{peak:>6.0f}"
+    print(f"{count:>6}{count * moves:>7}{wrong:>17}{missed:>8}{figures}", flush=True)
+    return delays[94]
+
+
+def main() -> None:
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
+    print("Tables  Moves  Lost or doubled  Missed  Median ms     p95     p99  CPU %    MB")
+    idle = measure(1, 100, 0.2)
+    for count in map(int, sys.argv[1:] or ["50", "500"]):
+        busy = measure(count, int(SECONDS / PACE), PACE)
+        print(f"  p95 is {busy / idle:.1f} times that of one table on an idle server.")
+
+
+if __name__ == "__main__":
+    main()
