@@ -85,8 +85,8 @@ def test_a_correction_after_the_end_moves_the_bonus_and_the_best(host):
     assert (view.players[0].bonus, view.best) == (0, 285)
     view = mend(host, view, 0, 6, ["66666"], "sixes")
     assert (view.players[0].bonus, view.best) == (35, 350)
-    with pytest.raises(rollwise.IllegalMoveError, match="sealed"):
-        mend(host, host.seal(view.id), 0, 5, ["55555"], "fives")
+    view = mend(host, host.seal(view.id), 0, 5, ["55555"], "fives")
+    assert (view.best, view.sealed, view.undo) == (375, True, False)
 
 
 @pytest.mark.parametrize(

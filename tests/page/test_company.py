@@ -81,13 +81,12 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
     assert len({each.inner_text() for each in standings}) == 1
 
     button(cy, "Rematch").click()
-    button(ann, "Join the rematch").click()
     take_turn(ann)
     button(ann, "Players").click()
     button(ann, "Hand over: <b>Cy").click()
     button(ann, "Hand it over").click()
+    expect(cy.get_by_text("Your seat was handed over.")).to_be_visible()
     button(ann, "Skip").click()
-    button(bo, "Join the rematch").click()
     turn_of(bo, "Your")
     expect(cy.get_by_text("watching")).to_be_visible()
 

@@ -272,3 +272,37 @@ def test_guests_are_held_to_their_limits_and_the_owner_is_not(app, owner, monkey
 @pytest.mark.parametrize("name", ["rebound.example", "192.168.1.5.example"])
 def test_an_open_server_still_answers_to_no_strangers_name(app, name):
     refused(device(app).get("/", headers={"host": name}), 400, "host name")
+
+
+def test_a_guests_table_gives_them_no_hold_on_the_owners_things(app, owner):
+    best = play_turns(owner, new_game(owner, names=["Ann"]), 13)["best"]
+    guest = device(app)
+    view = new_game(guest, names=["Bo"], shared=True)
+    link = post(guest, view, "invite").json()["path"]
+    mine = owner.post(f"/api{link}", json={"name": "Ann"}).json()["own_device"]
+    arrange(guest, view, [{"seat": 1}, {"name": "Planted", "device": mine}])
+    view = arrange(guest, view, [{"seat": 0}], start=True).json()
+    assert (view["best"], view["target"]) == (None, None)
+    owner.post(f"/api{link}", json={"name": "Ann"})
+    phone = device(app)
+    phone.post(f"/api{owner.post('/api/pair').json()['path']}")
+    phone.delete("/api/devices")
+    assert (seen(guest, view)["own_seats"], seen(phone, view)["own_seats"]) == ([], [0])
+    play_turns(phone, view, 13)
+    refused(guest.delete(f"/api/history/{view['id']}"), 403, "Others played")
+    home = phone.get("/api/home").json()
+    assert (home["names"], home["games"][1]["best"]) == (["You", "Ann"], best)
+
+
+def test_a_guest_who_deletes_their_player_leaves_a_seat_that_can_be_handed_on(owner, table):
+    view, _, bo = table
+    assert bo.post("/api/players/delete", json={"name": "Bo"}).status_code == 204
+    assert post(owner, view, "hand", seat=1, bot="regular").json()["players"][1]["bot"]
+
+
+def test_a_guest_who_is_paired_brings_their_games_along(app, owner):
+    phone = device(app)
+    view = new_game(phone, names=["Ann"], shared=True)
+    phone.post(f"/api{owner.post('/api/pair').json()['path']}")
+    view = arrange(owner, view, [{"seat": 0}, {"name": "Kit"}], start=True).json()
+    assert play(phone, view, "roll")["dice"]

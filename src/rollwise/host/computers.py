@@ -40,11 +40,11 @@ class Computers:
         self._warmup, self._play, self._publish = warmup, play, publish
         self._steps: dict[str, _Step] = {}
         self._changed = threading.Condition()
-        self._running = False
+        self._running = self._stopped = False
 
     def notice(self, table: Table) -> Thought | None:
         """See that the computer's move comes if one is due, and say what it is about."""
-        if not table.computer:
+        if not table.computer or self._stopped:
             return None
         with self._changed:
             step = self._steps.get(table.setup.id)
@@ -55,6 +55,7 @@ class Computers:
 
     def stop(self) -> None:
         with self._changed:
+            self._stopped = True
             self._steps.clear()
             self._changed.notify()
 

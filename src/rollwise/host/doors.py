@@ -3,7 +3,7 @@
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.table import Tables
 from rollwise.host.visitor import Visitor
-from rollwise.store import devices
+from rollwise.store import devices, people
 from rollwise.store.database import Database
 from rollwise.store.people import OWNER
 
@@ -26,14 +26,19 @@ class Doors:
     def admit_guest(self) -> tuple[Visitor, str]:
         with self._database.writing() as db:
             if devices.count(db) >= MAX_DEVICES:
+                devices.remove_idle_guests(db)
+                self.known.clear()
+            if devices.count(db) >= MAX_DEVICES:
                 raise LimitError(f"This Rollwise has reached its limit of {MAX_DEVICES:,} devices.")
             account = devices.add_guest_account(db)
             device, token = devices.sign_in(db, account)
         return Visitor(account, device), token
 
-    def admit_owner(self, device: int | None = None) -> tuple[Visitor, str]:
+    def admit_owner(self, was: Visitor) -> tuple[Visitor, str]:
         with self._database.writing() as db:
-            device, token = devices.sign_in(db, OWNER, device)
+            if was.device and not was.is_owner:
+                people.adopt(db, was.account)
+            device, token = devices.sign_in(db, OWNER, was.device)
             self.known.clear()
         self._tables.forget(OWNER)  # they say whose each device is
         return Visitor(OWNER, device), token
@@ -53,7 +58,7 @@ class Doors:
                 raise NoSuchLinkError(f"That link is used up or too old. {again}.")
             if purpose == "pair":
                 devices.remove_link(db, purpose, token)
-        return self.admit_owner(who.device)[1]
+        return self.admit_owner(who)[1]
 
     def owners_devices(self) -> int:
         with self._database.reading() as db:

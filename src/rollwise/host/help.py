@@ -28,7 +28,7 @@ class Help:
     about: list[str]
     turn: list[Note]
     categories: list[Note]
-    bonus: str | None
+    extras: list[str]  # rules besides the rows, such as a bonus
     tips: list[Note]
     questions: list[Note]
     background: list[str]
@@ -47,10 +47,13 @@ def summary(rules: Ruleset) -> str:
     )
 
 
-def bonus_in_words(rules: Ruleset) -> str | None:
-    if rules.bonus is None:
-        return None
-    return f"Make {rules.bonus.at} or more in the number rows for a bonus of {rules.bonus.pays}."
+def extras_in_words(rules: Ruleset) -> list[str]:
+    bonus = rules.bonus
+    return (
+        [f"Make {bonus.at} or more in the number rows for a bonus of {bonus.pays}."]
+        if bonus
+        else []
+    )
 
 
 def help_for(rules: Ruleset) -> Help:
@@ -61,7 +64,7 @@ def help_for(rules: Ruleset) -> Help:
         about=guide.get("about", []),
         turn=_notes(guide, "turn"),
         categories=[_example(category, rules) for category in rules.categories],
-        bonus=bonus_in_words(rules),
+        extras=extras_in_words(rules),
         tips=_notes(guide, "tips"),
         questions=_notes(guide, "questions"),
         background=guide.get("background", []),

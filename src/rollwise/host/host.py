@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from rollwise.host.commands import Command, Decision, moving
 from rollwise.host.computers import Computers
-from rollwise.host.errors import CoachError, NoSuchGameError
+from rollwise.host.errors import CoachError, NoSuchGameError, NotAllowedError
 from rollwise.host.help import Help, help_for
 from rollwise.host.home import Home, home_page
 from rollwise.host.laying import lay_table, new_setup, rematch_of
@@ -18,6 +18,7 @@ from rollwise.host.view import Scene, View, view_of
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.host.warmup import Warmup
 from rollwise.host.writing import write_event
+from rollwise.rules.catalog import built_in
 from rollwise.rules.challenge import Challenge
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Reseated, Sealed
@@ -41,6 +42,13 @@ class Host:
         self.warmup = Warmup()
         self.tables = Tables()
         self._computers = Computers(self.warmup, self._play_for_computer, self._show_again)
+
+    def leave_computers_to_skip(self) -> None:
+        """They no longer move by themselves."""
+        self._computers.stop()
+
+    def rules(self, key: str) -> Ruleset:
+        return built_in(key)
 
     def close(self) -> None:
         self._computers.stop()
@@ -184,7 +192,10 @@ class Host:
             if stored is None:
                 raise NoSuchGameError
             if not who.is_owner:
-                who.check_creator(self._load(db, game_id, who).setup)
+                table = self._load(db, game_id, who)
+                who.check_creator(table.setup)
+                if table.setup.sharing and table.position.finished:
+                    raise NotAllowedError("Others played in that game, so it stays on the record.")
             if version is not None and version != stored:
                 self._load(db, game_id, who).at(version)
             if games.is_finished(db, game_id) and not even_finished:

@@ -30,7 +30,7 @@ def rematch_of(table: Table) -> Setup:
     stayed = [
         number
         for number, seat in enumerate(last.seats)
-        if number not in table.position.left and (seat.player_id or seat.bot)
+        if number not in table.position.left and (seat.player_id or seat.bot or seat.device)
     ]
     if not stayed:
         raise IllegalMoveError("Nobody from that game is left to play again.")

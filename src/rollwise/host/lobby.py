@@ -131,7 +131,7 @@ def arrange(
     who.check_creator(host.table(game_id, who).setup)
 
     def rearrange(db: Connection, table: Table) -> Setup:
-        setup = _shared(table).setup
+        setup = _with_creator(table, who)
         if table.version != version:
             raise ConflictError
         if table.step:
@@ -165,11 +165,11 @@ def hand_over(
         raise UnreadableError("Hand the seat to a computer or to a device.")
 
     def hand(_: Connection, table: Table) -> Setup:
-        setup = _shared(table).setup
+        setup = _with_creator(table, who)
         check_seat(seat, len(setup.seats))
         old = setup.seats[seat]
-        if old.player_id is None or not table.position.has_turns_left(seat):
-            raise IllegalMoveError("Only a person's seat that has turns left can be handed over.")
+        if not table.position.has_turns_left(seat):
+            raise IllegalMoveError("That seat has no turns left to hand over.")
         level = None if bot is None else read_level(bot)
         new = replace(old, bot=level, device=None if level else _member(setup, device).device)
         return replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
@@ -178,13 +178,22 @@ def hand_over(
 
 
 def _new_seat(db: Connection, setup: Setup, entrant: Entrant, device: int | None) -> Seat:
-    name = str(entrant.name)
     if entrant.bot:
-        return Seat(name, None, entrant.bot)
-    member = _member(setup, device or setup.company[0].device)
-    return Seat(
-        name, people.player_called(db, _check_name(name), member.account), None, member.device
-    )
+        return Seat(str(entrant.name), None, entrant.bot)
+    name, member = _check_name(str(entrant.name)), _member(setup, device)
+    # The creator cannot add a player to someone else's account, so that seat has only a name.
+    is_theirs = member.account == setup.account or name == member.name
+    player = people.player_known_as(db, name, member.account) if is_theirs else None
+    return Seat(name, player, None, member.device)
+
+
+def _with_creator(table: Table, who: Visitor) -> Setup:
+    """The creator may be on another of their devices than the one that laid the table."""
+    setup = _shared(table).setup
+    if not who.device or any(member.device == who.device for member in setup.company):
+        return setup
+    name = next((m.name for m in setup.company if m.account == who.account), "The host")
+    return replace(setup, company=(*setup.company, Member(who.device, who.account, name)))
 
 
 def _member(setup: Setup, device: int | None) -> Member:

@@ -4,7 +4,9 @@ from rollwise.host.table import Table
 from rollwise.rules.events import Corrected, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position
+from rollwise.rules.sheet import Sheet
 from rollwise.rules.words import counted, listed, printable
+from rollwise.store.games import IMPORTED, REAL
 
 _MOST_WINNERS_NAMED = 3
 _LONGEST_NAME = 16  # any more would push the rest of the sentence off a phone
@@ -61,6 +63,25 @@ def challenge_in_words(table: Table) -> str | None:
     return printable(words.get(kind, "Shared dice")) if kind else None
 
 
+def marks_of(table: Table) -> list[str]:
+    setup = table.setup
+    marks = [
+        challenge_in_words(table),
+        {IMPORTED: "imported", REAL: "real dice"}.get(setup.origin),
+        setup.sharing and f"hints {'on' if setup.hints else 'off'}",
+    ]
+    return list(filter(None, marks))
+
+
+def par_in_words(sheet: Sheet) -> str:
+    if sheet.bonus:
+        return "earned"
+    if not sheet.bonus_in_reach:
+        return "out of reach"
+    gap = sheet.over_par
+    return f"{abs(gap)} {'over' if gap > 0 else 'under'} par" if gap else "on par"
+
+
 def result_line(table: Table) -> str | None:
     if not (table.position.finished and table.setup.challenge and table.setup.checkable):
         return None
@@ -79,7 +100,10 @@ def news(table: Table) -> str:
         case Rolled() | Final():
             return f"{name} rolled {_dice(now)}"
         case Corrected():
-            return f"Round {event.round} was corrected for {name}."
+            filled = now.sheets[event.seat].filled[event.round - 1 : event.round]
+            scored = "".join(f": {points} in {category.name}" for category, points in filled)
+            whose = "Your" if is_you(name) else f"{name}’s"
+            return f"{whose} round {event.round} is corrected{scored}."
         case Scored():
             sheet = now.sheets[event.seat]
             category, points = sheet.filled[-1]

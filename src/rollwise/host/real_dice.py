@@ -47,8 +47,6 @@ def correct(
         setup = table.at(version).setup
         if setup.origin != REAL:
             raise IllegalMoveError("Only what was entered from real dice can be corrected.")
-        if table.position.sealed:
-            raise IllegalMoveError("The game is sealed, so its sheet stands.")
         check_seat(seat, len(setup.seats))
         if seat not in who.seats(setup):
             raise WrongSeatError(f"Only {setup.seats[seat].name} can correct that.")

@@ -9,6 +9,7 @@ from rollwise.host.errors import CoachError
 from rollwise.host.hints import PATIENCE
 from rollwise.host.host import Host
 from rollwise.host.news import is_you
+from rollwise.host.table import record_of
 from rollwise.host.view import RulesView, bests, rules_view
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError
@@ -79,6 +80,17 @@ def review_when_warm(host: Host, game_id: str, who: Visitor = LOCAL) -> GameRevi
             if (progress := host.warmup.progress(situation, goal, PATIENCE)) is not None:
                 return progress
     return review_of(record, best_before(host, game_id), hurried=True)
+
+
+def headlines_when_warm(host: Host, game_id: str) -> list[str] | None:
+    """Luck and skill for each player. It names no move, so the game need not be sealed."""
+    with host.database.reading() as db:
+        record = record_of(db, host.tables.load(db, game_id).setup)
+    if not host.warmup.ready(record.rules, PATIENCE):
+        return None
+    from rollwise.coach.review import review
+
+    return list(map(_headline, review(record, best_before(host, game_id), hurried=True)))
 
 
 def best_before(host: Host, game_id: str) -> int | None:

@@ -11,6 +11,7 @@ from rollwise.rules.catalog import built_in_games
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.levels import read_level
 from rollwise.rules.names import name_key, read_players
+from rollwise.rules.record_reader import read_names
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import people, preferences
 from rollwise.store.games import Seat, Setup
@@ -22,6 +23,14 @@ class Entrant:
 
     name: str | None = None
     bot: str | None = None
+
+
+def read_entrants(names: str, levels: str) -> list[Entrant]:
+    """From two lists, written as in a record."""
+    entrants = [*map(Entrant, read_names(names)), *(Entrant(bot=bot) for bot in read_names(levels))]
+    if not entrants:
+        raise UnreadableError("Name at least one player.")
+    return entrants
 
 
 def check_seat(seat: int, seats: int) -> int:

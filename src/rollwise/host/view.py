@@ -9,7 +9,9 @@ from sqlalchemy import Connection
 from rollwise.host.news import (
     challenge_in_words,
     headline,
+    marks_of,
     news,
+    par_in_words,
     result_line,
     score_to_beat,
     whose_turn,
@@ -55,6 +57,7 @@ class PlayerView:
     upper: int
     bonus: int
     over_par: int
+    par: str  # how the bonus stands, in words
     bonus_in_reach: bool
     place: int | None
     wins: float  # in this game's run of rematches
@@ -111,12 +114,14 @@ class View:
     new_best: bool
     target: int | None  # in a solo game: the player's own, or else one more than the score to beat
     own_target: bool
+    marks: list[str]  # what sets this game apart, such as real dice
     imported: bool
     challenge: str | None  # in words, for a game on shared dice
     share: str | None  # a finished challenge's result, as a line to pass on
     seed_hash: str | None  # None where the dice cannot be checked
     seed: str | None
     code: str | None  # for the same dice again, once a solo game is sealed
+    started_at: float
     real: bool
     sharing: str | None  # "lobby" or "playing" at a table that several devices share
     hints: bool
@@ -202,6 +207,7 @@ def view_of(db: Connection, table: Table) -> View:
         new_best=new_best,
         target=position.target or (None if to_beat is None else to_beat + 1),
         own_target=position.target is not None,
+        marks=marks_of(table),
         imported=setup.origin == IMPORTED,
         challenge=challenge_in_words(table),
         share=result_line(table),
@@ -210,6 +216,7 @@ def view_of(db: Connection, table: Table) -> View:
         code=write_code(setup.rules, setup.seed, position.sheets[0].total)
         if is_open and len(setup.seats) == 1
         else None,
+        started_at=setup.created_at,
         real=setup.origin == REAL,
         sharing=setup.sharing,
         hints=setup.hints,
@@ -228,7 +235,7 @@ def _last_score(position: Position) -> Scored | None:
 def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
     """A solo player's Best now, and what it was before this game finished."""
     setup = table.setup
-    if len(setup.seats) > 1 or setup.seats[0].bot or setup.challenge:
+    if len(setup.seats) > 1 or setup.seats[0].bot or setup.challenge or setup.sharing:
         return None, None
     player = setup.seats[0].player_id
     best = results.best(db, player, setup.rules, setup.origin)
@@ -249,6 +256,7 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             upper=sheet.upper,
             bonus=sheet.bonus,
             over_par=sheet.over_par,
+            par=par_in_words(sheet),
             bonus_in_reach=sheet.bonus_in_reach,
             place=place,
             wins=wins.get(seat.who, 0),

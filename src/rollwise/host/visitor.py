@@ -20,11 +20,12 @@ class Visitor:
         return (
             self.is_owner
             or self.account == setup.account
-            or any(self.account == member.account for member in setup.company)
+            or self.account in [member.account for member in setup.company]
+            or self.account in [seat.account for seat in setup.seats]
         )
 
     def seats(self, setup: Setup) -> list[int]:
-        """Those that it moves for. A seat with no device is played by whoever laid the table."""
+        """Those that it moves for. A seat with no device is played by its player's account."""
         # Someone at the computer itself stands for all of the owner's devices.
         own = (
             {self.device}
@@ -35,7 +36,11 @@ class Visitor:
             number
             for number, seat in enumerate(setup.seats)
             if not seat.bot
-            and (seat.device in own if seat.device else self.account == setup.account)
+            and (
+                seat.device in own
+                if seat.device
+                else self.account == (seat.account or setup.account)
+            )
         ]
 
     def check_creator(self, setup: Setup) -> None:

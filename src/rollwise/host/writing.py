@@ -14,9 +14,10 @@ def write_event(db: Connection, table: Table, event: Event) -> Table:
     was_over, is_over = table.position.finished, following.position.finished
     log.append(db, table.setup.id, table.version, [event], is_over, now)
     if was_over != is_over or (is_over and isinstance(event, Corrected)):
+        finished_at = games.played_at(db, table.setup.id)
         results.remove(db, table.setup.id)
         if is_over:
-            finish(db, following, now)
+            finish(db, following, finished_at)
     return following
 
 

@@ -68,7 +68,7 @@ def write_record(record: Record) -> str:
     date = record.date and datetime.fromtimestamp(record.date, UTC)
     headers = {
         "game": rules.key,
-        "players": ", ".join(names),
+        "players": write_names(record.players),
         "format": FORMAT,
         "rules": None if built_in else rules.document,
         "starter": names[record.starter] if record.starter != (turns or [(0, "")])[0][0] else None,
@@ -139,6 +139,10 @@ def _turns(events: Sequence[Event]) -> list[tuple[int, str]]:
             words = f"{lines.pop()[1]} {words}"
         lines.append((event.seat, words))
     return lines
+
+
+def write_names(names: Sequence[str]) -> str:
+    return ", ".join(map(_quoted, names))
 
 
 def _quoted(name: str) -> str:

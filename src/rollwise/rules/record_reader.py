@@ -101,7 +101,7 @@ def _drafts(text: str) -> Iterator[_Draft]:
             if value or key in _REQUIRED:
                 draft.headers[key] = number, value
             if key == "players":
-                seated = set(map(name_key, _names(value)))
+                seated = set(map(name_key, read_names(value)))
         elif is_seated or _A_ROLL.search(line):
             draft.turns += [*strays, (number, line)]
             strays = []
@@ -131,7 +131,7 @@ def _read(draft: _Draft) -> Record:
     rules = rules or draft.header("game", built_in)
     if rules is None:
         raise RecordError(first, 'The "game:" line is missing.')
-    players = draft.header("players", lambda text: read_players(_names(text), rules))
+    players = draft.header("players", lambda text: read_players(read_names(text), rules))
     if players is None:
         raise RecordError(first, 'The "players:" line is missing.')
     seats = {name_key(name): seat for seat, name in enumerate(players)}
@@ -162,7 +162,7 @@ def _read(draft: _Draft) -> Record:
         events=tuple(events),
         finished=bool(position and position.finished),
         hinted=frozenset(
-            draft.header("hints", lambda text: list(map(seat_of, _names(text)))) or ()
+            draft.header("hints", lambda text: list(map(seat_of, read_names(text)))) or ()
         ),
         chased=draft.header("chased", lambda text: _chased(text, rules, len(players))) or (),
         id=draft.header("id", str.casefold),
@@ -201,7 +201,7 @@ def _play(
     return position
 
 
-def _names(text: str) -> list[str]:
+def read_names(text: str) -> list[str]:
     return [_unquoted(name) for name in _NAME.findall(text) if name.strip()]
 
 
@@ -218,7 +218,7 @@ def _check_format(text: str) -> None:
 
 
 def _bots(text: str, rules: Ruleset, seats: int) -> tuple[str | None, ...]:
-    levels = tuple(None if level == "-" else read_level(level) for level in _names(text))
+    levels = tuple(None if level == "-" else read_level(level) for level in read_names(text))
     if len(levels) != seats or (rules.max_players == 1 and any(levels)):
         raise UnreadableError("Give a level for each computer, and - for each person, in order.")
     return levels
@@ -226,7 +226,7 @@ def _bots(text: str, rules: Ruleset, seats: int) -> tuple[str | None, ...]:
 
 def _chased(text: str, rules: Ruleset, seats: int) -> tuple[int, ...]:
     position = Position.opening(rules, seats)
-    for target in _names(text):
+    for target in read_names(text):
         position = after(position, Aimed(0, int(target), own=False))
     return position.chased
 

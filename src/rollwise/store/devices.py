@@ -9,7 +9,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from rollwise.store.people import OWNER
-from rollwise.store.schema import accounts, devices, links
+from rollwise.store.schema import accounts, company, devices, links, players
 
 Purpose = Literal["owner", "pair", "join"]
 
@@ -47,6 +47,13 @@ def sign_out_others(db: Connection, device: int | None) -> None:
     others = devices.c.account_id == OWNER, devices.c.id.is_distinct_from(device)
     db.execute(delete(devices).where(*others))
     db.execute(delete(links).filter_by(account_id=OWNER))
+
+
+def remove_idle_guests(db: Connection) -> None:
+    """Those who were let in, but never played or watched."""
+    played, watched = select(players.c.account_id), select(company.c.device_id)
+    idle = devices.c.account_id.not_in(played), devices.c.id.not_in(watched)
+    db.execute(delete(devices).where(*idle, devices.c.created_at < time.time() - 60))
 
 
 def of_guests(db: Connection) -> Sequence[Row[Any]]:

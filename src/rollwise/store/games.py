@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
@@ -23,6 +23,7 @@ class Seat:
     player_id: int | None
     bot: str | None = None  # a computer's level. With a player too, it stands in for them
     device: int | None = None
+    account: int | None = field(default=None, compare=False)  # its player's, once it is stored
 
     @property
     def who(self) -> int | str:
@@ -146,7 +147,9 @@ def has_content(db: Connection, content: str) -> bool:
 def of_account(account: int) -> ColumnElement[bool]:
     """The games that it laid, or was invited to."""
     invited = select(company.c.game_id).join(devices).where(devices.c.account_id == account)
-    return (games.c.account_id == account) | games.c.id.in_(invited)
+    seated = select(seats.c.game_id).join(players).where(players.c.account_id == account)
+    shared = games.c.sharing.is_not(None) & games.c.id.in_(invited.union(seated))
+    return (games.c.account_id == account) | shared
 
 
 def all_ids(db: Connection, account: int) -> list[str]:
@@ -215,9 +218,9 @@ def _company_of(db: Connection, game_id: str) -> tuple[Member, ...]:
 
 def _seats_of(db: Connection, game_id: str) -> tuple[Seat, ...]:
     name = func.coalesce(players.c.name, seats.c.bot_name)
-    query = select(name, players.c.id, seats.c.bot, seats.c.device_id).select_from(
-        seats.outerjoin(players)
-    )
+    query = select(
+        name, players.c.id, seats.c.bot, seats.c.device_id, players.c.account_id
+    ).select_from(seats.outerjoin(players))
     query = query.where(seats.c.game_id == game_id)
     return tuple(Seat(*row) for row in db.execute(query.order_by(seats.c.seat)))
 

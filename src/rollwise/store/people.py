@@ -64,9 +64,20 @@ def merge(db: Connection, player: int, into: int | None) -> None:
     db.execute(delete(players).filter_by(id=player))
 
 
+def adopt(db: Connection, account: int) -> None:
+    """A guest turns out to be the owner, so what was theirs is the owner's."""
+    db.execute(update(games).filter_by(account_id=account).values(account_id=OWNER))
+    for player in db.execute(select(players).filter_by(account_id=account)).all():
+        merge(db, player.id, player_known_as(db, player.name, OWNER))
+
+
 def remove(db: Connection, player: int) -> None:
     shared = select(seats.c.game_id).where(seats.c.player_id != player)
-    db.execute(delete(games).where(games.c.id.in_(_games_of(player)), games.c.id.not_in(shared)))
+    db.execute(
+        delete(games).where(
+            games.c.id.in_(_games_of(player)), games.c.id.not_in(shared), games.c.sharing.is_(None)
+        )
+    )
     nameless = "Former player " + cast(seats.c.seat + 1, String)
     db.execute(update(seats).filter_by(player_id=player).values(bot_name=nameless))
     merge(db, player, None)

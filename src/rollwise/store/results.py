@@ -48,7 +48,7 @@ def add(db: Connection, setup: Setup, end: Position, events: Sequence[Event], at
         {
             "game_id": setup.id,
             "seat": number,
-            "player_id": None if seat.bot else seat.player_id,
+            "player_id": seat.player_id,
             "fingerprint": setup.rules.fingerprint,
             "origin": setup.origin,
             "place": places[number],
@@ -56,7 +56,8 @@ def add(db: Connection, setup: Setup, end: Position, events: Sequence[Event], at
             "hinted": number in end.hinted,
             "sheet": json.dumps(end.sheets[number].scores),
             "faces": json.dumps(thrown[number]) if own_dice else None,
-            "for_best": len(setup.seats) == 1 and not seat.bot and not setup.challenge,
+            "for_best": len(setup.seats) == 1
+            and not (seat.bot or setup.challenge or setup.sharing),
             "total": end.sheets[number].total,
             "win": (places[number] == 1) / places.count(1),
             "finished_at": at,

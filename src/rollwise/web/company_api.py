@@ -133,7 +133,7 @@ def device_routes(doors: Doors, live: Live, network: Network) -> APIRouter:
         caller.who.check_owner()
         if not caller.who.device:  # from now on, it is known by its cookie
             known = await run_in_threadpool(doors.recognise, caller.token) or STRANGER
-            caller.who, caller.token = await run_in_threadpool(doors.admit_owner, known.device)
+            caller.who, caller.token = await run_in_threadpool(doors.admit_owner, known)
         if network.listen and body.lan != network.lan:
             await network.listen(body.lan)
             live.hang_up()

@@ -5,7 +5,7 @@ import { find, make } from "./dom.js";
 export const LOST = `Can’t reach Rollwise. Your games are saved. ${
   /^(localhost|127\.0\.0\.1)$/.test(location.hostname)
     ? "If you closed it, start it again."
-    : "This page carries on when it is back."
+    : "Check the Wi-Fi. This page keeps trying."
 }`;
 const CHECK_MS = { connected: 2500, lost: 500 };
 const PATIENCE_MS = 4000;

@@ -10,9 +10,8 @@ import { notify } from "./notices.js";
 /** It opens on the latest entry, unless a seat and a round are given.
  * @param {Game} game @param {number} [firstSeat] @param {number} [firstRound] */
 export function openCorrection(game, firstSeat, firstRound) {
-  const { id, version, players, rules, sealed, scored } = game.view;
+  const { id, version, players, rules, scored } = game.view;
   const entered = [...players.keys()].filter((seat) => players[seat].entries?.length);
-  if (sealed) return notify("The game is sealed, so its sheet stands.");
   if (!entered.length) return notify("Nothing has been entered yet.");
   const form = find(template("correction"), "form");
   const [seat, round, row] = form.querySelectorAll("select");
@@ -52,6 +51,7 @@ export function openCorrection(game, firstSeat, firstRound) {
     [firstSeat, scored?.seat, game.view.seat].find((each) => entered.includes(each ?? -1)) ??
       entered[0],
   );
+  find(form, "label").hidden = players.length === 1;
   seat.addEventListener("change", () => showRounds());
   round.addEventListener("change", showEntry);
   showRounds(firstRound);

@@ -14,12 +14,11 @@ export async function openHelp(owner, game) {
   const help = await getHelp(owner).catch(report);
   if (!help || document.querySelector("dialog[open]")) return;
   const content = template("help");
-  const rows = [...help.categories];
-  if (help.bonus) rows.push({ title: "Bonus", text: help.bonus, dice: [], held: [] });
   find(content, ".about").append(...help.about.map((text) => make("p", {}, text)));
   find(content, ".background").append(...help.background.map((text) => make("p", {}, text)));
   find(content, ".steps").append(...help.turn.map(drawNote));
-  find(content, ".rows").append(...rows.map(drawNote));
+  find(content, ".rows").append(...help.categories.map(drawNote));
+  find(content, ".rows").after(...help.extras.map((text) => make("p", {}, text)));
   find(content, ".tips").append(...help.tips.map(drawNote));
   find(content, ".questions").prepend(...help.questions.map(drawNote));
   write(content, ".facts", help.summary);

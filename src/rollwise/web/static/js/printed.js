@@ -48,7 +48,9 @@ function drawTable({ categories, bonus, max_players }, seated) {
       : []),
   ]);
   const names = seated.map(
-    (player, place) => player?.name ?? (max_players === 1 ? `Game ${place + 1}` : ""),
+    (player, place) =>
+      (player && `${player.name}${player.left ? " (left)" : ""}`) ??
+      (max_players === 1 ? `Game ${place + 1}` : ""),
   );
   return make(
     "table",

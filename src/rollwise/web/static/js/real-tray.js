@@ -30,6 +30,15 @@ export class RealTray extends Tray {
     this.way.addEventListener("click", () => this.#followLink());
     find(this.element, ".legend").replaceChildren(template("real-keys"));
 
+    // Dice that are in can be entered again, which is what Undo is expected to do then.
+    find(this.element, ".undo").addEventListener(
+      "click",
+      () => {
+        if (game.view.dice.length && !game.typed.length) openCorrection(game);
+      },
+      true,
+    );
+
     const mend = find(template("mend"), "button");
     find(table, ".mute").before(mend);
     mend.addEventListener("click", () => openCorrection(game));
@@ -115,9 +124,11 @@ export class RealTray extends Tray {
     this.rollButton.hidden = true;
     this.pad.hidden = view.finished;
     this.element.classList.toggle("entering", !view.finished);
-    for (const [place, face] of this.#faces().entries())
+    for (const [place, face] of this.#faces().entries()) {
       setFace(find(this.buttons[place], ".die"), face);
-    enable(find(this.element, ".undo"), view.undo || typed.length > 0);
+      this.buttons[place].ariaLabel = `Die ${place + 1}: ${face || "blank"}`;
+    }
+    enable(find(this.element, ".undo"), view.undo || typed.length + view.dice.length > 0);
     find(this.element, ".reseat").hidden = true;
     const otherWay = this.everyRoll ? "Final roll only" : "Enter every roll";
     this.way.textContent = view.dice.length ? "Correct" : otherWay;

@@ -50,7 +50,7 @@ export async function show(signal, id) {
       dot: Boolean(better),
       tick: round % 2 && round !== moments[at - 1]?.round ? String(round) : "",
     }));
-    const label = `${name}’s expected final score by round. ${player.headline} The dashed line is best play’s average, and the slider steps through it.`;
+    const label = `The expected final score by round, for ${name}. ${player.headline} The dashed line is best play’s average, and the slider steps through it.`;
     chart.draw({ label, points, mark: mean, chosen: place, choose: showMoment });
     const words = make("div", { class: "words" }, ...describe(moment));
     find(screen, ".moment").replaceChildren(...drawPosition(rules, moment), words);

@@ -37,7 +37,12 @@ export function openRoster(game) {
     const aside = make("p", { class: "aside" }, facts.filter(Boolean).join(" · "));
     const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
     const playsOn = !left && Object.keys(scores).length < game.view.rules.categories.length;
-    if (sharing && creator && playsOn && (!bot || stand_in)) {
+    if (
+      sharing &&
+      creator &&
+      playsOn &&
+      (!bot || stand_in || !players[seat].name.toLowerCase().startsWith(bot))
+    ) {
       item.append(button("Hand over", `Hand over: ${name}`, () => handOver(game, seat)));
     }
     if (may_leave && own_seats.includes(seat)) {

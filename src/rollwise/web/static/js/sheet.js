@@ -170,10 +170,10 @@ export class Sheet {
   }
 
   #showColumn() {
-    const { seat } = this.game.view;
-    this.#seatInView = seat;
+    const { view } = this.game;
+    const seat = view.seat ?? view.own_seats[0] ?? 0;
+    this.#seatInView = view.seat;
     this.#markEdges();
-    if (seat === null) return;
     const label = this.total.cells[0].offsetWidth;
     const { offsetWidth } = this.total.cells[seat + 1];
     // Whole columns only, with the current one near the middle.
@@ -186,18 +186,11 @@ export class Sheet {
 function drawBonus(line, { rules, players }, current) {
   const mark = rules.bonus?.at ?? 1;
   write(line, ".count", `${current.upper} of ${mark}`);
-  write(line, ".par", parInWords(current));
+  write(line, ".par", current.par);
   find(line, ".meter").style.setProperty("--share", String(Math.min(1, current.upper / mark)));
   for (const [seat, { bonus, bonus_in_reach }] of players.entries()) {
     line.cells[seat + 1].textContent = bonus || !bonus_in_reach ? String(bonus) : "";
   }
-}
-
-/** @param {Player} player */
-function parInWords({ bonus, bonus_in_reach, over_par }) {
-  if (bonus) return "earned";
-  if (!bonus_in_reach) return "out of reach";
-  return over_par ? `${Math.abs(over_par)} ${over_par > 0 ? "over" : "under"} par` : "on par";
 }
 
 /** Initials, or else the first letters; with the seat's number where two would be the same.

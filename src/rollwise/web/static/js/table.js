@@ -8,7 +8,7 @@ import { find, template, write } from "./dom.js";
 import { Game } from "./game.js";
 import { listenToKeys } from "./keys.js";
 import { keepInStep } from "./live.js";
-import { announce } from "./notices.js";
+import { announce, notify } from "./notices.js";
 import { showHelp, showRoster } from "./openers.js";
 import { fetchPart } from "./parts.js";
 import { DOUBLE_PRESS_MS, once } from "./presses.js";
@@ -27,11 +27,19 @@ export async function showTable(signal, id) {
   const lobby = sharing === "lobby" && (await fetchPart("company", () => import("./lobby.js")));
   const pad = real && (await fetchPart("real", () => import("./real-tray.js")));
   if (signal.aborted) return;
+  let before = game.view;
   const laidFor = layoutOf(game.view);
   const update = lobby ? lobby.showLobby(game) : layTable(game, pad ? pad.RealTray : Tray, signal);
   game.onChange = (moved) => {
     if (signal.aborted) return;
-    if (layoutOf(game.view) === laidFor) update(moved);
+    const { own_seats, players, rematch } = game.view;
+    const lostSeat = own_seats.length < before.own_seats.length;
+    const follows = rematch && !before.rematch && own_seats.some((seat) => !players[seat].left);
+    before = game.view;
+    if (lostSeat)
+      notify(lobby ? "You have no seat now, but can watch." : "Your seat was handed over.");
+    if (follows) go(`/games/${rematch}`).then(() => notify("A rematch has begun."));
+    else if (layoutOf(game.view) === laidFor) update(moved);
     else go(location.pathname);
   };
   game.onGone = () => signal.aborted || go(location.pathname);
@@ -82,13 +90,10 @@ function layTable(game, TrayKind, signal) {
 
   async function preparePrint() {
     const { drawPrinted } = await fetchPart("real", () => import("./printed.js"));
-    const { finished, players, status } = game.view;
+    const { finished, players, status, started_at } = game.view;
+    const date = new Date(started_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
     printed?.remove();
-    printed = drawPrinted(
-      rules,
-      players,
-      players.length > 1 ? status : `${players[0].total} points`,
-    );
+    printed = drawPrinted(rules, players, players.length > 1 ? `${status} · ${date}` : date);
     if (finished) table.after(printed);
   }
 
@@ -165,15 +170,14 @@ function drawBar(table, view) {
   const solo = view.players.length === 1;
   write(table, "h1", view.rules.name);
   const marks = [
-    view.finished ? "Finished" : roundInWords(view),
-    view.challenge,
-    view.imported && "imported",
-    view.real && "real dice",
-    view.sharing && (view.own_seats.length ? `hints ${view.hints ? "on" : "off"}` : "watching"),
+    view.finished ? !view.marks.length && "Finished" : roundInWords(view),
+    ...view.marks,
+    view.sharing && !view.own_seats.length && "watching",
   ];
   write(table, ".round", marks.filter(Boolean).join(" · "));
   write(table, ".best b", view.best ?? "–");
-  find(table, ".best").hidden = !solo || Boolean(view.players[0].bot || view.challenge);
+  find(table, ".best").hidden =
+    !solo || Boolean(view.players[0].bot || view.challenge || view.sharing);
   find(table, ".roster").hidden = solo && !view.sharing;
   find(table, ".print").hidden = !view.finished;
   find(table, ".mute").hidden = view.finished || view.real; // their places go to other tools

@@ -18,7 +18,7 @@
  * @property {Record<string, number>} scores
  * @property {number} upper
  * @property {number} bonus
- * @property {number} over_par
+ * @property {string} par
  * @property {boolean} bonus_in_reach
  * @property {number | null} place
  * @property {number} wins
@@ -59,12 +59,13 @@
  * @property {boolean} new_best
  * @property {number | null} target
  * @property {boolean} own_target
- * @property {boolean} imported
+ * @property {string[]} marks
  * @property {string | null} challenge
  * @property {string | null} share
  * @property {string | null} code
  * @property {string | null} seed_hash
  * @property {string | null} seed
+ * @property {number} started_at
  * @property {boolean} real
  * @property {string | null} sharing
  * @property {boolean} hints
@@ -132,7 +133,7 @@
  * @property {string[]} about
  * @property {Note[]} turn
  * @property {Note[]} categories
- * @property {string | null} bonus
+ * @property {string[]} extras
  * @property {Note[]} tips
  * @property {Note[]} questions
  * @property {string[]} background
