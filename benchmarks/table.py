@@ -3,6 +3,8 @@
 import compileall
 import http.client
 import json
+import os
+import pty
 import random
 import socket
 import statistics
@@ -12,13 +14,14 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.support import chromium
-from tests.support.server import COMMAND, environment
+from tests.support.server import COMMAND, Server, environment
 
 STARTS = 7
 MOVES = 3000
@@ -56,6 +59,31 @@ def start(browser: Browser, bare: bool) -> tuple[float, float]:
         with serving(bare, home) as (port, process):
             open_home(page, port)
             return time.perf_counter() - began, process.memory_info().rss / 1e6
+
+
+def start_terminal() -> float:
+    """Seconds from `rollwise play` to a table that takes a key."""
+    ours, theirs = pty.openpty()
+    ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with tempfile.TemporaryDirectory() as home:
+        began, shown = time.perf_counter(), b""
+        env = environment(home, TERM="xterm-256color", COLUMNS="80", LINES="24")
+        with subprocess.Popen([*COMMAND, "play", "yacht-dice"], env=env, **ends) as game:
+            while b"Press R to roll" not in shown:
+                shown += os.read(ours, 65536)
+            seconds = time.perf_counter() - began
+            game.kill()
+    os.close(ours)
+    os.close(theirs)
+    return seconds
+
+
+def start_server() -> float:
+    """Seconds from `rollwise serve` to its saying that it is ready, with no browser."""
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        with Server(Path(folder) / "home"):
+            return time.perf_counter() - began
 
 
 def post(connection: http.client.HTTPConnection, path: str, body: object) -> tuple[float, Any]:
@@ -111,6 +139,9 @@ def main() -> None:
         )
         row("Command to usable page (s)", seconds, bare_seconds)
         row("Idle memory (MB)", memory, bare_memory)
+        pairs = [(start_terminal(), start_server()) for _ in range(STARTS)]
+        terminal, server = map(statistics.median, zip(*pairs, strict=True))
+        print(f"Command to terminal table: {terminal:.2f} s; to a ready server: {server:.2f} s")
         with serving(False, home) as (port, _), serving(True, home) as (bare_port, _):
             moves, commits = (statistics.quantiles(ms, n=20) for ms in round_trips(port, bare_port))
             row("A move's round trip, median (ms)", moves[9], commits[9])

@@ -1,5 +1,7 @@
-"""Takes the README's picture from the real page."""
+"""Takes the docs' pictures from the real page and the real terminal game."""
 
+import asyncio
+import re
 import tempfile
 from pathlib import Path
 
@@ -7,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from rollwise.host.host import Host
 from rollwise.store.database import Database
+from rollwise.terminal.app import Rollwise
 from tests.support import chromium
 from tests.support.dice import YACHT, rolled, take_turn
 from tests.support.page import dice
@@ -14,12 +17,25 @@ from tests.support.server import Server
 
 TURNS = {"fours": "44426", "sixes": "66663", "small-straight": "23453", "ones": "11245"}
 
+
+async def terminal_as_svg(app):
+    async with app.run_test() as pilot:
+        await pilot.press("1", "3", "h")
+        await pilot.pause(0.5)
+        await app.workers.wait_for_complete()
+        await pilot.pause(0.5)
+        svg = app.export_screenshot(title="rollwise play yacht-dice")
+    return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.S).replace(
+        "Fira Code", "DejaVu Sans Mono"
+    )
+
+
 with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "home") as server:
     host = Host(Database(server.home / "rollwise.db"))
     view = host.start(YACHT, None)
     for category, faces in TURNS.items():
         view = take_turn(host, view, category, faces)
-    rolled(host, view, "52535")
+    terminal = asyncio.run(terminal_as_svg(Rollwise(host, rolled(host, view, "52535"))))
     with sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page(
             viewport={"width": 1120, "height": 720}, reduced_motion="reduce"
@@ -29,4 +45,9 @@ with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "home") as s
             dice(page).nth(place).click()
         page.mouse.move(0, 0)
         page.screenshot(path=Path(__file__).with_name("table.png"))
+        page.goto("about:blank")
+        page.set_content(f'<body style="width: 860px">{terminal}</body>')
+        page.locator("svg").screenshot(
+            path=Path(__file__).with_name("terminal.png"), omit_background=True
+        )
     host.database.close()

@@ -54,5 +54,7 @@ def test_bad_input_exits_2_with_the_cause(home, arguments, cause):
 def test_small_commands_load_no_server_and_store_nothing(home, arguments):
     imports = run(home, *arguments, PYTHONPROFILEIMPORTTIME="1").stderr
     assert "typer" in imports
-    assert not any(heavy in imports for heavy in ("fastapi", "sqlalchemy", "numba", "numpy"))
+    assert not any(
+        heavy in imports for heavy in ("textual", "fastapi", "sqlalchemy", "numba", "numpy")
+    )
     assert not home.exists()

@@ -8,6 +8,7 @@ import typer
 
 from rollwise.cli.advise import advise
 from rollwise.cli.cache import cache
+from rollwise.cli.play import play
 from rollwise.cli.records import backup, export, import_, restore, review, verify
 from rollwise.cli.rules import rules, score
 from rollwise.cli.serve import serve
@@ -22,6 +23,7 @@ app = typer.Typer(
 )
 for command in (
     serve,
+    play,
     score,
     rules,
     advise,

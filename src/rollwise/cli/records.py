@@ -3,20 +3,17 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rollwise.cli.shared import JsonOption, prepare, print_json
+from rollwise.cli.shared import JsonOption, open_host, prepare, print_json
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import counted, printable
 
 if TYPE_CHECKING:
-    from rollwise.host.host import Host
-    from rollwise.host.reviews import PlayerReview
     from rollwise.rules.record import Record
 
 Source = Annotated[
@@ -28,10 +25,11 @@ def review(source: Source, as_json: JsonOption = False) -> None:
     """Split each score into luck and skill, and grade every decision."""
     from rollwise.coach.chances import questions_in
     from rollwise.host.reviews import best_before, review_of
+    from rollwise.host.summary import review_in_words
 
     to_beat = None
     if _is_id(source):
-        with _host() as host:
+        with open_host() as host:
             to_beat = best_before(host, source)
     for record in _records(source):
         for situation, goal in questions_in(record) if record.finished else ():
@@ -42,9 +40,7 @@ def review(source: Source, as_json: JsonOption = False) -> None:
             more = {"thresholds": game.thresholds, "swings": game.swings and asdict(game.swings)}
             print_json({"game": record.rules.key, "players": players, **more})
         else:
-            print("\n".join(line for player in game.players for line in _in_words(player)))
-            if game.swings:
-                print(game.swings.turning_point)
+            print(*review_in_words(game), sep="\n")
 
 
 def verify(
@@ -88,7 +84,7 @@ def export(
 
     if id and (everything or as_csv):
         raise UnreadableError("--all and --csv are for all games, so leave out the id.")
-    with _host() as host:
+    with open_host() as host:
         texts: Iterable[str]
         if id:
             texts = [write_record(archive.sealed_record(host, printable(id)))]
@@ -106,7 +102,7 @@ def import_(
     from rollwise.host.archive import Imported, import_records
 
     total = Imported()
-    with _host() as host:
+    with open_host() as host:
         for name in files:
             where = f"{printable(name)}: " * (len(files) > 1)
             try:
@@ -128,7 +124,7 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file
     """Copy everything to one file."""
     from rollwise.store.backup import back_up
 
-    with _host() as host:
+    with open_host() as host:
         back_up(host.database, file)
     print(f"Saved everything to {printable(str(file))}.")
 
@@ -137,21 +133,11 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
     """Add everything in a backup. Nothing that is here is lost."""
     from rollwise.store import backup
 
-    with _host() as host:
+    with open_host() as host:
         added, known, differing = backup.restore(host.database, file)
     print(f"Restored {counted(added, 'game')}; {known} already here.")
     for game_id in differing:
         print(f"Game {game_id} went differently here, and was kept as it is.", file=sys.stderr)
-
-
-@contextmanager
-def _host() -> Iterator["Host"]:
-    from rollwise.folders import database_path
-    from rollwise.host.host import Host
-    from rollwise.store.database import Database
-
-    with closing(Host(Database(database_path()))) as host:
-        yield host
 
 
 def _content(name: str) -> bytes:
@@ -175,28 +161,10 @@ def _records(source: str) -> Iterator["Record"]:
     from rollwise.rules.record_reader import RecordError, read_records
 
     if _is_id(source):
-        with _host() as host:
+        with open_host() as host:
             yield sealed_record(host, source)
         return
     for record in read_records(_content(source)):
         if isinstance(record, RecordError):
             raise record
         yield record
-
-
-def _in_words(player: "PlayerReview") -> Iterator[str]:
-    yield f"{player.name}: {player.score} points"
-    yield f"  {player.headline}\n  {player.standing}"
-    yield f"  Best play {player.mean:.1f}, luck {player.luck:+.1f}, lost {player.lost:.1f}"
-    first = [player.moments[place] for place in player.costliest]
-    others = [moment for moment in player.moments if moment.better and moment not in first]
-    gambles = [moment for moment in player.moments if moment.gamble]
-    for title, moments in (("Costliest", first), ("Also", others), ("Good gambles", gambles)):
-        yield from [f"\n  {title}"] * bool(moments)
-        for moment in moments:
-            dice = "".join(map(str, sorted(moment.dice)))
-            verdict = f"{moment.grade}, {moment.cost:.1f} lost"
-            yield f"  Round {moment.round}, {dice}: {moment.label} ({verdict})"
-            yield "    " + (moment.gamble or f"Better: {moment.better}. {moment.reason}")
-    grades = [moment.grade for moment in player.moments]
-    yield f"\n  Of the rest, {grades.count('best')} were best and {grades.count('fine')} fine.\n"

@@ -6,7 +6,7 @@ import typer
 
 import rollwise
 from rollwise.cli.shared import GAME_HELP, GameArgument, JsonOption, print_json, print_table
-from rollwise.host.help import bonus_in_words, summary
+from rollwise.host.help import extras_in_words, summary
 from rollwise.rules.catalog import built_in_games, load_rules
 from rollwise.rules.ruleset import Ruleset
 
@@ -48,8 +48,8 @@ def _explain(ruleset: Ruleset) -> None:
         (row.name, row.key, row.needs_in_words(), row.pays_in_words()) for row in ruleset.categories
     ]
     print_table(("Category", "Key", "Needs", "Pays"), rows)
-    if bonus := bonus_in_words(ruleset):
-        print(f"\n{bonus}")
+    for extra in extras_in_words(ruleset):
+        print(f"\n{extra}")
 
 
 def _facts(ruleset: Ruleset) -> dict[str, object]:

@@ -3,13 +3,14 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
     from rollwise.coach.goals import Goal
+    from rollwise.host.host import Host
     from rollwise.rules.situation import Situation
 
 GAME_HELP = "crag, yacht-dice, or the path of a ruleset file."
@@ -57,3 +58,13 @@ def prepare(situation: "Situation", goal: "Goal") -> None:
         print("Building the table of targets. If stopped, it resumes next time.", file=sys.stderr)
         with progress_bar("Building") as progress:
             targets.build(len(situation.open), progress)
+
+
+@contextmanager
+def open_host() -> Iterator["Host"]:
+    from rollwise.folders import database_path
+    from rollwise.host.host import Host
+    from rollwise.store.database import Database
+
+    with closing(Host(Database(database_path()))) as host:
+        yield host

@@ -1,0 +1,72 @@
+"""`rollwise play`."""
+
+import gc
+import io
+import os
+import re
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from rollwise.cli.shared import open_host
+from rollwise.rules.errors import UnreadableError
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help="A game, a ruleset file or a game's id.")
+    ] = None,
+    players: Annotated[str | None, typer.Option(metavar="A,B", help="Names, in order.")] = None,
+    computers: Annotated[
+        str | None, typer.Option(metavar="LEVEL,…", help="beginner, regular, expert or champion.")
+    ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Do not resume an unfinished game.")] = False,
+    plain: Annotated[bool, typer.Option("--plain", help="A line at a time.")] = False,
+) -> None:
+    """Play in this terminal."""
+    gc.disable()  # importing makes no garbage, so looking for it only delays the start
+    from rollwise.host.finding import table_for
+    from rollwise.host.seating import Entrant, read_entrants
+    from rollwise.host.view import View
+    from rollwise.rules.catalog import load_rules
+    from rollwise.store import games
+
+    is_seated = players is not None or computers is not None
+    if is_seated and game is None:
+        raise UnreadableError("Name the game too, as in: rollwise play crag --players Ann,Bo")
+    with open_host() as host, suppress(KeyboardInterrupt):
+
+        def find(name: str, new: bool = new) -> View:
+            with host.database.reading() as db:
+                is_id = (
+                    re.fullmatch(r"[0-9a-z-]{1,32}", name)
+                    and games.version_of(db, name) is not None
+                )
+            if is_id or re.fullmatch(r"[0-9a-f]{16}", name):
+                return host.view(name)
+            seated = read_entrants(players or "", computers or "") if is_seated else []
+            if players is None and seated:
+                seated.insert(0, Entrant(host.home().names[0]))
+            return table_for(host, load_rules(name), seated, new=new)
+
+        view = None if game is None else find(game)
+        if plain or not _has_screen():
+            from rollwise.terminal.plain import PlainGame, choose_table
+
+            gc.enable()
+            if isinstance(sys.stdin, io.TextIOWrapper):
+                sys.stdin.reconfigure(errors="replace")
+            if view := view or choose_table(host, lambda name: find(name, new=True)):
+                PlainGame(host, view).play()
+        else:
+            from rollwise.terminal.app import Rollwise
+
+            gc.freeze()
+            gc.enable()
+            Rollwise(host, view).run()
+
+
+def _has_screen() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

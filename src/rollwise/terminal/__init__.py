@@ -1,0 +1,1 @@
+"""The game in a terminal: full-screen with Textual, or plain, a line at a time."""

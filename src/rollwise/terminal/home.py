@@ -1,0 +1,126 @@
+"""The first screen: games to start and to resume, and who plays."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen, Screen
+from textual.widgets import Button, Input, Label, OptionList, Static
+
+from rollwise.host.finding import table_for
+from rollwise.host.home import Offer
+from rollwise.host.host import Host
+from rollwise.host.seating import read_entrants
+from rollwise.host.view import View
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.levels import LEVELS
+from rollwise.rules.record import write_names
+from rollwise.rules.ruleset import Ruleset
+from rollwise.terminal import words
+
+
+class HomeScreen(Screen[View]):
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+        self._actions: list[Callable[[], object]] = []
+
+    def compose(self) -> ComposeResult:
+        yield Static(
+            Text.assemble(("Rollwise", "bold"), "  Roll, hold, score. Every move is saved."),
+            id="masthead",
+        )
+        yield OptionList(compact=True)
+        yield Static(id="problem")
+        yield Static("[b]↑↓ Enter[/b] choose  [b]Q[/b] quit", id="keys")
+
+    def on_mount(self) -> None:
+        home, menu = self._host.home(), self.query_one(OptionList)
+
+        def add(text: Text, action: Callable[[], object]) -> None:
+            text.no_wrap, text.overflow = True, "ellipsis"
+            menu.add_option(text)
+            self._actions.append(action)
+
+        for offer in home.games:
+            best = "" if offer.best is None else f" · Best {offer.best}"
+            names = ", ".join(str(player.name) for player in offer.players)
+            add(
+                Text.assemble((f"Play {offer.rules.name}", "bold"), f"  {names}{best}"),
+                partial(self._play, offer),
+            )
+            add(
+                Text(f"  Change player{'s' * (offer.rules.max_players > 1)}"),
+                partial(self._seat, offer),
+            )
+            menu.add_option(None)
+        for game in home.unfinished:
+            add(Text(f"Resume {words.resumable(game)}"), partial(self._resume, game.id))
+        menu.highlighted = 0
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        try:
+            self._actions[event.option_index]()
+        except RollwiseError as error:
+            self.query_one("#problem", Static).update(Text(str(error)))
+
+    def _play(self, offer: Offer) -> None:
+        self.dismiss(
+            table_for(self._host, self._host.rules(offer.rules.key), offer.players, new=True)
+        )
+
+    def _resume(self, game_id: str) -> None:
+        self.dismiss(self._host.view(game_id))
+
+    def _seat(self, offer: Offer) -> None:
+        def seated(view: View | None) -> None:
+            if view:
+                self.dismiss(view)
+
+        self.app.push_screen(
+            SeatingScreen(self._host, self._host.rules(offer.rules.key), offer), seated
+        )
+
+
+class SeatingScreen(ModalScreen[View | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
+
+    def __init__(self, host: Host, rules: Ruleset, offer: Offer) -> None:
+        super().__init__()
+        self._host, self._rules, self._seated = host, rules, offer.players
+
+    def compose(self) -> ComposeResult:
+        with Vertical() as box:
+            box.border_title, box.border_subtitle = (
+                Text(f"Who is playing {self._rules.name}?"),
+                "Tab next · Enter start · Esc cancel",
+            )
+            yield Label("Name" if self._rules.max_players == 1 else "Names, with commas between")
+            yield Input(
+                write_names([str(each.name) for each in self._seated if not each.bot]),
+                id="people",
+                compact=True,
+            )
+            if self._rules.max_players > 1:
+                yield Label(f"Computers: {', '.join(LEVELS)}")
+                yield Input(
+                    ", ".join(each.bot for each in self._seated if each.bot),
+                    id="computers",
+                    compact=True,
+                )
+            yield Static(id="problem")
+            yield Button("Start game", compact=True)
+
+    def on_input_submitted(self) -> None:
+        self.on_button_pressed()
+
+    def on_button_pressed(self) -> None:
+        people, *computers = (field.value for field in self.query(Input))
+        try:
+            self.dismiss(self._host.start(self._rules, read_entrants(people, "".join(computers))))
+        except RollwiseError as error:
+            self.query_one("#problem", Static).update(Text(str(error)))

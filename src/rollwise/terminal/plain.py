@@ -1,0 +1,228 @@
+"""The game a line at a time, for screen readers and pipes."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rollwise.host import coaching
+from rollwise.host.host import Host
+from rollwise.host.reviews import GameReview, review_when_warm
+from rollwise.host.summary import review_in_words
+from rollwise.host.view import Scene, View
+from rollwise.host.visitor import LOCAL
+from rollwise.rules.errors import RollwiseError, UnreadableError
+from rollwise.rules.typed import split_moves
+from rollwise.rules.words import bare, counted, quote
+from rollwise.terminal import words
+
+MAX_LINE = 1000
+
+_POLL_SECONDS = 0.2
+_COMMANDS = """\
+roll: open a turn. hold 55, or hold none: keep those dice and roll the rest.
+score fives: fill a row. undo: take the last score back. leave: give up your seat.
+hint: the best move. sheet: the scores. look: the dice and the rows. rules: how to play.
+quit: stop. Every move is saved."""
+
+
+def read_line(prompt: str) -> str | None:
+    """None once there is no more input."""
+    sys.stdout.flush()
+    if sys.stdin.isatty():
+        print(prompt, end="", flush=True)
+    line = rest = sys.stdin.readline(MAX_LINE + 1)
+    while len(rest) > MAX_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(MAX_LINE + 1)
+    return line.lstrip("\ufeff") or None
+
+
+def choose_table(host: Host, find: Callable[[str], View]) -> View | None:
+    home = host.home()
+    choices = [(offer.rules.key, f"Play {offer.rules.name}") for offer in home.games]
+    choices += [(game.id, f"Resume {words.resumable(game)}") for game in home.unfinished[:7]]
+    for number, (_, text) in enumerate(choices, 1):
+        print(f"{number}. {text}")
+    print("Type a number, or a game's name.")
+    while (line := read_line("> ")) and bare(line) not in ("q", "quit", "exit"):
+        numbered = {str(number): key for number, (key, _) in enumerate(choices, 1)}
+        try:
+            if line.strip():
+                return find(numbered.get(bare(line), line.strip()))
+        except RollwiseError as error:
+            print(error)
+    return None
+
+
+class PlainGame:
+    def __init__(self, host: Host, view: View) -> None:
+        self._host, self._view, self._told = host, view, view.step
+        self._reviewed = False
+        host.listeners.append(self._tell)
+        host.leave_computers_to_skip()  # so they move when the player is ready to hear of it
+
+    def play(self) -> None:
+        self._introduce()
+        while True:
+            self._attempt(self._let_computers_play if not self._view.undo else None)
+            line = read_line("> ")
+            if line is None or bare(line) in ("q", "quit", "exit"):
+                break
+            self._attempt(partial(self._obey, line))
+        self._attempt(self._let_computers_play)
+        if not self._view.finished:
+            print(f"Saved. To go on: rollwise play {self._view.id}")
+        elif not self._reviewed:
+            self._attempt(self._review)
+
+    def _attempt(self, action: Callable[[], None] | None) -> None:
+        try:
+            if action:
+                action()
+        except RollwiseError as error:
+            print(error)
+
+    def _introduce(self) -> None:
+        view = self._view
+        best = "" if view.best is None else f" Best {view.best}."
+        names = ", ".join(player.name for player in view.players)
+        print(f"{'Resuming ' * bool(view.step)}{view.rules.name}: {names}.{best}")
+        print("Type help for the commands.")
+        self._look()
+
+    def _obey(self, line: str) -> None:
+        if len(line) > MAX_LINE:
+            raise UnreadableError(f"A line may have {MAX_LINE:,} characters at most.")
+        commands = {
+            **dict.fromkeys(("help", "commands"), lambda: print(_COMMANDS)),
+            **dict.fromkeys(("hint", "h"), self._hint),
+            **dict.fromkeys(("sheet", "scores"), self._sheet),
+            **dict.fromkeys(("look", "dice"), self._look),
+            **dict.fromkeys(("again", "rematch"), self._again),
+            **dict.fromkeys(("", "skip", "s"), self._let_computers_play),
+            "rules": self._rules,
+            "review": self._review,
+        }
+        if (now := self._host.view(self._view.id)).step != self._view.step:
+            self._view, self._told = now, now.step
+            print("The game has moved on elsewhere, so that was not played.")
+            return self._look()
+        word = "help" if line.strip() == "?" else bare(line)
+        if word in commands:
+            return commands[word]()
+        names = [player.name for player in self._view.players]
+        rules = self._host.table(self._view.id).setup.rules
+        try:
+            moves = split_moves(line, rules, names, real=self._view.real)
+        except UnreadableError as error:
+            raise UnreadableError(f"{error} {self._expected()}") from None
+        for move in moves:
+            if move != "undo":
+                self._let_computers_play()
+            again = move == "roll" and self._view.dice and self._view.rolls_left
+            if again:
+                raise UnreadableError(f"{quote(move)} opens a turn. {self._expected()}")
+            self._view = self._host.move(self._view.id, self._view.version, move)
+            self._say_what_is_next()
+        return None
+
+    def _expected(self) -> str:
+        view = self._view
+        if view.finished:
+            return f"Expected {'undo, ' * view.undo}review, again or quit."
+        if view.computer:
+            return "Expected undo, or an empty line to let the computer play."
+        if not view.dice:
+            return f"Expected {'final and the dice' if view.real else 'roll'}."
+        holds = [move for move in view.moves if move.startswith("hold")]
+        hold = f"{holds[-1]}, hold none or " if holds else ""
+        return f"Expected a move such as {hold}score {next(iter(view.previews))}."
+
+    def _tell(self, game_id: str, scene: Scene | None) -> None:
+        """Every move as it is made, the computers' too."""
+        if scene and game_id == self._view.id and scene.view.step > self._told:
+            view, self._told = scene.seen_by(LOCAL), scene.view.step
+            total = (
+                f" Total {view.players[view.scored.seat].total}."
+                if view.last == "score" and view.scored
+                else ""
+            )
+            print(view.news + total)
+
+    def _let_computers_play(self) -> None:
+        if self._view.computer:
+            while (view := self._host.skip(self._view.id)).computer:
+                time.sleep(_POLL_SECONDS)
+            self._view = view
+            self._say_what_is_next()
+
+    def _say_what_is_next(self) -> None:
+        view = self._view
+        if view.finished:
+            print(f"Game over.{' New Best.' * view.new_best} {view.status}.")
+            print(*words.standings(view), self._expected(), sep="\n")
+        elif view.sharing == "lobby":
+            print("This table has not started yet. Start it in the browser.")
+        elif view.computer:
+            print(
+                f"{view.status}. Press Enter to let it play, or undo."
+                if view.undo
+                else f"{view.status}."
+            )
+        elif view.dice:
+            print(*self._choices(), sep="\n")
+        else:
+            print(f"{words.stage(view)}. {view.status}.")
+
+    def _choices(self) -> Iterator[str]:
+        rows = [(row.name, self._view.previews.get(row.key)) for row in self._view.rules.categories]
+        paying = sorted(
+            ((name, points) for name, points in rows if points), key=lambda row: -(row[1] or 0)
+        )
+        if paying:
+            yield "Pays: " + ", ".join(f"{name} {points}" for name, points in paying) + "."
+        if nothing := [name for name, points in rows if points == 0]:
+            yield f"Zero: {', '.join(nothing)}."
+
+    def _look(self) -> None:
+        view = self._view
+        if view.dice:
+            dice, left = ", ".join(map(str, view.dice)), counted(view.rolls_left, "roll")
+            print(f"{words.stage(view)}. {view.status}. The dice are {dice} ({left} left).")
+        self._say_what_is_next()
+
+    def _sheet(self) -> None:
+        rules = self._view.rules
+        for player in self._view.players:
+            scores = [
+                f"{row.name} {player.scores[row.key]}"
+                for row in rules.categories
+                if row.key in player.scores
+            ]
+            print(f"{player.name}: total {player.total}. {', '.join(scores) or 'Nothing filled'}.")
+            if rules.bonus:
+                print(f"Bonus: {player.upper} of {rules.bonus.at}, {player.par}.")
+
+    def _hint(self) -> None:
+        view, told = self._view, False
+        while not (hint := coaching.hint(self._host, view.id, view.version).hint):
+            if not told:
+                print("The coach is warming up.", flush=True)
+            told = True
+        print(*filter(None, [f"Hint: {hint.options[0].move}.", hint.reason, hint.note]))
+
+    def _rules(self) -> None:
+        for title, paragraphs in words.guide(self._host.help(self._view.id)):
+            print(title, *paragraphs, sep="\n")
+
+    def _review(self) -> None:
+        while not isinstance(review := review_when_warm(self._host, self._view.id), GameReview):
+            time.sleep(_POLL_SECONDS)
+        self._view, self._reviewed = self._host.view(self._view.id), True
+        self._told = self._view.step
+        print(*review_in_words(review, brief=True), sep="\n")
+
+    def _again(self) -> None:
+        self._view, self._reviewed = self._host.rematch(self._view.id), False
+        self._told = self._view.step
+        self._introduce()

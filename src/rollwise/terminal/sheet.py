@@ -1,0 +1,164 @@
+"""The score sheet: a row for each category, and as many players' columns as there is room for."""
+
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.widget import Widget
+
+from rollwise.host.view import RowView, View
+
+_COLUMN, _WIDEST_COLUMN, _WIDEST_LABEL = 6, 12, 19
+_ACCENT, _QUIET, _CURRENT = "#ffa183", "#9aa396", "bold #fffaf0 on #216a50"
+
+
+@dataclass(frozen=True)
+class _Line:
+    text: Text
+    key: str | None = None
+
+
+class Sheet(Widget):
+    class Picked(Message):
+        def __init__(self, key: str) -> None:
+            super().__init__()
+            self.key = key
+
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self.view = view
+        self.cursor: str | None = None
+        self.advised: str | None = None
+        self._first: int | None = None  # the leftmost column, once the player has scrolled
+        self._top = 0
+        self._shown: list[_Line] = []
+
+    def show(self, view: View, advised: str | None) -> None:
+        if view.step != self.view.step:
+            self.cursor = self._first = None
+        self.view, self.advised = view, advised
+        self.refresh()
+
+    def step(self, by: int) -> None:
+        """Move the cursor among the rows that can be scored, or else scroll."""
+        choices = [row.key for row in self._rows if f"score {row.key}" in self.view.moves]
+        if not choices:
+            self._top += by
+        elif self.cursor in choices:
+            self.cursor = choices[(choices.index(self.cursor) + by) % len(choices)]
+        else:
+            self.cursor = self.advised or choices[0 if by > 0 else -1]
+        self.refresh()
+
+    def slide(self, by: int) -> None:
+        self._first = self._seats.start + by
+        self.refresh()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain == 1 and 0 <= event.y < len(self._shown):
+            if key := self._shown[event.y].key:
+                self.post_message(self.Picked(key))
+            elif event.y == 0:
+                self.slide(-1 if event.x <= self._label else 1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.step(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.step(-1)
+
+    def render(self) -> Text:
+        heading, *body, total = self._lines()
+        room = max(1, self.size.height - 2)
+        if len(body) > room:  # the rules give way first, and then it scrolls
+            body = [line for line in body if "─" not in line.text.plain[:2]]
+        keys = [line.key for line in body]
+        if self.cursor and self.cursor in keys:
+            at = keys.index(self.cursor)
+            self._top = max(min(self._top, at), at - room + 1)
+        self._top = max(0, min(self._top, len(body) - room))
+        self._shown = [heading, *body[self._top : self._top + room], total]
+        return Text("\n", no_wrap=True, overflow="crop").join(line.text for line in self._shown)
+
+    @property
+    def _rows(self) -> list[RowView]:
+        rows = self.view.rules.categories
+        return sorted(rows, key=lambda row: bool(row.face) != bool(rows[0].face))
+
+    @property
+    def _label(self) -> int:
+        """Its width, with the cursor's mark."""
+        names = min(_WIDEST_LABEL, max(15, *(cell_len(row.name) for row in self._rows)))
+        return names + 2
+
+    @property
+    def _seats(self) -> range:
+        count = len(self.view.players)
+        fitting = min(count, max(1, (self.size.width - self._label - 1) // _COLUMN))
+        first = (self.view.seat or 0) - fitting // 2 if self._first is None else self._first
+        first = max(0, min(first, count - fitting))
+        return range(first, first + fitting)
+
+    def _lines(self) -> list[_Line]:
+        view, seats, bonus = self.view, self._seats, self.view.rules.bonus
+        current = view.players[view.seat or 0]
+        rule = _Line(Text(" " + "─" * (self.size.width - 2), "#39443c"))
+        names = [
+            Text(view.players[seat].name, _CURRENT if seat == view.seat else "bold")
+            for seat in seats
+        ]
+        heading = self._line(Text("◂".rjust(self._label) if seats.start else ""), names)
+        heading.append("▸" * (seats.stop < len(view.players)))
+        lines = [_Line(heading), rule]
+        for row, following in zip(self._rows, [*self._rows[1:], None], strict=True):
+            lines.append(self._category(row))
+            if following is None or bool(following.face) != bool(row.face):
+                if bonus and row.face:
+                    cells = [
+                        str(p.bonus) if p.bonus or not p.bonus_in_reach else ""
+                        for p in view.players
+                    ]
+                    lines.append(self._figures(f"Bonus {current.upper}/{bonus.at}", cells))
+                    lines.append(_Line(Text(f"   {current.par}", _QUIET)))
+                lines.append(rule)
+        return [*lines, self._figures("Total", [str(player.total) for player in view.players])]
+
+    def _category(self, row: RowView) -> _Line:
+        view, cells = self.view, []
+        for seat in self._seats:
+            if (points := view.players[seat].scores.get(row.key)) is not None:
+                cells.append(Text(str(points), "bold"))
+            elif seat == view.seat and (points := view.previews.get(row.key)) is not None:
+                cells.append(Text(f"[{points}]", _ACCENT if points else _QUIET))
+            else:
+                cells.append(Text("·", _QUIET))
+        is_filled = not view.finished and row.key in view.players[view.seat or 0].scores
+        mark = ">" if row.key == self.cursor else "*" if row.key == self.advised else " "
+        text = self._line(
+            Text.assemble((mark, _ACCENT), (row.name, _QUIET if is_filled else "")), cells
+        )
+        if row.key == self.cursor:
+            text.stylize("reverse" if self.app.no_color else "on #3d2a22")
+        if max(cell_len(each.note) for each in self._rows) + 2 <= self.size.width - text.cell_len:
+            text.append(f"  {row.note}", _QUIET)
+        return _Line(text, row.key)
+
+    def _figures(self, label: str, figures: list[str]) -> _Line:
+        return _Line(
+            self._line(
+                Text(f" {label}", "bold"), [Text(figures[seat], "bold") for seat in self._seats]
+            )
+        )
+
+    def _line(self, label: Text, cells: list[Text]) -> Text:
+        longest = max(cell_len(player.name) for player in self.view.players) + 1
+        room = (self.size.width - self._label - 1) // len(cells)
+        width = max(_COLUMN, min(_WIDEST_COLUMN, longest, room))
+        label.truncate(self._label, overflow="ellipsis", pad=True)
+        line = Text.assemble(label)
+        for cell in cells:
+            cell.truncate(width - 1, overflow="ellipsis")
+            line.append(" " * (width - cell.cell_len)).append(cell)
+        return line

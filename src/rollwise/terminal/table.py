@@ -1,0 +1,336 @@
+"""One game's screen: the tray beside the sheet."""
+
+import time
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Button, Static
+
+from rollwise.host import coaching
+from rollwise.host.errors import NoSuchGameError
+from rollwise.host.hints import Hint
+from rollwise.host.host import Host
+from rollwise.host.reviews import headlines_when_warm
+from rollwise.host.view import View
+from rollwise.rules.errors import RollwiseError
+from rollwise.terminal import words
+from rollwise.terminal.dice import WIDTH, Dice
+from rollwise.terminal.reading import HelpScreen, ReviewScreen
+from rollwise.terminal.sheet import Sheet
+
+DOUBLE_PRESS_SECONDS = 0.45
+
+_LOOK_SECONDS = 0.2  # for a computer's moves, and another process's
+_NARROWEST_TRAY = 32
+_BUTTONS = "undo", "roll", "hint", "skip", "again", "review"
+
+
+class TableScreen(Screen[View | None]):
+    """Ends with the next game's view, or with nothing to go home."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(digit), f"digit({digit})") for digit in range(1, 7)),
+        Binding("r,R", "roll"),
+        Binding("u,U,backspace", "undo"),
+        Binding("h,H", "hint"),
+        Binding("s,S", "skip"),
+        Binding("n,N", "again"),
+        Binding("v,V", "review"),
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        Binding("left", "slide(-1)"),
+        Binding("right", "slide(1)"),
+        Binding("enter", "score"),
+        Binding("question_mark", "help"),
+        Binding("escape", "back"),
+    ]
+
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__()
+        self.host, self.view = host, view
+        self.held = set(view.held)
+        self.typed: list[int] = []  # with real dice: the faces entered so far
+        self.hint: Hint | None = None
+        self.said = "Resumed. Esc leads to a new game." * bool(view.step and not view.finished)
+        self.summary: list[str] = []
+        self._rolled_at = 0.0
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="bar"):
+            yield Static(id="title")
+            yield Static(id="best")
+        with Horizontal(id="table"):
+            with Vertical(id="tray"):
+                yield Static(id="status")
+                yield Dice()
+                with Horizontal(id="actions"):
+                    for name in _BUTTONS:
+                        button = Button(name.capitalize(), id=name, compact=True)
+                        button.can_focus, button.active_effect_duration = False, 0
+                        yield button
+                with VerticalScroll(can_focus=False):
+                    yield Static(id="words")
+            yield Sheet(self.view)
+        yield Static(id="keys")
+
+    def on_mount(self) -> None:
+        self.query_one("#tray").styles.width = max(
+            _NARROWEST_TRAY, WIDTH * self.view.rules.dice + 1
+        )
+        self.set_interval(_LOOK_SECONDS, self._look)
+        self._draw()
+        if self.view.finished:
+            self._sum_up(self.view.step)
+
+    @property
+    def _roll_move(self) -> str | None:
+        """The move that Roll would make, if the view allows it."""
+        faces = "".join(sorted(str(self.view.dice[place]) for place in self.held))
+        move = f"hold {faces or 'none'}" if self.view.dice else "roll"
+        return move if move in self.view.moves and not self.view.real else None
+
+    def action_digit(self, digit: int) -> None:
+        if not self.view.real:
+            return self._toggle(digit - 1)
+        self.typed.append(digit)
+        if len(self.typed) == self.view.rules.dice:
+            faces, self.typed = "".join(map(str, self.typed)), []
+            self._move(f"final {faces}")
+        return self._draw()
+
+    @on(Dice.Picked)
+    def _die_picked(self, event: Dice.Picked) -> None:
+        self._toggle(event.place)
+
+    def _toggle(self, place: int) -> None:
+        if "hold none" not in self.view.moves or self.view.real:
+            self._say(self._prompt())
+        elif place < len(self.view.dice):
+            self.held ^= {place}
+            self._rolled_at = 0
+            self._say("")
+
+    def action_roll(self) -> None:
+        if time.monotonic() - self._rolled_at < DOUBLE_PRESS_SECONDS:
+            self._rolled_at = time.monotonic()  # a key that is held down is one press
+        elif move := self._roll_move:
+            self._move(move, sorted(self.held))
+            self._rolled_at = time.monotonic()
+        else:
+            self._say(self._prompt())
+
+    def action_score(self) -> None:
+        if key := self.query_one(Sheet).cursor:
+            self._score(key)
+
+    @on(Sheet.Picked)
+    def _row_picked(self, event: Sheet.Picked) -> None:
+        self._score(event.key)
+
+    def _score(self, key: str) -> None:
+        if self.typed:
+            self._say("Type the rest of the dice first.")
+        elif not self.view.finished:
+            self._move(f"score {key}")
+
+    def action_undo(self) -> None:
+        if self.typed:
+            self.typed.pop()
+            self._draw()
+        else:
+            self._move("undo")
+
+    def action_step(self, by: int) -> None:
+        self.query_one(Sheet).step(by)
+
+    def action_slide(self, by: int) -> None:
+        self.query_one(Sheet).slide(by)
+
+    def action_hint(self) -> None:
+        if self.hint:
+            self.hint = None
+            self._draw()
+        elif not self.view.finished:
+            self._ask_coach(self.view)
+
+    def action_skip(self) -> None:
+        if self.view.computer:
+            self._hurry()
+
+    def action_again(self) -> None:
+        if self.view.finished:
+            self._attempt(lambda: self.dismiss(self.host.rematch(self.view.id)))
+
+    def action_review(self) -> None:
+        if self.view.finished:
+            self.app.push_screen(ReviewScreen(self.host, self.view.id))
+
+    def action_help(self) -> None:
+        self._attempt(lambda: self.app.push_screen(HelpScreen(self.host.help(self.view.id))))
+
+    def action_back(self) -> None:
+        if self.hint:
+            self.action_hint()
+        else:
+            self.dismiss(None)
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.run_action(str(event.button.id))
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._draw()
+
+    def _move(self, move: str, positions: list[int] | None = None) -> None:
+        view, self._rolled_at = self.view, 0
+        self._attempt(
+            lambda: self._accept(self.host.move(view.id, view.version, move, positions=positions))
+        )
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except RollwiseError as error:
+            self._say(str(error))
+
+    def _look(self) -> None:
+        try:
+            self._accept(self.host.view(self.view.id))
+        except NoSuchGameError:
+            if self.is_current:
+                self.dismiss(None)
+        except RollwiseError as error:
+            self._say(str(error))
+
+    def _accept(self, view: View) -> None:
+        if view == self.view:
+            return
+        moved, self.view = view.step != self.view.step, view
+        if moved:
+            self.held, self.hint, self.said = set(view.held), None, ""
+            if view.finished and view.last != "seal":
+                self.summary = []
+                self._sum_up(view.step)
+        if view.thought and view.thought.holding:
+            self.held = set(view.thought.holding)
+        self._draw()
+
+    def _say(self, text: str) -> None:
+        self.said = text
+        self._draw()
+
+    @work(thread=True, exclusive=True, group="hint")
+    def _ask_coach(self, view: View) -> None:
+        try:
+            while self.is_attached and self.view.step == view.step:
+                if hint := coaching.hint(self.host, view.id, view.version).hint:
+                    return self.app.call_from_thread(self._show_hint, hint, view.step)
+                self.app.call_from_thread(self._say, "The coach is warming up…")
+        except RollwiseError as error:
+            self.app.call_from_thread(self._say, str(error))
+        return None
+
+    def _show_hint(self, hint: Hint, step: int) -> None:
+        if step == self.view.step:
+            self.hint = hint
+            self._say("")
+
+    @work(thread=True, exclusive=True, group="skip")
+    def _hurry(self) -> None:
+        try:
+            self.host.skip(self.view.id)
+        except RollwiseError as error:
+            self.app.call_from_thread(self._say, str(error))
+
+    @work(thread=True, exclusive=True, group="summary")
+    def _sum_up(self, step: int) -> None:
+        lines = None
+        while lines is None and self.is_attached and self.view.finished:
+            try:
+                lines = headlines_when_warm(self.host, self.view.id)
+            except RollwiseError as error:
+                lines = [str(error)]
+        if lines and self.is_attached:
+            self.summary = lines
+            self.app.call_from_thread(self._draw)
+
+    def _prompt(self) -> str:
+        view = self.view
+        if view.thought:
+            return view.thought.problem or ("Thinking…" if view.thought.warming else "")
+        if view.sharing == "lobby":
+            return "This table has not started yet. Start it in the browser."
+        if view.finished or view.seat not in view.own_seats:
+            return ""
+        if view.real:
+            return "Type the final dice, and then pick a row."
+        if not view.dice:
+            return "Press R to roll."
+        if not view.rolls_left:
+            return "Pick a row to score."
+        return (
+            "Hold dice and roll, or pick a row."
+            if self._roll_move
+            else "All held. Pick a row, or release a die."
+        )
+
+    def _words(self) -> Text:
+        view, hint = self.view, self.hint
+        if self.said:
+            return Text(self.said, "bold")
+        if view.finished:
+            lines = [*words.standings(view), "", *(self.summary or ["The coach is reviewing…"])]
+            return Text("\n".join(lines))
+        if not hint:
+            return Text("\n".join(filter(None, [view.news, self._prompt()])))
+        others = (f"{label}: {cost}" for label, cost in words.other_moves(hint, 3))
+        rest = "\n".join(filter(None, [hint.reason, hint.note]))
+        return Text.assemble(
+            (hint.options[0].label, "bold"), f"\n{rest}\n\n", ("\n".join(others), "dim")
+        )
+
+    def _draw(self) -> None:
+        view, hint, dice = self.view, self.hint, self.view.rules.dice
+        keys = {"R": "roll", f"1-{dice}": "hold"} if not view.real else {"1-6": "dice"}
+        keys |= {
+            "↑↓ Enter": "score",
+            "U": "undo",
+            **({"S": "skip"} if view.computer else {"H": "hint"}),
+        }
+        if view.finished:
+            keys = {"N": "play again", "V": "review", **({"U": "undo"} if view.undo else {})}
+        keys |= {"?": "help", "Esc": "back", "Q": "quit"}
+        texts = {
+            "#title": Text.assemble((view.rules.name, "bold"), f"  {words.stage(view)}"),
+            "#best": Text("" if view.best is None else f"{'New ' * view.new_best}Best {view.best}"),
+            "#status": Text(view.status),
+            "#words": self._words(),
+            "#keys": Text("  ").join(
+                Text.assemble((key, "bold"), f" {does}") for key, does in keys.items()
+            ),
+        }
+        for place, text in texts.items():
+            self.query_one(place, Static).update(text)
+        faces = [*(self.typed or view.dice), *[0] * dice][:dice]
+        self.query_one(Dice).show(faces, self.held, (hint and hint.hold) or ())
+        self.query_one(Dice).display = not view.finished
+        self.query_one(Sheet).show(view, hint.category if hint else None)
+        self.query_one("#roll", Button).label = f"Roll · {view.rolls_left} left"
+        playing = not view.finished
+        states = {  # whether each button is shown, and whether it works
+            "undo": (True, view.undo or bool(self.typed)),
+            "roll": (playing and not view.real, self._roll_move is not None),
+            "hint": (playing and view.hints and not view.computer, bool(view.previews)),
+            "skip": (view.computer, True),
+            "again": (view.finished, True),
+            "review": (view.finished, True),
+        }
+        for name, (shown, works) in states.items():
+            button = self.query_one(f"#{name}")
+            button.display, button.disabled = shown, not works

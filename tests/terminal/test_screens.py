@@ -1,0 +1,145 @@
+"""The full-screen game, under Textual's pilot."""
+
+import asyncio
+from functools import wraps
+from unittest.mock import patch
+
+import pytest
+
+from rollwise.host import computers
+from rollwise.host.real_dice import keep_score
+from rollwise.host.seating import Entrant
+from rollwise.terminal.app import Rollwise
+from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, rolled, take_turn
+
+pytestmark = pytest.mark.usefixtures("solved_cache")
+
+
+def piloted(test):
+    return wraps(test)(lambda *args, **more: asyncio.run(test(*args, **more)))
+
+
+def lines(pilot):
+    return [strip.text for strip in pilot.app.screen._compositor.render_strips()]
+
+
+async def sees(pilot, *texts):
+    for _ in range(600):
+        if all(text in "\n".join(lines(pilot)) for text in texts):
+            return
+        await pilot.pause(0.03)
+    raise AssertionError("\n".join(lines(pilot)))
+
+
+def place_of(pilot, text):
+    return next((line.index(text), y) for y, line in enumerate(lines(pilot)) if text in line)
+
+
+def throwing(*faces):
+    return patch("rollwise.rules.referee.throw", return_value=faces)
+
+
+@piloted
+async def test_keys_hold_hint_score_and_undo(host):
+    view = rolled(host, host.start(YACHT, None), "52453")
+    async with Rollwise(host, view).run_test() as pilot:
+        await sees(pilot, *(row.name for row in YACHT.categories), "Bonus 0/63", "[30]", "R roll")
+        resting = place_of(pilot, "▗")
+        await pilot.press("1")
+        await sees(pilot, "held")
+        assert place_of(pilot, "▗") == (resting[0], resting[1] - 1)
+        assert pilot.app.screen.get_style_at(resting[0] + 3, resting[1]).bgcolor.name == "#ffd23e"
+        await pilot.press("h")
+        await sees(pilot, "Hold 2, 3, 4, 5", "[1]     [2]     [3]      4      [5]")
+        with throwing(5, 5, 5, 5):
+            await pilot.press("r", "r")  # a double press is one roll
+        await sees(pilot, "Roll · 1 left", "[50]")
+        await pilot.press("enter", "up", "up", "enter")
+        await sees(pilot, "You scored 50 in Yacht", "Round 2 of 13")
+        await pilot.press("u", "question_mark")
+        await sees(pilot, "How to play Yacht Dice")
+        await pilot.press("r", "escape", "ctrl+c")
+    saved = host.view(view.id)
+    assert (saved.dice, saved.rolls_left, saved.players[0].hinted) == ([5] * 5, 1, True)
+
+
+@piloted
+async def test_the_mouse_plays_and_five_crag_players_fit_with_names_as_they_are(host):
+    view = host.start(CRAG, ["[/b]", "[red]", "李", "Zoë", "=1+1"])
+    async with Rollwise(host, view).run_test() as pilot:
+        await sees(
+            pilot, *(row.name for row in CRAG.categories), "[/b] [red]", "Zoë  =1+1", "[/b]’s"
+        )
+        with throwing(5, 2, 5):
+            await pilot.click("#roll")
+        left, top = place_of(pilot, "▗")
+        for die in (0, 2):
+            await pilot.click(offset=(left + 8 * die + 3, top + 2))
+        with throwing(3):
+            await pilot.click("#roll")
+        await sees(pilot, "[50]")
+        await pilot.click(offset=place_of(pilot, "[50]"))
+        await sees(pilot, "[/b] scored 50 in Crag", "[red]’s turn")
+
+
+@piloted
+async def test_more_players_scroll_sideways_and_any_size_can_be_played(host):
+    view = host.start(CRAG, [f"P{number}" for number in range(20)], starter=19)
+    async with Rollwise(host, view).run_test() as pilot:
+        await sees(pilot, "◂   P15")
+        await pilot.press("left")
+        await sees(pilot, "◂   P14", "P18▸")
+        for size in [(200, 60), (10, 3), (60, 12)]:
+            await pilot.resize_terminal(*size)
+        await pilot.press("r", "up")
+        await sees(pilot, ">Sixes", "P19")
+        await pilot.press("enter")
+        await sees(pilot, "P0’s turn")
+
+
+@piloted
+async def test_a_game_from_elsewhere_is_resumed_followed_and_finished(host, open_host):
+    elsewhere = open_host()
+    view = elsewhere.start(YACHT, None)
+    *early, before_last, _ = PERFECT_YACHT.items()
+    for key, dice in early:
+        view = take_turn(elsewhere, view, key, dice)
+    async with Rollwise(host).run_test() as pilot:
+        await sees(pilot, "Resume Yacht Dice, round 12 of 13")
+        await pilot.click(offset=place_of(pilot, "Resume"))
+        await sees(pilot, "Round 12 of 13", "earned")
+        take_turn(elsewhere, view, *before_last)
+        await sees(pilot, "Round 13 of 13")
+        with throwing(6, 6, 6, 6, 6):
+            await pilot.press("r", "down", "enter")
+        await sees(pilot, "New Best 375", "The dice gave you")
+        assert elsewhere.view(view.id).undo
+        await pilot.press("v")
+        await sees(pilot, "You: 375 points", "Costliest")
+        await pilot.press("escape", "n")
+        await sees(pilot, "Round 1 of 13", "Best 375")
+
+
+@piloted
+async def test_seating_a_computer_and_skipping_its_turn(host, monkeypatch):
+    monkeypatch.setattr(computers, "TIME_TO_UNDO", 600)
+    async with Rollwise(host).run_test() as pilot:
+        await pilot.press("down", "down", "down", "enter", "tab", *"exprt", "enter")
+        await sees(pilot, "Did you mean expert")
+        await pilot.press("left", "left", "e", "enter")
+        await sees(pilot, "Your turn", "Expert")
+        await pilot.press("r", "down", "enter", "r")
+        await sees(pilot, "Expert’s turn", "S skip")
+        await pilot.press("s")
+        await sees(pilot, "Round 2 of 13", "Expert scored")
+    assert host.home().games[1].players == [Entrant("You"), Entrant("Expert", "expert")]
+
+
+@piloted
+async def test_real_dice_are_typed_in_and_no_color_means_none(host, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with Rollwise(host, keep_score(host, CRAG, None)).run_test() as pilot:
+        await pilot.press("6", "5", "backspace", *PERFECT_CRAG["crag"][1:])
+        await sees(pilot, "[50]", "│●   ●│", "Undo", "real dice")
+        await pilot.press("down", "enter")
+        await sees(pilot, "You scored 50 in Crag")
