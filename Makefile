@@ -9,7 +9,7 @@ play: .venv/for-play
 
 test: chromium
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/python -m pytest -n 3 $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 3 $(ARGS)
 
 lint: .venv/for-work node_modules
 	$(BIN)/ruff check

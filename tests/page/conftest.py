@@ -23,6 +23,7 @@ def open_page(browser, server):
             faults.append(message.text)
 
     def open_one(size=DESKTOP, url=server.url, **options):
+        options.setdefault("reduced_motion", "reduce")  # with no GPU, each tumble is costly
         viewport = {"width": size[0], "height": size[1]}
         contexts.append(browser.new_context(base_url=url, viewport=viewport, **options))
         page = contexts[-1].new_page()

@@ -30,6 +30,7 @@ def find(playwright):
     return (
         os.environ.get("ROLLWISE_CHROMIUM")
         or (own if Path(own).exists() else None)
+        or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
     )
 

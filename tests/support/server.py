@@ -7,7 +7,7 @@ import sys
 
 import httpx
 
-from tests.support.forked import Forked
+from tests.support.forked import CAN_FORK, Forked, run_forked
 
 COMMAND = [sys.executable, "-m", "rollwise"]
 
@@ -17,6 +17,9 @@ def environment(home, **more):
 
 
 def run(home, *arguments, input=None, **more):
+    """With `more` for its environment, it gets an interpreter of its own."""
+    if CAN_FORK and not more:
+        return run_forked(list(map(str, arguments)), environment(home), input, timeout=120)
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
         env=environment(home, **more),
@@ -30,7 +33,7 @@ def run(home, *arguments, input=None, **more):
 class Server:
     def __init__(self, home, *options, port=0, forked=False, **more):
         self.home, self.options, self.port, self.more = home, options, port, more
-        self.forked = forked and sys.platform != "win32"
+        self.forked = forked and CAN_FORK
         self.start()
 
     def start(self):
