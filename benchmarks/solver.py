@@ -21,6 +21,7 @@ from tests.support.server import COMMAND, environment
 RULES = rollwise.load_rules("yacht-dice")
 VARIANT = yatzy_solver.Variant("american+no-bonus")
 PEER_SOLVE = "import yatzy_solver as y; y.Solver.build(y.Variant('american+no-bonus'))"
+FAMILY = {"yatzy": "yatzy-scandinavian", "american": "american"}
 POSITIONS = 10_000
 ROUNDS = 3
 
@@ -73,6 +74,16 @@ def in_peers_words(situation: rollwise.Situation) -> str:
     dice = " ".join(map(str, sorted(situation.dice)))
     upper = min(situation.upper, 63)
     return f"dice {dice} | rolls {situation.rolls_left} | upper {upper} | filled {filled}"
+
+
+def compare_solves(game: str, theirs: str) -> None:
+    layout, variant = tables_of(rollwise.load_rules(game)).layout, yatzy_solver.Variant(theirs)
+    wall, cpu = side_by_side(
+        lambda: timed(lambda: solve_points(layout)),
+        lambda: timed(lambda: yatzy_solver.Solver.build(variant)),
+    )
+    row(f"Solve {game}, compiled: wall (s)", *wall)
+    row(f"Solve {game}, compiled: CPU (s)", *cpu)
 
 
 def compare_single_calls(what: str, questions: list[tuple[Any, str]], peer: Any) -> None:
@@ -130,6 +141,9 @@ def main() -> None:
     )
     row("Solve, compiled: wall (s)", *wall)
     row("Solve, compiled: CPU (s)", *cpu)
+
+    for game, theirs in FAMILY.items():
+        compare_solves(game, theirs)
 
     peer = yatzy_solver.Solver.build(VARIANT)
     compare_advice(peer)

@@ -46,7 +46,9 @@ with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "home") as s
         page.mouse.move(0, 0)
         page.screenshot(path=Path(__file__).with_name("table.png"))
         page.goto("about:blank")
-        page.set_content(f'<body style="width: 860px">{terminal}</body>')
+        page.set_content(
+            f"<style>body {{ width: 860px }} text {{ font-size: 21px }}</style>{terminal}"
+        )
         page.locator("svg").screenshot(
             path=Path(__file__).with_name("terminal.png"), omit_background=True
         )

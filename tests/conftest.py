@@ -8,7 +8,7 @@ from hypothesis import settings
 import rollwise
 from rollwise.folders import cache_folder
 from rollwise.host.host import Host
-from rollwise.rules.catalog import built_in_games
+from rollwise.rules.catalog import FEATURED
 from rollwise.solver.points import compile_points
 from rollwise.solver.tables import tables_of
 from rollwise.store.database import Database
@@ -70,7 +70,7 @@ def solved_cache(tmp_path_factory, worker_id):
     shared = (root if worker_id == "master" else root.parent) / "solved"
     with pytest.MonkeyPatch.context() as patch, FileLock(f"{shared}.lock"):
         patch.setenv("ROLLWISE_HOME", str(shared))
-        for rules in built_in_games():
+        for rules in map(rollwise.load_rules, FEATURED):
             rollwise.solve(rules, fresh=not (shared / rules.key).exists())
             (shared / rules.key).touch()
         rollwise.simulate("crag", games=1)

@@ -9,8 +9,8 @@ import rollwise
 ROOT = Path(__file__).parents[1]
 
 
-def block(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1]
+def block(page, language, number=0):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[number]
 
 
 def test_the_readme_plays_a_game_in_ten_lines():
@@ -28,9 +28,11 @@ def test_the_library_page_is_true_and_names_the_whole_api():
     assert all(f"`{name}" in page.read_text("utf-8") for name in rollwise.__all__)
 
 
-def test_the_example_ruleset_loads(tmp_path):
+def test_the_example_rulesets_load(tmp_path):
     (tmp_path / "pairs.toml").write_text(block("docs/rulesets.md", "toml"))
     assert rollwise.load_rules(tmp_path / "pairs.toml").highest_score == 22
+    (tmp_path / "grans.toml").write_text(block("docs/rulesets.md", "toml", 1))
+    assert rollwise.load_rules(tmp_path / "grans.toml").highest_score == 244 + 10 - 20
 
 
 def test_the_rules_need_only_the_standard_library():

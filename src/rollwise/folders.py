@@ -10,6 +10,10 @@ def database_path() -> Path:
     return (_chosen_home() or platformdirs.user_data_path("rollwise", False)) / "rollwise.db"
 
 
+def rulesets_folder() -> Path:
+    return database_path().with_name("rulesets")
+
+
 def cache_folder() -> Path:
     home = _chosen_home()
     return home / "cache" if home else platformdirs.user_cache_path("rollwise", False)

@@ -18,8 +18,12 @@ def test_score_prints_a_table(home):
 
 def test_rules_lists_and_explains(home):
     assert [game["key"] for game in json.loads(run(home, "rules", "--json").stdout)] == [
-        "crag",
         "yacht-dice",
+        "crag",
+        "american",
+        "yacht-12",
+        "yacht-classic",
+        "yatzy",
     ]
     assert "yacht-dice" in run(home, "rules").stdout
     words = run(home, "rules", "YACHT-DICE").stdout

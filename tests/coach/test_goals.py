@@ -1,12 +1,9 @@
-import json
-
 import pytest
 
 import rollwise
 from rollwise import advise
 from rollwise.coach.reasons import chance_in_words
-from rollwise.rules.ruleset_file import ruleset_from
-from tests.support.dice import CRAG, PERFECT_CRAG, YACHT
+from tests.support.dice import CRAG, PERFECT_CRAG
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 LAST_TWO = {"open": "yacht,chance", "rolls_left": 1}
@@ -96,9 +93,3 @@ def test_a_move_that_beats_the_one_for_points_but_wastes_most_of_the_chance_is_n
     advice = advise(CRAG, "153", open="fives,low-straight", opponent_open="even-straight", lead=-18)
     assert advice.of("hold none").value > advice.of(advice.for_points.best).value
     assert (advice.is_gamble("hold 13"), advice.is_gamble("hold none")) == (True, False)
-
-
-def test_winning_is_declined_where_a_bonus_hides_how_the_opponent_stands():
-    rules = ruleset_from({**json.loads(YACHT.document), "max_players": 4}, "")
-    with pytest.raises(rollwise.RollwiseError, match="With its bonus"):
-        advise(rules, "12345", rolls_left=0, open="chance", opponent_open="sixes", lead=20)

@@ -144,3 +144,21 @@ def test_a_database_of_format_1_opens_whole(home, open_host):
         ("O'Neil", 0, False),
     ]
     assert (view.seat, view.rolls_left, view.held, view.dice[:2]) == (2, 0, [0, 1], [5, 5])
+
+
+def test_a_database_of_format_2_opens_whole(home, open_host):
+    home.mkdir()
+    execute(home / "rollwise.db", (DATA / "database-2.sql").read_text("utf-8"))
+    host = open_host()
+    joker, real, shared = (host.view(game.id) for game in host.home().unfinished)
+    assert (joker.players[0].total, joker.target, joker.rules.house_rules) == (
+        170,
+        300,
+        ["Free joker"],
+    )
+    assert (real.real, real.players[0].scores) == (True, {"fives": 15})
+    assert (shared.hints, shared.own_seats, [each.name for each in shared.company]) == (
+        False,
+        [0],
+        ["Ann", "Bo"],
+    )

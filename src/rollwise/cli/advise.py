@@ -32,6 +32,9 @@ def advise(
     open: Annotated[str | None, typer.Option(metavar="A,B", help="The open categories.")] = None,
     filled: Annotated[str | None, typer.Option(metavar="A,B", help="Or the filled ones.")] = None,
     upper: Annotated[int, typer.Option(metavar="N", help="The number rows' total so far.")] = 0,
+    extra_bonus: Annotated[
+        bool, typer.Option("--extra-bonus", help="Yacht holds 50, so five alike would earn it.")
+    ] = False,
     need: Annotated[
         int | None, typer.Option(metavar="N", help="Play for at least N more points.")
     ] = None,
@@ -50,14 +53,21 @@ def advise(
     asked = {"rolls_left": rolls_left, "open": open, "filled": filled}
     asked |= {"need": need, "opponent_open": opponent_open, "lead": lead}
     if batch is not None:
-        if upper or game is not None or any(part is not None for part in asked.values()):
+        if (
+            upper
+            or extra_bonus
+            or game is not None
+            or any(part is not None for part in asked.values())
+        ):
             raise UnreadableError("With --batch, each line of the file gives its own position.")
         return _advise_batch(batch)
     if game is None or not dice:
         raise UnreadableError("Name a game and the dice, as in: rollwise advise crag 255")
     from rollwise.coach.advice import GoalAdvice
 
-    advice = _advise({"game": game, "dice": " ".join(dice), "upper": upper, **asked})
+    advice = _advise(
+        {"game": game, "dice": " ".join(dice), "upper": upper, "extra_bonus": extra_bonus, **asked}
+    )
     if as_json:
         return print_json(_as_json(advice))
     print(*filter(None, [f"Best: {advice.best}", advice.reason, advice.note]), "", sep="\n")
@@ -73,7 +83,7 @@ def advise(
 
 
 def _advise(asked: dict[str, Any]) -> "Advice":
-    from rollwise.coach.advice import advise_for, advise_for_points, read_goal
+    from rollwise.coach.advice import advise_as_able, read_goal
     from rollwise.rules.situation import read_situation
 
     dice, upper = asked["dice"], asked.get("upper")
@@ -84,17 +94,19 @@ def _advise(asked: dict[str, Any]) -> "Advice":
         asked.get("open"),
         asked.get("filled"),
         0 if upper is None else upper,
+        asked.get("extra_bonus") or False,
     )
     goal = read_goal(situation, asked.get("need"), asked.get("opponent_open"), asked.get("lead"))
     if goal:
         prepare(situation, goal)
-    return (goal and advise_for(situation, goal)) or advise_for_points(situation)
+    return advise_as_able(situation, goal)
 
 
 def _as_json(advice: "Advice") -> dict[str, object]:
     digits = 6 if advice.goal == "points" else 8
     moves = [{"move": move, "value": round(value, digits)} for move, value, _ in advice.moves]
-    return {"goal": advice.goal, "exact": advice.exact, "moves": moves}
+    why = {"note": advice.note} if advice.declined else {}
+    return {"goal": advice.goal, "exact": advice.exact, "moves": moves, **why}
 
 
 def _advise_batch(name: str) -> None:

@@ -1,5 +1,7 @@
 """`rollwise score` and `rollwise rules`."""
 
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,8 +9,11 @@ import typer
 import rollwise
 from rollwise.cli.shared import GAME_HELP, GameArgument, JsonOption, print_json, print_table
 from rollwise.host.help import extras_in_words, summary
-from rollwise.rules.catalog import built_in_games, load_rules
+from rollwise.rules.adding import add_ruleset, remove_ruleset
+from rollwise.rules.catalog import added_games, all_games, house_rules_for, load_rules
+from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.size import check_solvable
 
 
 def score(
@@ -27,21 +32,67 @@ def score(
 
 
 def rules(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=GAME_HELP)] = None,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GAME | check FILE | add FILE | remove KEY]", help=GAME_HELP),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the games, or explain one."""
+    """List the games or explain one; check a ruleset file, or add it to the menus."""
+    match words or []:
+        case []:
+            _list(as_json)
+        case ["check", file]:
+            _check(load_rules(Path(file) if Path(file).exists() else file), as_json)
+        case ["add", file]:
+            ruleset, replaced = add_ruleset(Path(file))
+            kept = " Games already played keep their rules." * replaced
+            done = f"{'Replaced' if replaced else 'Added'} {ruleset.name}, under More games."
+            _report(as_json, _facts(ruleset), f"{done}{kept} Play it: rollwise play {ruleset.key}")
+        case ["remove", name]:
+            key = remove_ruleset(name)
+            _report(as_json, {"key": key}, f"Removed {key}. Its games and Bests are kept.")
+        case ["check" | "add" | "remove" as action, *_]:
+            wanted = "key" if action == "remove" else "file"
+            raise UnreadableError(f"Give one {wanted}: rollwise rules {action} {wanted.upper()}")
+        case name if as_json:
+            print_json(_facts(load_rules(" ".join(name))))
+        case name:
+            _explain(load_rules(" ".join(name)))
+
+
+def _report(as_json: bool, facts: object, sentence: str) -> None:
+    print_json(facts) if as_json else print(sentence)
+
+
+def _list(as_json: bool) -> None:
+    for problem in added_games()[1]:
+        print(problem, file=sys.stderr)
     if as_json:
-        print_json(_facts(load_rules(game)) if game else list(map(_facts, built_in_games())))
-    elif game:
-        _explain(load_rules(game))
-    else:
-        rows = [(ruleset.key, ruleset.name, summary(ruleset)) for ruleset in built_in_games()]
-        print_table(("Key", "Game", "In short"), rows)
+        return print_json(list(map(_facts, all_games())))
+    rows = [(ruleset.key, ruleset.name, summary(ruleset)) for ruleset in all_games()]
+    return print_table(("Key", "Game", "In short"), rows)
+
+
+def _check(ruleset: Ruleset, as_json: bool) -> None:
+    if not as_json:
+        _explain(ruleset)
+    mean = declined = None
+    try:
+        check_solvable(ruleset)
+        from rollwise.solver.tables import tables_of
+
+        mean = tables_of(ruleset).mean
+    except TooLargeError as error:
+        declined = str(error)
+    sentence = (
+        f"{declined} It can still be played." if declined else f"Best play averages {mean:.4f}."
+    )
+    _report(as_json, {**_facts(ruleset), "mean": mean, "declined": declined}, f"\n{sentence}")
 
 
 def _explain(ruleset: Ruleset) -> None:
-    print(f"{ruleset.name}: {summary(ruleset)}\n")
+    print(f"{ruleset.title}: {summary(ruleset)}\n")
     print("Roll all the dice. While rolls remain, you may hold any and roll the rest.")
     print("End each turn by filling one open category, with 0 if need be.\n")
     rows = [
@@ -50,6 +101,8 @@ def _explain(ruleset: Ruleset) -> None:
     print_table(("Category", "Key", "Needs", "Pays"), rows)
     for extra in extras_in_words(ruleset):
         print(f"\n{extra}")
+    if offered := [rule.key for rule in house_rules_for(ruleset.key)]:
+        print(f"\nHouse rules, as in {ruleset.key}+{offered[0]}: {', '.join(offered)}.")
 
 
 def _facts(ruleset: Ruleset) -> dict[str, object]:
@@ -61,6 +114,7 @@ def _facts(ruleset: Ruleset) -> dict[str, object]:
         "max_players": ruleset.max_players,
         "highest_score": ruleset.highest_score,
         "bonus": ruleset.bonus and {"at": ruleset.bonus.at, "pays": ruleset.bonus.pays},
+        "repeat": ruleset.repeat and vars(ruleset.repeat),
         "categories": [
             {
                 "key": row.key,

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rollwise.rules.errors import TooLargeError
+
 if TYPE_CHECKING:
     from rollwise.coach.goals import Goal
     from rollwise.host.host import Host
     from rollwise.rules.situation import Situation
 
-GAME_HELP = "crag, yacht-dice, or the path of a ruleset file."
+GAME_HELP = "crag, yacht-dice or another from `rollwise rules`, or a ruleset file."
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -54,7 +56,11 @@ def prepare(situation: "Situation", goal: "Goal") -> None:
     from rollwise.coach.goals import errand_for
     from rollwise.solver.target import Targets
 
-    if isinstance(targets := errand_for(situation, goal), Targets):
+    try:
+        targets = errand_for(situation, goal)
+    except TooLargeError:
+        return  # the advice says so
+    if isinstance(targets, Targets):
         print("Building the table of targets. If stopped, it resumes next time.", file=sys.stderr)
         with progress_bar("Building") as progress:
             targets.build(len(situation.open), progress)

@@ -26,7 +26,7 @@ def solve(
     if as_json:
         print_json({key: getattr(best, key) for key in ("mean", "sd", "median", "seconds")})
     else:
-        print(f"{rules.name}, with best play for points")
+        print(f"{rules.title}, with best play for points")
         print(f"Mean {best.mean:.4f}, standard deviation {best.sd:.2f}, median {best.median}")
         print(f"The points table took {best.seconds:.2f} s to solve.")
 

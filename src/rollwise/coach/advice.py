@@ -1,14 +1,14 @@
 """Every legal move, ranked."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, Target, Win, prospect_of
 from rollwise.coach.reasons import contrast, reason_for, reason_for_goal
 from rollwise.rules.catalog import GameName, load_rules
-from rollwise.rules.errors import UnreadableError
+from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.game import Game
 from rollwise.rules.situation import Categories, Situation, read_rival, read_situation, whole
 from rollwise.solver.layout import TIE
@@ -32,6 +32,7 @@ class Advice:
     moves: list[Ranked]  # the best first
     goal: str = "points"
     exact: bool = True
+    declined: str | None = None  # why it is for points, though another goal was asked for
 
     @property
     def best(self) -> str:
@@ -45,7 +46,7 @@ class Advice:
     @property
     def note(self) -> str | None:
         """Where the goal and points disagree, or why the goal no longer matters."""
-        return None
+        return self.declined and f"{self.declined} So this plays for points."
 
     def of(self, move: str) -> Ranked:
         return next(ranked for ranked in self.moves if ranked.move == move)
@@ -105,6 +106,7 @@ def advise(
     open: Categories | None = None,
     filled: Categories | None = None,
     upper: int = 0,
+    extra_bonus: bool = False,
     need: int | None = None,
     opponent_open: Categories | None = None,
     lead: int | None = None,
@@ -113,21 +115,31 @@ def advise(
     """Rank the moves in a game in play, or in the position that the arguments describe."""
     if not isinstance(game, (Game, Situation)):
         faces = () if dice is None else dice
-        situation = read_situation(load_rules(game), faces, rolls_left, open, filled, upper)
-    elif upper or any(part is not None for part in (dice, rolls_left, open, filled)):
+        situation = read_situation(
+            load_rules(game), faces, rolls_left, open, filled, upper, extra_bonus
+        )
+    elif upper or extra_bonus or any(part is not None for part in (dice, rolls_left, open, filled)):
         raise UnreadableError("A game in play has its own dice and sheet, so pass it alone.")
     elif isinstance(game, Game):
         situation = game.situation
     else:  # anyone can make a Situation
         situation = read_situation(
-            game.rules, game.dice, game.rolls_left, game.open, None, game.upper
+            game.rules, game.dice, game.rolls_left, game.open, None, game.upper, game.extra_bonus
         )
     goal = read_goal(situation, need, opponent_open, lead)
     if to_win:
         if goal or not isinstance(game, Game) or len(game.players) == 1:
             raise UnreadableError("to_win is for a Game of two or more, with no other goal.")
         goal = Win(game._rivals)
-    return (goal and advise_for(situation, goal)) or advise_for_points(situation)
+    return advise_as_able(situation, goal)
+
+
+def advise_as_able(situation: Situation, goal: Goal | None) -> Advice:
+    """For the goal, unless there is none or its table would be too large."""
+    try:
+        return (goal and advise_for(situation, goal)) or advise_for_points(situation)
+    except TooLargeError as error:
+        return replace(advise_for_points(situation), declined=str(error))
 
 
 def read_goal(

@@ -26,6 +26,7 @@ def advise_batch(
     rolls_left: ArrayLike,
     open: ArrayLike = True,
     upper: ArrayLike = 0,
+    extra_bonus: ArrayLike = False,
 ) -> MoveValues:
     """`dice` is [position, die] and `open` is [position, category]. The rest may be one value."""
     tables = tables_of(load_rules(game))
@@ -44,17 +45,24 @@ def advise_batch(
 
     plain = (faces >= 1).all(axis=1) & (faces <= 6).all(axis=1) & (sets > 0)
     plain &= (lefts >= 0) & (lefts < rules.rolls) & _can_make(layout, sets, uppers)
+    extras = _whole(extra_bonus, "extra_bonus", (len(faces),))
+    is_filled = ~is_open[:, rules.keys.index(rules.repeat.category)] if rules.repeat else False
+    plain &= (extras == 0) | ((extras == 1) & bool(rules.extra) & is_filled)
     for place in np.flatnonzero(~plain):  # the careful reader has the last word, and the reason
         keys = compress(rules.keys, is_open[place])
         try:
-            read_situation(rules, faces[place], lefts[place], keys, None, uppers[place])
+            read_situation(
+                rules, faces[place], lefts[place], keys, None, uppers[place], extras[place]
+            )
         except UnreadableError as error:
             raise UnreadableError(f"Position {place}: {error}") from None
 
     nodes = np.zeros(len(faces), np.int64)
     for die in faces.T:
         nodes[:] = lattice.larger[nodes, die - 1]
-    values = weigh_moves(tables, sets, uppers, nodes - lattice.holds, lefts)
+    values = weigh_moves(
+        tables, sets + extras * layout.extra_bit, uppers, nodes - lattice.holds, lefts
+    )
     return MoveValues((*layout.score_moves, *lattice.hold_moves), values)
 
 

@@ -6,13 +6,12 @@ from itertools import combinations
 
 from rollwise.coach.advice import advise_for, advise_for_points, rank
 from rollwise.coach.goals import Win
+from rollwise.rules.errors import TooLargeError
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.ruleset import Category
 from rollwise.rules.situation import Situation
-from rollwise.solver.layout import TooLargeError
-from rollwise.solver.outlook import Outlook
-from rollwise.solver.tables import tables_of
+from rollwise.solver.outlook import greedy_outlook
 
 Strategy = Callable[[Situation], str]
 
@@ -29,10 +28,8 @@ def beginner(situation: Situation) -> str:
 
 def regular(situation: Situation) -> str:
     """Knows the odds of one more die, and plays them for this turn alone. It never starts over."""
-    layout = tables_of(situation.rules).layout
-    outlook = Outlook(layout, layout.rows(situation.open), layout.gains)
     one_more = {str(Hold(held)) for held in combinations(situation.dice, len(situation.dice) - 1)}
-    for move, _, _ in rank(outlook, situation):
+    for move, _, _ in rank(greedy_outlook(situation), situation):
         if move in one_more:
             return move
         if move.startswith("score"):
@@ -43,7 +40,7 @@ def regular(situation: Situation) -> str:
 def _richest(situation: Situation) -> Category:
     """The row that pays most now. Of equal ones, that with the least to offer later."""
     rules, previews = situation.rules, situation.previews
-    rows = [(row, max(pays)) for row, pays in zip(rules.categories, rules.payouts, strict=True)]
+    rows = zip(rules.categories, rules.row_highs, strict=True)
     return max(
         ((row, most) for row, most in rows if row.key in previews),
         key=lambda choice: (previews[choice[0].key], -choice[1]),

@@ -5,12 +5,13 @@ from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 
+from rollwise.rules.errors import TooLargeError
 from rollwise.rules.situation import Rival, Situation
 from rollwise.rules.words import counted
 from rollwise.solver.chase import LATE
 from rollwise.solver.duel import Duel
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import Layout, TooLargeError
+from rollwise.solver.layout import Layout
 from rollwise.solver.outlook import Outlook
 from rollwise.solver.race import lined_up, shares_of_the_win
 from rollwise.solver.tables import tables_of
@@ -156,6 +157,9 @@ def chances_of_all(situation: Situation, win: Win, prospect: Prospect) -> list[f
 
 def _margins(situation: Situation, goal: Goal) -> tuple[Array, Array, Settled | None]:
     layout = tables_of(situation.rules).layout
+    if layout.rules.repeat:
+        why = "jokers" if layout.rules.repeat.joker else "extra bonus"
+        raise TooLargeError(f"With its {why}, {layout.rules.name} is too large for exact chances.")
     rows = layout.rows(situation.open)
     earned = layout.bonus * (situation.upper >= layout.bonus_at)
     later = layout.to_come(layout.leads_to(rows, situation.upper).clip(0))

@@ -7,8 +7,7 @@ from rollwise.coach.review import thresholds
 from rollwise.rules.game import new_game
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation
-from rollwise.solver.outlook import Outlook
-from rollwise.solver.tables import tables_of
+from rollwise.solver.outlook import greedy_outlook
 
 _GAMES_SEARCHED = 30
 
@@ -19,8 +18,7 @@ def tempting_move(situation: Situation) -> str:
     richest = max(previews, key=previews.__getitem__)
     if previews[richest] and isinstance(situation.rules.category(richest).pays, int):
         return f"score {richest}"
-    layout = tables_of(situation.rules).layout
-    return rank(Outlook(layout, layout.rows(situation.open), layout.gains), situation)[0].move
+    return rank(greedy_outlook(situation), situation)[0].move
 
 
 def make_puzzle(rules: Ruleset, chance: random.Random) -> Situation:

@@ -3,11 +3,12 @@
 import numpy as np
 
 from rollwise.rules.dice import Dice
+from rollwise.rules.errors import TooLargeError
 from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import counted, number
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import TIE, Layout, TooLargeError
+from rollwise.solver.layout import TIE, Layout
 from rollwise.solver.outlook import Outlook, best_outlook
 from rollwise.solver.tables import tables_of
 
@@ -124,22 +125,27 @@ def _aim(layout: Layout, row: int, held: Dice, upper: int, endings: Array) -> tu
 
 def _scoring(situation: Situation, row: int, rival: int | None) -> str:
     outlook, category = best_outlook(situation), situation.rules.categories[row]
-    layout, points = outlook.layout, category.points(situation.dice)
+    layout, points = outlook.layout, situation.previews[category.key]
+    outcomes = outlook.of_roll(layout.lattice.roll_number(situation.dice))
+    if len(outcomes) == 1 < len(situation.open):
+        return f"These dice are a joker, which must go in {category.name}."
     if len(situation.open) == 1:
         rolling = ", and rolling again would do no better" if situation.rolls_left else ""
         return f"{category.name} is the only row left{rolling}."
     if category.face and situation.upper < layout.bonus_at <= situation.upper + points:
         return f"This takes your number rows to the bonus, for {layout.bonus} more points."
-    outcomes = layout.outcome_of[:, layout.lattice.roll_number(situation.dice)]
     before, after = _bonus_chances(situation, outcomes[row]) if category.face else (0, 0)
     change = f"your chance of the bonus from {percent(before)} to {percent(after)}"
     if after - before >= _WORTH_NAMING:
         return f"This lifts {change}."
     though = f", though it lowers {change}" if before - after >= _WORTH_NAMING else ""
 
-    now, later = layout.gains[outcomes], (outlook.worths - layout.gains)[outcomes]
-    if rival is None:  # the row that a player would think of: the one that pays most now
-        rival = max(set(outlook.rows) - {row}, key=lambda other: (now[other], later[other]))
+    now = {each: layout.row_points[outcome] for each, outcome in outcomes.items()}
+    later = {each: (outlook.worths - layout.gains)[outcome] for each, outcome in outcomes.items()}
+    if (
+        rival is None or rival == row
+    ):  # the row that a player would think of: the one that pays most now
+        rival = max(set(outcomes) - {row}, key=lambda other: (now[other], later[other]))
     name, saved = situation.rules.categories[rival].name, later[row] - later[rival]
     if now[rival] >= points and saved >= 0.05:
         return f"This keeps {name} open, which is worth {saved:.1f} more points later{though}."
@@ -161,5 +167,6 @@ def _bonus_chances(situation: Situation, outcome: int) -> tuple[float, float]:
         chances = tables.bonus_chances
     except TooLargeError:
         return 0, 0
-    after = layout.leads_to(rows, situation.upper)[outcome]
-    return float(chances[layout.cell_of(rows, situation.upper)]), float(chances[after])
+    sheet = rows, situation.upper, situation.extra_bonus
+    after = layout.leads_to(*sheet)[outcome]
+    return float(chances[layout.cell_of(*sheet)]), float(chances[after])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rollwise.coach.advice import advise, advise_for
 from rollwise.coach.chances import goal_in, prize_of
+from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Final, Rolled, Scored, Undone
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.play import after
@@ -15,7 +16,6 @@ from rollwise.rules.record import Record
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation, situation_in
 from rollwise.solver.chase import LATE
-from rollwise.solver.layout import TooLargeError
 from rollwise.solver.tables import tables_of
 
 GAMBLE = "good gamble"

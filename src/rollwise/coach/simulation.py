@@ -13,6 +13,7 @@ from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.levels import read_level
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.sheet import Sheet
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import quote
 from rollwise.solver.lattice import Array
@@ -96,12 +97,15 @@ def _play_best(rules: Ruleset, throws: Array, advance: Progress) -> Array:
 
 def _play(rules: Ruleset, strategy: Strategy, throws: list[list[int]]) -> tuple[int, float]:
     """One game's total, and the points that its decisions lost."""
-    open_keys, upper, total, lost = rules.keys, 0, 0, 0.0
+    sheet, lost = Sheet(rules), 0.0
     for turn in throws:
         held: tuple[int, ...] = ()
+        open_keys, upper = tuple(row.key for row in sheet.open), sheet.upper * bool(rules.bonus)
         for used, digits in enumerate(turn, 1):
             dice = held + tuple(digits // 6**k % 6 + 1 for k in range(rules.dice - len(held)))
-            situation = Situation(rules, dice, rules.rolls - used, open_keys, upper)
+            situation = Situation(
+                rules, dice, rules.rolls - used, open_keys, upper, sheet.extra_due
+            )
             outlook = best_outlook(situation)
             moves, worths = outlook.moves(
                 outlook.layout.lattice.roll_number(dice), situation.rolls_left
@@ -117,8 +121,5 @@ def _play(rules: Ruleset, strategy: Strategy, throws: list[list[int]]) -> tuple[
             if not isinstance(move, Hold):
                 break
             held = move.faces
-        category = rules.category(str(move).removeprefix("score "))
-        open_keys = tuple(key for key in open_keys if key != category.key)
-        total += category.points(dice)
-        upper += category.points(dice) if category.face and rules.bonus else 0
-    return total + (rules.bonus.pays if rules.bonus and upper >= rules.bonus.at else 0), lost
+        sheet = sheet.fill(rules.category(str(move).removeprefix("score ")), dice)
+    return sheet.total, lost

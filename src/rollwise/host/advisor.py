@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rollwise.host.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
 from rollwise.host.view import RulesView, rules_view
 from rollwise.host.warmup import Warmup
-from rollwise.rules.catalog import built_in, built_in_games
-from rollwise.rules.errors import UnreadableError
+from rollwise.rules.catalog import all_games, handle_of, named
+from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation, read_open, read_situation, upper_totals
 
@@ -18,6 +18,7 @@ class Question:
     rolls_left: int | None = None
     filled: str = ""
     upper: int = 0
+    extra_bonus: bool = False
     need: int | None = None
     opponent_filled: str = ""
     lead: int | None = None
@@ -37,7 +38,7 @@ class Advisor:
 
 def advisor_for(warmup: Warmup, asked: Question, *, may_duel: bool = True) -> Advisor:
     """A position that is impossible is still shown, with the reason, so that it can be mended."""
-    rules = built_in(asked.game)
+    rules = named(asked.game)
     keys = theirs = rules.keys
     problem, warming, hint = None, False, None
     try:
@@ -45,12 +46,14 @@ def advisor_for(warmup: Warmup, asked: Question, *, may_duel: bool = True) -> Ad
         theirs = read_open(rules, None, asked.opponent_filled)
         warming = not warmup.ready(rules, PATIENCE if asked.dice else 0)
         if asked.dice:
-            situation = read_situation(rules, asked.dice, asked.rolls_left, keys, None, asked.upper)
+            situation = read_situation(
+                rules, asked.dice, asked.rolls_left, keys, None, asked.upper, asked.extra_bonus
+            )
             hint = None if warming else _hint(warmup, situation, asked, theirs, may_duel)
-    except UnreadableError as error:
+    except (UnreadableError, TooLargeError) as error:
         problem = str(error)
     return Advisor(
-        games={game.key: game.name for game in built_in_games()},
+        games={handle_of(game): game.title for game in [*all_games(), rules]},
         rules=rules_view(rules),
         uppers=sorted(upper_totals(rules, keys)) if rules.bonus else [],
         filled=_filled(rules, keys),

@@ -10,6 +10,7 @@ from rollwise.host.errors import CoachError, NoSuchGameError
 from rollwise.host.table import Table
 from rollwise.host.view import Thought
 from rollwise.host.warmup import Warmup
+from rollwise.rules.errors import TooLargeError
 from rollwise.rules.levels import SOLVED_LEVELS
 from rollwise.rules.moves import Hold, Move, Roll, read_move
 from rollwise.rules.play import current_turn
@@ -69,7 +70,7 @@ class Computers:
         win = Win(rivals_in(position)) if level == "champion" else None
         ready = level not in SOLVED_LEVELS or self._warmup.ready(rules, patience)
         if ready and win:
-            with suppress(CoachError):  # it has the estimate to go by
+            with suppress(CoachError, TooLargeError):  # it has the estimate, or points
                 ready = self._warmup.progress(situation, win, patience) is None
         if not position.dice:
             return Roll()

@@ -23,7 +23,7 @@ def table_for(
         if is_theirs and not (new and game.version) and host.table(game.id).setup.rules == rules:
             return host.view(game.id)
     with host.database.reading() as db:
-        seating = players or last_seating(db, rules, OWNER)[: rules.max_players]
+        seating = players or last_seating(db, rules, OWNER)
     return host.start(rules, seating or None)
 
 

@@ -2,15 +2,27 @@
 
 import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from rollwise.rules.catalog import house_rules_for, is_built_in
 from rollwise.rules.dice import distinct_rolls, read_dice
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.ruleset import Category, Ruleset
-from rollwise.rules.words import counted
+from rollwise.rules.words import counted, number
+
+_HOW_TO_PLAY = (
+    "Roll all the dice. While rolls remain, you may hold any and roll the rest. End each turn by "
+    "filling one open row, with 0 if need be. The highest total wins."
+)
+_JOKERS = {
+    "forced": "It must go in its own number row if that is open. Otherwise it goes in any other "
+    "pattern's row and pays in full, and failing that it is a 0 in a number row.",
+    "free": "It may go in any open row, and pays in full for any pattern if its own number row is "
+    "filled.",
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +47,14 @@ class Help:
 
 
 def tagline(rules: Ruleset) -> str:
-    return str(_guide(rules.key).get("tagline", ""))
+    return str(_guide_to(rules).get("tagline") or summary(rules))
+
+
+@lru_cache(maxsize=128)
+def showpiece(rules: Ruleset) -> list[int]:
+    """The best-paying example roll, as the game's picture."""
+    top = rules.categories[rules.row_highs.index(max(rules.row_highs))]
+    return _example(top, rules).dice
 
 
 def summary(rules: Ruleset) -> str:
@@ -48,26 +67,47 @@ def summary(rules: Ruleset) -> str:
 
 
 def extras_in_words(rules: Ruleset) -> list[str]:
-    bonus = rules.bonus
-    return (
-        [f"Make {bonus.at} or more in the number rows for a bonus of {bonus.pays}."]
-        if bonus
-        else []
-    )
+    bonus, repeat, extras = rules.bonus, rules.repeat, []
+    if bonus:
+        extras.append(f"Make {bonus.at} or more in the number rows for a bonus of {bonus.pays}.")
+    if repeat:
+        row, alike = rules.category(repeat.category).name, f"{number(rules.dice)} alike"
+        if repeat.bonus:
+            extras.append(
+                f"Once {row} holds more than 0, every {alike} earns an extra {repeat.bonus}."
+            )
+        if repeat.joker:
+            extras.append(
+                f"Once {row} is filled, even with 0, {alike} is a joker. {_JOKERS[repeat.joker]}"
+            )
+    return extras
 
 
 def help_for(rules: Ruleset) -> Help:
-    guide = _guide(rules.key)
+    guide = _guide_to(rules)
     return Help(
         name=rules.name,
         summary=summary(rules),
-        about=guide.get("about", []),
+        about=[*_house_rules_in_words(rules), *guide.get("about", [_HOW_TO_PLAY])],
         turn=_notes(guide, "turn"),
         categories=[_example(category, rules) for category in rules.categories],
         extras=extras_in_words(rules),
         tips=_notes(guide, "tips"),
         questions=_notes(guide, "questions"),
         background=guide.get("background", []),
+    )
+
+
+def _house_rules_in_words(rules: Ruleset) -> list[str]:
+    abouts = {rule.name: rule.about for rule in house_rules_for(rules.key)}
+    return [f"House rule: {name}. {abouts.get(name, '')}".strip() for name in rules.house_rules]
+
+
+def _guide_to(rules: Ruleset) -> dict[str, Any]:
+    """Under house rules, only the prose that they cannot make untrue."""
+    guide = _guide(rules.key) if is_built_in(rules) else {}
+    return (
+        {key: guide[key] for key in guide.keys() & {"background"}} if rules.house_rules else guide
     )
 
 
@@ -93,6 +133,8 @@ def _example(category: Category, rules: Ruleset) -> Note:
         text = f"Add up the {category.face}s. These pay {points}."
     elif category.pays == "sum":
         text = f"With {needs}, add up all the dice. These pay {points}."
+    elif category.pays == "matched":
+        text = f"With {needs}, add up just those dice. These pay {points}."
     else:
         text = f"{needs.capitalize()} pays {points}."
     return Note(category.name, text, list(dice), [])

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollwise.host.errors import CoachError
 from rollwise.host.warmup import Warmup
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.moves import Hold, Score, read_move
@@ -58,7 +57,7 @@ def weigh(warmup: Warmup, situation: Situation, goal: "Goal", *, may_solve: bool
     progress = problem = None
     try:
         progress = warmup.progress(situation, goal) if may_solve else None
-    except CoachError as error:
+    except RollwiseError as error:
         problem = str(error)
     try:
         return Weighed(advise_for(situation, goal, hurried=True), progress, problem)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -11,6 +12,7 @@ from sqlalchemy import Row
 from rollwise.host.host import Host
 from rollwise.host.subject import Choice, catch_up, subject_of
 from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.rules.errors import TooLargeError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import results
 from rollwise.store.games import IMPORTED, REAL, ROLLED
@@ -77,12 +79,17 @@ class Faces:
 
 def history_of(host: Host, player: str, game: str, page: int = 1, who: Visitor = LOCAL) -> History:
     subject = subject_of(host, player, game, who)
-    rules, ungraded = subject.rules, catch_up(host, subject)
+    rules = subject.rules
+    try:
+        ungraded = catch_up(host, subject)
+        solved = ungraded is not None
+    except TooLargeError:
+        ungraded, solved = 0, False
     with host.database.reading() as db:
         played = results.of_player(db, subject.player_id, rules)
     whole = [row for row in played if row.place]  # leaving early says nothing of one's scoring
     bests = [row for row in whole if row.for_best]
-    best_mean, rows = _row_means(rules, whole, solved=ungraded is not None)
+    best_mean, rows = _row_means(rules, whole, solved)
     graded = _read_all(row.losses for row in whole if row.losses)
     losses = {kind: sum([game.get(kind, 0) for game in graded]) for kind in set().union(*graded)}
     return History(
@@ -163,9 +170,10 @@ def _row_means(
     if solved:
         from rollwise.solver.tables import tables_of
 
-        best_mean, best = tables_of(rules).mean, tables_of(rules).category_means.tolist()
+        with suppress(TooLargeError):
+            best_mean, best = tables_of(rules).mean, tables_of(rules).category_means.tolist()
     rows = list(map(RowMean, names, own, best))
-    if rules.bonus:
+    if rules.bonus or rules.extra:
         bonus = best_mean and best_mean - sum(row.best or 0 for row in rows)
         rows.append(RowMean("Bonus", max(0, fmean(row.total for row in played) - sum(own)), bonus))
     return best_mean, rows

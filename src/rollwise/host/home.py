@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from rollwise.host.help import tagline
+from rollwise.host.help import showpiece, tagline
+from rollwise.host.house_rules import Switch, as_played, switches_of
 from rollwise.host.seating import Entrant, last_seating
 from rollwise.host.table import DamagedGameError, Table, Tables
 from rollwise.host.view import RulesView, rules_view
 from rollwise.host.visitor import Visitor
-from rollwise.rules.catalog import built_in_games
+from rollwise.rules.catalog import FEATURED, added_games, built_in_games, is_offered
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, results
 
@@ -23,6 +24,7 @@ class Offer:
     showpiece: list[int]  # the best-paying example roll, as the game's picture
     players: list[Entrant]  # as last time
     best: int | None
+    switches: list[Switch]
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Unfinished:
 @dataclass(frozen=True)
 class Home:
     games: list[Offer]
+    more: list[Offer]
+    unloadable: list[str]  # what is wrong with any added game that does not load
     unfinished: list[Unfinished]
     older: int  # unfinished games beyond those listed
     names: list[str]
@@ -59,9 +63,22 @@ def home_page(db: Connection, tables: Tables, who: Visitor) -> Home:
             unfinished.append(_unfinished(tables.load(db, game_id), played_at, who))
         except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
             damaged[game_id] = str(error)
-    solo_first = sorted(built_in_games(), key=lambda rules: rules.max_players)
-    offers = [_offer(db, rules, who.account) for rules in solo_first]
-    return Home(offers, unfinished, len(stored[_MOST_LISTED:]), names, damaged, who.is_owner)
+    added, problems = added_games()
+    offers = [
+        _offer(db, as_played(db, rules, who.account), who.account)
+        for rules in [*built_in_games(), *added]
+    ]
+    featured, more = offers[: len(FEATURED)], offers[len(FEATURED) :]
+    return Home(
+        featured,
+        more,
+        problems * who.is_owner,
+        unfinished,
+        len(stored[_MOST_LISTED:]),
+        names,
+        damaged,
+        who.is_owner,
+    )
 
 
 def _offer(db: Connection, rules: Ruleset, account: int) -> Offer:
@@ -72,8 +89,9 @@ def _offer(db: Connection, rules: Ruleset, account: int) -> Offer:
         if solo
         else None
     )
-    top = max(rules.categories, key=lambda category: category.points(category.example))
-    return Offer(rules_view(rules), tagline(rules), list(top.example), players, best)
+    return Offer(
+        rules_view(rules), tagline(rules), showpiece(rules), players, best, switches_of(rules)
+    )
 
 
 def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
@@ -81,8 +99,8 @@ def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
     return Unfinished(
         id=setup.id,
         version=table.version,
-        game=setup.rules.key,
-        name=setup.rules.name,
+        game=rules_view(setup.rules).handle if is_offered(setup.rules) else "",
+        name=setup.rules.title,
         round=table.position.round,
         rounds=len(setup.rules.categories),
         players=[Entrant(seat.name, seat.bot) for seat in setup.seats],

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from rollwise.host.commands import Command, Decision, moving
 from rollwise.host.computers import Computers
-from rollwise.host.errors import CoachError, NoSuchGameError, NotAllowedError
+from rollwise.host.errors import NoSuchGameError, NotAllowedError
 from rollwise.host.help import Help, help_for
 from rollwise.host.home import Home, home_page
 from rollwise.host.laying import lay_table, new_setup, rematch_of
@@ -18,7 +18,6 @@ from rollwise.host.view import Scene, View, view_of
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.host.warmup import Warmup
 from rollwise.host.writing import write_event
-from rollwise.rules.catalog import built_in
 from rollwise.rules.challenge import Challenge
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Reseated, Sealed
@@ -46,9 +45,6 @@ class Host:
     def leave_computers_to_skip(self) -> None:
         """They no longer move by themselves."""
         self._computers.stop()
-
-    def rules(self, key: str) -> Ruleset:
-        return built_in(key)
 
     def close(self) -> None:
         self._computers.stop()
@@ -252,7 +248,7 @@ class Host:
     def _wake_computers(self, table: Table) -> None:
         self._computers.notice(table)
         if any(seat.bot in SOLVED_LEVELS for seat in table.setup.seats):
-            with suppress(CoachError):  # it is told when the computer comes to move
+            with suppress(RollwiseError):  # it is told when the computer comes to move
                 self.warmup.ready(table.setup.rules)
 
     def _play_for_computer(self, seen: Table, move: Move) -> None:

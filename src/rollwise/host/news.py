@@ -87,7 +87,7 @@ def result_line(table: Table) -> str | None:
         return None
     hints = ", with hints" * bool(table.position.hinted)
     score = counted(table.position.sheets[0].total, "point")
-    return f"Rollwise {table.setup.rules.name} · {challenge_in_words(table)} · {score}{hints}"
+    return f"Rollwise {table.setup.rules.title} · {challenge_in_words(table)} · {score}{hints}"
 
 
 def news(table: Table) -> str:
@@ -98,7 +98,9 @@ def news(table: Table) -> str:
     name = short_name(table, event.seat)
     match event:
         case Rolled() | Final():
-            return f"{name} rolled {_dice(now)}"
+            sheet = now.sheets[event.seat]
+            is_bound = bool(now.rules.repeat) and len(now.previews) < len(sheet.open)
+            return f"{name} rolled {_dice(now)}{' That is a joker.' * is_bound}"
         case Corrected():
             filled = now.sheets[event.seat].filled[event.round - 1 : event.round]
             scored = "".join(f": {points} in {category.name}" for category, points in filled)
@@ -109,7 +111,8 @@ def news(table: Table) -> str:
             category, points = sheet.filled[-1]
             earned = sheet.bonus - before.sheets[event.seat].bonus
             bonus = f" and earned the bonus of {earned}" if earned else ""
-            return f"{name} scored {points} in {category.name}{bonus}."
+            extra = f", with an extra bonus of {sheet.extras[-1]}" * bool(sheet.extras[-1])
+            return f"{name} scored {points} in {category.name}{bonus}{extra}."
         case Undone():
             category, _ = before.sheets[event.seat].filled[-1]
             return f"{name} took back {category.name}. The dice are {_dice(now)}"

@@ -30,6 +30,7 @@ class Puzzle:
     open: list[str]
     upper: int
     source: Source | None = None  # None if it is made up
+    extra_bonus: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,12 @@ def next_puzzle(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Pra
 
         situation, source, played = make_puzzle(rules, random.Random()), None, None
     puzzle = Puzzle(
-        list(situation.dice), situation.rolls_left, list(situation.open), situation.upper, source
+        list(situation.dice),
+        situation.rolls_left,
+        list(situation.open),
+        situation.upper,
+        source,
+        situation.extra_bonus,
     )
     mastered = streaks.pop(practice.MASTERED, 0)
     counts = sum(streaks.values()), mastered
@@ -80,7 +86,7 @@ def answer(
 
     rules = subject_of(host, "", game, who).rules
     situation = read_situation(
-        rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper
+        rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper, puzzle.extra_bonus
     )
     if not host.warmup.ready(rules, 8):
         raise IllegalMoveError("The coach is still warming up. Try again in a moment.")

@@ -12,7 +12,7 @@ from rollwise.host.news import is_you
 from rollwise.host.table import record_of
 from rollwise.host.view import RulesView, bests, rules_view
 from rollwise.host.visitor import LOCAL, Visitor
-from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.errors import IllegalMoveError, TooLargeError
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.record import Record
@@ -52,7 +52,7 @@ class PlayerReview:
     luck: float
     mean: float
     left: bool
-    beats: float  # the share of best play's games that score less
+    beats: float | None  # the share of best play's games that score less
     headline: str
     standing: str
     costliest: list[int]  # places in `moments`
@@ -75,7 +75,7 @@ def review_when_warm(host: Host, game_id: str, who: Visitor = LOCAL) -> GameRevi
         return 0
     from rollwise.coach.chances import questions_in
 
-    with suppress(CoachError):  # the review can do without
+    with suppress(CoachError, TooLargeError):  # the review can do without
         for situation, goal in questions_in(record):
             if (progress := host.warmup.progress(situation, goal, PATIENCE)) is not None:
                 return progress
@@ -116,8 +116,10 @@ def _player(record: Record, review: "Review") -> PlayerReview:
 
     moments = list(map(_moment, review.moments))
     commented = [place for place, moment in enumerate(moments) if moment.better]
-    beats = float(tables_of(record.rules).score_chances[: review.score].sum())
-    standing = f"A score of {review.score} beats {percent(beats)} of a perfect player’s games."
+    beats, standing = None, ""
+    with suppress(TooLargeError):
+        beats = float(tables_of(record.rules).score_chances[: review.score].sum())
+        standing = f"A score of {review.score} beats {percent(beats)} of a perfect player’s games."
     if review.left:
         on_course = review.mean + review.luck - review.lost
         standing = f"{review.name} left the game, on course for about {on_course:.0f}."

@@ -7,12 +7,13 @@ from itertools import count
 
 from sqlalchemy import Connection
 
-from rollwise.rules.catalog import built_in_games
-from rollwise.rules.errors import UnreadableError
-from rollwise.rules.levels import read_level
+from rollwise.rules.catalog import all_games
+from rollwise.rules.errors import TooLargeError, UnreadableError
+from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.names import name_key, read_players
 from rollwise.rules.record_reader import read_names
 from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.size import check_solvable
 from rollwise.store import people, preferences
 from rollwise.store.games import Seat, Setup
 
@@ -53,6 +54,11 @@ def name_computers(rules: Ruleset, players: Sequence[str | Entrant]) -> list[Ent
     levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
     if rules.max_players == 1 and any(levels):
         raise UnreadableError(f"{rules.name} is played solo, with no computer.")
+    if set(levels) - {None, LEVELS[0]}:  # the rest use the solver
+        try:
+            check_solvable(rules)
+        except TooLargeError as error:
+            raise TooLargeError(f"{error} So only a {LEVELS[0]} computer can play it.") from None
     taken = {name_key(entrant.name) for entrant in entrants if entrant.name}
     names = [
         _free_name(level, taken) if level and not entrant.name else entrant.name or ""
@@ -80,12 +86,14 @@ def remember_seating(db: Connection, setup: Setup) -> None:
 
 def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
     seating = preferences.recall(db, account, f"seating:{rules.key}")
-    return [Entrant(**seat) for seat in seating or []]
+    entrants = [Entrant(**seat) for seat in seating or []]
+    # The rules may have changed since.
+    return [each for each in entrants if rules.max_players > 1 or not each.bot][: rules.max_players]
 
 
 def mend_seatings(db: Connection, account: int, name: str, to: str | None) -> None:
     """Keep a name that is no more from being seated again."""
-    for rules in built_in_games():
+    for rules in all_games():
         seating = [
             Entrant(to) if name_key(seat.name or "") == name_key(name) and not seat.bot else seat
             for seat in last_seating(db, rules, account)

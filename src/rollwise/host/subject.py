@@ -11,7 +11,7 @@ from rollwise.host.host import Host
 from rollwise.host.table import DamagedGameError, record_of
 from rollwise.host.view import bests
 from rollwise.host.visitor import LOCAL, Visitor
-from rollwise.rules.catalog import built_in_games
+from rollwise.rules.catalog import FEATURED, handle_of, is_offered, named
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, practice, results
@@ -37,25 +37,32 @@ class Subject:
 def subject_of(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Subject:
     """What is not named, or is no longer there, is taken from the last game finished."""
     with host.database.reading() as db:
-        offered = {rules.fingerprint: (rules.key, rules) for rules in built_in_games()}
-        for rules in games.all_rules(db):
-            offered.setdefault(rules.fingerprint, (rules.fingerprint[:12], rules))
         names = people.player_names(db, who.account) or [FIRST_PLAYER]
         player_id = people.find_player(db, player, who.account) if player else None
         latest = results.latest(db, player_id, who.account)
         if player_id is None:
             player = latest.name if latest else names[0]
             player_id = people.find_player(db, player, who.account) or 0
+        offered = _offered(results.rules_played(db, who.account))
     by_key = dict(offered.values())
     if game not in by_key:
-        game = (
-            offered[latest.fingerprint][0]
-            if latest
-            else min(by_key, key=lambda key: by_key[key].max_players)
-        )
+        game = offered[latest.fingerprint][0] if latest else FEATURED[0]
     player = next(name for name in names if name_key(name) == name_key(player))
-    choice = Choice(player, names, game, {key: rules.name for key, rules in by_key.items()})
+    titles = {
+        key: rules.title + " (other rules)" * (key == rules.fingerprint[:12])
+        for key, rules in by_key.items()
+    }
+    choice = Choice(player, names, game, titles)
     return Subject(player_id, by_key[game], choice)
+
+
+def _offered(played: list[Ruleset]) -> dict[str, tuple[str, Ruleset]]:
+    """A key and the rules, by fingerprint. Rules that mean the same have one history."""
+    offered = {rules.fingerprint: (rules.key, rules) for rules in map(named, FEATURED)}
+    for rules in played:
+        key = handle_of(rules) if is_offered(rules) else rules.fingerprint[:12]
+        offered.setdefault(rules.fingerprint, (key, rules))
+    return offered
 
 
 def catch_up(host: Host, subject: Subject) -> int | None:

@@ -18,12 +18,13 @@ from rollwise.host.news import (
 )
 from rollwise.host.table import Table
 from rollwise.host.visitor import Visitor
+from rollwise.rules.catalog import handle_of, is_built_in
 from rollwise.rules.challenge import write_code
 from rollwise.rules.entries import Entry, entries_of
 from rollwise.rules.events import Scored
 from rollwise.rules.moves import turn_moves
 from rollwise.rules.position import Position
-from rollwise.rules.ruleset import Bonus, Ruleset
+from rollwise.rules.ruleset import Bonus, Repeat, Ruleset
 from rollwise.rules.seed import seed_hash
 from rollwise.store import games, results
 from rollwise.store.games import IMPORTED, LOBBY, REAL
@@ -47,6 +48,9 @@ class RulesView:
     max_players: int
     categories: list[RowView]
     bonus: Bonus | None
+    repeat: Repeat | None
+    handle: str  # the key, with any house rules
+    house_rules: list[str]
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class PlayerView:
     scores: dict[str, int]
     upper: int
     bonus: int
+    extra: int
     over_par: int
     par: str  # how the bonus stands, in words
     bonus_in_reach: bool
@@ -163,12 +168,26 @@ class Scene:
 def rules_view(rules: Ruleset) -> RulesView:
     rows = [
         RowView(
-            row.key, row.name, row.face, "" if row.face else f"{row.needs.in_brief()} · {row.pays}"
+            row.key,
+            row.name,
+            row.face,
+            ""
+            if row.face
+            else f"{row.needs.in_brief()} · {'their sum' if row.pays == 'matched' else row.pays}",
         )
         for row in rules.categories
     ]
     return RulesView(
-        rules.key, rules.name, rules.dice, rules.rolls, rules.max_players, rows, rules.bonus
+        rules.key,
+        rules.name,
+        rules.dice,
+        rules.rolls,
+        rules.max_players,
+        rows,
+        rules.bonus,
+        rules.repeat,
+        handle_of(rules),
+        list(rules.house_rules),
     )
 
 
@@ -214,7 +233,7 @@ def view_of(db: Connection, table: Table) -> View:
         seed_hash=seed_hash(setup.seed) if setup.checkable else None,
         seed=setup.seed.hex() if is_open else None,
         code=write_code(setup.rules, setup.seed, position.sheets[0].total)
-        if is_open and len(setup.seats) == 1
+        if is_open and len(setup.seats) == 1 and is_built_in(setup.rules)
         else None,
         started_at=setup.created_at,
         real=setup.origin == REAL,
@@ -255,6 +274,7 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             scores=sheet.scores,
             upper=sheet.upper,
             bonus=sheet.bonus,
+            extra=sum(sheet.extras),
             over_par=sheet.over_par,
             par=par_in_words(sheet),
             bonus_in_reach=sheet.bonus_in_reach,

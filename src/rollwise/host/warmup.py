@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rollwise.host.errors import CoachError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation
+from rollwise.rules.size import check_solvable
 
 if TYPE_CHECKING:
     from rollwise.coach.goals import Goal
@@ -40,6 +41,7 @@ class Warmup:
 
     def ready(self, rules: Ruleset, patience: float = 0) -> bool:
         """Whether there is advice for points."""
+        check_solvable(rules)
 
         def work(_: _Job) -> None:
             from rollwise.solver.elsewhere import solve_elsewhere

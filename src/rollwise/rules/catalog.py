@@ -1,33 +1,165 @@
-"""The built-in games, and finding a game by name or path."""
+"""The built-in games, their house rules, the games that were added, and finding one by name."""
 
+import json
 import os
+import tomllib
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
+from rollwise.rules.errors import RulesetError, UnreadableError
+from rollwise.rules.extending import extended
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.ruleset_file import read_ruleset
-from rollwise.rules.words import bare, look_up
+from rollwise.rules.ruleset_file import read_document, ruleset_from
+from rollwise.rules.words import bare, look_up, near_miss, printable, quote
 
 GameName = str | os.PathLike[str] | Ruleset
+
+FEATURED = "yacht-dice", "crag"
+
+_GAMES = Path(__file__).with_name("games")
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    key: str
+    name: str
+    about: str
+    games: list[str]
+    change: dict[str, Any]
 
 
 @cache
 def built_in_games() -> tuple[Ruleset, ...]:
-    return tuple(map(read_ruleset, sorted(Path(__file__).with_name("games").glob("*.toml"))))
+    """The featured ones first."""
+    return tuple(map(_built_in, _built_in_keys()))
 
 
-@lru_cache(maxsize=64)
-def built_in(name: str) -> Ruleset:
-    """A built-in game by key or printed name. Never opens a path, so requests can use it."""
+def added_games() -> tuple[list[Ruleset], list[str]]:
+    """Those that load, and what is wrong with any that do not."""
+    from rollwise.folders import rulesets_folder
+
+    games, problems = [], []
+    for path in sorted(rulesets_folder().glob("*.toml")):
+        try:
+            status = path.stat()
+            games.append(_added(path, status.st_mtime_ns, status.st_size))
+        except (RulesetError, OSError) as error:
+            problems.append(str(error))
+    return games, problems
+
+
+def all_games() -> list[Ruleset]:
+    return [*built_in_games(), *added_games()[0]]
+
+
+def house_rules_for(key: str) -> list[HouseRule]:
+    return [rule for rule in _house_rules() if key in rule.games]
+
+
+def handle_of(rules: Ruleset) -> str:
+    """What `named` takes for it, such as `crag+extra-roll`."""
+    keys = [rule.key for rule in house_rules_for(rules.key) if rule.name in rules.house_rules]
+    return "+".join([rules.key, *keys])
+
+
+def is_built_in(rules: Ruleset) -> bool:
+    """With its house rules, if it has any."""
+    if rules.key not in _built_in_keys():
+        return False
+    facts = [
+        (each.fingerprint, each.keys, each.max_players) for each in (rules, named(handle_of(rules)))
+    ]
+    return facts[0] == facts[1]
+
+
+def is_offered(rules: Ruleset) -> bool:
+    """Whether its handle still stands for these very rules."""
+    try:
+        return named(handle_of(rules)) == rules
+    except UnreadableError:
+        return False
+
+
+def named(name: str) -> Ruleset:
+    """By key or printed name, with any house rules after it. It never opens a path that it is
+    given, so requests can use it."""
+    if name in _built_in_keys():
+        return _built_in(name)
+    game, *switches = name.split("+")
     games = built_in_games()
-    spellings = {bare(text): rules for rules in games for text in (rules.key, rules.name)}
-    return look_up(name, spellings, [rules.key for rules in games], "a game")
+    if not any(bare(game) in (bare(rules.key), bare(rules.name)) for rules in games):
+        games = tuple(all_games())
+    spellings = {bare(text): rules for rules in games[::-1] for text in (rules.name, rules.key)}
+    rules = look_up(game, spellings, [rules.key for rules in games], "a game")
+    if not switches:
+        return rules
+    offered = {bare(rule.key): rule.key for rule in house_rules_for(rules.key)}
+    if not offered:
+        raise UnreadableError(f"{rules.name} has no house rules to switch on.")
+    what = f"a house rule of {rules.name}"
+    return _with(
+        rules.key, frozenset(look_up(each, offered, offered.values(), what) for each in switches)
+    )
 
 
 def load_rules(game: GameName) -> Ruleset:
-    """The rules of a built-in game, by key or printed name, or those in a ruleset file."""
+    """The rules of a game, by key or printed name, or those in a ruleset file."""
     if isinstance(game, Ruleset):
         return game
     if isinstance(game, str) and not any(mark in game for mark in "./\\"):
-        return built_in(game)
+        return named(game)
     return read_ruleset(Path(game))
+
+
+def read_ruleset(path: Path) -> Ruleset:
+    where, document = printable(str(path)), read_document(path)
+    if "extends" in document:
+        base, keys = str(document["extends"]), _built_in_keys()
+        key = next((key for key in keys if bare(key) == bare(base)), None)
+        if key is None:
+            raise RulesetError(
+                f"In {where}, extends names {quote(base)}, which is no built-in game. "
+                + near_miss(base, keys)
+            )
+        document = extended(json.loads(_built_in(key).document), document, where)
+    elif "remove" in document:
+        raise RulesetError(f"In {where}, remove needs extends, as there is nothing to remove from.")
+    return ruleset_from(document, where)
+
+
+@cache
+def _built_in_keys() -> tuple[str, ...]:
+    return *FEATURED, *sorted({path.stem for path in _GAMES.glob("*.toml")} - set(FEATURED))
+
+
+@cache
+def _built_in(key: str) -> Ruleset:
+    return read_ruleset(_GAMES / f"{key}.toml")
+
+
+@lru_cache(maxsize=256)
+def _added(path: Path, *_: int) -> Ruleset:
+    rules = read_ruleset(path)
+    if rules.key != path.stem or rules.key in _built_in_keys():
+        raise RulesetError(
+            f"{printable(str(path))} needs a key of its own, the same as its file name."
+        )
+    return rules
+
+
+@cache
+def _house_rules() -> list[HouseRule]:
+    tables = tomllib.loads(Path(__file__).with_name("house_rules.toml").read_text("utf-8"))
+    return [HouseRule(key, **table) for key, table in tables.items()]
+
+
+@cache
+def _with(key: str, switches: frozenset[str]) -> Ruleset:
+    base, chosen = _built_in(key), [rule for rule in _house_rules() if rule.key in switches]
+    document = json.loads(base.document)
+    for rule in chosen:
+        document = extended(document, rule.change, rule.key)
+    names = [rule.name for rule in chosen]
+    return ruleset_from({**document, "key": key, "name": base.name, "house_rules": names}, key)

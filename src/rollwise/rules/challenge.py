@@ -5,7 +5,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import date
 
-from rollwise.rules.catalog import built_in
+from rollwise.rules.catalog import handle_of, named
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.words import bare
@@ -25,15 +25,14 @@ def todays_dice(rules: Ruleset, day: date) -> Challenge:
 
 def write_code(rules: Ruleset, seed: bytes, total: int) -> str:
     body = seed + total.to_bytes(2)
-    return (
-        f"{rules.key}-{base64.b32encode(body + _check(rules, body)).decode().rstrip('=').lower()}"
-    )
+    letters = base64.b32encode(body + _check(rules, body)).decode().rstrip("=").lower()
+    return f"{handle_of(rules)}-{letters}"
 
 
 def read_code(text: str) -> Challenge:
     key, _, letters = text.strip().rpartition("-")
     try:
-        rules = built_in(key)
+        rules = named(key)
         content = base64.b32decode(bare(letters) + "=" * (-len(bare(letters)) % 8), casefold=True)
         body = content[:34]
         if content[34:] != _check(rules, body):
@@ -44,4 +43,4 @@ def read_code(text: str) -> Challenge:
 
 
 def _check(rules: Ruleset, body: bytes) -> bytes:
-    return hashlib.sha256(rules.key.encode() + body).digest()[:3]
+    return hashlib.sha256(handle_of(rules).encode() + body).digest()[:3]

@@ -15,3 +15,7 @@ class IllegalMoveError(RollwiseError, ValueError):
 
 class RulesetError(RollwiseError, ValueError):
     """A ruleset file that cannot be used."""
+
+
+class TooLargeError(RollwiseError):
+    """A ruleset that can be played, but not solved for what was asked."""

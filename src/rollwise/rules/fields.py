@@ -1,7 +1,7 @@
 """Typed access to one table of a ruleset file, with errors that say where the mistake is."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from rollwise.rules.dice import Dice, read_dice
@@ -9,6 +9,7 @@ from rollwise.rules.errors import RulesetError, UnreadableError
 from rollwise.rules.words import near_miss, quote
 
 _LONGEST_TEXT = 40
+_MOST_TABLES = 12
 
 
 class Fields:
@@ -59,6 +60,24 @@ class Fields:
         ):
             self.refuse(f"{key} must be plain text in quotes, up to {_LONGEST_TEXT} characters.")
         return value.strip()
+
+    def choice(self, key: str, choices: Sequence[str]) -> str:
+        value = self.get(key)
+        if not isinstance(value, str) or value not in choices:
+            self.refuse(f"{key} cannot be {quote(str(value))}. {near_miss(str(value), choices)}")
+        return value
+
+    def tables(self, key: str, known: Iterable[str]) -> list["Fields"]:
+        """One table, or a list of them."""
+        value = self.get(key)
+        tables = value if isinstance(value, list) and 0 < len(value) <= _MOST_TABLES else [value]
+        return [Fields(table, f"{key} of {self._where}", known) for table in tables]
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        values = self.get(key)
+        if not isinstance(values, list) or len(values) > _MOST_TABLES:
+            self.refuse(f"{key} must be a list of up to {_MOST_TABLES} texts.")
+        return tuple(Fields({key: value}, self._where, [key]).text(key) for value in values)
 
     def dice(self, key: str) -> Dice:
         try:

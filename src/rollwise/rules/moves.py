@@ -91,5 +91,5 @@ def turn_moves(position: Position) -> list[Move]:
         return []
     if not turn.dice:
         return [Roll()]
-    scores = [Score(category.key) for category in position.sheets[turn.seat].open]
+    scores = map(Score, position.previews)
     return [*scores, *map(Hold, holds(turn.dice) if turn.rolls_left else [])]

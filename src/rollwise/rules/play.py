@@ -18,6 +18,7 @@ from rollwise.rules.events import (
 )
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.sheet import Sheet
+from rollwise.rules.words import listed
 
 MOST_CHASED = 8  # targets that a game remembers
 
@@ -95,7 +96,10 @@ def _score(position: Position, score: Scored) -> Position:
         raise IllegalMoveError("Nothing can be scored before the first roll of a turn.")
     if category.key in sheet.scores:
         raise IllegalMoveError(f"{category.name} is already filled.")
-    sheets = _with_sheet(position, turn.seat, sheet.fill(category, category.points(turn.dice)))
+    if position.rules.repeat and category.key not in (options := sheet.options(turn.dice)):
+        names = listed([position.rules.category(key).name for key in options], "or")
+        raise IllegalMoveError(f"These dice are a joker, which must go in {names}.")
+    sheets = _with_sheet(position, turn.seat, sheet.fill(category, turn.dice))
     return _pass_dice(replace(position, sheets=sheets, undoable=turn), turn.seat)
 
 

@@ -53,7 +53,7 @@ class Position:
     def previews(self) -> dict[str, int]:
         if self.turn is None or not self.turn.dice:
             return {}
-        return {row.key: row.points(self.turn.dice) for row in self.sheets[self.turn.seat].open}
+        return self.sheets[self.turn.seat].options(self.turn.dice)
 
     @property
     def places(self) -> tuple[int | None, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from rollwise.rules.catalog import built_in_games
+from rollwise.rules.catalog import handle_of, is_built_in
 from rollwise.rules.dice import write_dice
 from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.moves import Hold
@@ -61,16 +61,12 @@ def write_record(record: Record) -> str:
     names = [_quoted(name) for name in record.players]
     turns = _turns(record.events)
     rules = record.rules
-    built_in = any(
-        (rules.key, rules.keys, rules.fingerprint) == (g.key, g.keys, g.fingerprint)
-        for g in built_in_games()
-    )
     date = record.date and datetime.fromtimestamp(record.date, UTC)
     headers = {
-        "game": rules.key,
+        "game": handle_of(rules),
         "players": write_names(record.players),
         "format": FORMAT,
-        "rules": None if built_in else rules.document,
+        "rules": None if is_built_in(rules) else rules.document,
         "starter": names[record.starter] if record.starter != (turns or [(0, "")])[0][0] else None,
         "bots": ", ".join(level or "-" for level in record.bots) if any(record.bots) else None,
         "hints": ", ".join(names[seat] for seat in sorted(record.hinted)),

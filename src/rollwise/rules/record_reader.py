@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from operator import itemgetter
 from typing import TypeVar
 
-from rollwise.rules.catalog import built_in
+from rollwise.rules.catalog import named
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
 from rollwise.rules.events import Aimed, Event
 from rollwise.rules.levels import read_level
@@ -128,7 +128,7 @@ def _read(draft: _Draft) -> Record:
     first = min(line for line, _ in [*draft.headers.values(), *draft.turns])
     draft.header("format", _check_format)
     rules = draft.header("rules", lambda text: ruleset_from(json.loads(text), "the rules"))
-    rules = rules or draft.header("game", built_in)
+    rules = rules or draft.header("game", named)
     if rules is None:
         raise RecordError(first, 'The "game:" line is missing.')
     players = draft.header("players", lambda text: read_players(read_names(text), rules))

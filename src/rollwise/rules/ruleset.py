@@ -2,14 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from rollwise.rules.dice import Dice, distinct_rolls, read_dice
+from rollwise.rules.dice import FACES, Dice, distinct_rolls, read_dice
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.patterns import Pattern
+from rollwise.rules.patterns import AnyOf, Pattern
 from rollwise.rules.words import bare, counted, look_up
 
 
@@ -20,8 +20,8 @@ class Category:
     key: str
     name: str
     face: int | None = None
-    needs: Pattern = field(default_factory=Pattern)
-    pays: int | Literal["sum"] = "sum"
+    needs: Pattern | AnyOf = field(default_factory=Pattern)
+    pays: int | Literal["sum", "matched"] = "sum"
     example: Dice = ()
 
     def points(self, dice: Dice) -> int:
@@ -29,6 +29,12 @@ class Category:
             return self.face * dice.count(self.face)
         if not self.needs.fits(dice):
             return 0
+        return self.needs.matched(dice) if self.pays == "matched" else self.in_full(dice)
+
+    def in_full(self, dice: Dice) -> int:
+        """What it pays a joker, which stands for whatever it needs."""
+        if self.face or self.pays == "matched":
+            return self.points(dice)
         return sum(dice) if self.pays == "sum" else self.pays
 
     def needs_in_words(self) -> str:
@@ -37,7 +43,9 @@ class Category:
     def pays_in_words(self) -> str:
         if self.face:
             return f"sum of the {self.face}s"
-        return "sum of all dice" if self.pays == "sum" else counted(self.pays, "point")
+        if isinstance(self.pays, int):
+            return counted(self.pays, "point")
+        return "sum of all dice" if self.pays == "sum" else "sum of those dice"
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,15 @@ class Bonus:
 
     at: int
     pays: int
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """What all alike does once its `category` is filled."""
+
+    category: str
+    bonus: int = 0  # paid each time, unless that category holds 0
+    joker: Literal["forced", "free"] | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,6 +77,8 @@ class Ruleset:
     categories: tuple[Category, ...]
     bonus: Bonus | None
     document: str = field(compare=False)  # the file's content as JSON, which a stored game keeps
+    repeat: Repeat | None = None
+    house_rules: tuple[str, ...] = ()  # in words
 
     def __hash__(self) -> int:
         return hash(self.key)  # quick, as every piece of advice looks its tables up by ruleset
@@ -88,6 +107,30 @@ class Ruleset:
             raise UnreadableError(f"{self.name} is played with {needed}, not {len(roll)}.")
         return roll
 
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({', '.join(self.house_rules)})" if self.house_rules else self.name
+
+    @property
+    def extra(self) -> int:
+        """The extra bonus."""
+        return self.repeat.bonus if self.repeat else 0
+
+    def options(self, dice: Dice, open: Collection[str]) -> dict[str, int]:
+        """The open categories that these dice may go in, and what each would pay."""
+        rows, repeat = [row for row in self.categories if row.key in open], self.repeat
+        if repeat and repeat.joker and len(set(dice)) == 1 and repeat.category not in open:
+            own = [row for row in rows if row.face == dice[0]]
+            if repeat.joker == "forced":
+                rows = own or [row for row in rows if not row.face] or rows
+            if not own:
+                return {row.key: row.in_full(dice) for row in rows}
+        return {row.key: row.points(dice) for row in rows}
+
+    def extra_for(self, dice: Dice, is_due: bool) -> int:
+        """`is_due` says that the repeat's category is filled, and not with 0."""
+        return self.extra * (is_due and len(set(dice)) == 1)
+
     @cached_property
     def payouts(self) -> tuple[tuple[int, ...], ...]:
         """For each category, the points of every roll in `distinct_rolls` order."""
@@ -96,7 +139,14 @@ class Ruleset:
 
     @cached_property
     def highest_score(self) -> int:
-        return sum(map(max, self.payouts)) + (self.bonus.pays if self.bonus else 0)
+        extras = self.extra * (len(self.categories) - 1)
+        return sum(self.row_highs) + (self.bonus.pays if self.bonus else 0) + extras
+
+    @cached_property
+    def row_highs(self) -> tuple[int, ...]:
+        jokers = [(6,) * self.dice] if self.repeat and self.repeat.joker else []
+        rows = zip(self.categories, self.payouts, strict=True)
+        return tuple(max(*pays, *map(row.in_full, jokers)) for row, pays in rows)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -109,5 +159,17 @@ class Ruleset:
             for category, payouts in zip(self.categories, self.payouts, strict=True)
         )
         bonus = self.bonus and (self.bonus.at, self.bonus.pays)
-        meaning = {"dice": self.dice, "rolls": self.rolls, "rows": rows, "bonus": bonus}
+        meaning: dict[str, object] = {
+            "dice": self.dice,
+            "rolls": self.rolls,
+            "rows": rows,
+            "bonus": bonus,
+        }
+        if repeat := self.repeat:
+            alike = [(face,) * self.dice for face in FACES]
+            roles = sorted(
+                (row.key == repeat.category, row.face or 0, list(map(row.in_full, alike)), pays)
+                for row, pays in zip(self.categories, self.payouts, strict=True)
+            )
+            meaning["repeat"] = repeat.bonus, repeat.joker, roles
         return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()

@@ -3,14 +3,17 @@
 import json
 import re
 import tomllib
+import unicodedata
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from rollwise.rules.dice import distinct_rolls
+from rollwise.rules.dice import FACES, distinct_rolls
 from rollwise.rules.errors import RulesetError
 from rollwise.rules.fields import Fields
-from rollwise.rules.patterns import Pattern
-from rollwise.rules.ruleset import Bonus, Category, Ruleset
-from rollwise.rules.words import bare, decode, printable, quote
+from rollwise.rules.patterns import AnyOf, Pattern
+from rollwise.rules.ruleset import Bonus, Category, Repeat, Ruleset
+from rollwise.rules.words import bare, decode, near_miss, printable, quote
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -19,11 +22,26 @@ MAX_PLAYERS = 50
 MAX_POINTS = 1000
 
 _KEY = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_GAME_KEYS = ("format", "key", "name", "dice", "rolls", "max_players", "bonus", "categories")
+_GAME_KEYS = (
+    "format",
+    "key",
+    "name",
+    "dice",
+    "rolls",
+    "max_players",
+    "bonus",
+    "categories",
+    "repeat",
+    "house_rules",
+    "extends",
+    "remove",
+)
 _CATEGORY_KEYS = ("key", "name", "face", "needs", "pays", "example")
+_SUMS = ("sum", "matched")
+_CONDITIONS = ("total", "alike", "run", "faces", "different")
 
 
-def read_ruleset(path: Path) -> Ruleset:
+def read_document(path: Path) -> dict[str, Any]:
     where = printable(str(path))
     try:
         with path.open("rb") as file:
@@ -34,10 +52,10 @@ def read_ruleset(path: Path) -> Ruleset:
     if len(content) > MAX_BYTES:
         raise RulesetError(f"{where} is over the limit of {MAX_BYTES // 1024} kB for a ruleset.")
     try:
-        document = tomllib.loads(decode(content))
+        return tomllib.loads(decode(content))
     except (ValueError, RecursionError) as error:
-        raise RulesetError(f"{where} is not valid TOML: {printable(str(error))}.") from None
-    return ruleset_from(document, where)
+        tip = ' Use straight quotes, as in "this".' * bool(re.search("[“”‘’]", decode(content)))  # noqa: RUF001
+        raise RulesetError(f"{where} is not valid TOML: {printable(str(error))}.{tip}") from None
 
 
 def ruleset_from(document: object, where: str) -> Ruleset:
@@ -49,7 +67,7 @@ def ruleset_from(document: object, where: str) -> Ruleset:
     game = Fields(document, where, _GAME_KEYS)
     dice = game.number("dice", 1, 6)
     categories = _categories(game, dice, where)
-    return Ruleset(
+    rules = Ruleset(
         key=_key(game),
         name=game.text("name"),
         dice=dice,
@@ -59,12 +77,26 @@ def ruleset_from(document: object, where: str) -> Ruleset:
         ),
         categories=categories,
         bonus=_bonus(game, dice, categories) if "bonus" in game else None,
-        document=json.dumps(document, sort_keys=True),
+        document="",
+        repeat=_repeat(game, dice, categories) if "repeat" in game else None,
+        house_rules=game.texts("house_rules") if "house_rules" in game else (),
     )
+    for key in ("extends", "remove"):
+        if key in game:
+            game.refuse(f"{key} is only for a file.")
+    return replace(rules, document=json.dumps(document, sort_keys=True))
 
 
 def _key(fields: Fields) -> str:
-    key = fields.text("key")
+    if "key" in fields:
+        key = fields.text("key")
+    else:
+        plain = (
+            unicodedata.normalize("NFKD", fields.text("name")).encode("ascii", "ignore").decode()
+        )
+        key = "-".join(re.findall("[a-z0-9]+", plain.lower().replace("'", ""))) or fields.text(
+            "key"
+        )
     if not _KEY.fullmatch(key):
         fields.refuse(f"key {quote(key)} must be small letters and digits joined by hyphens.")
     return key
@@ -77,7 +109,9 @@ def _categories(game: Fields, dice: int, where: str) -> tuple[Category, ...]:
     categories: list[Category] = []
     taken: set[str] = set()
     for place, table in enumerate(tables, 1):
-        fields = Fields(table, f"category {place} of {where}", _CATEGORY_KEYS)
+        key = table.get("key") if isinstance(table, dict) else None
+        called = f" ({quote(key)})" if isinstance(key, str) else ""
+        fields = Fields(table, f"category {place}{called} of {where}", _CATEGORY_KEYS)
         category = _category(fields, dice)
         spellings = {bare(category.key), bare(category.name)}
         if spellings & taken:
@@ -95,11 +129,24 @@ def _category(fields: Fields, dice: int) -> Category:
             fields.refuse("face takes the place of needs and pays, so leave those out.")
         category = Category(key, name, face=fields.number("face", 1, 6), example=example)
     else:
-        needs = _pattern(fields, dice) if "needs" in fields else Pattern()
-        pays = fields.get("pays")
-        if pays != "sum" and not (type(pays) is int and 1 <= pays <= MAX_POINTS):
-            fields.refuse(f'pays must be "sum" or a whole number from 1 to {MAX_POINTS}.')
-        category = Category(key, name, None, needs, pays if type(pays) is int else "sum", example)
+        patterns = (
+            [_pattern(each, dice) for each in fields.tables("needs", _CONDITIONS)]
+            if "needs" in fields
+            else [Pattern()]
+        )
+        pays: Any = fields.get("pays")
+        if pays not in _SUMS and not (type(pays) is int and 1 <= pays <= MAX_POINTS):
+            near = near_miss(str(pays), _SUMS)
+            fields.refuse(
+                f'pays must be "sum", "matched" or a whole number from 1 to {MAX_POINTS}.'
+                + f" {near}" * near.startswith("Did")
+            )
+        if pays == "matched" and not all(pattern.alike for pattern in patterns):
+            fields.refuse(
+                'pays = "matched" adds up the dice that are alike, so needs must have alike.'
+            )
+        needs = AnyOf(tuple(patterns)) if len(patterns) > 1 else patterns[0]
+        category = Category(key, name, None, needs, pays, example)
     if not any(map(category.points, distinct_rolls(dice))):
         fields.refuse("no roll can meet needs.")
     if example and (len(example) != dice or not category.points(example)):
@@ -107,14 +154,14 @@ def _category(fields: Fields, dice: int) -> Category:
     return category
 
 
-def _pattern(category: Fields, dice: int) -> Pattern:
-    needs = category.table("needs", ("total", "alike", "run", "faces"))
+def _pattern(needs: Fields, dice: int) -> Pattern:
     alike = needs.numbers("alike", 2, dice) if "alike" in needs else []
     return Pattern(
         total=needs.number("total", dice, 6 * dice) if "total" in needs else None,
         alike=tuple(sorted(alike, reverse=True)),
         run=needs.number("run", 2, dice) if "run" in needs else None,
         faces=needs.dice("faces") if "faces" in needs else (),
+        different=needs.number("different", 2, dice) if "different" in needs else None,
     )
 
 
@@ -124,3 +171,16 @@ def _bonus(game: Fields, dice: int, categories: tuple[Category, ...]) -> Bonus:
     if not most:
         bonus.refuse("there is nothing to count, as no category has a face.")
     return Bonus(at=bonus.number("at", 1, most), pays=bonus.number("pays", 1, MAX_POINTS))
+
+
+def _repeat(game: Fields, dice: int, categories: tuple[Category, ...]) -> Repeat:
+    repeat = game.table("repeat", ("category", "bonus", "joker"))
+    rows = {category.key: category for category in categories}
+    row = rows[repeat.choice("category", list(rows))]
+    if not all(row.points((face,) * dice) for face in FACES):
+        repeat.refuse(f"category must pay for any dice that are all alike, and {row.key} does not.")
+    joker: Any = repeat.choice("joker", ("forced", "free", "none")) if "joker" in repeat else "none"
+    bonus = repeat.number("bonus", 0, MAX_POINTS) if "bonus" in repeat else 0
+    if joker == "none" and not bonus:
+        repeat.refuse("there must be a bonus or a joker.")
+    return Repeat(row.key, bonus, None if joker == "none" else joker)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from rollwise.rules.dice import Dice
 from rollwise.rules.ruleset import Category, Ruleset
 
 
@@ -10,12 +11,24 @@ from rollwise.rules.ruleset import Category, Ruleset
 class Sheet:
     rules: Ruleset
     filled: tuple[tuple[Category, int], ...] = ()  # in the order played
+    extras: tuple[int, ...] = ()  # the extra bonus that came with each
 
-    def fill(self, category: Category, points: int) -> "Sheet":
-        return replace(self, filled=(*self.filled, (category, points)))
+    def options(self, dice: Dice) -> dict[str, int]:
+        return self.rules.options(dice, [category.key for category in self.open])
+
+    def fill(self, category: Category, dice: Dice) -> "Sheet":
+        filled = *self.filled, (category, self.options(dice)[category.key])
+        extra = self.rules.extra_for(dice, self.extra_due)
+        return replace(self, filled=filled, extras=(*self.extras, extra))
 
     def without_last(self) -> "Sheet":
-        return replace(self, filled=self.filled[:-1])
+        return replace(self, filled=self.filled[:-1], extras=self.extras[:-1])
+
+    @property
+    def extra_due(self) -> bool:
+        """Whether all alike would now earn the extra bonus."""
+        repeat = self.rules.repeat
+        return bool(repeat and repeat.bonus and self.scores.get(repeat.category))
 
     @property
     def scores(self) -> dict[str, int]:
@@ -51,4 +64,4 @@ class Sheet:
 
     @cached_property
     def total(self) -> int:
-        return sum(points for _, points in self.filled) + self.bonus
+        return sum(points for _, points in self.filled) + self.bonus + sum(self.extras)

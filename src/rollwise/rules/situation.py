@@ -23,22 +23,26 @@ class Situation:
     rolls_left: int
     open: tuple[str, ...]  # in the ruleset's order
     upper: int  # the total of the rows that count for the bonus; 0 in a game without one
+    extra_bonus: bool = False  # whether all alike would earn it
 
     @property
     def previews(self) -> dict[str, int]:
-        return {key: self.rules.category(key).points(self.dice) for key in self.open}
+        return self.rules.options(self.dice, self.open)
 
     @property
     def moves(self) -> list[str]:
         rolling = holds(self.dice) if self.rolls_left else []
-        return [*(str(Score(key)) for key in self.open), *(str(Hold(faces)) for faces in rolling)]
+        return [
+            *(str(Score(key)) for key in self.previews),
+            *(str(Hold(faces)) for faces in rolling),
+        ]
 
     def label(self, text: str) -> str:
         """A move, as a player would say it."""
         move = read_move(text, self.rules)
         if isinstance(move, Score):
             category = self.rules.category(move.category)
-            return f"Score {category.points(self.dice)} in {category.name}"
+            return f"Score {self.previews[category.key]} in {category.name}"
         faces = move.faces if isinstance(move, Hold) else ()
         return f"Hold {', '.join(map(str, faces))}" if faces else "Roll them all again"
 
@@ -84,7 +88,8 @@ def turn_in(position: Position) -> Situation:
     turn, rules = current_turn(position), position.rules
     sheet = position.sheets[turn.seat]
     keys = tuple(category.key for category in sheet.open)
-    return Situation(rules, turn.dice, turn.rolls_left, keys, sheet.upper if rules.bonus else 0)
+    upper = sheet.upper if rules.bonus else 0
+    return Situation(rules, turn.dice, turn.rolls_left, keys, upper, sheet.extra_due)
 
 
 def read_situation(
@@ -94,6 +99,7 @@ def read_situation(
     open: Categories | None = None,
     filled: Categories | None = None,
     upper: int = 0,
+    extra_bonus: bool = False,
 ) -> Situation:
     """Refuses a situation that no game could reach, with the reason."""
     roll = rules.read_roll(dice)
@@ -107,7 +113,9 @@ def read_situation(
     total = whole(upper, "The upper total")
     if total:
         _check_upper(rules, keys, total)
-    return Situation(rules, roll, left, keys, total if rules.bonus else 0)
+    if extra_bonus:
+        _check_extra(rules, keys, extra_bonus)
+    return Situation(rules, roll, left, keys, total if rules.bonus else 0, bool(extra_bonus))
 
 
 def read_open(
@@ -138,6 +146,16 @@ def _totals(faces: tuple[int, ...], dice: int) -> frozenset[int]:
     for face in faces:
         totals = {total + face * count for total in totals for count in range(dice + 1)}
     return frozenset(totals)
+
+
+def _check_extra(rules: Ruleset, open: tuple[str, ...], given: object) -> None:
+    if given != 1:
+        raise UnreadableError("Whether the extra bonus is due must be true or false.")
+    if not (rules.repeat and rules.extra):
+        raise UnreadableError(f"{rules.name} has no extra bonus.")
+    if rules.repeat.category in open:
+        name = rules.category(rules.repeat.category).name
+        raise UnreadableError(f"The extra bonus is not due while {name} is open.")
 
 
 def _check_upper(rules: Ruleset, open: tuple[str, ...], total: int) -> None:

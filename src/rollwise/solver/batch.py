@@ -44,9 +44,10 @@ def _weigh(
         later = np.where(leads_to >= 0, values.take(leads_to, mode="clip"), _CLOSED)
         earned = layout.bonus * (cell % layout.width == layout.bonus_at)[:, None]
 
-        outcomes = layout.outcome_of.T[roll]
+        outcomes = layout.candidates.T[roll]
         scores = np.take_along_axis(later, outcomes, axis=1) + layout.gains[outcomes] - earned
-        out[:, :categories] = np.where(scores > _CLOSED / 2, scores, np.nan)
+        place, legal = np.nonzero(scores > _CLOSED / 2)
+        out[place, layout.category[outcomes[place, legal]]] = scores[place, legal]
 
         rolling = np.flatnonzero(left)
         table[:, : len(rolling)] = later[rolling].T

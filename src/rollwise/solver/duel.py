@@ -7,10 +7,10 @@ from math import comb
 import numpy as np
 
 from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.size import MAX_CATEGORIES
 from rollwise.solver.chase import LATE, Chase
 from rollwise.solver.curves import Curves
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import MAX_CATEGORIES
 from rollwise.solver.tables import tables_of
 
 MOST_OPEN = 9  # on each sheet. Every one more takes four times the time and memory

@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -15,13 +16,16 @@ from rollwise.solver.duel import Duel
 from rollwise.solver.tables import PARTS, tables_of
 from rollwise.solver.target import Targets, targets_of
 
+_one_at_a_time = threading.Lock()  # a large game takes over half a gigabyte to solve
+
 
 def solve_elsewhere(rules: Ruleset) -> None:
     """Returns once `tables_of(rules)` has all that a coach needs."""
     tables = tables_of(rules)
     if not all(map(tables.load, PARTS)):
         # The tables come back through the pipe, as the cache may not be writable.
-        tables.parts.update(_ask(_solve_parts, rules))
+        with _one_at_a_time:
+            tables.parts.update(_ask(_solve_parts, rules))
 
 
 def chase_elsewhere(errand: Targets | Duel, progress: Progress) -> None:

@@ -12,7 +12,7 @@ class Flow:
         self._table, lattice, outcomes = table, layout.lattice, layout.outcomes
         self._kernel = Kernel(layout, STUDIED_AT_ONCE, stages=True)
         self._game = (
-            *outcomes[2:],
+            *outcomes[2:5],
             lattice.links.larger,
             *lattice.packed_keeps,
             layout.rules.rolls,

@@ -59,7 +59,7 @@ def _work_turns(
     stages: Array,
 ) -> None:
     larger, odds, ways = links
-    zeros, paying, gains, rolls_starts, rolls_giving = outcomes
+    zeros, paying, gains, rolls_starts, rolls_giving, least = outcomes
     holds = len(odds)
     for turn in range(len(cells)):
         # Measuring from the floor keeps the numbers small enough for float32.
@@ -68,8 +68,8 @@ def _work_turns(
             source = cells[turn] + steps[kinds[turn], outcome]
             if source >= 0:
                 floor = higher(floor, load(table, source))
-        for node in range(holds, holds + len(ways)):
-            store(rows, node * LANES, every(0))
+        for roll in range(len(ways)):
+            store(rows, (holds + roll) * LANES, every(least[roll]))
         for outcome in paying:
             source = cells[turn] + steps[kinds[turn], outcome]
             if source >= 0:

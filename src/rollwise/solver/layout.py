@@ -11,17 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollwise.rules.errors import RollwiseError
 from rollwise.rules.moves import Score
 from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.size import check_solvable
+from rollwise.solver.endings import endings_of, kinds_of_sheet
 from rollwise.solver.lattice import LANES, Array, lattice_of, packed
 
 TIE = 1e-4  # moves closer than this, in points, are equally good
-MAX_CATEGORIES = 16
-
-
-class TooLargeError(RollwiseError):
-    """A ruleset that can be played, but not solved."""
 
 
 class Outcomes(NamedTuple):
@@ -32,6 +28,7 @@ class Outcomes(NamedTuple):
     gains: Array  # [outcome]: what it adds to the value
     rolls_starts: Array
     rolls: Array  # for each outcome, the lattice nodes of the rolls that give it
+    least: Array  # [roll]: 0 if it may take any category's zero, and else far below that
 
 
 class Turns(NamedTuple):
@@ -45,34 +42,28 @@ class Turns(NamedTuple):
 
 class Layout:
     def __init__(self, rules: Ruleset) -> None:
-        if len(rules.categories) > MAX_CATEGORIES:
-            raise TooLargeError(
-                f"{rules.name} has {len(rules.categories)} categories, "
-                f"and the solver's limit is {MAX_CATEGORIES}."
-            )
+        check_solvable(rules)
         self.rules = rules
         self.lattice = lattice_of(rules.dice)
         self.all_open = 2 ** len(rules.categories) - 1
+        self.extra_bit = (self.all_open + 1) * bool(rules.extra)  # set while the extra bonus is due
+        self.sets = self.all_open + 1 + self.extra_bit
         self.bonus_at, self.bonus = (rules.bonus.at, rules.bonus.pays) if rules.bonus else (0, 0)
-        outcomes = [
-            (category, points)
-            for category, payouts in enumerate(rules.payouts)
-            for points in sorted({0, *payouts})
-        ]
-        numbers = {outcome: number for number, outcome in enumerate(outcomes)}
-        self.outcome_of = np.array(  # [category, roll]
-            [[numbers[row, points] for points in pays] for row, pays in enumerate(rules.payouts)]
-        )
-        self.category, self.points = np.array(outcomes).T.copy()
+        endings, self.outcome_of, self._of_alike, self._alike = endings_of(rules, self.lattice)
+        self.category, self.row_points, extra, self._face = np.array(endings).T.copy()
+        self.points = self.row_points + extra
         self.gains = self.points.astype(np.float64)
         self.score_moves = [str(Score(key)) for key in rules.keys]
         self._rows = {key: row for row, key in enumerate(rules.keys)}
         self.faces = np.array([(row.face or 0) * bool(rules.bonus) for row in rules.categories])
-        self.shift = self.points * (self.faces[self.category] > 0)  # along the lanes
+        self.shift = self.row_points * (self.faces[self.category] > 0)  # along the lanes
         # Room to read a whole vector from the last lane, after the longest shift.
         self.width = int(self.bonus_at + self.shift.max()) + LANES
         self._distances = self.shift - self.width * 2**self.category
-        self.shape = (self.all_open + 1, self.width)
+        if rules.repeat:
+            earns_it = (self.category == self._rows[rules.repeat.category]) & (self.points > 0)
+            self._distances += self.width * self.extra_bit * earns_it
+        self.shape = (self.sets, self.width)
         self.cells = prod(self.shape)
 
     def cell(self, open_set: int, upper: int) -> int:
@@ -81,33 +72,63 @@ class Layout:
     def rows(self, keys: tuple[str, ...]) -> list[int]:
         return [self._rows[key] for key in keys]
 
-    def cell_of(self, rows: list[int], upper: int) -> int:
-        return self.cell(sum([1 << row for row in rows]), upper)
+    def cell_of(self, rows: list[int], upper: int, extra: bool = False) -> int:
+        return self.cell(sum([1 << row for row in rows]) + self.extra_bit * extra, upper)
 
-    def leads_to(self, rows: list[int], upper: int) -> Array:
+    def leads_to(self, rows: list[int], upper: int, extra: bool = False) -> Array:
         """[outcome]: its cell, where its category is among the open `rows`."""
-        return self._distances + self.cell_of(rows, upper)
+        return self._distances + self.cell_of(rows, upper, extra)
+
+    def outcomes_in(self, rows: list[int], extra: bool = False) -> Array:
+        """[open row, roll]. Where a joker may not go, there is the outcome of a row that it may."""
+        outcomes = self.outcome_of.take(rows, axis=0)
+        if self.rules.repeat:
+            kinds = self._kinds[self.cell_of(rows, 0, extra) // self.width]
+            alike = self._of_alike[kinds, np.arange(6)][:, rows].T
+            outcomes[:, self._alike] = np.where(alike < 0, alike.max(axis=0), alike)
+        return outcomes
+
+    @cached_property
+    def _kinds(self) -> Array:
+        return kinds_of_sheet(self.rules, self.is_open, np.arange(self.sets) > self.all_open)
+
+    @cached_property
+    def _gives(self) -> Array:
+        """[outcome, roll]: whether that roll can end in it, on some sheet."""
+        gives = self.outcome_of[self.category] == np.arange(len(self.points))[:, None]
+        gives[:, self._alike] = self._face[:, None] == np.arange(len(self._alike)) + 1
+        return gives
+
+    @cached_property
+    def candidates(self) -> Array:
+        """[k, roll]: the roll's outcomes, by category. Shorter columns repeat their last."""
+        order = self.category.argsort(kind="stable")
+        columns = [order[gives] for gives in self._gives[order].T]
+        depth = max(map(len, columns))
+        return np.array([np.pad(each, (0, depth - len(each)), "edge") for each in columns]).T.copy()
 
     @cached_property
     def outcomes(self) -> Outcomes:
-        rolls = [
-            (np.flatnonzero(self.outcome_of[category] == outcome) + self.lattice.holds).tolist()
-            for outcome, category in enumerate(self.category)
-        ]
-        zeros, paying = (
-            np.flatnonzero(kind).astype(np.uint16) for kind in (self.points == 0, self.points)
-        )
-        return Outcomes(zeros, paying, self.points.astype(np.float32), *packed(rolls))
+        rolls = [(np.flatnonzero(gives) + self.lattice.holds).tolist() for gives in self._gives]
+        is_zero = (self.points == 0) & (self._face == 0)
+        zeros, paying = (np.flatnonzero(kind).astype(np.uint16) for kind in (is_zero, ~is_zero))
+        least = np.zeros(len(self.lattice.rolls), np.float32)
+        least[self._alike] = -1e30
+        return Outcomes(zeros, paying, self.points.astype(np.float32), *packed(rolls), least)
 
     @cached_property
     def is_open(self) -> Array:
         """[set, category]."""
-        return (np.arange(self.all_open + 1)[:, None] >> np.arange(len(self.faces)) & 1) > 0
+        return (np.arange(self.sets)[:, None] >> np.arange(len(self.faces)) & 1) > 0
 
     @cached_property
     def layers(self) -> list[Array]:
         """The sets with one category open, then two, and so on. Each needs only the one before."""
         sizes = self.is_open.sum(axis=1)
+        if self.rules.repeat and self.extra_bit:  # it cannot be due while its category is open
+            sizes[self.extra_bit :] *= ~self.is_open[
+                self.extra_bit :, self._rows[self.rules.repeat.category]
+            ]
         return [np.flatnonzero(sizes == size) for size in range(1, len(self.faces) + 1)]
 
     @cached_property
@@ -128,7 +149,7 @@ class Layout:
     @cached_property
     def standing_for(self) -> Array:
         """[cell]: the cell that is solved in its place."""
-        firsts = np.arange(self.all_open + 1) * self.width + self._first_lanes
+        firsts = np.arange(self.sets) * self.width + self._first_lanes
         return (firsts[:, None] + self.nearest_solved).astype(np.int32).ravel()
 
     def to_come(self, cells: Array) -> tuple[Array, Array]:
@@ -165,10 +186,15 @@ class Layout:
     def steps(self) -> Array:
         """[set, outcome]: how far the outcome leads, or right off the table if it is closed."""
         steps = self._distances.astype(np.int32)
-        return np.where(self.is_open.take(self.category, axis=1), steps, np.int32(-self.cells))
+        allowed = self.is_open.take(self.category, axis=1)
+        for face in range(len(self._alike)):
+            own = np.flatnonzero(self._face == face + 1)
+            by_kind = self._of_alike[:, face, self.category[own]] == own
+            allowed[:, own] &= by_kind[self._kinds[:, face]]
+        return np.where(allowed, steps, np.int32(-self.cells))
 
     def table_ending_in(self, with_bonus: float) -> Array:
         """A table of zeros, but for the full sheets that have made the bonus."""
         table = np.zeros(self.cells, np.float32)
-        table[self.bonus_at : self.width] = with_bonus
+        table.reshape(self.shape)[[0, self.extra_bit], self.bonus_at :] = with_bonus
         return table

@@ -20,9 +20,9 @@ class Outlook:
     For `rolls`, `holds` and `mean`, a worth may be a row of lanes.
     """
 
-    def __init__(self, layout: Layout, rows: list[int], worths: Array) -> None:
+    def __init__(self, layout: Layout, rows: list[int], worths: Array, extra: bool = False) -> None:
         self.layout, self.rows, self.worths = layout, rows, worths
-        self._outcomes = layout.outcome_of.take(rows, axis=0)
+        self._outcomes = layout.outcomes_in(rows, extra)
         self._stages = {0: _highest(worths[self._outcomes])}
 
     def rolls(self, left: int) -> Array:
@@ -44,8 +44,12 @@ class Outlook:
     def moves(self, roll: int, left: int) -> tuple[list[str], list[float]]:
         """Every legal move and its worth. Of equal moves, the earlier is preferred."""
         layout, lattice = self.layout, self.layout.lattice
-        moves = [layout.score_moves[row] for row in self.rows]
-        worths = self.worths[self._outcomes[:, roll]].tolist()
+        rows, outcomes = self.rows, self._outcomes[:, roll]
+        if layout.rules.repeat:
+            outcomes = outcomes[layout.category[outcomes] == rows]
+            rows = layout.category[outcomes].tolist()
+        moves = [layout.score_moves[row] for row in rows]
+        worths = self.worths[outcomes].tolist()
         if left:
             holds, names = lattice.choices[roll]
             moves += names
@@ -76,26 +80,39 @@ class Outlook:
             endings = np.eye(1, len(lattice.rolls), roll)[0]
         else:
             endings = self.endings(max(lattice.keeps[roll], key=self.holds(left).__getitem__), left)
-        outcomes = self.layout.outcome_of[self.choices(), np.arange(len(endings))]
-        return np.bincount(outcomes, endings, len(self.worths))
+        return np.bincount(self._best_outcomes(), endings, len(self.worths))
 
     def choices(self) -> Array:
         """[roll]: the category that best play fills with it."""
+        return self.layout.category[self._best_outcomes()]
+
+    def of_roll(self, roll: int) -> dict[int, int]:
+        """The outcome of scoring that roll in each row that it may go in."""
+        outcomes = self._outcomes[:, roll]
+        return dict(zip(self.layout.category[outcomes].tolist(), outcomes.tolist(), strict=True))
+
+    def _best_outcomes(self) -> Array:
         good = self.worths[self._outcomes] >= self.rolls(0) - TIE
-        return np.array(self.rows)[good.argmax(axis=0)]
+        return np.take_along_axis(self._outcomes, good.argmax(axis=0)[None], axis=0)[0]
 
 
 def best_outlook(situation: Situation) -> Outlook:
     """Under best play for points: all still to come, with the bonus unless it is earned."""
-    return _best_outlook(situation.rules, situation.open, situation.upper)
+    return _best_outlook(situation.rules, situation.open, situation.upper, situation.extra_bonus)
 
 
 @lru_cache(maxsize=256)  # a turn's decisions all have the same
-def _best_outlook(rules: Ruleset, open: tuple[str, ...], upper: int) -> Outlook:
+def _best_outlook(rules: Ruleset, open: tuple[str, ...], upper: int, extra: bool) -> Outlook:
     tables = tables_of(rules)
     layout = tables.layout
     rows = layout.rows(open)
-    worths = tables.values.take(layout.leads_to(rows, upper), mode="clip") + layout.gains
+    worths = tables.values.take(layout.leads_to(rows, upper, extra), mode="clip") + layout.gains
     if upper >= layout.bonus_at:
         worths -= layout.bonus
-    return Outlook(layout, rows, worths)
+    return Outlook(layout, rows, worths, extra)
+
+
+def greedy_outlook(situation: Situation) -> Outlook:
+    """For the most points in this turn alone."""
+    layout = tables_of(situation.rules).layout
+    return Outlook(layout, layout.rows(situation.open), layout.gains, situation.extra_bonus)

@@ -43,7 +43,7 @@ class Playout:
     ) -> None:
         layout, lattice = self._layout, self._layout.lattice
         kernel = Kernel(layout, STUDIED_AT_ONCE, stages=True)
-        game = layout.outcome_of, layout.points, lattice.links.larger, *lattice.packed_keeps
+        game = layout.candidates, layout.points, lattice.links.larger, *lattice.packed_keeps
         for first in firsts:
             turns = layout.turns(cells[first : first + STUDIED_AT_ONCE])
             _, floors, stages = kernel.work(self._values, turns)
@@ -61,7 +61,7 @@ def _play_turns(
     stages: Array,
     width: int,
     bonus_at: int,
-    outcome_of: Array,
+    candidates: Array,
     points: Array,
     larger: Array,
     keeps_starts: Array,
@@ -73,7 +73,7 @@ def _play_turns(
     game_points: Array,
 ) -> None:
     rolls, first_roll = throws.shape[1], len(larger) * LANES
-    size = first_roll + outcome_of.shape[1] * LANES
+    size = first_roll + candidates.shape[1] * LANES
     for turn in range(len(cells)):
         for game in games[bounds[turn] : bounds[turn + 1]]:
             lane = game_cells[game] - cells[turn]
@@ -93,7 +93,7 @@ def _play_turns(
                 node = keeps[k]
 
             good = floors[turn * LANES + lane] + np.float64(stages[final + node]) - TIE
-            for outcome in outcome_of[:, (node - first_roll) // LANES]:
+            for outcome in candidates[:, (node - first_roll) // LANES]:
                 cell = game_cells[game] + steps[kinds[turn], outcome]
                 if cell >= 0 and values[cell] + points[outcome] >= good:
                     game_cells[game] = cell - max(0, cell % width - bonus_at)

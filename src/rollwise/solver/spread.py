@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rollwise.rules.errors import TooLargeError
 from rollwise.solver.compiling import compiled, in_parallel
 from rollwise.solver.flow import Flow
 from rollwise.solver.kernel import STUDIED_AT_ONCE
 from rollwise.solver.lanes import every, load, scratch, store
 from rollwise.solver.lattice import LANES, Array
-from rollwise.solver.layout import Layout, TooLargeError
+from rollwise.solver.layout import Layout
 
 MAX_GIGABYTES = 1
 
@@ -35,14 +36,17 @@ def solve_spread(layout: Layout, values: Array) -> dict[str, Array]:
     batches = [
         batch
         for layer in layout.layers
-        for batch in np.array_split(layer[::-1], len(layer) // _SETS_AT_ONCE + 1)
+        for batch in np.array_split(
+            layer[np.argsort(-(layer & layout.all_open))], len(layer) // _SETS_AT_ONCE + 1
+        )
     ]
     bonus, shelves = layout.table_ending_in(1), _shelves(layout, batches)
-    shelves.kept[LANES] = 1  # a full sheet has nothing to come, or else the bonus
-    shelves.kept[shelves.starts[layout.bonus_at] + LANES + layout.bonus] = 1
+    for full in {0, layout.extra_bit}:  # a full sheet has nothing to come, or else the bonus
+        shelves.kept[shelves.starts[layout.cell(full, 0)] + LANES] = 1
+        shelves.kept[shelves.starts[layout.cell(full, layout.bonus_at)] + LANES + layout.bonus] = 1
     shape = layout.all_open + 1, layout.rules.highest_score + 1
     sheets = np.eye(1, shape[1], dtype=np.float32)
-    keeps_sheets = not layout.bonus and prod(shape) <= _MOST_SHEET_CHANCES
+    keeps_sheets = not (layout.bonus or layout.rules.repeat) and prod(shape) <= _MOST_SHEET_CHANCES
     sheets = sheets.repeat(shape[0] * keeps_sheets, axis=0)
     for batch in batches:
         in_parallel(partial(_solve, layout, values, bonus, shelves), batch)
@@ -60,17 +64,25 @@ def solve_spread(layout: Layout, values: Array) -> dict[str, Array]:
 def _shelves(layout: Layout, batches: list[Array]) -> Shelves:
     """The shelves form a ring. A set needs only lower-numbered sets of the layer before, so going
     down through a layer frees old shelves at about the rate that it takes new ones."""
-    most = layout.is_open @ np.array([max(pays) for pays in layout.rules.payouts]) + layout.bonus
+    rules, turns = layout.rules, layout.is_open.sum(axis=1)
+    most = layout.is_open @ np.array(rules.row_highs) + layout.bonus
+    if rules.repeat and rules.extra:
+        is_first = layout.is_open[:, rules.keys.index(rules.repeat.category)]
+        most += rules.extra * np.where(
+            np.arange(layout.sets) > layout.all_open, turns, (turns - 1) * is_first
+        )
     lengths = (
         LANES + most + LANES
     )  # a row that starts at the last chance must still end on its shelf
     sizes = lengths * (layout.nearest_solved[:, -1] + 1)
-    order = np.concatenate([[0], *batches])
-    ends = np.empty_like(sizes)
+    order = np.concatenate([sorted({0, layout.extra_bit}), *batches])
+    ends = sizes.copy()
     ends[order] = sizes[order].cumsum()
     starts = ends - sizes
-    # Of the sets that one needs, the earliest stored is itself without its lowest bit.
-    needed = [starts[batch & (batch - 1)].min() for batch in batches]
+    needed = []
+    for batch in batches:
+        later = batch[:, None] * layout.width + layout.steps[batch]
+        needed.append(starts[later[later >= 0] // layout.width].min())
     still_needed = np.minimum.accumulate(needed[::-1])[::-1]
     ring = int((ends[[batch[-1] for batch in batches]] - still_needed).max())
     if 4 * ring > MAX_GIGABYTES * 1e9:
@@ -87,7 +99,9 @@ def _shelves(layout: Layout, batches: list[Array]) -> Shelves:
 def _solve(layout: Layout, values: Array, bonus: Array, shelves: Shelves, sets: Array) -> None:
     cells, flow = layout.blocks(sets), Flow(layout, values)
     winning = scratch(len(cells))
-    earned = (np.eye(LANES)[layout.category] * layout.gains[:, None]).astype(np.float32).ravel()
+    earned = (
+        (np.eye(LANES)[layout.category] * layout.row_points[:, None]).astype(np.float32).ravel()
+    )
     for first in range(0, len(cells), STUDIED_AT_ONCE):
         turns = layout.turns(cells[first : first + STUDIED_AT_ONCE])
         _mix(

@@ -8,10 +8,11 @@ from typing import Literal
 
 import numpy as np
 
+from rollwise.rules.errors import TooLargeError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.solver import cache
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import Layout, TooLargeError
+from rollwise.solver.layout import Layout
 
 FORMAT = 2  # raise it when the layout or the meaning of a table changes
 
@@ -37,17 +38,17 @@ class Tables:
     @property
     def bonus_chances(self) -> Array:
         """[cell]."""
-        return self._part("spread")["bonus"]
+        return self._spread("bonus")
 
     @property
     def score_chances(self) -> Array:
         """[final score], from the start of a game."""
-        return self._part("spread")["scores"]
+        return self._spread("scores")
 
     @property
     def category_means(self) -> Array:
         """[category]: its mean points in a game of best play."""
-        return self._part("spread")["categories"]
+        return self._spread("categories")
 
     @property
     def sheet_chances(self) -> Array:
@@ -79,6 +80,11 @@ class Tables:
         np.savez(content, allow_pickle=False, **arrays)
         cache.write(self.name_of(part), content.getvalue())
 
+    def _spread(self, name: str) -> Array:
+        if "refusal" in (spread := self._part("spread")):
+            raise TooLargeError(str(spread["refusal"]))
+        return spread[name]
+
     def _part(self, part: Part) -> dict[str, Array]:
         if not self.load(part):
             self.build(part)
@@ -87,7 +93,7 @@ class Tables:
     def name_of(self, kind: str, *more: object) -> str:
         # The fingerprint ignores the order of the categories, which a table does not.
         rules = self.layout.rules
-        order = rules.payouts, self.layout.faces.tolist()
+        order = rules.payouts, [row.face for row in rules.categories], rules.repeat
         return cache.name_for(f"{kind}-{rules.key}", FORMAT, rules.fingerprint, order, *more)
 
     def _build_points(self) -> dict[str, Array]:
@@ -101,9 +107,12 @@ class Tables:
     def _build_spread(self) -> dict[str, Array]:
         from rollwise.solver.spread import solve_spread
 
-        return solve_spread(self.layout, self.values)
+        try:
+            return solve_spread(self.layout, self.values)
+        except TooLargeError as error:  # advice can do without
+            return {"refusal": np.array(str(error))}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def tables_of(rules: Ruleset) -> Tables:
     return Tables(rules)

@@ -1,17 +1,16 @@
 """The best chance of at least so many more points. The lead is minus the points needed."""
 
 import threading
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from rollwise.rules.errors import RollwiseError
+from rollwise.rules.errors import RollwiseError, TooLargeError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.solver import cache
 from rollwise.solver.chase import LATE, Chase, Progress
 from rollwise.solver.curves import Curves, lanes_between
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import TooLargeError
 from rollwise.solver.tables import tables_of
 
 MAX_MEGABYTES = 256  # before the curves are trimmed
@@ -42,7 +41,20 @@ class Targets(Chase):
 
     def at_hand(self, open_count: int) -> bool:
         """Whether a turn with so many categories open can be answered with no long build."""
-        return open_count <= LATE or self._load(open_count - 1)
+        if open_count <= LATE or self._load(open_count - 1):
+            return True
+        if self._megabytes > MAX_MEGABYTES:
+            raise TooLargeError(
+                f"A table of targets for {self.layout.rules.name} would be over the limit of "
+                f"{MAX_MEGABYTES} MB, so they wait for the last {LATE} rounds."
+            )
+        return False
+
+    @cached_property
+    def _megabytes(self) -> float:
+        layout = self.layout
+        lanes = lanes_between(*self.bounds(np.arange(layout.sets) * layout.width + layout.bonus_at))
+        return 4 * float(lanes @ (layout.nearest_solved[:, -1] + 1)) / 1e6
 
     def chances(self, rows: list[int], upper: int, need: int) -> Array:
         """[outcome]. Builds the table as far as it must."""
@@ -64,11 +76,6 @@ class Targets(Chase):
             return
         layers = self.layers_from(self.layout.cell(self.layout.all_open, 0))
         sizes = [int(lanes_between(*self.bounds(states)).sum()) for states in layers]
-        if 4 * sum(sizes) > MAX_MEGABYTES * 1e6:
-            raise TooLargeError(
-                f"The table of targets for {self.layout.rules.name} would be over the solver's "
-                f"limit of {MAX_MEGABYTES} MB."
-            )
         first = next((left + 1 for left in reversed(range(open_count)) if self._load(left)), 0)
         done, whole = [sum(sizes[:first])], sum(sizes[:open_count])
 
@@ -99,6 +106,6 @@ def _late(targets: Targets, state: int) -> Curves:
     return targets.solve_from(state, compiled=False)[-2]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def targets_of(rules: Ruleset) -> Targets:
     return Targets(rules)

@@ -167,10 +167,6 @@ def shared_since(db: Connection, time: float) -> bool:
     return db.scalar(query.where(games.c.played_at > time).limit(1)) is not None
 
 
-def all_rules(db: Connection) -> list[Ruleset]:
-    return list(map(_read_rules, db.scalars(select(rulesets.c.document))))
-
-
 def rematch_of(db: Connection, game_id: str) -> str | None:
     return db.scalar(_REMATCH, {"game_id": game_id})
 
@@ -192,7 +188,7 @@ def setup_of(db: Connection, game_id: str) -> Setup:
         raise ValueError("the seats are not whole")
     return Setup(
         id=game.id,
-        rules=_read_rules(game.document),
+        rules=read_rules(game.document),
         seats=seated,
         starter=game.starter,
         seed=bytes.fromhex(game.seed),
@@ -241,5 +237,5 @@ def _keep_rules(db: Connection, rules: Ruleset) -> str:
 
 
 @lru_cache(maxsize=32)
-def _read_rules(document: str) -> Ruleset:
+def read_rules(document: str) -> Ruleset:
     return ruleset_from(json.loads(document), "the stored rules")

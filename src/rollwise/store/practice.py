@@ -34,7 +34,10 @@ def add_puzzles(
     """Each is a situation, the move played and its cost, by its place in the review."""
     rows = []
     for number, (situation, move, cost) in mistakes.items():
-        position = {key: getattr(situation, key) for key in ("dice", "rolls_left", "open", "upper")}
+        position = {
+            key: getattr(situation, key)
+            for key in ("dice", "rolls_left", "open", "upper", "extra_bonus")
+        }
         row = {"game_id": game_id, "seat": seat, "number": number, "played": move, "cost": cost}
         rows.append({**row, "position": json.dumps(position), "streak": 0})
     if rows:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 from rollwise.rules.events import Event, Rolled
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
-from rollwise.store.games import ROLLED, Setup, of_account
+from rollwise.store.games import ROLLED, Setup, of_account, read_rules
 from rollwise.store.schema import games, players, results, rulesets, seats
 
 _BEST = (
@@ -109,6 +109,15 @@ def latest(db: Connection, player_id: int | None, account: int) -> Row[Any, Any]
     query = query.where(players.c.account_id == account)
     query = query if player_id is None else query.where(players.c.id == player_id)
     return db.execute(query.order_by(results.c.finished_at.desc(), results.c.seat).limit(1)).first()
+
+
+def rules_played(db: Connection, account: int) -> list[Ruleset]:
+    """In the finished games of an account's players."""
+    own = select(results.c.game_id).join(players).where(players.c.account_id == account)
+    used = select(games.c.ruleset_id).where(games.c.id.in_(own))
+    return list(
+        map(read_rules, db.scalars(select(rulesets.c.document).where(rulesets.c.id.in_(used))))
+    )
 
 
 def everyones(db: Connection, account: int) -> Sequence[Row[Any]]:

@@ -16,6 +16,7 @@ from rollwise.host.home import Offer
 from rollwise.host.host import Host
 from rollwise.host.seating import read_entrants
 from rollwise.host.view import View
+from rollwise.rules.catalog import named
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.record import write_names
@@ -23,7 +24,7 @@ from rollwise.rules.ruleset import Ruleset
 from rollwise.terminal import words
 
 
-class HomeScreen(Screen[View]):
+class HomeScreen(Screen[View | None]):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
@@ -46,18 +47,26 @@ class HomeScreen(Screen[View]):
             menu.add_option(text)
             self._actions.append(action)
 
-        for offer in home.games:
-            best = "" if offer.best is None else f" · Best {offer.best}"
-            names = ", ".join(str(player.name) for player in offer.players)
-            add(
-                Text.assemble((f"Play {offer.rules.name}", "bold"), f"  {names}{best}"),
-                partial(self._play, offer),
-            )
-            add(
-                Text(f"  Change player{'s' * (offer.rules.max_players > 1)}"),
-                partial(self._seat, offer),
-            )
-            menu.add_option(None)
+        def offer_all(offers: list[Offer]) -> None:
+            for offer in offers:
+                best = "" if offer.best is None else f" · Best {offer.best}"
+                names = ", ".join(str(player.name) for player in offer.players)
+                play = f"Play {words.title(offer.rules)}", "bold"
+                add(Text.assemble(play, f"  {names}{best}"), partial(self._play, offer))
+                change = "Change player" + "s" * (offer.rules.max_players > 1)
+                add(Text(f"  {change}"), partial(self._seat, offer))
+                menu.add_option(None)
+
+        def show_more() -> None:
+            menu.clear_options()
+            self._actions.clear()
+            offer_all(home.more)
+            add(Text("Back"), lambda: self.dismiss(None))
+            menu.highlighted = 0
+
+        offer_all(home.games)
+        add(Text("More games"), show_more)
+        menu.add_option(None)
         for game in home.unfinished:
             add(Text(f"Resume {words.resumable(game)}"), partial(self._resume, game.id))
         menu.highlighted = 0
@@ -69,9 +78,7 @@ class HomeScreen(Screen[View]):
             self.query_one("#problem", Static).update(Text(str(error)))
 
     def _play(self, offer: Offer) -> None:
-        self.dismiss(
-            table_for(self._host, self._host.rules(offer.rules.key), offer.players, new=True)
-        )
+        self.dismiss(table_for(self._host, named(offer.rules.handle), offer.players, new=True))
 
     def _resume(self, game_id: str) -> None:
         self.dismiss(self._host.view(game_id))
@@ -81,9 +88,7 @@ class HomeScreen(Screen[View]):
             if view:
                 self.dismiss(view)
 
-        self.app.push_screen(
-            SeatingScreen(self._host, self._host.rules(offer.rules.key), offer), seated
-        )
+        self.app.push_screen(SeatingScreen(self._host, named(offer.rules.handle), offer), seated)
 
 
 class SeatingScreen(ModalScreen[View | None]):

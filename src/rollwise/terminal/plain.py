@@ -39,7 +39,9 @@ def read_line(prompt: str) -> str | None:
 
 def choose_table(host: Host, find: Callable[[str], View]) -> View | None:
     home = host.home()
-    choices = [(offer.rules.key, f"Play {offer.rules.name}") for offer in home.games]
+    choices = [
+        (each.rules.handle, f"Play {words.title(each.rules)}") for each in home.games + home.more
+    ]
     choices += [(game.id, f"Resume {words.resumable(game)}") for game in home.unfinished[:7]]
     for number, (_, text) in enumerate(choices, 1):
         print(f"{number}. {text}")
@@ -86,7 +88,7 @@ class PlainGame:
         view = self._view
         best = "" if view.best is None else f" Best {view.best}."
         names = ", ".join(player.name for player in view.players)
-        print(f"{'Resuming ' * bool(view.step)}{view.rules.name}: {names}.{best}")
+        print(f"{'Resuming ' * bool(view.step)}{words.title(view.rules)}: {names}.{best}")
         print("Type help for the commands.")
         self._look()
 
@@ -202,6 +204,8 @@ class PlainGame:
             print(f"{player.name}: total {player.total}. {', '.join(scores) or 'Nothing filled'}.")
             if rules.bonus:
                 print(f"Bonus: {player.upper} of {rules.bonus.at}, {player.par}.")
+            if player.extra:
+                print(f"Extra bonus: {player.extra}.")
 
     def _hint(self) -> None:
         view, told = self._view, False

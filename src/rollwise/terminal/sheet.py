@@ -123,6 +123,9 @@ class Sheet(Widget):
                     lines.append(self._figures(f"Bonus {current.upper}/{bonus.at}", cells))
                     lines.append(_Line(Text(f"   {current.par}", _QUIET)))
                 lines.append(rule)
+        if view.rules.repeat and view.rules.repeat.bonus:
+            extras = [str(player.extra or "") for player in view.players]
+            lines.insert(-1, self._figures("Extra bonus", extras))
         return [*lines, self._figures("Total", [str(player.total) for player in view.players])]
 
     def _category(self, row: RowView) -> _Line:

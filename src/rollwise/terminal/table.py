@@ -307,7 +307,10 @@ class TableScreen(Screen[View | None]):
             keys = {"N": "play again", "V": "review", **({"U": "undo"} if view.undo else {})}
         keys |= {"?": "help", "Esc": "back", "Q": "quit"}
         texts = {
-            "#title": Text.assemble((view.rules.name, "bold"), f"  {words.stage(view)}"),
+            "#title": Text.assemble(
+                (view.rules.name, "bold"),
+                "  " + " · ".join([words.stage(view), *view.rules.house_rules]),
+            ),
             "#best": Text("" if view.best is None else f"{'New ' * view.new_best}Best {view.best}"),
             "#status": Text(view.status),
             "#words": self._words(),

@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from rollwise.host.help import Help
 from rollwise.host.hints import Hint
 from rollwise.host.home import Unfinished
-from rollwise.host.view import View
+from rollwise.host.view import RulesView, View
+
+
+def title(rules: RulesView) -> str:
+    return f"{rules.name} ({', '.join(rules.house_rules)})" if rules.house_rules else rules.name
 
 
 def stage(view: View) -> str:

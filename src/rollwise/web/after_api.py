@@ -12,7 +12,7 @@ from rollwise.host.history import Faces, History, faces_rolled, history_of
 from rollwise.host.host import Host
 from rollwise.host.reviews import review_when_warm
 from rollwise.host.view import View
-from rollwise.rules.catalog import built_in
+from rollwise.rules.catalog import named
 from rollwise.rules.challenge import read_code, todays_dice
 from rollwise.rules.record import write_record
 from rollwise.web.api import Body
@@ -60,7 +60,7 @@ def after_routes(host: Host) -> APIRouter:
 
     @api.post("/shared-dice", status_code=201)
     def shared_dice(body: SharedDice, who: Newcomer) -> View:
-        today = body.game and todays_dice(built_in(body.game), date.today())
+        today = body.game and todays_dice(named(body.game), date.today())
         return host.take_on(today or read_code(body.code), who)
 
     @api.get("/practice")

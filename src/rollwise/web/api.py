@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
-from rollwise.host import coaching, lobby, real_dice
+from rollwise.host import coaching, house_rules, lobby, real_dice
 from rollwise.host.advisor import Advisor, Question, advisor_for
 from rollwise.host.commands import Command, moving
 from rollwise.host.help import Help, help_for
@@ -13,7 +13,7 @@ from rollwise.host.home import Home
 from rollwise.host.host import Host
 from rollwise.host.seating import Entrant
 from rollwise.host.view import View
-from rollwise.rules.catalog import built_in
+from rollwise.rules.catalog import named
 from rollwise.rules.errors import UnreadableError
 from rollwise.web.callers import Newcomer, Thinker, Who
 from rollwise.web.live import as_json
@@ -64,6 +64,11 @@ class NewTarget(Body):
     target: StrictInt | None
 
 
+class HouseRules(Body):
+    game: str
+    on: list[str] = Field(max_length=20)
+
+
 class Refusal(BaseModel):
     error: str
 
@@ -80,7 +85,7 @@ def api_routes(host: Host, network: Network) -> APIRouter:
 
     @api.post("/games", status_code=201)
     def start_game(body: NewGame, response: Response, who: Newcomer) -> View:
-        rules = built_in(body.game)
+        rules = named(body.game)
         players = None if body.players is None else [Entrant(**dict(p)) for p in body.players]
         if body.shared and body.real:
             raise UnreadableError("Real dice are scored on one device, so choose real or shared.")
@@ -135,6 +140,11 @@ def api_routes(host: Host, network: Network) -> APIRouter:
     def home(who: Who) -> Home:
         return host.home(who)
 
+    @api.post("/house-rules", status_code=204, include_in_schema=False)
+    def switch_house_rules(body: HouseRules, who: Newcomer) -> None:
+        with host.database.writing() as db:
+            house_rules.switch(db, body.game, body.on, who.account)
+
     @api.get("/advisor", include_in_schema=False)
     def advisor(asked: Annotated[Question, Depends()], who: Thinker) -> Advisor:
         return advisor_for(host.warmup, asked, may_duel=who.is_owner)
@@ -145,6 +155,6 @@ def api_routes(host: Host, network: Network) -> APIRouter:
 
     @api.get("/rules/{game}/help", include_in_schema=False)
     def rules_help(game: str) -> Help:
-        return help_for(built_in(game))
+        return help_for(named(game))
 
     return api

@@ -24,7 +24,16 @@ from rollwise.web.refusals import explain_refusals
 
 STATIC = Path(__file__).with_name("static")
 _SCREENS = (
-    *("/", "/games/{id}", "/games/{id}/review", "/advisor", "/history", "/practice", "/dice"),
+    *(
+        "/",
+        "/more",
+        "/games/{id}",
+        "/games/{id}/review",
+        "/advisor",
+        "/history",
+        "/practice",
+        "/dice",
+    ),
     *("/join/{token}", "/pair/{token}", "/old-link", "/devices", "/real-dice", "/sheet/{game}"),
 )
 

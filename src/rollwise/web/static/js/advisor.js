@@ -25,7 +25,7 @@ export async function show(signal) {
   if (signal.aborted) return;
   const { rules } = page;
   const screen = find(template("advisor"), ".advisor");
-  const upper = /** @type {HTMLSelectElement} */ (find(screen, "select"));
+  const upper = /** @type {HTMLSelectElement} */ (find(screen, ".upper select"));
   const typed = query.get("dice")?.match(/[1-6]/g) ?? [];
   const dice = Array.from({ length: rules.dice }, (_, place) => Number(typed[place] ?? 0));
   const filled = new Set(page.filled);
@@ -38,7 +38,7 @@ export async function show(signal) {
   function change(key, value) {
     if (value === "") query.delete(key);
     else query.set(key, String(value));
-    query.set("game", rules.key);
+    query.set("game", rules.handle);
     history.replaceState(null, "", `/advisor?${String(query).replaceAll("%2C", ",")}`);
     drawPosition();
     return ask();
@@ -60,9 +60,11 @@ export async function show(signal) {
     return buttons;
   }
 
-  const keys = Object.keys(page.games);
-  const games = offer(".games", Object.values(page.games).map(button), (place) =>
-    go(`/advisor?game=${keys[place]}`, { replace: true }),
+  const games = /** @type {HTMLSelectElement} */ (find(screen, ".games"));
+  games.append(...Object.entries(page.games).map(([key, name]) => new Option(name, key)));
+  games.value = rules.handle;
+  games.addEventListener("change", () =>
+    go(`/advisor?game=${encodeURIComponent(games.value)}`, { replace: true }),
   );
   const slots = offer(
     ".slots",
@@ -91,6 +93,7 @@ export async function show(signal) {
     async (place) => {
       const { key } = rules.categories[place];
       if (!filled.delete(key)) filled.add(key);
+      if (key === rules.repeat?.category) query.delete("extra_bonus");
       await change("filled", [...filled].join(","));
       // The rows now filled may not be able to make the old total, so take the nearest that they can.
       const old = Number(query.get("upper"));
@@ -111,6 +114,11 @@ export async function show(signal) {
   );
   /** @param {string} key */
   const field = (key) => /** @type {HTMLInputElement} */ (find(screen, `.${key} input`));
+  const repeated = rules.categories.find(({ key }) => key === rules.repeat?.category);
+  write(screen, ".extra span", `${repeated?.name} holds more than 0`);
+  field("extra").addEventListener("change", () =>
+    change("extra_bonus", field("extra").checked ? "true" : ""),
+  );
   const goal = () => ["need", "lead"].find((key) => query.has(key)) ?? "";
   const offered = GOALS.slice(0, rules.max_players > 1 ? 3 : 2);
   const goals = offer(
@@ -134,7 +142,8 @@ export async function show(signal) {
 
   function drawPosition() {
     const left = Number(query.get("rolls_left") ?? rules.rolls - 1);
-    mark(games, (place) => keys[place] === rules.key);
+    find(screen, ".extra").hidden = !(rules.repeat?.bonus && filled.has(rules.repeat.category));
+    field("extra").checked = query.has("extra_bonus");
     mark(slots, (place) => place === next);
     mark(lefts, (place) => place === left);
     mark(rows, (place) => filled.has(rules.categories[place].key));

@@ -41,7 +41,7 @@ export class Coach {
   heedSetting() {
     if (settings.coach === "off") this.#openAt = null;
     if (settings.coach === "warn" && this.game.view.hints)
-      wakeCoach(this.game.view.rules.key).catch(() => {});
+      wakeCoach(this.game.view.rules.handle).catch(() => {});
     if (settings.odds === "on") {
       const strip = find(this.table, ".odds");
       this.#odds ??= import("./odds.js").then(

@@ -100,7 +100,11 @@ export class Game {
   /** @param {string} category */
   score(category) {
     const move = `score ${category}`;
-    if (!this.view.moves.includes(move)) return;
+    const { moves, players, seat } = this.view;
+    if (!moves.includes(move)) {
+      if (!(category in players[seat ?? 0].scores)) notify("This joker must go in a marked row.");
+      return;
+    }
     if (this.typed.length) return notify("Tap in the rest of the dice first, or press Undo.");
     this.settling = false;
     this.send(move);

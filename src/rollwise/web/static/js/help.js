@@ -53,6 +53,12 @@ function showProof(dialog, game) {
 /** @param {HTMLDialogElement} dialog */
 function addTopics(dialog) {
   const guide = find(dialog, ".guide");
+  for (const part of guide.querySelectorAll("section, .steps")) {
+    // A game with no guide of its own has no tips, worked turn or background.
+    if (part.querySelector("p")) continue;
+    if (part.matches(".steps")) part.previousElementSibling?.remove();
+    part.remove();
+  }
   const headings = [...guide.querySelectorAll("h3")];
   const topics = headings.map((heading) => {
     const topic = make("button", { type: "button" }, heading.textContent ?? "");

@@ -6,22 +6,23 @@ import { onReturn } from "./connection.js";
 import { confirmed } from "./dialog.js";
 import { drawDie } from "./dice.js";
 import { counted, find, make, template, write } from "./dom.js";
-import { seatingLabel, showHelp, showInvite, showSeating } from "./openers.js";
+import { seatingLabel, showHelp, showHouseRules, showInvite, showSeating } from "./openers.js";
 import { once } from "./presses.js";
 import { go, mount } from "./router.js";
 
 const GUEST =
   "You are a guest here, and your games are kept for this browser. If this is your Rollwise, open the link that the rollwise command prints.";
 
-/** @param {AbortSignal} signal */
-export async function showHome(signal) {
+/** @param {AbortSignal} signal @param {string} [more] set for the page of the other games */
+export async function showHome(signal, more) {
   let shown = "";
   async function load() {
     const home = await getHome();
     const fresh = JSON.stringify(home);
     if (signal.aborted || fresh === shown) return;
     shown = fresh;
-    mount(drawHome(home, reload), "Rollwise");
+    if (more) mount(drawMore(home, reload), "More games · Rollwise");
+    else mount(drawHome(home, reload), "Rollwise");
     find(document, "h1").focus();
   }
   const reload = () => load().catch(report);
@@ -30,9 +31,18 @@ export async function showHome(signal) {
 }
 
 /** @param {Home} home @param {() => void} reload */
+function drawMore(home, reload) {
+  const screen = template("more");
+  find(screen, ".offers").append(...home.more.map((offer) => drawOffer(offer, home, reload)));
+  find(screen, ".footnote").append(...home.unloadable.map((why) => make("p", {}, why)));
+  find(screen, ".own").hidden = !home.owner;
+  return screen;
+}
+
+/** @param {Home} home @param {() => void} reload */
 function drawHome(home, reload) {
   const screen = template("home");
-  find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, home)));
+  find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, home, reload)));
   find(screen, ".unfinished").hidden = !home.unfinished.length;
   find(screen, "ul").append(...home.unfinished.map((game) => drawUnfinished(game, reload)));
   find(screen, ".settings").addEventListener("click", openCoachSettings);
@@ -48,11 +58,16 @@ function drawHome(home, reload) {
   return screen;
 }
 
-/** @param {Offer} offer @param {Home} home */
-function drawOffer({ rules, tagline, showpiece, players, best }, home) {
+/** @param {Offer} offer @param {Home} home @param {() => void} reload */
+function drawOffer(offer, home, reload) {
+  const { rules, tagline, showpiece, players, best, switches } = offer;
   const card = template("offer");
   write(card, "h2", rules.name);
-  write(card, ".tagline", tagline);
+  const inForce = rules.house_rules.join(" · ");
+  write(card, ".tagline span", inForce || tagline).classList.toggle("in-force", Boolean(inForce));
+  write(card, ".house", inForce ? "Change" : "House rules").hidden = !switches.length;
+  find(card, ".house").ariaLabel = `${inForce ? "Change house" : "House"} rules: ${rules.name}`;
+  find(card, ".house").addEventListener("click", () => showHouseRules(offer, reload));
   write(card, ".names", players.map(({ name }) => name).join(", "));
   write(card, ".offer-best b", best ?? "");
   find(card, ".offer-best").hidden = best === null;
@@ -63,17 +78,18 @@ function drawOffer({ rules, tagline, showpiece, players, best }, home) {
   find(card, ".invite").hidden = rules.max_players === 1;
   find(card, ".invite").addEventListener("click", () => showInvite(rules, players));
   find(card, ".how").setAttribute("aria-label", `How to play: ${rules.name}`);
-  find(card, ".how").addEventListener("click", () => showHelp(`rules/${rules.key}`));
+  find(card, ".how").addEventListener("click", () => showHelp(`rules/${rules.handle}`));
 
   // A table that was laid but never rolled on is used again, so that they do not pile up.
   const untouched = home.unfinished.find(
     (game) =>
       game.version === 0 &&
       !game.kind &&
-      game.game === rules.key &&
+      game.game === rules.handle &&
       JSON.stringify(game.players) === JSON.stringify(players),
   );
-  const play = async () => go(`/games/${(untouched ?? (await startGame(rules.key, players))).id}`);
+  const play = async () =>
+    go(`/games/${(untouched ?? (await startGame(rules.handle, players))).id}`);
   write(card, ".play", `Play ${rules.name}`).addEventListener(
     "click",
     once(() => play().catch(report)),

@@ -21,7 +21,7 @@ export async function openInvite(rules, seated, replaces) {
     const name = field.value.trim();
     if (!name) return "Type the name that your friends know you by.";
     if (!reach.open) await request("POST", "/network", { lan: true });
-    const view = await startGame(rules.key, [{ name, bot: null }], { shared: true, replaces });
+    const view = await startGame(rules.handle, [{ name, bot: null }], { shared: true, replaces });
     await go(`/games/${view.id}`, { replace: Boolean(replaces) });
   });
   openDialog("Invite friends", form);

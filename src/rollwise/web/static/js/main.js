@@ -10,7 +10,7 @@ const OLD_LINK = "That owner’s link is too old. Run rollwise again for a new o
 ignoreStrayClicks();
 watchConnection();
 startRouter([
-  [/^\/$/, showHome],
+  [/^\/(more)?$/, showHome],
   [/^\/games\/([^/]+)$/, showTable],
   [/^\/advisor$/, later("study", () => import("./advisor.js"))],
   [/^\/games\/([^/]+)\/review$/, later("study", () => import("./review.js"))],

@@ -44,6 +44,7 @@ export class Odds {
   /** @param {Meter} meter */
   #show({ words, chances, progress }) {
     write(this.element, "p", words).title = words;
+    this.element.classList.toggle("explains", !chances && progress === null);
     const bar = find(this.element, ".shares");
     const shares = chances ?? [progress ?? 0];
     while (bar.children.length > shares.length) bar.lastChild?.remove();

@@ -1,7 +1,7 @@
 // Opens the dialogs whose code is fetched on demand.
 
 /** @import { Game } from "./game.js" */
-/** @import { Entrant, Rules, View } from "./types.js" */
+/** @import { Entrant, Offer, Rules, View } from "./types.js" */
 
 import { report } from "./api.js";
 import { fetchPart } from "./parts.js";
@@ -37,6 +37,14 @@ export const showSeating = (rules, seated, more = {}) =>
     "dialogs",
     () => import("./seating.js"),
     ({ openSeating }) => openSeating(rules, seated, more),
+  );
+
+/** @param {Offer} offer @param {() => void} changed */
+export const showHouseRules = (offer, changed) =>
+  opens(
+    "dialogs",
+    () => import("./house-rules.js"),
+    ({ openHouseRules }) => openHouseRules(offer, changed),
   );
 
 /** @param {Game} game */

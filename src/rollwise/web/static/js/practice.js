@@ -69,6 +69,7 @@ export async function show(signal) {
   board.append(...drawPosition(rules, { ...puzzle, previews, held: [] }, press));
   if (rules.bonus)
     find(board, ".felt p").append(` · ${puzzle.upper} of ${rules.bonus.at} for the bonus`);
+  if (puzzle.extra_bonus) find(board, ".felt p").append(" · extra bonus due");
   find(board, ".felt").append(roll);
   find(board, ".felt").prepend(make("p", { class: "ask" }, "Find the best move"));
   drawChoice(find(screen, ".whose"), choice);

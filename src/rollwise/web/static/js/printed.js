@@ -21,14 +21,22 @@ export function drawPrinted(rules, players = [], outcome = "") {
     );
     heading.classList.toggle("blank", !outcome);
     pages.push(
-      make("section", {}, heading, drawTable(rules, seated), make("footer", {}, "Rollwise")),
+      make(
+        "section",
+        {},
+        heading,
+        drawTable(rules, seated),
+        make("footer", {}, [...rules.house_rules, "Rollwise"].join(" · ")),
+      ),
     );
   }
-  return make("div", { class: "printed" }, ...pages);
+  const printed = make("div", { class: "printed" }, ...pages);
+  printed.style.setProperty("--lines", String(pages[0].querySelectorAll("tr").length));
+  return printed;
 }
 
 /** @param {Rules} rules @param {(Player | null)[]} seated */
-function drawTable({ categories, bonus, max_players }, seated) {
+function drawTable({ categories, bonus, repeat, max_players }, seated) {
   /** @param {string} name @param {string} note @param {(player: Player) => number | undefined} read */
   const line = (name, note, read, kind = "") =>
     make(
@@ -47,6 +55,8 @@ function drawTable({ categories, bonus, max_players }, seated) {
         ]
       : []),
   ]);
+  if (repeat?.bonus)
+    lines.push(line("Extra bonus", `${repeat.bonus} each`, ({ extra }) => extra, "sum"));
   const names = seated.map(
     (player, place) =>
       (player && `${player.name}${player.left ? " (left)" : ""}`) ??

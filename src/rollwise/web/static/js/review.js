@@ -99,7 +99,7 @@ export async function show(signal, id) {
   const seats = players.map((each) => chip(each.name, false, () => showPlayer(each)));
   find(screen, ".seats").append(...seats);
   find(screen, ".seats").hidden = players.length === 1;
-  write(screen, "h1", `${rules.name} review`);
+  write(screen, "h1", [`${rules.name} review`, ...rules.house_rules].join(" · "));
   const limits = Object.entries(thresholds).map(([grade, least]) => `${grade} from ${least}`);
   write(
     screen,

@@ -80,7 +80,7 @@ export function openSeating(rules, seated, { untouched, real = false }) {
       replaces: untouched?.id,
       real,
     };
-    const view = await startGame(rules.key, entrants(), more);
+    const view = await startGame(rules.handle, entrants(), more);
     await go(`/games/${view.id}`, { replace: Boolean(untouched) });
     if (draw && view.players.length > 1) notify(`${view.players[view.starter].name} won the draw.`);
   });

@@ -14,6 +14,8 @@ export class Sheet {
   #rows = [];
   /** @type {HTMLTableRowElement | undefined} */
   #bonus;
+  /** @type {HTMLTableRowElement | undefined} */
+  #extra;
   /** @type {number | null | undefined} */
   #seatInView;
 
@@ -28,7 +30,8 @@ export class Sheet {
       .filter((rows) => rows.length);
     const tables = sections.map((rows) => this.#table(rows));
     this.total = this.#line("total", "Total");
-    tables[tables.length - 1].tBodies[0].append(this.total);
+    if (rules.repeat?.bonus) this.#extra = this.#line("extra", "Extra bonus");
+    tables[tables.length - 1].tBodies[0].append(...(this.#extra ? [this.#extra] : []), this.total);
     element.append(...tables);
     element.tabIndex = 0; // it can scroll, so the keyboard must reach it
 
@@ -141,6 +144,7 @@ export class Sheet {
     }
     if (this.#bonus) drawBonus(this.#bonus, view, current);
     for (const [seat, player] of view.players.entries()) {
+      if (this.#extra) this.#extra.cells[seat + 1].textContent = String(player.extra || "");
       this.total.cells[seat + 1].textContent = String(player.total);
       for (const line of this.element.querySelectorAll("tr")) {
         line.cells[seat + 1].classList.toggle("current", seat === view.seat);

@@ -51,7 +51,7 @@
  * @property {PastGame[]} games
  * @property {number} pages
  *
- * @typedef {{dice: number[], rolls_left: number, open: string[], upper: number,
+ * @typedef {{dice: number[], rolls_left: number, open: string[], upper: number, extra_bonus: boolean,
  *   source: object | null}} Puzzle
  * @typedef {{choice: Choice, rules: Rules, puzzle: Puzzle | null, previews: Record<string, number>,
  *   played: string | null, learning: number, mastered: number}} Practice

@@ -138,6 +138,8 @@ function layTable(game, TrayKind, signal) {
     draw();
   }
   find(table, ".ask").addEventListener("click", help);
+  write(table, ".in-force", rules.house_rules.join(" · ")).hidden = !rules.house_rules.length;
+  find(table, ".in-force").addEventListener("click", help);
   find(table, ".mute").addEventListener("click", mute);
   find(table, ".roster").addEventListener("click", () => showRoster(game));
   find(table, ".print").addEventListener("click", () => print());

@@ -11,6 +11,9 @@
  * @property {number} max_players
  * @property {Row[]} categories
  * @property {{at: number, pays: number} | null} bonus
+ * @property {{category: string, bonus: number} | null} repeat
+ * @property {string} handle
+ * @property {string[]} house_rules
  *
  * @typedef {object} Player
  * @property {string} name
@@ -18,6 +21,7 @@
  * @property {Record<string, number>} scores
  * @property {number} upper
  * @property {number} bonus
+ * @property {number} extra
  * @property {string} par
  * @property {boolean} bonus_in_reach
  * @property {number | null} place
@@ -84,6 +88,7 @@
  * @property {Rules} rules
  * @property {string} tagline
  * @property {number[]} showpiece
+ * @property {{key: string, name: string, about: string, on: boolean}[]} switches
  * @property {Entrant[]} players
  * @property {number | null} best
  *
@@ -102,6 +107,8 @@
  *
  * @typedef {object} Home
  * @property {Offer[]} games
+ * @property {Offer[]} more
+ * @property {string[]} unloadable
  * @property {Unfinished[]} unfinished
  * @property {number} older
  * @property {string[]} names

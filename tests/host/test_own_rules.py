@@ -1,0 +1,123 @@
+"""Other games than the two, at the table."""
+
+import json
+
+import pytest
+
+import rollwise
+from rollwise.host import archive
+from rollwise.host.coaching import hint, meter
+from rollwise.host.history import history_of
+from rollwise.host.reviews import review_of
+from rollwise.host.seating import Entrant
+from rollwise.rules.adding import add_ruleset, remove_ruleset
+from rollwise.rules.catalog import named
+from rollwise.rules.challenge import read_code
+from rollwise.rules.record import write_record
+from rollwise.rules.record_reader import read_records
+from tests.support.dice import CRAG, PERFECT_CRAG, play_out, rolled, take_turn
+from tests.support.server import new_game, refused, run
+
+pytestmark = pytest.mark.usefixtures("solved_cache")
+RICHER = 'extends = "crag"\nname = "Richer"\n[[categories]]\nkey = "crag"\npays = {}\n'
+
+
+def add(tmp_path, text):
+    (tmp_path / "mine.toml").write_text(text)
+    return add_ruleset(tmp_path / "mine.toml")[0]
+
+
+def bests(host):
+    return {offer.rules.handle: offer.best for offer in host.home().games + host.home().more}
+
+
+@pytest.mark.parametrize(
+    "game", ["yacht-classic", "yacht-12", "american", "yacht-dice+several-players"]
+)
+def test_every_computer_plays_the_rest_of_the_family_and_the_record_is_reviewed(host, game):
+    rules = named(game)
+    rollwise.solve(rules)
+    levels = ["beginner", "regular", "expert", "champion"]
+    view = host.skip(host.start(rules, [Entrant(bot=level) for level in levels]).id)
+    (record,) = read_records(write_record(archive.sealed_record(host, view.id)).encode())
+    players = review_of(record).players
+    assert (record.rules, players[2].lost) == (rules, 0)
+    for player, seat in zip(players, view.players, strict=True):
+        assert player.mean + player.luck - player.lost == pytest.approx(seat.total, abs=1e-3)
+
+
+def test_a_joker_is_announced_and_the_meter_says_why_it_has_no_chances(host):
+    rules = named("american")
+    rollwise.solve(rules)
+    assert host.warmup.ready(rules, 60)
+    view = take_turn(host, host.start(rules, ["Ann", "Bo"]), "yacht", "11111")
+    view = rolled(host, take_turn(host, view, "ones", "12346"), "44444")
+    assert (view.previews, view.news[-16:]) == ({"fours": 20}, "That is a joker.")
+    advice = hint(host, view.id, view.version, for_goal=True).hint
+    assert (advice.goal, advice.category) == ("points", "fours")
+    assert "With its jokers" in advice.note
+    assert "With its jokers" in meter(host, view.id).words
+    view = host.move(view.id, view.version, "score fours")
+    assert (view.players[0].extra, view.players[0].total) == (100, 170)
+
+
+def test_house_rules_are_remembered_named_and_have_a_best_and_a_dice_code_of_their_own(api, host):
+    refused(
+        api.post("/api/house-rules", json={"game": "crag", "on": ["extra-rol"]}),
+        422,
+        "mean extra-roll",
+    )
+    api.post("/api/house-rules", json={"game": "crag", "on": ["extra-roll"]})
+    view = new_game(api, host.home().games[1].rules.handle, ["You"])
+    assert (view["rules"]["house_rules"], view["rolls_left"]) == (["An extra roll"], 3)
+    view = host.seal(play_out(host, host.view(view["id"]), PERFECT_CRAG).id)
+    assert (bests(host)["crag+extra-roll"], host.start(CRAG, None).best) == (244, None)
+    assert read_code(view.code).rules.rolls == 3
+    assert "two rolls" not in str(host.help(view.id))
+
+
+def test_editing_or_removing_a_ruleset_changes_no_game_and_mixes_no_best(host, open_host, tmp_path):
+    add(tmp_path, RICHER.format(60))
+    play_out(host, host.start(named("richer"), None), PERFECT_CRAG)
+    begun = host.start(named("Richer"), None)
+    assert bests(host)["richer"] == 254
+    add(tmp_path, RICHER.format(70))
+    assert bests(host)["richer"] is None
+    remove_ruleset("richer")
+    later = open_host()
+    assert "richer" not in bests(later)
+    view = play_out(later, later.view(begun.id), PERFECT_CRAG)
+    assert (view.players[0].total, view.best) == (254, 254)
+    page = history_of(later, "You", "")
+    assert (page.played, page.choice.games[page.choice.game]) == (2, "Richer (other rules)")
+
+
+def test_a_ruleset_too_large_to_solve_plays_and_its_coach_is_declined_at_once(host, tmp_path):
+    rows = "".join(f'[[categories]]\nname = "Row {n}"\npays = "sum"\n' for n in range(20))
+    rules = add(tmp_path, f'name = "Long"\ndice = 6\nrolls = 2\n{rows}')
+    view = rolled(host, host.start(rules, ["You", Entrant(bot="beginner")]), "123456")
+    for attempt in (
+        lambda: hint(host, view.id, 1),
+        lambda: host.start(rules, [Entrant(bot="expert")]),
+    ):
+        with pytest.raises(rollwise.RollwiseError, match="20 categories, and the limit is 16"):
+            attempt()
+    while not view.finished:
+        view = host.skip(host.move(view.id, view.version, view.moves[0]).id)
+    assert history_of(host, "You", "long").played == 1
+
+
+def test_the_commands_check_add_list_and_remove(home, tmp_path, warm):
+    path = tmp_path / "mine.toml"
+    path.write_text(RICHER.format(50))
+    checked = run(home, "rules", "check", path).stdout
+    assert "The highest score is 244" in checked
+    assert "Best play averages 149.8476" in checked
+    assert run(home, "rules", "add", path).stdout.startswith("Added Richer")
+    assert json.loads(run(home, "score", "richer", "661", "--json").stdout)["crag"] == 50
+    path.write_text('extends = "crag"\nname = "Yatzy"')
+    assert 'called "Yatzy"' in run(home, "rules", "add", path).stderr
+    (home / "rulesets" / "richer.toml").write_text("dice = ")
+    listed = run(home, "rules")
+    assert (listed.returncode, "richer.toml is not valid TOML" in listed.stderr) == (0, True)
+    assert run(home, "rules", "remove", "richer").stdout.startswith("Removed")
