@@ -62,7 +62,7 @@ def test_undoing_the_last_score_takes_the_best_back_and_the_game_counts_once(hos
 
 def test_the_bonus_and_par_follow_the_sheet_through_an_undo(host):
     view = take_turn(host, host.start(YACHT, None), "sixes", "66666")
-    assert view.players[0].over_par == 12
+    assert view.players[0].par == "12 over par"
     view = take_turn(host, view, "fives", "55555")
     view = take_turn(host, view, "fours", "44123")
     assert (view.players[0].bonus, view.players[0].total) == (35, 98)

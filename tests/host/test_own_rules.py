@@ -8,6 +8,7 @@ import rollwise
 from rollwise.host import archive
 from rollwise.host.coaching import hint, meter
 from rollwise.host.history import history_of
+from rollwise.host.practice import next_puzzle
 from rollwise.host.reviews import review_of
 from rollwise.host.seating import Entrant
 from rollwise.rules.adding import add_ruleset, remove_ruleset
@@ -121,3 +122,28 @@ def test_the_commands_check_add_list_and_remove(home, tmp_path, warm):
     listed = run(home, "rules")
     assert (listed.returncode, "richer.toml is not valid TOML" in listed.stderr) == (0, True)
     assert run(home, "rules", "remove", "richer").stdout.startswith("Removed")
+
+
+ODD_NAMES = """name = "Mr. Dice + co"
+dice = 2
+rolls = 2
+categories = [
+    {{ name = "{}", pays = "sum" }},
+    {{ name = "High score", needs = {{ alike = [2] }}, pays = 40 }},
+]
+"""
+
+
+def test_rows_may_be_called_anything_and_renamed_without_harm(host, tmp_path):
+    for row in ("Re-roll", "Luck"):
+        rules = add(tmp_path, ODD_NAMES.format(row))
+        assert rollwise.load_rules("Mr. Dice + co") == named("mr. dice + co") == rules
+        view = take_turn(host, host.start(rules, None), "high-score", "56")
+        view = take_turn(host, view, rules.keys[0], "11")
+        record = archive.sealed_record(host, view.id)
+        assert next(read_records(write_record(record).encode())).content == record.content
+        rollwise.solve(rules)
+        while (page := history_of(host, "You", rules.key)).ungraded != 0:
+            pass
+        assert page.rows[0].own == 2
+        assert rules.keys[0] in next_puzzle(host, "You", rules.key).puzzle.open

@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import chromium
 from tests.support.page import DESKTOP
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

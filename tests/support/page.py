@@ -56,9 +56,10 @@ def play_to_the_end(page, rolls, turns, press=lambda locator: locator.click()):
 
 def check_with_axe(page):
     """Every rule in the light theme, and in the dark the one that colours can break."""
-    axe, in_the_dark = Axe(), {"runOnly": ["color-contrast"]}
-    results = axe.run(page)
-    assert results.violations_count == 0, results.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    faults = "async more => (await axe.run({resultTypes: ['violations'], ...more})).violations"
+    assert page.evaluate(faults, {}) == []
     page.emulate_media(color_scheme="dark")
-    assert page.evaluate("options => axe.run(options)", in_the_dark)["violations"] == []
+    assert page.evaluate(faults, {"runOnly": ["color-contrast"]}) == []
     page.emulate_media(color_scheme="light")

@@ -90,11 +90,12 @@ def test_in_a_real_terminal_no_color_is_heeded_and_ctrl_c_loses_nothing(home, ho
     ours, theirs = pty.openpty()
     env = environment(home, NO_COLOR="1", TERM="xterm-256color", COLUMNS="80", LINES="24")
     ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    with subprocess.Popen([*COMMAND, "play", "crag"], env=env, **ends) as game:
+    with subprocess.Popen([*COMMAND, "play"], env=env, **ends) as game:
         os.close(theirs)
         shown = b""
         try:
             for awaited, key in [
+                (b"More games", b"\r\r"),  # a double press starts one game
                 (b"Press R", b"r"),
                 (b"You rolled", b"\x03"),
                 (b"\x1b[?1049l", b""),
@@ -108,4 +109,4 @@ def test_in_a_real_terminal_no_color_is_heeded_and_ctrl_c_loses_nothing(home, ho
             os.close(ours)
     codes = {code for style in re.findall(rb"\x1b\[([\d;]*)m", shown) for code in style.split(b";")}
     assert codes <= {b"", b"0", b"1", b"2", b"7", b"39", b"49"}
-    assert len(host.view(host.home().unfinished[0].id).dice) == 3
+    assert len(host.view(host.home().unfinished[0].id).dice) == 5

@@ -1,6 +1,7 @@
 """`rollwise score` and `rollwise rules`."""
 
 import sys
+import textwrap
 from pathlib import Path
 from typing import Annotated
 
@@ -8,12 +9,12 @@ import typer
 
 import rollwise
 from rollwise.cli.shared import GAME_HELP, GameArgument, JsonOption, print_json, print_table
-from rollwise.host.help import extras_in_words, summary
+from rollwise.host.help import HOW_TO_PLAY, extras_in_words, summary
 from rollwise.rules.adding import add_ruleset, remove_ruleset
 from rollwise.rules.catalog import added_games, all_games, house_rules_for, load_rules
-from rollwise.rules.errors import TooLargeError, UnreadableError
+from rollwise.rules.errors import UnreadableError
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.size import check_solvable
+from rollwise.rules.size import too_large
 
 
 def score(
@@ -40,7 +41,7 @@ def rules(
 ) -> None:
     """List the games or explain one; check a ruleset file, or add it to the menus."""
     match words or []:
-        case []:
+        case [] | ["list"]:
             _list(as_json)
         case ["check", file]:
             _check(load_rules(Path(file) if Path(file).exists() else file), as_json)
@@ -77,14 +78,11 @@ def _list(as_json: bool) -> None:
 def _check(ruleset: Ruleset, as_json: bool) -> None:
     if not as_json:
         _explain(ruleset)
-    mean = declined = None
-    try:
-        check_solvable(ruleset)
+    mean, declined = None, too_large(ruleset)
+    if not declined:
         from rollwise.solver.tables import tables_of
 
         mean = tables_of(ruleset).mean
-    except TooLargeError as error:
-        declined = str(error)
     sentence = (
         f"{declined} It can still be played." if declined else f"Best play averages {mean:.4f}."
     )
@@ -93,8 +91,7 @@ def _check(ruleset: Ruleset, as_json: bool) -> None:
 
 def _explain(ruleset: Ruleset) -> None:
     print(f"{ruleset.title}: {summary(ruleset)}\n")
-    print("Roll all the dice. While rolls remain, you may hold any and roll the rest.")
-    print("End each turn by filling one open category, with 0 if need be.\n")
+    print(f"{textwrap.fill(HOW_TO_PLAY)}\n")
     rows = [
         (row.name, row.key, row.needs_in_words(), row.pays_in_words()) for row in ruleset.categories
     ]

@@ -13,7 +13,7 @@ from rollwise.rules.referee import places_of
 from rollwise.rules.ruleset import Category, Ruleset
 from rollwise.rules.words import counted, number
 
-_HOW_TO_PLAY = (
+HOW_TO_PLAY = (
     "Roll all the dice. While rolls remain, you may hold any and roll the rest. End each turn by "
     "filling one open row, with 0 if need be. The highest total wins."
 )
@@ -88,7 +88,7 @@ def help_for(rules: Ruleset) -> Help:
     return Help(
         name=rules.name,
         summary=summary(rules),
-        about=[*_house_rules_in_words(rules), *guide.get("about", [_HOW_TO_PLAY])],
+        about=[*_house_rules_in_words(rules), *guide.get("about", [HOW_TO_PLAY])],
         turn=_notes(guide, "turn"),
         categories=[_example(category, rules) for category in rules.categories],
         extras=extras_in_words(rules),

@@ -10,10 +10,9 @@ from typing import Any
 from sqlalchemy import Row
 
 from rollwise.host.host import Host
-from rollwise.host.subject import Choice, catch_up, subject_of
+from rollwise.host.subject import Choice, Subject, catch_up, subject_of
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.errors import TooLargeError
-from rollwise.rules.ruleset import Ruleset
 from rollwise.store import results
 from rollwise.store.games import IMPORTED, REAL, ROLLED
 
@@ -89,7 +88,7 @@ def history_of(host: Host, player: str, game: str, page: int = 1, who: Visitor =
         played = results.of_player(db, subject.player_id, rules)
     whole = [row for row in played if row.place]  # leaving early says nothing of one's scoring
     bests = [row for row in whole if row.for_best]
-    best_mean, rows = _row_means(rules, whole, solved)
+    best_mean, rows = _row_means(subject, whole, solved)
     graded = _read_all(row.losses for row in whole if row.losses)
     losses = {kind: sum([game.get(kind, 0) for game in graded]) for kind in set().union(*graded)}
     return History(
@@ -159,11 +158,13 @@ def _points(played: list[Row[Any]]) -> list[Point]:
 
 
 def _row_means(
-    rules: Ruleset, played: list[Row[Any]], solved: bool
+    subject: Subject, played: list[Row[Any]], solved: bool
 ) -> tuple[float | None, list[RowMean]]:
     if not played:
         return None, []
-    sheets = _read_all(row.sheet for row in played)
+    rules, sheets = subject.rules, _read_all(row.sheet for row in played)
+    if renamed := subject.renamed:
+        sheets = [{renamed.get(key, key): sheet[key] for key in sheet} for sheet in sheets]
     names = [category.name for category in rules.categories]
     own = [sum([sheet.get(key, 0) for sheet in sheets]) / len(sheets) for key in rules.keys]
     best_mean, best = None, [None] * len(own)

@@ -59,8 +59,11 @@ def next_puzzle(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Pra
     with host.database.reading() as db:
         row, streaks = practice.next_puzzle(db, *whose, time.time()), practice.streaks(db, *whose)
     if row:
-        situation = read_situation(rules, **json.loads(row.position))
-        source, played = Source(row.game_id, row.seat, row.number), situation.label(row.played)
+        position, (verb, _, rest) = json.loads(row.position), row.played.partition(" ")
+        position["open"] = [subject.renamed.get(key, key) for key in position["open"]]
+        situation = read_situation(rules, **position)
+        source = Source(row.game_id, row.seat, row.number)
+        played = situation.label(f"{verb} {subject.renamed.get(rest, rest)}")
     else:
         from rollwise.coach.puzzles import make_puzzle
 

@@ -13,7 +13,7 @@ from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.names import name_key, read_players
 from rollwise.rules.record_reader import read_names
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.size import check_solvable
+from rollwise.rules.size import too_large
 from rollwise.store import people, preferences
 from rollwise.store.games import Seat, Setup
 
@@ -54,11 +54,8 @@ def name_computers(rules: Ruleset, players: Sequence[str | Entrant]) -> list[Ent
     levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
     if rules.max_players == 1 and any(levels):
         raise UnreadableError(f"{rules.name} is played solo, with no computer.")
-    if set(levels) - {None, LEVELS[0]}:  # the rest use the solver
-        try:
-            check_solvable(rules)
-        except TooLargeError as error:
-            raise TooLargeError(f"{error} So only a {LEVELS[0]} computer can play it.") from None
+    if set(levels) - {None, LEVELS[0]} and (why := too_large(rules)):  # they use the solver
+        raise TooLargeError(f"{why} So only a {LEVELS[0]} computer can play it.")
     taken = {name_key(entrant.name) for entrant in entrants if entrant.name}
     names = [
         _free_name(level, taken) if level and not entrant.name else entrant.name or ""
@@ -88,6 +85,8 @@ def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
     seating = preferences.recall(db, account, f"seating:{rules.key}")
     entrants = [Entrant(**seat) for seat in seating or []]
     # The rules may have changed since.
+    if too_large(rules):
+        entrants = [Entrant(each.name, each.bot and LEVELS[0]) for each in entrants]
     return [each for each in entrants if rules.max_players > 1 or not each.bot][: rules.max_players]
 
 

@@ -12,6 +12,7 @@ from rollwise.host.table import DamagedGameError, record_of
 from rollwise.host.view import bests
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.catalog import FEATURED, handle_of, is_offered, named
+from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, practice, results
@@ -32,6 +33,7 @@ class Subject:
     player_id: int
     rules: Ruleset
     choice: Choice
+    renamed: dict[str, str]  # today's key for each row that had another in an earlier game
 
 
 def subject_of(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Subject:
@@ -43,8 +45,11 @@ def subject_of(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Subj
         if player_id is None:
             player = latest.name if latest else names[0]
             player_id = people.find_player(db, player, who.account) or 0
-        offered = _offered(results.rules_played(db, who.account))
+        played = results.rules_played(db, who.account)
+    offered = _offered(played)
     by_key = dict(offered.values())
+    with suppress(UnreadableError):  # it may be another name for rules that are offered
+        game = game if game in by_key else offered.get(named(game).fingerprint, (game,))[0]
     if game not in by_key:
         game = offered[latest.fingerprint][0] if latest else FEATURED[0]
     player = next(name for name in names if name_key(name) == name_key(player))
@@ -53,7 +58,15 @@ def subject_of(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Subj
         for key, rules in by_key.items()
     }
     choice = Choice(player, names, game, titles)
-    return Subject(player_id, by_key[game], choice)
+    rules = by_key[game]
+    renamed = {
+        old: new
+        for other in played
+        if other.fingerprint == rules.fingerprint
+        for old, new in rules.same_rows(other).items()
+        if old not in rules.keys
+    }
+    return Subject(player_id, rules, choice, renamed)
 
 
 def _offered(played: list[Ruleset]) -> dict[str, tuple[str, Ruleset]]:

@@ -25,9 +25,9 @@ def _player(player: PlayerReview, brief: bool) -> Iterator[str]:
     for title, moments in parts[: 1 if brief else None]:
         yield from ["", f"  {title}"] * bool(moments)
         for moment in moments:
-            dice = "".join(map(str, sorted(moment.dice)))
+            dice = " ".join(map(str, sorted(moment.dice)))
             verdict = f"{moment.grade}, {moment.cost:.1f} lost"
-            yield f"  Round {moment.round}, {dice}: {moment.label} ({verdict})"
+            yield f"  Round {moment.round}, with {dice}: {moment.label} ({verdict})"
             yield "    " + (moment.gamble or f"Better: {moment.better}. {moment.reason}")
     if not brief:
         grades = [moment.grade for moment in player.moments]

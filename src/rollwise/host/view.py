@@ -27,7 +27,7 @@ from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Bonus, Repeat, Ruleset
 from rollwise.rules.seed import seed_hash
 from rollwise.store import games, results
-from rollwise.store.games import IMPORTED, LOBBY, REAL
+from rollwise.store.games import LOBBY, REAL
 from rollwise.store.log import kind_of
 
 
@@ -51,6 +51,7 @@ class RulesView:
     repeat: Repeat | None
     handle: str  # the key, with any house rules
     house_rules: list[str]
+    title: str  # the name, with those
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,6 @@ class PlayerView:
     upper: int
     bonus: int
     extra: int
-    over_par: int
     par: str  # how the bonus stands, in words
     bonus_in_reach: bool
     place: int | None
@@ -120,7 +120,6 @@ class View:
     target: int | None  # in a solo game: the player's own, or else one more than the score to beat
     own_target: bool
     marks: list[str]  # what sets this game apart, such as real dice
-    imported: bool
     challenge: str | None  # in words, for a game on shared dice
     share: str | None  # a finished challenge's result, as a line to pass on
     seed_hash: str | None  # None where the dice cannot be checked
@@ -166,17 +165,7 @@ class Scene:
 
 @lru_cache(maxsize=32)
 def rules_view(rules: Ruleset) -> RulesView:
-    rows = [
-        RowView(
-            row.key,
-            row.name,
-            row.face,
-            ""
-            if row.face
-            else f"{row.needs.in_brief()} · {'their sum' if row.pays == 'matched' else row.pays}",
-        )
-        for row in rules.categories
-    ]
+    rows = [RowView(row.key, row.name, row.face, row.in_brief()) for row in rules.categories]
     return RulesView(
         rules.key,
         rules.name,
@@ -188,6 +177,7 @@ def rules_view(rules: Ruleset) -> RulesView:
         rules.repeat,
         handle_of(rules),
         list(rules.house_rules),
+        rules.title,
     )
 
 
@@ -227,7 +217,6 @@ def view_of(db: Connection, table: Table) -> View:
         target=position.target or (None if to_beat is None else to_beat + 1),
         own_target=position.target is not None,
         marks=marks_of(table),
-        imported=setup.origin == IMPORTED,
         challenge=challenge_in_words(table),
         share=result_line(table),
         seed_hash=seed_hash(setup.seed) if setup.checkable else None,
@@ -258,9 +247,9 @@ def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
         return None, None
     player = setup.seats[0].player_id
     best = results.best(db, player, setup.rules, setup.origin)
-    return best, results.best(
-        db, player, setup.rules, setup.origin, setup.id
-    ) if table.position.finished else best
+    if not table.position.finished:
+        return best, best
+    return best, results.best(db, player, setup.rules, setup.origin, setup.id)
 
 
 def _players(db: Connection, table: Table) -> list[PlayerView]:
@@ -275,7 +264,6 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             upper=sheet.upper,
             bonus=sheet.bonus,
             extra=sum(sheet.extras),
-            over_par=sheet.over_par,
             par=par_in_words(sheet),
             bonus_in_reach=sheet.bonus_in_reach,
             place=place,

@@ -40,7 +40,7 @@ def remove_ruleset(name: str) -> str:
     """Its key. A file that no longer loads can be removed too."""
     files = {path.stem: path for path in rulesets_folder().glob("*.toml")}
     if not files:
-        raise RulesetError("No game has been added, and the built-in ones stay.")
+        raise RulesetError(f"{quote(name)} is not a game that was added. There are none.")
     spellings = {bare(key): key for key in files}
     spellings |= {bare(rules.name): rules.key for rules in all_games() if rules.key in files}
     key = look_up(name, spellings, files, "a game that was added")

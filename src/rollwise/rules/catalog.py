@@ -88,6 +88,8 @@ def named(name: str) -> Ruleset:
     if name in _built_in_keys():
         return _built_in(name)
     game, *switches = name.split("+")
+    if switches and (own := _added_as(name)):
+        return own
     games = built_in_games()
     if not any(bare(game) in (bare(rules.key), bare(rules.name)) for rules in games):
         games = tuple(all_games())
@@ -110,6 +112,8 @@ def load_rules(game: GameName) -> Ruleset:
         return game
     if isinstance(game, str) and not any(mark in game for mark in "./\\"):
         return named(game)
+    if isinstance(game, str) and (own := _added_as(game)):
+        return own
     return read_ruleset(Path(game))
 
 
@@ -124,9 +128,17 @@ def read_ruleset(path: Path) -> Ruleset:
                 + near_miss(base, keys)
             )
         document = extended(json.loads(_built_in(key).document), document, where)
+        where = f"{where} (with the rows that it takes from {key})"
     elif "remove" in document:
         raise RulesetError(f"In {where}, remove needs extends, as there is nothing to remove from.")
     return ruleset_from(document, where)
+
+
+def _added_as(name: str) -> Ruleset | None:
+    """By its very name, which may hold a plus or a dot."""
+    return next(
+        (rules for rules in added_games()[0] if rules.name.casefold() == name.casefold()), None
+    )
 
 
 @cache

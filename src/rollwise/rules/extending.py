@@ -3,7 +3,7 @@
 from typing import Any
 
 from rollwise.rules.errors import RulesetError
-from rollwise.rules.words import near_miss, quote
+from rollwise.rules.words import bare, near_miss, quote
 
 
 def extended(base: dict[str, Any], changes: dict[str, Any], where: str) -> dict[str, Any]:
@@ -26,9 +26,9 @@ def extended(base: dict[str, Any], changes: dict[str, Any], where: str) -> dict[
     }
     if not isinstance(given, list) or not all(isinstance(row, dict) for row in given):
         raise RulesetError(f"In {where}, categories must be written as [[categories]].")
-    added = []
+    added, by_name = [], {bare(row["name"]): key for key, row in kept.items()}
     for row in given:
-        key = row.get("key")
+        key = row.get("key", by_name.get(bare(str(row.get("name", "")))))
         if isinstance(key, str) and key in kept:
             kept[key] = _changed(kept[key], row)
         elif isinstance(key, str) and "name" not in row:

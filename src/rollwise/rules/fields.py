@@ -16,7 +16,7 @@ class Fields:
     def __init__(self, table: object, where: str, known: Iterable[str]) -> None:
         self._where = where
         if not isinstance(table, dict):
-            self.refuse("this must be a table of keys and values.")
+            self.refuse("this must be a table of keys and values, written like { key = value }.")
         self._table: dict[str, Any] = table
         for key in table:
             if key not in known:

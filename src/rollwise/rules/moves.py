@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rollwise.rules.dice import Dice, holds, read_dice, write_dice
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.words import quote
+from rollwise.rules.words import bare, quote
 
 
 @dataclass(frozen=True)
@@ -93,3 +94,21 @@ def turn_moves(position: Position) -> list[Move]:
         return [Roll()]
     scores = map(Score, position.previews)
     return [*scores, *map(Hold, holds(turn.dice) if turn.rolls_left else [])]
+
+
+def shield_rows(text: str, rules: Ruleset) -> str:
+    """Spaces out a row's name after `score`, so that one like High score is not split at a verb."""
+    names = _names_with_verbs(rules)
+    return (
+        re.sub(names, lambda found: f"{found[1]} {'_'.join(bare(found[2]))}", text)
+        if names
+        else text
+    )
+
+
+@lru_cache(maxsize=32)
+def _names_with_verbs(rules: Ruleset) -> str:
+    spellings = {bare(text) for row in rules.categories for text in (row.key, row.name)}
+    risky = [each for each in spellings if re.search("roll|hold|keep|score|undo|leave|final", each)]
+    spelt = (r"\W*".join(map(re.escape, each)) for each in sorted(risky, key=len, reverse=True))
+    return rf"(score)\W*({'|'.join(spelt)})(?!\w)" * bool(risky)

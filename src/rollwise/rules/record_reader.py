@@ -13,7 +13,7 @@ from rollwise.rules.catalog import named
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
 from rollwise.rules.events import Aimed, Event
 from rollwise.rules.levels import read_level
-from rollwise.rules.moves import Hold, Leave, Roll, read_move
+from rollwise.rules.moves import Hold, Leave, Roll, read_move, shield_rows
 from rollwise.rules.names import name_key, read_players
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
@@ -176,7 +176,9 @@ def _read(draft: _Draft) -> Record:
 def _play(
     position: Position, seat: int, text: str, players: tuple[str, ...], events: list[Event]
 ) -> Position:
-    stray, *words = _VERB.split(unicodedata.normalize("NFKC", text).casefold())
+    stray, *words = _VERB.split(
+        shield_rows(unicodedata.normalize("NFKC", text).casefold(), position.rules)
+    )
     if stray.strip() or not words:
         raise UnreadableError(
             f"{quote(text.strip())} should start with roll, hold, final, score, undo or leave."

@@ -37,6 +37,11 @@ class Category:
             return self.points(dice)
         return sum(dice) if self.pays == "sum" else self.pays
 
+    def in_brief(self) -> str:
+        """What it needs and pays, for a sheet. A number row needs no telling."""
+        pays = "their sum" if self.pays == "matched" else self.pays
+        return "" if self.face else f"{self.needs.in_brief()} · {pays}"
+
     def needs_in_words(self) -> str:
         return f"any {self.face}s" if self.face else self.needs.in_words()
 
@@ -147,6 +152,14 @@ class Ruleset:
         jokers = [(6,) * self.dice] if self.repeat and self.repeat.joker else []
         rows = zip(self.categories, self.payouts, strict=True)
         return tuple(max(*pays, *map(row.in_full, jokers)) for row, pays in rows)
+
+    def same_rows(self, other: "Ruleset") -> dict[str, str]:
+        """Its key for each of the other's, where the two have one fingerprint."""
+        ours, theirs = (
+            sorted(zip(rules.payouts, rules.keys, strict=True), key=lambda row: row[0])
+            for rules in (self, other)
+        )
+        return {old: new for (_, new), (_, old) in zip(ours, theirs, strict=True)}
 
     @cached_property
     def fingerprint(self) -> str:

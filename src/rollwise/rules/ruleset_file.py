@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 import unicodedata
+import zlib
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -37,8 +38,20 @@ _GAME_KEYS = (
     "remove",
 )
 _CATEGORY_KEYS = ("key", "name", "face", "needs", "pays", "example")
+_SLIPS = {
+    r"=\s*[\u201c\u201d\u2018]": 'Use straight quotes, as in "this".',
+    r"=\s*(?!true|false)[^\W\d]": 'Words need quotes, as in pays = "sum".',
+    r"^[^\"#]*\u00a0": "It has no-break spaces, which need to be ordinary ones.",
+}
 _SUMS = ("sum", "matched")
 _CONDITIONS = ("total", "alike", "run", "faces", "different")
+
+
+def _tip(text: str) -> str:
+    for slip, tip in _SLIPS.items():
+        if re.search(slip, text, re.MULTILINE):
+            return f" {tip}"
+    return ""
 
 
 def read_document(path: Path) -> dict[str, Any]:
@@ -54,7 +67,7 @@ def read_document(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(decode(content))
     except (ValueError, RecursionError) as error:
-        tip = ' Use straight quotes, as in "this".' * bool(re.search("[“”‘’]", decode(content)))  # noqa: RUF001
+        tip = _tip(decode(content))
         raise RulesetError(f"{where} is not valid TOML: {printable(str(error))}.{tip}") from None
 
 
@@ -88,18 +101,17 @@ def ruleset_from(document: object, where: str) -> Ruleset:
 
 
 def _key(fields: Fields) -> str:
-    if "key" in fields:
-        key = fields.text("key")
-    else:
-        plain = (
-            unicodedata.normalize("NFKD", fields.text("name")).encode("ascii", "ignore").decode()
-        )
-        key = "-".join(re.findall("[a-z0-9]+", plain.lower().replace("'", ""))) or fields.text(
-            "key"
-        )
+    key = fields.text("key") if "key" in fields else _key_from(fields.text("name"))
     if not _KEY.fullmatch(key):
         fields.refuse(f"key {quote(key)} must be small letters and digits joined by hyphens.")
     return key
+
+
+def _key_from(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    words = re.findall("[a-z0-9]+", plain.lower().replace("'", ""))
+    # A name in another alphabet is still found by itself, so its key need only be its own.
+    return "-".join(words)[:40].strip("-") or f"{zlib.crc32(name.encode()):08x}"
 
 
 def _categories(game: Fields, dice: int, where: str) -> tuple[Category, ...]:
@@ -109,7 +121,7 @@ def _categories(game: Fields, dice: int, where: str) -> tuple[Category, ...]:
     categories: list[Category] = []
     taken: set[str] = set()
     for place, table in enumerate(tables, 1):
-        key = table.get("key") if isinstance(table, dict) else None
+        key = table.get("key", table.get("name")) if isinstance(table, dict) else None
         called = f" ({quote(key)})" if isinstance(key, str) else ""
         fields = Fields(table, f"category {place}{called} of {where}", _CATEGORY_KEYS)
         category = _category(fields, dice)
@@ -155,6 +167,9 @@ def _category(fields: Fields, dice: int) -> Category:
 
 
 def _pattern(needs: Fields, dice: int) -> Pattern:
+    for key in ("alike", "run", "different"):
+        if dice == 1 and key in needs:
+            needs.refuse(f"{key} cannot be met with one die.")
     alike = needs.numbers("alike", 2, dice) if "alike" in needs else []
     return Pattern(
         total=needs.number("total", dice, 6 * dice) if "total" in needs else None,
@@ -166,6 +181,8 @@ def _pattern(needs: Fields, dice: int) -> Pattern:
 
 
 def _bonus(game: Fields, dice: int, categories: tuple[Category, ...]) -> Bonus:
+    if not isinstance(game.get("bonus"), dict):
+        game.refuse("bonus must be written like { at = 63, pays = 35 }.")
     bonus = game.table("bonus", ("at", "pays"))
     most = dice * sum(category.face or 0 for category in categories)
     if not most:

@@ -8,15 +8,21 @@ MAX_POSITIONS = 8_000_000
 
 
 def check_solvable(rules: Ruleset) -> None:
+    if why := too_large(rules):
+        raise TooLargeError(why)
+
+
+def too_large(rules: Ruleset) -> str | None:
     count = len(rules.categories)
     if count > MAX_CATEGORIES:
-        raise TooLargeError(
+        return (
             f"{rules.name} is too large for the coach: it has {count} categories, and the limit is "
             f"{MAX_CATEGORIES}."
         )
     positions = 2**count * (rules.bonus.at + 1 if rules.bonus else 1) * (2 if rules.extra else 1)
     if positions > MAX_POSITIONS:
-        raise TooLargeError(
+        return (
             f"{rules.name} is too large for the coach: it has {positions:,} kinds of sheet, "
             f"and the limit is {MAX_POSITIONS:,}."
         )
+    return None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.moves import read_move
+from rollwise.rules.moves import read_move, shield_rows
 from rollwise.rules.names import name_key
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.words import bare, number, quote
@@ -23,7 +23,7 @@ def split_moves(line: str, rules: Ruleset, players: Sequence[str], *, real: bool
         line = rest
     text = unicodedata.normalize("NFKC", line).casefold().partition("#")[0]
     moves: list[str] = []
-    for part in filter(bare, _NEXT_MOVE.split(text)):
+    for part in filter(bare, _NEXT_MOVE.split(shield_rows(text, rules))):
         move = _spelt(part.strip(" \t\r\n.,;!"), rules)
         if move.startswith("roll") and moves and moves[-1].startswith("hold"):
             moves[-1] += f" {move}" * (real or move != "roll")  # a hold is what rolls the rest

@@ -12,7 +12,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, Label, OptionList, Static
 
 from rollwise.host.finding import table_for
-from rollwise.host.home import Offer
+from rollwise.host.home import Offer, Unfinished
 from rollwise.host.host import Host
 from rollwise.host.seating import read_entrants
 from rollwise.host.view import View
@@ -43,7 +43,6 @@ class HomeScreen(Screen[View | None]):
         home, menu = self._host.home(), self.query_one(OptionList)
 
         def add(text: Text, action: Callable[[], object]) -> None:
-            text.no_wrap, text.overflow = True, "ellipsis"
             menu.add_option(text)
             self._actions.append(action)
 
@@ -51,10 +50,16 @@ class HomeScreen(Screen[View | None]):
             for offer in offers:
                 best = "" if offer.best is None else f" · Best {offer.best}"
                 names = ", ".join(str(player.name) for player in offer.players)
-                play = f"Play {words.title(offer.rules)}", "bold"
+                play = f"Play {offer.rules.title}", "bold"
                 add(Text.assemble(play, f"  {names}{best}"), partial(self._play, offer))
                 change = "Change player" + "s" * (offer.rules.max_players > 1)
                 add(Text(f"  {change}"), partial(self._seat, offer))
+                menu.add_option(None)
+
+        def resume(games: list[Unfinished]) -> None:
+            for game in games:
+                add(Text(f"Resume {words.resumable(game)}"), partial(self._resume, game.id))
+            if games:
                 menu.add_option(None)
 
         def show_more() -> None:
@@ -64,14 +69,17 @@ class HomeScreen(Screen[View | None]):
             add(Text("Back"), lambda: self.dismiss(None))
             menu.highlighted = 0
 
+        begun = [game for game in home.unfinished if game.version]
+        resume(begun[:1])
         offer_all(home.games)
         add(Text("More games"), show_more)
         menu.add_option(None)
-        for game in home.unfinished:
-            add(Text(f"Resume {words.resumable(game)}"), partial(self._resume, game.id))
+        resume(begun[1:])
         menu.highlighted = 0
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.app.screen is not self:
+            return  # the second half of a double press
         try:
             self._actions[event.option_index]()
         except RollwiseError as error:
@@ -124,6 +132,8 @@ class SeatingScreen(ModalScreen[View | None]):
         self.on_button_pressed()
 
     def on_button_pressed(self) -> None:
+        if self.app.screen is not self:
+            return  # the second half of a double press
         people, *computers = (field.value for field in self.query(Input))
         try:
             self.dismiss(self._host.start(self._rules, read_entrants(people, "".join(computers))))

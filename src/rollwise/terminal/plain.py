@@ -39,10 +39,9 @@ def read_line(prompt: str) -> str | None:
 
 def choose_table(host: Host, find: Callable[[str], View]) -> View | None:
     home = host.home()
-    choices = [
-        (each.rules.handle, f"Play {words.title(each.rules)}") for each in home.games + home.more
-    ]
-    choices += [(game.id, f"Resume {words.resumable(game)}") for game in home.unfinished[:7]]
+    choices = [(each.rules.handle, f"Play {each.rules.title}") for each in home.games + home.more]
+    begun = [game for game in home.unfinished if game.version][:5]
+    choices += [(game.id, f"Resume {words.resumable(game)}") for game in begun]
     for number, (_, text) in enumerate(choices, 1):
         print(f"{number}. {text}")
     print("Type a number, or a game's name.")
@@ -88,7 +87,7 @@ class PlainGame:
         view = self._view
         best = "" if view.best is None else f" Best {view.best}."
         names = ", ".join(player.name for player in view.players)
-        print(f"{'Resuming ' * bool(view.step)}{words.title(view.rules)}: {names}.{best}")
+        print(f"{'Resuming ' * bool(view.step)}{view.rules.title}: {names}.{best}")
         print("Type help for the commands.")
         self._look()
 
@@ -164,7 +163,7 @@ class PlainGame:
             print(f"Game over.{' New Best.' * view.new_best} {view.status}.")
             print(*words.standings(view), self._expected(), sep="\n")
         elif view.sharing == "lobby":
-            print("This table has not started yet. Start it in the browser.")
+            print(words.NOT_STARTED)
         elif view.computer:
             print(
                 f"{view.status}. Press Enter to let it play, or undo."

@@ -48,7 +48,8 @@ class Reading(ModalScreen[None]):
         self.query_one(Static).update(Group(*padded))
 
     def on_click(self) -> None:
-        self.dismiss()
+        if self.app.screen is self:
+            self.dismiss()
 
 
 class HelpScreen(Reading):

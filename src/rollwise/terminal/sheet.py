@@ -91,7 +91,7 @@ class Sheet(Widget):
     def _label(self) -> int:
         """Its width, with the cursor's mark."""
         names = min(_WIDEST_LABEL, max(15, *(cell_len(row.name) for row in self._rows)))
-        return names + 2
+        return max(4, min(names + 2, self.size.width - _COLUMN - 1))
 
     @property
     def _seats(self) -> range:

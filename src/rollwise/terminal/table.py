@@ -27,7 +27,7 @@ from rollwise.terminal.sheet import Sheet
 DOUBLE_PRESS_SECONDS = 0.45
 
 _LOOK_SECONDS = 0.2  # for a computer's moves, and another process's
-_NARROWEST_TRAY = 32
+_NARROWEST_TRAY, _NARROWEST_SHEET = 32, 18
 _BUTTONS = "undo", "roll", "hint", "skip", "again", "review"
 
 
@@ -165,7 +165,7 @@ class TableScreen(Screen[View | None]):
             self._hurry()
 
     def action_again(self) -> None:
-        if self.view.finished:
+        if self.view.finished and self.app.screen is self:
             self._attempt(lambda: self.dismiss(self.host.rematch(self.view.id)))
 
     def action_review(self) -> None:
@@ -178,7 +178,7 @@ class TableScreen(Screen[View | None]):
     def action_back(self) -> None:
         if self.hint:
             self.action_hint()
-        else:
+        elif self.app.screen is self:
             self.dismiss(None)
 
     async def on_button_pressed(self, event: Button.Pressed) -> None:
@@ -203,7 +203,7 @@ class TableScreen(Screen[View | None]):
         try:
             self._accept(self.host.view(self.view.id))
         except NoSuchGameError:
-            if self.is_current:
+            if self.app.screen is self:
                 self.dismiss(None)
         except RollwiseError as error:
             self._say(str(error))
@@ -265,7 +265,7 @@ class TableScreen(Screen[View | None]):
         if view.thought:
             return view.thought.problem or ("Thinking…" if view.thought.warming else "")
         if view.sharing == "lobby":
-            return "This table has not started yet. Start it in the browser."
+            return words.NOT_STARTED
         if view.finished or view.seat not in view.own_seats:
             return ""
         if view.real:
@@ -289,10 +289,14 @@ class TableScreen(Screen[View | None]):
             return Text("\n".join(lines))
         if not hint:
             return Text("\n".join(filter(None, [view.news, self._prompt()])))
+        keys = ", ".join(str(place + 1) for place in hint.hold or () if not view.real)
         others = (f"{label}: {cost}" for label, cost in words.other_moves(hint, 3))
         rest = "\n".join(filter(None, [hint.reason, hint.note]))
         return Text.assemble(
-            (hint.options[0].label, "bold"), f"\n{rest}\n\n", ("\n".join(others), "dim")
+            (hint.options[0].label, "bold"),
+            f" (keys {keys})" * bool(keys),
+            f"\n{rest}\n\n",
+            ("\n".join(others), "dim"),
         )
 
     def _draw(self) -> None:
@@ -306,6 +310,8 @@ class TableScreen(Screen[View | None]):
         if view.finished:
             keys = {"N": "play again", "V": "review", **({"U": "undo"} if view.undo else {})}
         keys |= {"?": "help", "Esc": "back", "Q": "quit"}
+        if 0 < self.size.width < WIDTH * dice + _NARROWEST_SHEET:
+            keys = {"Too narrow.": "Make the window wider."}
         texts = {
             "#title": Text.assemble(
                 (view.rules.name, "bold"),

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from rollwise.host.help import Help
 from rollwise.host.hints import Hint
 from rollwise.host.home import Unfinished
-from rollwise.host.view import RulesView, View
+from rollwise.host.view import View
 
-
-def title(rules: RulesView) -> str:
-    return f"{rules.name} ({', '.join(rules.house_rules)})" if rules.house_rules else rules.name
+NOT_STARTED = "This table has not started yet. Start it in the browser."
 
 
 def stage(view: View) -> str:
@@ -26,7 +24,9 @@ def standings(view: View) -> Iterator[str]:
 
 
 def resumable(game: Unfinished) -> str:
-    names = ", ".join(str(player.name) for player in game.players)
+    names = ", ".join(
+        f"{each.name} {total}" for each, total in zip(game.players, game.totals, strict=True)
+    )
     kind = f" ({game.kind})" if game.kind else ""
     return f"{game.name}{kind}, round {game.round} of {game.rounds}: {names}"
 

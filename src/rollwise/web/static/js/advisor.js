@@ -115,7 +115,7 @@ export async function show(signal) {
   /** @param {string} key */
   const field = (key) => /** @type {HTMLInputElement} */ (find(screen, `.${key} input`));
   const repeated = rules.categories.find(({ key }) => key === rules.repeat?.category);
-  write(screen, ".extra span", `${repeated?.name} holds more than 0`);
+  write(screen, ".extra span", `${repeated?.name} was scored, and not as 0`);
   field("extra").addEventListener("change", () =>
     change("extra_bonus", field("extra").checked ? "true" : ""),
   );
@@ -171,6 +171,8 @@ export async function show(signal) {
     if (title !== find(screen, ".answer h2").textContent) announce(`${title}. ${reason}`);
     write(screen, ".answer h2", title);
     write(screen, ".reason", reason);
+    // On a phone the ranking is far below, so its answer is given by the dice too.
+    write(screen, ".felt p", hint ? `Best: ${title}` : "Choose a face for the marked die");
     write(screen, ".note", hint?.note ?? "").hidden = !hint?.note;
     const prize = hint?.prize;
     const caption = prize

@@ -64,9 +64,9 @@ function drawOffer(offer, home, reload) {
   const card = template("offer");
   write(card, "h2", rules.name);
   const inForce = rules.house_rules.join(" · ");
-  write(card, ".tagline span", inForce || tagline).classList.toggle("in-force", Boolean(inForce));
-  write(card, ".house", inForce ? "Change" : "House rules").hidden = !switches.length;
-  find(card, ".house").ariaLabel = `${inForce ? "Change house" : "House"} rules: ${rules.name}`;
+  write(card, ".tagline", inForce || tagline).classList.toggle("in-force", Boolean(inForce));
+  find(card, ".house").hidden = !switches.length;
+  find(card, ".house").ariaLabel = `House rules: ${rules.name}`;
   find(card, ".house").addEventListener("click", () => showHouseRules(offer, reload));
   write(card, ".names", players.map(({ name }) => name).join(", "));
   write(card, ".offer-best b", best ?? "");
