@@ -45,7 +45,7 @@ chromium: .venv/for-work
 	@touch $@
 
 .venv/for-work: .venv/pyvenv.cfg pyproject.toml constraints.txt
-	$(INSTALL) -e ".[dev]"
+	$(INSTALL) --no-compile -e ".[dev]"
 	@touch $@ .venv/for-play
 
 node_modules: package.json

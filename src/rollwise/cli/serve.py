@@ -101,7 +101,7 @@ def _explain_links(network: "Network", way_in: str) -> None:
     if network.public_url:
         print(f"Through the proxy, that is {network.public_url}/{way_in}")
     print(
-        "That link signs a browser in as the owner for a day, so keep it to yourself.",
+        "For a day, that link makes any browser the owner's, so keep it to yourself.",
         file=sys.stderr,
     )
     for address in network.addresses():

@@ -15,7 +15,6 @@ from rollwise.host.table import Table
 from rollwise.host.view import View
 from rollwise.host.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.levels import read_level
 from rollwise.rules.names import name_key, read_name
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.words import quote
@@ -170,7 +169,7 @@ def hand_over(
         old = setup.seats[seat]
         if not table.position.has_turns_left(seat):
             raise IllegalMoveError("That seat has no turns left to hand over.")
-        level = None if bot is None else read_level(bot)
+        level = name_computers(setup.rules, [Entrant(old.name, bot)])[0].bot
         new = replace(old, bot=level, device=None if level else _member(setup, device).device)
         return replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
 

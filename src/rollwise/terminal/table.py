@@ -19,7 +19,7 @@ from rollwise.host.host import Host
 from rollwise.host.reviews import headlines_when_warm
 from rollwise.host.view import View
 from rollwise.rules.errors import RollwiseError
-from rollwise.terminal import words
+from rollwise.terminal import captions, words
 from rollwise.terminal.dice import WIDTH, Dice
 from rollwise.terminal.reading import HelpScreen, ReviewScreen
 from rollwise.terminal.sheet import Sheet
@@ -261,57 +261,22 @@ class TableScreen(Screen[View | None]):
             self.app.call_from_thread(self._draw)
 
     def _prompt(self) -> str:
-        view = self.view
-        if view.thought:
-            return view.thought.problem or ("Thinking…" if view.thought.warming else "")
-        if view.sharing == "lobby":
-            return words.NOT_STARTED
-        if view.finished or view.seat not in view.own_seats:
-            return ""
-        if view.real:
-            return "Type the final dice, and then pick a row."
-        if not view.dice:
-            return "Press R to roll."
-        if not view.rolls_left:
-            return "Pick a row to score."
-        return (
-            "Hold dice and roll, or pick a row."
-            if self._roll_move
-            else "All held. Pick a row, or release a die."
-        )
+        return captions.prompt(self.view, self._roll_move is not None)
 
     def _words(self) -> Text:
-        view, hint = self.view, self.hint
+        view = self.view
         if self.said:
             return Text(self.said, "bold")
         if view.finished:
             lines = [*words.standings(view), "", *(self.summary or ["The coach is reviewing…"])]
             return Text("\n".join(lines))
-        if not hint:
-            return Text("\n".join(filter(None, [view.news, self._prompt()])))
-        keys = ", ".join(str(place + 1) for place in hint.hold or () if not view.real)
-        others = (f"{label}: {cost}" for label, cost in words.other_moves(hint, 3))
-        rest = "\n".join(filter(None, [hint.reason, hint.note]))
-        return Text.assemble(
-            (hint.options[0].label, "bold"),
-            f" (keys {keys})" * bool(keys),
-            f"\n{rest}\n\n",
-            ("\n".join(others), "dim"),
-        )
+        if self.hint:
+            return captions.advice(self.hint, view)
+        return Text("\n".join(filter(None, [view.news, self._prompt()])))
 
     def _draw(self) -> None:
         view, hint, dice = self.view, self.hint, self.view.rules.dice
-        keys = {"R": "roll", f"1-{dice}": "hold"} if not view.real else {"1-6": "dice"}
-        keys |= {
-            "↑↓ Enter": "score",
-            "U": "undo",
-            **({"S": "skip"} if view.computer else {"H": "hint"}),
-        }
-        if view.finished:
-            keys = {"N": "play again", "V": "review", **({"U": "undo"} if view.undo else {})}
-        keys |= {"?": "help", "Esc": "back", "Q": "quit"}
-        if 0 < self.size.width < WIDTH * dice + _NARROWEST_SHEET:
-            keys = {"Too narrow.": "Make the window wider."}
+        is_cramped = 0 < self.size.width < WIDTH * dice + _NARROWEST_SHEET
         texts = {
             "#title": Text.assemble(
                 (view.rules.name, "bold"),
@@ -320,9 +285,7 @@ class TableScreen(Screen[View | None]):
             "#best": Text("" if view.best is None else f"{'New ' * view.new_best}Best {view.best}"),
             "#status": Text(view.status),
             "#words": self._words(),
-            "#keys": Text("  ").join(
-                Text.assemble((key, "bold"), f" {does}") for key, does in keys.items()
-            ),
+            "#keys": Text("Make the window wider.", "bold") if is_cramped else captions.keys(view),
         }
         for place, text in texts.items():
             self.query_one(place, Static).update(text)

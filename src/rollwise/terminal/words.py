@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rollwise.host.help import Help
-from rollwise.host.hints import Hint
 from rollwise.host.home import Unfinished
 from rollwise.host.view import View
 
@@ -29,11 +28,6 @@ def resumable(game: Unfinished) -> str:
     )
     kind = f" ({game.kind})" if game.kind else ""
     return f"{game.name}{kind}, round {game.round} of {game.rounds}: {names}"
-
-
-def other_moves(hint: Hint, count: int) -> Iterator[tuple[str, str]]:
-    for option in hint.options[1 : count + 1]:
-        yield option.label, f"{option.cost:.1f} worse" if option.cost else "as good"
 
 
 def guide(help: Help) -> Iterator[tuple[str, list[str]]]:

@@ -1,10 +1,29 @@
 // A score sheet for paper: blank, or with a finished game on it.
 
+/** @import { Game } from "./game.js" */
 /** @import { Player, Rules } from "./types.js" */
 
 import { make } from "./dom.js";
 
 const COLUMNS = 6; // on one page
+
+/** While a finished table is being printed, its sheet stands in for it.
+ * @param {HTMLElement} table @param {Game} game @param {AbortSignal} signal */
+export function printInPlaceOf(table, game, signal) {
+  /** @param {boolean} printing */
+  function show(printing) {
+    const { rules, players, finished, status, started_at } = game.view;
+    const date = new Date(started_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+    table.nextElementSibling?.remove();
+    if (!printing || !finished) return;
+    table.after(drawPrinted(rules, players, players.length > 1 ? `${status} · ${date}` : date));
+  }
+  const paper = matchMedia("print");
+  addEventListener("beforeprint", () => show(true), { signal });
+  addEventListener("afterprint", () => show(paper.matches), { signal });
+  paper.addEventListener("change", () => show(paper.matches), { signal });
+  show(paper.matches);
+}
 
 /** @param {Rules} rules @param {Player[]} players none for a blank sheet @param {string} outcome */
 export function drawPrinted(rules, players = [], outcome = "") {

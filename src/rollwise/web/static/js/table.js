@@ -63,8 +63,8 @@ function layTable(game, TrayKind, signal) {
   let focusMovedAt = performance.now();
   hush(game.view.real);
   let wasDue = false;
-  /** @type {HTMLElement | undefined} */
-  let printed;
+  /** @type {Promise<unknown> | undefined} */
+  let printable;
 
   function draw() {
     drawBar(table, game.view);
@@ -73,8 +73,11 @@ function layTable(game, TrayKind, signal) {
     sheet.draw();
     coach.draw();
     callPlayer();
-    if (game.view.finished) preparePrint().catch(report);
-    else printed?.remove();
+    if (!game.view.finished) return;
+    printable ??= fetchPart("real", () => import("./printed.js")).then(
+      ({ printInPlaceOf }) => printInPlaceOf(table, game, signal),
+      report,
+    );
   }
 
   /** At a shared table, a player may be looking anywhere when their turn comes. */
@@ -86,15 +89,6 @@ function layTable(game, TrayKind, signal) {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
     }
     wasDue = isDue;
-  }
-
-  async function preparePrint() {
-    const { drawPrinted } = await fetchPart("real", () => import("./printed.js"));
-    const { finished, players, status, started_at } = game.view;
-    const date = new Date(started_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
-    printed?.remove();
-    printed = drawPrinted(rules, players, players.length > 1 ? `${status} · ${date}` : date);
-    if (finished) table.after(printed);
   }
 
   /** When what had the focus is gone, hand it to what comes next. */
@@ -142,7 +136,7 @@ function layTable(game, TrayKind, signal) {
   find(table, ".in-force").addEventListener("click", help);
   find(table, ".mute").addEventListener("click", mute);
   find(table, ".roster").addEventListener("click", () => showRoster(game));
-  find(table, ".print").addEventListener("click", () => print());
+  find(table, ".print").addEventListener("click", () => printable?.then(() => print()));
   listenToKeys(
     {
       ...tray.keys,

@@ -1,0 +1,48 @@
+"""What the table's screen says: beneath the dice, and in the line of keys."""
+
+from rich.text import Text
+
+from rollwise.host.hints import Hint
+from rollwise.host.view import View
+from rollwise.terminal import words
+
+_OTHERS_LISTED = 3
+
+
+def prompt(view: View, can_roll: bool) -> str:
+    if view.thought:
+        return view.thought.problem or ("Thinking…" if view.thought.warming else "")
+    if view.sharing == "lobby":
+        return words.NOT_STARTED
+    if view.finished or view.seat not in view.own_seats:
+        return ""
+    if view.real:
+        return "Type the final dice, and then pick a row."
+    if not view.dice:
+        return "Press R to roll."
+    if not view.rolls_left:
+        return "Pick a row to score."
+    if can_roll:
+        return "Hold dice and roll, or pick a row."
+    return "All held. Pick a row, or release a die."
+
+
+def advice(hint: Hint, view: View) -> Text:
+    best, *others = hint.options[: _OTHERS_LISTED + 1]
+    keys = ", ".join(str(place + 1) for place in hint.hold or () if not view.real)
+    why = "\n".join(filter(None, [hint.reason, hint.note]))
+    costs = (f"{each.cost:.1f} worse" if each.cost else "as good" for each in others)
+    rest = "\n".join(f"{each.label}: {cost}" for each, cost in zip(others, costs, strict=True))
+    title = Text.assemble((best.label, "bold"), f" (keys {keys})" * bool(keys))
+    return Text.assemble(title, f"\n{why}\n\n", (rest, "dim"))
+
+
+def keys(view: View) -> Text:
+    if view.finished:
+        listed = {"N": "play again", "V": "review"} | ({"U": "undo"} if view.undo else {})
+    else:
+        listed = {"1-6": "dice"} if view.real else {"R": "roll", f"1-{view.rules.dice}": "hold"}
+        listed |= {"↑↓ Enter": "score", "U": "undo"}
+        listed |= {"S": "skip"} if view.computer else {"H": "hint"}
+    listed |= {"?": "help", "Esc": "back", "Q": "quit"}
+    return Text("  ").join(Text.assemble((key, "bold"), f" {does}") for key, does in listed.items())
