@@ -35,6 +35,13 @@ def peer_solve() -> tuple[float, float]:
     return timed(lambda: yatzy_solver.Solver.build(VARIANT))
 
 
+def report_late_targets() -> None:
+    rollwise.advise(YACHT, "12345")
+    for open, upper in [("twos,fives,full-house,yacht,chance", 42), (",".join(YACHT.keys[1:6]), 3)]:
+        wall, _ = timed(lambda: rollwise.advise(YACHT, "12345", open=open, upper=upper, need=90))  # noqa: B023
+        print(f"A target with no table and five open ({open}): {wall:.2f} s")
+
+
 def report_targets() -> None:
     _, peer = peer_solve()
     command = [*COMMAND, "advise", "yacht-dice", "12345", "--need", "300"]
@@ -59,9 +66,6 @@ def report_targets() -> None:
         need = 300 - game.totals["You"]
         game = game.play(rollwise.advise(game, need=need).best if game.dice else "roll")
     print(f"  A game's use of it adds {(private() - before) / 1e6:.1f} MB of private memory")
-    for open, upper in [("twos,fives,full-house,yacht,chance", 42), (",".join(YACHT.keys[1:6]), 3)]:
-        wall, _ = timed(lambda: rollwise.advise(YACHT, "12345", open=open, upper=upper, need=90))  # noqa: B023
-        print(f"  Without it, five open ({open}): {wall:.2f} s")
 
 
 def report_duels() -> None:
@@ -108,6 +112,8 @@ def report_estimates() -> None:
 
 if __name__ == "__main__":
     compileall.compile_dir("src", quiet=1)  # as installing does
+    with tempfile.TemporaryDirectory() as os.environ["ROLLWISE_HOME"]:
+        report_late_targets()
     with tempfile.TemporaryDirectory() as os.environ["ROLLWISE_HOME"]:
         report_targets()
         report_duels()

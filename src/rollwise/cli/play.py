@@ -48,7 +48,7 @@ def play(
                 return host.view(name)
             seated = read_entrants(players or "", computers or "") if is_seated else []
             if players is None and seated:
-                seated.insert(0, Entrant(host.home().names[0]))
+                seated.insert(0, Entrant(host.home(more=False).names[0]))
             return table_for(host, load_rules(name), seated, new=new)
 
         view = None if game is None else find(game)

@@ -18,7 +18,7 @@ def table_for(
     With no `players`, anyone's game will do, and a new one has last time's.
     """
     wanted = _who(name_computers(rules, players)) if players else None
-    for game in host.home().unfinished:
+    for game in host.home(more=False).unfinished:
         is_theirs = not game.kind and wanted in (None, _who(game.players))
         if is_theirs and not (new and game.version) and host.table(game.id).setup.rules == rules:
             return host.view(game.id)

@@ -10,7 +10,7 @@ from rollwise.host.seating import Entrant, last_seating
 from rollwise.host.table import DamagedGameError, Table, Tables
 from rollwise.host.view import RulesView, rules_view
 from rollwise.host.visitor import Visitor
-from rollwise.rules.catalog import FEATURED, added_games, built_in_games, is_offered
+from rollwise.rules.catalog import FEATURED, added_games, built_in_games, is_offered, named
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, results
 
@@ -54,7 +54,8 @@ class Home:
     owner: bool
 
 
-def home_page(db: Connection, tables: Tables, who: Visitor) -> Home:
+def home_page(db: Connection, tables: Tables, who: Visitor, more: bool) -> Home:
+    """Without `more`, the other games are not loaded, which would hold up the first page."""
     names = people.player_names(db, who.account)
     stored = games.unfinished(db, who.account)
     unfinished, damaged = [], {}
@@ -63,15 +64,13 @@ def home_page(db: Connection, tables: Tables, who: Visitor) -> Home:
             unfinished.append(_unfinished(tables.load(db, game_id), played_at, who))
         except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
             damaged[game_id] = str(error)
-    added, problems = added_games()
-    offers = [
-        _offer(db, as_played(db, rules, who.account), who.account)
-        for rules in [*built_in_games(), *added]
-    ]
-    featured, more = offers[: len(FEATURED)], offers[len(FEATURED) :]
+    added, problems = added_games() if more else ([], [])
+    offered = [*built_in_games(), *added] if more else map(named, FEATURED)
+    offers = [_offer(db, as_played(db, rules, who.account), who.account) for rules in offered]
+    featured, others = offers[: len(FEATURED)], offers[len(FEATURED) :]
     return Home(
         featured,
-        more,
+        others,
         problems * who.is_owner,
         unfinished,
         len(stored[_MOST_LISTED:]),

@@ -50,9 +50,9 @@ class Host:
         self._computers.stop()
         self.database.close()
 
-    def home(self, who: Visitor = LOCAL) -> Home:
+    def home(self, who: Visitor = LOCAL, *, more: bool = True) -> Home:
         with self.database.reading() as db:
-            return home_page(db, self.tables, who)
+            return home_page(db, self.tables, who, more)
 
     def table(self, game_id: str, who: Visitor = LOCAL) -> Table:
         with self.database.reading() as db:

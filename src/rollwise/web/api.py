@@ -137,8 +137,8 @@ def api_routes(host: Host, network: Network) -> APIRouter:
         return host.rematch(id, who)
 
     @api.get("/home", include_in_schema=False)
-    def home(who: Who) -> Home:
-        return host.home(who)
+    def home(who: Who, more: bool = False) -> Home:
+        return host.home(who, more=more)
 
     @api.post("/house-rules", status_code=204, include_in_schema=False)
     def switch_house_rules(body: HouseRules, who: Newcomer) -> None:

@@ -66,5 +66,5 @@ def create_app(host: Host, live: Live, network: Network | None = None) -> FastAP
 
     for path in _SCREENS:
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=5))
     return app

@@ -48,8 +48,8 @@ export async function request(method, path, body) {
   throw new Refusal(response.status, answer?.error ?? "Something went wrong. Try that again.");
 }
 
-/** @returns {Promise<Home>} */
-export const getHome = () => request("GET", "/home");
+/** @param {boolean} more whether to offer the other games too @returns {Promise<Home>} */
+export const getHome = (more = false) => request("GET", more ? "/home?more=true" : "/home");
 
 /** @param {string} id @returns {Promise<View>} */
 export const getView = (id) => request("GET", `/games/${id}`);

@@ -17,7 +17,7 @@ const GUEST =
 export async function showHome(signal, more) {
   let shown = "";
   async function load() {
-    const home = await getHome();
+    const home = await getHome(Boolean(more));
     const fresh = JSON.stringify(home);
     if (signal.aborted || fresh === shown) return;
     shown = fresh;

@@ -8,7 +8,7 @@ import { mount } from "./router.js";
 
 /** @param {AbortSignal} signal @param {string} [key] the game whose blank sheet is wanted */
 export async function show(signal, key) {
-  const home = await getHome();
+  const home = await getHome(true);
   const games = [...home.games, ...home.more];
   if (signal.aborted) return;
   const screen = find(template(key ? "blank-sheet" : "real-dice"), ".study");
