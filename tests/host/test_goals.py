@@ -5,19 +5,18 @@ from itertools import pairwise
 from unittest.mock import patch
 
 import pytest
-from sqlalchemy import select
 
 import rollwise
 from rollwise.host import archive
 from rollwise.host.coaching import aim, hint, meter
 from rollwise.host.history import history_of
+from rollwise.host.practice import answer, next_puzzle
 from rollwise.host.reviews import review_of, review_when_warm
 from rollwise.host.seating import Entrant
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
 from rollwise.solver import duel
 from rollwise.solver.target import targets_of
-from rollwise.store.schema import puzzles
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, rolled, take_turn
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
@@ -172,11 +171,15 @@ def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(
         assert player.moments[-5].gamble.endswith("for “Hold 4, 5”.")
         assert (player.lost, player.luck) == pytest.approx((graded.lost, graded.luck))
     assert review.swings.turns[-1].chances == [1]
-    for name in ("You", "Bo"):
+
+    def moves_set_as_puzzles(name):
         assert history_of(host, name, "crag").ungraded == 0
-    with host.database.reading() as db:
-        puzzled = db.scalars(select(puzzles.c.game_id).filter_by(played="hold none")).all()
-    assert (plain.id in puzzled, for_best.id in puzzled) == (True, False)
+        while (page := next_puzzle(host, name, "crag")).puzzle.source:
+            answer(host, "crag", page.puzzle, None)
+            yield page.puzzle.source.game_id, page.played
+
+    assert (plain.id, "Roll them all again") in list(moves_set_as_puzzles("Bo"))
+    assert (for_best.id, "Roll them all again") not in list(moves_set_as_puzzles("You"))
 
 
 def test_the_review_charts_the_chances_and_names_the_turning_point(host):

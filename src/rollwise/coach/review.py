@@ -88,8 +88,15 @@ def grade_of(rules: Ruleset, cost: float) -> str:
 
 
 def review(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> list[Review]:
-    """A score that was taken back is not graded. `to_beat` is the Best of the time, which any solo
-    player is taken to chase in the last rounds."""
+    """`to_beat` is the Best of the time, which a solo player is taken to chase at the end."""
+    return [
+        replace(each, moments=[excused(one, record, to_beat, hurried) for one in each.moments])
+        for each in review_for_points(record)
+    ]
+
+
+def review_for_points(record: Record) -> list[Review]:
+    """Much quicker, as it knows no good gamble. A score that was taken back is not graded."""
     mean, position = tables_of(record.rules).mean, record.opening
     moments: list[list[Moment]] = [[] for _ in record.players]
     for event in record.events:
@@ -110,14 +117,13 @@ def review(record: Record, to_beat: int | None = None, *, hurried: bool = False)
                     )
                 _add(own, mean, following, None)
         position = following
-    moments = [[_excused(each, record, to_beat, hurried) for each in own] for own in moments]
     return [
         Review(name, position.sheets[seat].total, seat in position.left, mean, moments[seat])
         for seat, name in enumerate(record.players)
     ]
 
 
-def _excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) -> Moment:
+def excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) -> Moment:
     if not moment.move or moment.grade in ("best", "fine"):
         return moment
     situation, targets = moment.situation, list[int | None](record.chased)

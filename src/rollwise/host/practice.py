@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from rollwise.host.hints import Hint, hint_for
 from rollwise.host.host import Host
 from rollwise.host.subject import Choice, catch_up, subject_of
-from rollwise.host.view import RulesView, rules_view
+from rollwise.host.table import record_of
+from rollwise.host.view import RulesView, bests, rules_view
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import read_move
@@ -56,8 +57,16 @@ def next_puzzle(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Pra
     rules, whose = subject.rules, (subject.player_id, subject.rules.fingerprint)
     if catch_up(host, subject) is None:
         return Practice(subject.choice, rules_view(rules), None, {}, None, 0, 0)
-    with host.database.reading() as db:
-        row, streaks = practice.next_puzzle(db, *whose, time.time()), practice.streaks(db, *whose)
+    while True:
+        with host.database.reading() as db:
+            row, streaks = (
+                practice.next_puzzle(db, *whose, time.time()),
+                practice.streaks(db, *whose),
+            )
+        if not row or row.due_at or not _served_a_goal(host, row.game_id, row.seat, row.number):
+            break
+        with host.database.writing() as db:
+            practice.drop(db, row.game_id, row.seat, row.number)
     if row:
         position, (verb, _, rest) = json.loads(row.position), row.played.partition(" ")
         position["open"] = [subject.renamed.get(key, key) for key in position["open"]]
@@ -117,3 +126,14 @@ def answer(
     return Verdict(
         True, words + " You have mastered this one." * (streak == practice.MASTERED), hint
     )
+
+
+def _served_a_goal(host: Host, game_id: str, seat: int, number: int) -> bool:
+    """Asked only of a puzzle that is about to be set, as it may take a solve."""
+    from rollwise.coach.review import excused, review_for_points
+
+    with host.database.reading() as db:
+        table = host.tables.load(db, game_id)
+        record, (_, to_beat) = record_of(db, table.setup), bests(db, table)
+    moment = excused(review_for_points(record)[seat].moments[number], record, to_beat, hurried=True)
+    return bool(moment.gamble) or moment.in_doubt

@@ -9,7 +9,6 @@ from rollwise.host.errors import NoSuchGameError
 from rollwise.host.hints import PATIENCE
 from rollwise.host.host import Host
 from rollwise.host.table import DamagedGameError, record_of
-from rollwise.host.view import bests
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.catalog import FEATURED, handle_of, is_offered, named
 from rollwise.rules.errors import UnreadableError
@@ -94,12 +93,12 @@ def catch_up(host: Host, subject: Subject) -> int | None:
 
 
 def _grade(host: Host, game_id: str, rules: Ruleset) -> None:
-    from rollwise.coach.review import review
+    from rollwise.coach.review import review_for_points
 
     with host.database.reading() as db:
         table = host.tables.load(db, game_id)
-        record, (_, to_beat) = record_of(db, table.setup), bests(db, table)
-    reviews = review(record, to_beat, hurried=True)
+        record = record_of(db, table.setup)
+    reviews = review_for_points(record)
     with host.database.writing() as db:
         if games.version_of(db, game_id) != table.version:
             return  # its last score was taken back meanwhile
@@ -112,7 +111,7 @@ def _grade(host: Host, game_id: str, rules: Ruleset) -> None:
             mistakes = {
                 number: (moment.situation, moment.move, moment.cost)
                 for number, moment in enumerate(settled)
-                if moment.move and moment.grade in ("mistake", "blunder") and not moment.in_doubt
+                if moment.move and moment.grade in ("mistake", "blunder")
             }
             for_practice = not record.bots[seat] and record.rules.keys == rules.keys
             if practice.set_losses(db, game_id, seat, losses) and for_practice:

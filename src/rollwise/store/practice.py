@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from rollwise.rules.situation import Situation
 from rollwise.store.schema import players, puzzles, results
@@ -57,6 +57,10 @@ def streaks(db: Connection, player_id: int, fingerprint: str) -> dict[int, int]:
     query = select(puzzles.c.streak, func.count()).join(results)
     query = query.filter_by(player_id=player_id, fingerprint=fingerprint)
     return dict(db.execute(query.group_by(puzzles.c.streak)).all())
+
+
+def drop(db: Connection, game_id: str, seat: int, number: int) -> None:
+    db.execute(delete(puzzles).filter_by(game_id=game_id, seat=seat, number=number))
 
 
 def account_of(db: Connection, game_id: str, seat: int) -> int | None:
