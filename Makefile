@@ -7,9 +7,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 play: .venv/for-play
 	@$(BIN)/rollwise serve $(ARGS)
 
+test: export OPENBLAS_NUM_THREADS = 1
 test: chromium
 	@$(BIN)/python -m compileall -q src
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 3 $(ARGS)
+	$(BIN)/python -m pytest -n 3 $(ARGS)
 
 lint: .venv/for-work node_modules
 	$(BIN)/ruff check

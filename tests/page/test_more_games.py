@@ -27,7 +27,7 @@ def test_house_rules_are_switched_on_and_named_on_the_table(open_page):
     button(page, "Play Crag").click()
     rolls_left(page, 3)
     assert page.evaluate(SCROLLS) == 0
-    button(page, "Thirteen without a pair · An extra roll").click()
+    button(page, "House rules: Thirteen without a pair · An extra roll").click()
     expect(page.get_by_role("dialog")).to_contain_text("A turn has three rolls")
 
 

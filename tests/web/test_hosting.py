@@ -4,11 +4,12 @@ import json
 import re
 import shutil
 import socket
+import sqlite3
 import ssl
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import httpx
@@ -77,6 +78,18 @@ def test_of_moves_that_race_one_is_made_at_each_table(server):
         answers = list(pool.map(lambda view: send(server.api, view, "roll"), tables * 3))
     assert sorted(answer.status_code for answer in answers) == [200] * 6 + [409] * 12
     assert {server.api.get(f"/api/games/{view['id']}").json()["version"] for view in tables} == {1}
+
+
+def test_a_move_that_waits_for_another_process_holds_nobody_else_up(server, home):
+    view = new_game(server.api)
+    with closing(sqlite3.connect(home / "rollwise.db")) as other, ThreadPoolExecutor(1) as pool:
+        other.execute("BEGIN IMMEDIATE")
+        move = pool.submit(send, server.api, view, "roll")
+        time.sleep(0.3)
+        assert server.api.get(f"/api/games/{view['id']}").json() == view
+        assert not move.done()
+        other.rollback()
+        assert move.result().json()["version"] == 1
 
 
 @pytest.mark.parametrize("url", ["club.test", "https://club.test/dice", "ftp://club.test"])

@@ -205,11 +205,13 @@ class Host:
             raise result
         return result
 
-    def commit_together(self, commands: Sequence[Command]) -> list[View | Exception]:
+    def commit_together(
+        self, commands: Sequence[Command], *, wait: bool = True
+    ) -> list[View | Exception]:
         """In one transaction. One that is refused has written nothing, and stops no other."""
         results: list[View | Exception] = []
         changed: dict[str, Scene] = {}
-        with self.database.writing() as db:
+        with self.database.writing(wait=wait) as db:
             for game_id, decide, who in commands:
                 try:
                     earlier = changed.get(game_id)

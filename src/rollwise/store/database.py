@@ -12,8 +12,10 @@ from sqlalchemy.exc import DBAPIError
 
 from rollwise.rules.names import FIRST_PLAYER
 from rollwise.store import people, schema
-from rollwise.store.errors import explain
+from rollwise.store.errors import busy, explain
 from rollwise.store.inspection import revision_of
+
+_PATIENCE_MS = 5000  # with another process's write
 
 
 class Database:
@@ -38,11 +40,6 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
-    @property
-    def is_busy(self) -> bool:
-        """Whether a write would have to wait for another thread's."""
-        return self._one_writer.locked()
-
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent snapshot."""
@@ -51,11 +48,19 @@ class Database:
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """All or nothing, and on the disk by the time that the block ends."""
-        with self._one_writer, self._explained(), self._engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+    def writing(self, *, wait: bool = True) -> Iterator[Connection]:
+        """All or nothing, and on the disk by the time that the block ends.
+
+        Unless it may `wait`, another thread's or process's write makes it raise `BusyError`.
+        """
+        if not self._one_writer.acquire(blocking=wait):
+            raise busy(self.path)
+        try:
+            with self._explained(), self._engine.begin() as connection:
+                _begin(connection, _PATIENCE_MS * wait)
+                yield connection
+        finally:
+            self._one_writer.release()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -91,6 +96,16 @@ class Database:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             upgrade(connection)
         self._engine.dispose()
+
+
+def _begin(connection: Connection, patience: int) -> None:
+    driver = connection.connection.driver_connection
+    assert driver
+    driver.execute(f"PRAGMA busy_timeout = {patience}")
+    try:
+        driver.execute("BEGIN IMMEDIATE")
+    finally:
+        driver.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -15,6 +15,10 @@ class DiskFullError(StorageError):
     pass
 
 
+class BusyError(StorageError):
+    pass
+
+
 class ConflictError(RollwiseError):
     """Another tab or process got there first."""
 
@@ -27,6 +31,10 @@ def damaged(path: Path) -> StorageError:
         f"The database {path} is damaged, or is not a Rollwise database. It was left as it is. "
         "Restore it from a backup, or move it away to start afresh."
     )
+
+
+def busy(path: Path) -> BusyError:
+    return BusyError(f"Another program has locked {path}. Close it and try again.")
 
 
 def newer(path: Path) -> StorageError:
@@ -49,5 +57,5 @@ def explain(error: BaseException, path: Path) -> StorageError:
             "Earlier moves are safe. Free some space and try again."
         )
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return StorageError(f"Another program has locked {path}. Close it and try again.")
+        return busy(path)
     return StorageError(f"Rollwise cannot use its database at {path}: {cause}.")

@@ -7,6 +7,7 @@ from starlette.concurrency import run_in_threadpool
 from rollwise.host.commands import Command
 from rollwise.host.host import Host
 from rollwise.host.view import View
+from rollwise.store.errors import BusyError
 
 
 class MoveQueue:
@@ -29,11 +30,7 @@ class MoveQueue:
             commands = [command for command, _ in batch]
             results: list[View | Exception]
             try:
-                # A trip to a thread and back costs more than a move, so it is taken only to wait.
-                if self._host.database.is_busy:
-                    results = await run_in_threadpool(self._host.commit_together, commands)
-                else:
-                    results = self._host.commit_together(commands)
+                results = await self._commit(commands)
             except Exception as error:  # nothing was saved, and each of them must hear of it
                 results = [error] * len(batch)
             for (_, answer), result in zip(batch, results, strict=True):
@@ -43,3 +40,10 @@ class MoveQueue:
                     answer.set_exception(result)
                 else:
                     answer.set_result(result)
+
+    async def _commit(self, commands: list[Command]) -> list[View | Exception]:
+        """A trip to a thread and back costs more than a move, so it is taken only to wait."""
+        try:
+            return self._host.commit_together(commands, wait=False)
+        except BusyError:
+            return await run_in_threadpool(self._host.commit_together, commands)

@@ -133,6 +133,7 @@ function layTable(game, TrayKind, signal) {
   }
   find(table, ".ask").addEventListener("click", help);
   write(table, ".in-force", rules.house_rules.join(" · ")).hidden = !rules.house_rules.length;
+  find(table, ".in-force").ariaLabel = `House rules: ${rules.house_rules.join(" · ")}`;
   find(table, ".in-force").addEventListener("click", help);
   find(table, ".mute").addEventListener("click", mute);
   find(table, ".roster").addEventListener("click", () => showRoster(game));
