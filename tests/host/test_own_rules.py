@@ -39,7 +39,9 @@ def test_every_computer_plays_the_rest_of_the_family_and_the_record_is_reviewed(
     rules = named(game)
     rollwise.solve(rules)
     levels = ["beginner", "regular", "expert", "champion"]
-    view = host.skip(host.start(rules, [Entrant(bot=level) for level in levels]).id)
+    view = host.start(rules, [Entrant(bot=level) for level in levels])
+    while not view.finished:
+        view = host.skip(view.id)
     (record,) = read_records(write_record(archive.sealed_record(host, view.id)).encode())
     players = review_of(record).players
     assert (record.rules, players[2].lost) == (rules, 0)

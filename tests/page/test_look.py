@@ -64,6 +64,7 @@ def test_axe_finds_nothing_on_any_screen(open_page, server, warm, size):
         button(page, "Hint").click()
         expect(page.get_by_role("list", name="The next best moves")).to_be_visible()
         check_with_axe(page)
+    page.keyboard.press("Escape")  # with some dice, the hint lies over the first row
     open_rows(page).first.click()
     expect(open_rows(page)).to_have_count(0)
     check_with_axe(page)

@@ -1,5 +1,6 @@
 import os
 import re
+import select
 import signal
 import sys
 
@@ -101,6 +102,7 @@ def test_in_a_real_terminal_no_color_is_heeded_and_ctrl_c_loses_nothing(home, ho
                 (b"\x1b[?1049l", b""),
             ]:
                 while awaited not in shown:
+                    assert select.select([ours], [], [], 60)[0], shown
                     shown += os.read(ours, 65536)
                 os.write(ours, key)
             assert game.wait(30) == 0

@@ -9,6 +9,7 @@ import pytest
 from rollwise.host import computers
 from rollwise.host.real_dice import keep_score
 from rollwise.host.seating import Entrant
+from rollwise.terminal import table
 from rollwise.terminal.app import Rollwise
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, rolled, take_turn
 
@@ -40,7 +41,8 @@ def throwing(*faces):
 
 
 @piloted
-async def test_keys_hold_hint_score_and_undo(host):
+async def test_keys_hold_hint_score_and_undo(host, monkeypatch):
+    monkeypatch.setattr(table, "DOUBLE_PRESS_SECONDS", 600)
     view = rolled(host, host.start(YACHT, None), "52453")
     async with Rollwise(host, view).run_test() as pilot:
         await sees(pilot, *(row.name for row in YACHT.categories), "Bonus 0/63", "[30]", "R roll")
