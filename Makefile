@@ -10,7 +10,7 @@ play: .venv/for-play
 test: export OPENBLAS_NUM_THREADS = 1
 test: chromium
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/python -m pytest -n 3 $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/for-work node_modules
 	$(BIN)/ruff check

@@ -15,6 +15,8 @@ from tests.support.page import (
 )
 from tests.support.server import new_game, play, play_turns
 
+SHARES_IN_VIEW = """(parts) => Promise.all(parts.map((part) => new Promise((tell) =>
+    new IntersectionObserver(([seen]) => tell(seen.intersectionRatio)).observe(part))))"""
 LONG_NAMES = ["Bartholomew Featherstonehaugh the Third", "W" * 40]
 
 
@@ -29,8 +31,8 @@ def test_play_needs_no_scrolling_and_nothing_jumps(open_page, server):
         page = open_page(size)
         for game, names in [("yacht-dice", ["You"]), ("crag", LONG_NAMES)]:
             visit(page, midgame(server, game, names)["id"])
-            for part in [button(page, "Roll"), *dice(page).all(), *open_rows(page).all()]:
-                expect(part).to_be_in_viewport(ratio=0.99)
+            for parts in (button(page, "Roll"), dice(page), open_rows(page)):
+                assert min(parts.evaluate_all(SHARES_IN_VIEW)) >= 0.99, (size, game)
             assert page.evaluate(SCROLLS) == 0, (size, game)
             fixed = [button(page, "Roll"), dice(page).first, page.locator(".total")]
             before = [part.bounding_box()["y"] for part in fixed]

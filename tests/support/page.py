@@ -21,7 +21,7 @@ def dice(page):
 
 
 def faces(page):
-    return [int(die.get_attribute("aria-label")[-1]) for die in dice(page).all()]
+    return dice(page).evaluate_all("dice => dice.map((die) => Number(die.ariaLabel.at(-1)))")
 
 
 def open_rows(page):
