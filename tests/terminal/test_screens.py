@@ -42,7 +42,7 @@ def throwing(*faces):
 
 @piloted
 async def test_keys_hold_hint_score_and_undo(host, monkeypatch):
-    monkeypatch.setattr(table, "DOUBLE_PRESS_SECONDS", 600)
+    monkeypatch.setattr(table, "DOUBLE_PRESS_SECONDS", float("inf"))
     view = rolled(host, host.start(YACHT, None), "52453")
     async with Rollwise(host, view).run_test() as pilot:
         await sees(pilot, *(row.name for row in YACHT.categories), "Bonus 0/63", "[30]", "R roll")

@@ -25,6 +25,7 @@ from rollwise.terminal.reading import HelpScreen, ReviewScreen
 from rollwise.terminal.sheet import Sheet
 
 DOUBLE_PRESS_SECONDS = 0.45
+_LONG_AGO = float("-inf")  # not 0, which is only when the computer was switched on
 
 _LOOK_SECONDS = 0.2  # for a computer's moves, and another process's
 _NARROWEST_TRAY, _NARROWEST_SHEET = 32, 18
@@ -60,7 +61,7 @@ class TableScreen(Screen[View | None]):
         self.hint: Hint | None = None
         self.said = "Resumed. Esc leads to a new game." * bool(view.step and not view.finished)
         self.summary: list[str] = []
-        self._rolled_at = 0.0
+        self._rolled_at = _LONG_AGO
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="bar"):
@@ -114,7 +115,7 @@ class TableScreen(Screen[View | None]):
             self._say(self._prompt())
         elif place < len(self.view.dice):
             self.held ^= {place}
-            self._rolled_at = 0
+            self._rolled_at = _LONG_AGO
             self._say("")
 
     def action_roll(self) -> None:
@@ -188,7 +189,7 @@ class TableScreen(Screen[View | None]):
         self._draw()
 
     def _move(self, move: str, positions: list[int] | None = None) -> None:
-        view, self._rolled_at = self.view, 0
+        view, self._rolled_at = self.view, _LONG_AGO
         self._attempt(
             lambda: self._accept(self.host.move(view.id, view.version, move, positions=positions))
         )
