@@ -44,7 +44,10 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
     bo, cy = sit_down(phone(), path, "Bo"), phone()
     assert bo.evaluate("isSecureContext") is False
     expect(bo.get_by_text("Waiting for Ann to start. Hints are off.")).to_be_visible()
-    sit_down(cy, path, "<b>Cy")
+    sit_down(cy, path, "Typo")
+    button(cy, "Change name").click()
+    cy.get_by_label("Your name").fill("<b>Cy")
+    cy.keyboard.press("Enter")
     button(ann, "Move <b>Cy up").click()
     expect(bo.get_by_role("listitem").nth(1)).to_contain_text("<b>Cy")
     ann.get_by_label("Who starts").select_option(label="Bo")
@@ -89,6 +92,25 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
     button(ann, "Skip").click()
     turn_of(bo, "Your")
     expect(cy.get_by_text("watching")).to_be_visible()
+
+
+def test_one_guest_leaves_the_lobby_and_another_is_sent_away(page, phone):
+    page.goto("/")
+    button(page, "Invite friends").click()
+    page.get_by_label("Your name").fill("Ann")
+    with page.expect_response("**/invite") as invitation:
+        button(page, "Open and invite").click()
+    path = invitation.value.json()["path"]
+    bo = sit_down(phone(), path, "Bo")
+    button(bo, "Leave the table").click()
+    bo.get_by_role("button", name="Leave", exact=True).click()
+    expect(button(bo, "Play Crag")).to_be_visible()
+    expect(page.get_by_role("listitem")).to_have_count(1)
+    sit_down(bo, path, "Bo")
+    button(page, "Remove Bo").click()
+    button(page, "Send away: Bo").click()
+    page.get_by_role("button", name="Send away", exact=True).click()
+    expect(bo.get_by_text("no such game")).to_be_visible()
 
 
 def test_the_owner_pairs_a_phone(page, phone):

@@ -306,3 +306,62 @@ def test_a_guest_who_is_paired_brings_their_games_along(app, owner):
     phone.post(f"/api{owner.post('/api/pair').json()['path']}")
     view = arrange(owner, view, [{"seat": 0}, {"name": "Kit"}], start=True).json()
     assert play(phone, view, "roll")["dice"]
+
+
+def part(client, view, who):
+    return client.delete(f"/api/games/{view['id']}/company/{who}")
+
+
+def names(client, view):
+    view = seen(client, view)
+    return [[each["name"] for each in view[key]] for key in ("players", "company")]
+
+
+def test_a_guest_mends_their_name_in_the_lobby_and_is_offered_it_next_time(app, owner, lobby):
+    view, _, bo = lobby
+    refused(post(bo, view, "name", name="ann"), 422, "here already")
+    refused(post(bo, view, "name", name="You"), 422, "know you by")
+    refused(post(device(app), view, "name", name="Di"), 404, "no such game")
+    post(bo, view, "name", name="Bob")
+    assert names(owner, view) == [["Ann", "Bob"]] * 2
+    arrange(owner, view, start=True)
+    refused(post(bo, view, "name", name="Rob"), 422, "has started")
+    link = post(owner, new_game(owner, names=["Ann"], shared=True), "invite").json()["path"]
+    assert bo.get(f"/api{link}").json()["name"] == "Bob"
+
+
+def test_a_guest_leaves_the_lobby_with_their_seats_and_may_come_back(app, owner, lobby):
+    view, link, bo = lobby
+    cy = join(app, link, "Cy")
+    hers, his = (seen(each, view)["own_device"] for each in (owner, bo))
+    seats = [{"seat": 0}, {"seat": 1}, {"name": "Kit", "device": his}, {"seat": 2}]
+    arrange(owner, view, seats, starter=3)
+    refused(part(cy, view, his), 403, "set up this table")
+    refused(part(owner, view, hers), 422, "stays at it")
+    assert part(bo, view, his).status_code == 204
+    assert (names(cy, view), seen(cy, view)["starter"]) == ([["Ann", "Cy"]] * 2, 1)
+    refused(bo.get(f"/api/games/{view['id']}"), 404, "no such game")
+    assert bo.get("/api/home").json()["unfinished"] == []
+    assert bo.post(f"/api{link}", json={"name": "Bo"}).json()["own_seats"] == [2]
+    arrange(owner, view, [{"seat": 2}])
+    refused(part(bo, view, his), 422, "only seat")
+
+
+def test_the_creator_sends_a_watcher_away_but_not_a_player(app, owner, table):
+    view, link, bo = table
+    late = join(app, link, "Cy")
+    refused(part(owner, view, seen(bo, view)["own_device"]), 422, "has a seat")
+    assert part(owner, view, seen(late, view)["own_device"]).status_code == 204
+    refused(late.get(f"/api/games/{view['id']}"), 404, "no such game")
+    assert play(owner, view, "roll")["dice"]
+
+
+def test_a_new_name_reaches_the_others_at_once_and_cannot_be_you(host, owner, table):
+    view, _, bo = table
+    shown = []
+    host.listeners.append(lambda _, scene: shown.append(scene.view.players[1].name))
+    refused(bo.post("/api/players/rename", json={"name": "Bo", "to": "you"}), 422, "Friends see")
+    refused(owner.post("/api/players/merge", json={"name": "Ann", "to": "You"}), 422, "Friends")
+    refused(bo.post("/api/players/rename", json={"name": "Bo", "to": "Ann"}), 422, "another")
+    bo.post("/api/players/rename", json={"name": "Bo", "to": "Bob"})
+    assert (shown, names(owner, view)) == (["Bob"], [["Ann", "Bob"]] * 2)

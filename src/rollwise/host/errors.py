@@ -3,7 +3,9 @@ from rollwise.rules.errors import RollwiseError
 
 class NoSuchGameError(RollwiseError):
     def __init__(self) -> None:
-        super().__init__("There is no such game. It may have been discarded.")
+        super().__init__(
+            "There is no such game. It may have been discarded, or you are not at its table."
+        )
 
 
 class WrongSeatError(RollwiseError):

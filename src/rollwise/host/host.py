@@ -13,7 +13,7 @@ from rollwise.host.help import Help, help_for
 from rollwise.host.home import Home, home_page
 from rollwise.host.laying import lay_table, new_setup, rematch_of
 from rollwise.host.seating import Entrant, first_seat, last_seating, remember_seating, seat_all
-from rollwise.host.table import Table, Tables
+from rollwise.host.table import DamagedGameError, Table, Tables
 from rollwise.host.view import Scene, View, view_of
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.host.warmup import Warmup
@@ -243,6 +243,15 @@ class Host:
         self._publish(game_id, scene)
         self._wake_computers(scene.table)
         return scene.seen_by(who)
+
+    def show_new_names(self, account: int) -> None:
+        """After its players have changed, which is no event of any game."""
+        self.tables.forget(account)
+        with self.database.reading() as db:
+            shared = games.shared_unfinished(db, account)
+        for game_id in shared:
+            with suppress(DamagedGameError):
+                self._show_again(game_id)
 
     def _load(self, db: Connection, game_id: str, who: Visitor) -> Table:
         return _seen(self.tables.load(db, game_id), who)

@@ -1,4 +1,4 @@
-"""Tables that several devices share: inviting, joining, arranging the seats and handing one on."""
+"""Tables that several devices share: who is at one, and in which seat."""
 
 import base64
 import hmac
@@ -83,11 +83,12 @@ def invitation(host: Host, token: str, who: Visitor) -> Invitation:
     with host.database.reading() as db:
         setup = host.tables.load(db, _invited_to(db, token)).setup
         names = people.player_names(db, who.account)
+        last_called = people.last_called(db, who.device)
     return Invitation(
         game=setup.rules.name,
         players=[seat.name for seat in setup.seats],
         has_room=_has_room(setup),
-        name=next((name for name in names if not is_you(name)), None),
+        name=last_called or next((name for name in names if not is_you(name)), None),
         id=setup.id if any(member.device == who.device for member in setup.company) else None,
     )
 
@@ -106,13 +107,60 @@ def join(host: Host, token: str, name: str, who: Visitor) -> View:
         if len(setup.company) >= MAX_COMPANY:
             raise LimitError(f"A table takes {MAX_COMPANY} devices at most.")
         if _has_room(setup):
-            if name_key(name) in (name_key(seat.name) for seat in setup.seats):
-                raise UnreadableError(f"There is a {quote(name)} here already. Add an initial.")
+            _check_free(name, setup.seats)
             seat = Seat(name, people.player_called(db, name, who.account), None, who.device)
             setup = replace(setup, seats=(*setup.seats, seat))
         return replace(setup, company=(*setup.company, member))
 
     return host.reseat(game_id, admit, who)
+
+
+def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
+    """In the lobby, for a name that was mistyped. Earlier games keep the old one."""
+    host.table(game_id, who)
+    name = _check_name(name)
+
+    def rename(db: Connection, table: Table) -> Setup:
+        setup = _shared(table).setup
+        if setup.sharing != LOBBY:
+            raise IllegalMoveError("The game has started. Players can be renamed under History.")
+        member, seats = _member(setup, who.device), list(setup.seats)
+        for number, seat in enumerate(seats):
+            if seat.device == member.device and name_key(seat.name) == name_key(member.name):
+                _check_free(name, seats[:number] + seats[number + 1 :])
+                player = people.player_called(db, name, member.account)
+                seats[number] = replace(seat, name=name, player_id=player)
+        company = tuple(replace(m, name=name) if m == member else m for m in setup.company)
+        return replace(setup, seats=tuple(seats), company=company)
+
+    return host.reseat(game_id, rename, who)
+
+
+def part(host: Host, game_id: str, device: int, who: Visitor) -> None:
+    """A device leaves the table, or its creator sends it away. In the lobby, its seats go too."""
+    seen = host.table(game_id, who).setup
+    if device != who.device:
+        who.check_creator(seen)
+
+    def without(_: Connection, table: Table) -> Setup:
+        setup = _shared(table).setup
+        member = _member(setup, device)
+        if member.account == setup.account:
+            raise IllegalMoveError("Whoever set up the table stays at it, but can discard it.")
+        kept = [seat for seat in setup.seats if seat.device != device]
+        if len(kept) < len(setup.seats) and setup.sharing != LOBBY:
+            raise IllegalMoveError(f"{member.name} has a seat in this game. Hand it over first.")
+        if not kept:
+            raise IllegalMoveError(f"{member.name} has the only seat. Add another one first.")
+        first = setup.seats[setup.starter]
+        return replace(
+            setup,
+            seats=tuple(kept),
+            starter=kept.index(first) if first in kept else 0,
+            company=tuple(other for other in setup.company if other != member),
+        )
+
+    host.reseat(game_id, without, who)
 
 
 def arrange(
@@ -224,3 +272,8 @@ def _check_name(text: str) -> str:
     if is_you(name := read_name(text)):
         raise UnreadableError('Give a name that the others know you by, and not "You".')
     return name
+
+
+def _check_free(name: str, seats: Sequence[Seat]) -> None:
+    if name_key(name) in (name_key(seat.name) for seat in seats):
+        raise UnreadableError(f"There is a {quote(name)} here already. Add an initial.")

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection
 
 from rollwise.host.host import Host
+from rollwise.host.news import is_you
 from rollwise.host.seating import mend_seatings
 from rollwise.host.visitor import LOCAL, Visitor
 from rollwise.rules.errors import UnreadableError
@@ -18,10 +19,11 @@ def rename(host: Host, name: str, to: str, who: Visitor = LOCAL) -> None:
         if people.find_player(db, to, who.account) not in (None, player):
             raise UnreadableError(f"There is a player called {quote(to)}. Merge the two instead.")
         if people.has_sat_with_name(db, player, to):
-            raise UnreadableError(f"They have shared a table with a computer called {quote(to)}.")
+            raise UnreadableError(f"They have shared a table with another {quote(to)}.")
+        _call(db, player, to)
         people.rename(db, player, to)
         mend_seatings(db, who.account, name, to)
-    host.tables.forget(who.account)
+    host.show_new_names(who.account)
 
 
 def merge(host: Host, name: str, into: str, who: Visitor = LOCAL) -> None:
@@ -32,9 +34,10 @@ def merge(host: Host, name: str, into: str, who: Visitor = LOCAL) -> None:
             raise UnreadableError(
                 f"{quote(name)} and {quote(into)} have played each other, so cannot be merged."
             )
+        _call(db, player, read_name(into))
         people.merge(db, player, other)
         mend_seatings(db, who.account, name, None)
-    host.tables.forget(who.account)
+    host.show_new_names(who.account)
 
 
 def delete(host: Host, name: str, who: Visitor = LOCAL) -> None:
@@ -44,7 +47,15 @@ def delete(host: Host, name: str, who: Visitor = LOCAL) -> None:
         mend_seatings(db, who.account, name, None)
         if not people.player_names(db, who.account):
             people.player_called(db, FIRST_PLAYER, who.account)
-    host.tables.forget(who.account)
+    host.show_new_names(who.account)
+
+
+def _call(db: Connection, player: int, name: str) -> None:
+    if is_you(name) and people.has_shared_a_table(db, player):
+        raise UnreadableError(
+            'Friends see this name on their own devices, so it cannot become "You".'
+        )
+    people.rename_devices(db, player, name)
 
 
 def _find(db: Connection, name: str, who: Visitor) -> int:

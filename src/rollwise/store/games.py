@@ -229,6 +229,11 @@ def unfinished(db: Connection, account: int) -> list[tuple[str, float]]:
     return [(id, at) for id, at in db.execute(query.order_by(games.c.played_at.desc()))]
 
 
+def shared_unfinished(db: Connection, account: int) -> list[str]:
+    query = select(games.c.id).filter_by(finished=False).where(games.c.sharing.is_not(None))
+    return list(db.scalars(query.where(of_account(account))))
+
+
 def _keep_rules(db: Connection, rules: Ruleset) -> str:
     ruleset_id = hashlib.sha256(rules.document.encode()).hexdigest()
     if db.scalar(select(rulesets.c.id).where(rulesets.c.id == ruleset_id)) is None:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Select, String, cast, delete, func, insert, select, update
 
 from rollwise.rules.names import FIRST_PLAYER, name_key
-from rollwise.store.schema import games, players, results, seats
+from rollwise.store.schema import company, devices, games, players, results, seats
 
 OWNER = 1  # while only this machine can connect, everyone is this account
 
@@ -41,6 +41,17 @@ def first_player(db: Connection, account: int) -> str:
     return next(iter(player_names(db, account)), FIRST_PLAYER)
 
 
+def last_called(db: Connection, device: int | None) -> str | None:
+    """The name that it gave at its latest shared table."""
+    query = select(company.c.name).filter_by(device_id=device).join(games)
+    return db.scalar(query.order_by(games.c.created_at.desc()).limit(1))
+
+
+def has_shared_a_table(db: Connection, player: int) -> bool:
+    shared = games.c.id.in_(_games_of(player)) & games.c.sharing.is_not(None)
+    return db.scalar(select(games.c.id).where(shared).limit(1)) is not None
+
+
 def has_sat_with_name(db: Connection, player: int, name: str) -> bool:
     """Whether another seat in any of the player's games goes by that name."""
     query = select(func.coalesce(players.c.name, seats.c.bot_name)).select_from(
@@ -50,6 +61,15 @@ def has_sat_with_name(db: Connection, player: int, name: str) -> bool:
         seats.c.game_id.in_(_games_of(player)), seats.c.player_id.is_distinct_from(player)
     )
     return name_key(name) in map(name_key, db.scalars(query.distinct()))
+
+
+def rename_devices(db: Connection, player: int, name: str) -> None:
+    """Those that go by the player's name at shared tables."""
+    old = db.execute(select(players).filter_by(id=player)).one()
+    own = company.c.device_id.in_(select(devices.c.id).filter_by(account_id=old.account_id))
+    for called in db.scalars(select(company.c.name).where(own).distinct()).all():
+        if name_key(called) == old.name_key:
+            db.execute(update(company).where(own).filter_by(name=called).values(name=name))
 
 
 def rename(db: Connection, player: int, name: str) -> None:

@@ -91,6 +91,14 @@ def company_routes(host: Host, network: Network) -> APIRouter:
         network.check_open()
         return lobby.join(host, token, body.name, who)
 
+    @api.post("/games/{id}/name", include_in_schema=False)
+    def change_name(id: str, body: Name, who: Who) -> View:
+        return lobby.change_name(host, id, body.name, who)
+
+    @api.delete("/games/{id}/company/{device}", status_code=204, include_in_schema=False)
+    def part(id: str, device: int, who: Who) -> None:
+        lobby.part(host, id, device, who)
+
     @api.post("/games/{id}/seats")
     def arrange(id: str, body: Arrangement, who: Who) -> View:
         places = [lobby.Place(**dict(place)) for place in body.seats]

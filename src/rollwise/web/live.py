@@ -35,6 +35,10 @@ class _Channel:
     bells: set[asyncio.Event] = field(default_factory=set)
     rung: float = 0
 
+    def is_gone_for(self, who: Visitor) -> bool:
+        """Discarded, or they are no longer at the table."""
+        return self.gone or not (self.scene is None or who.may_see(self.scene.table.setup))
+
     def ring(self) -> None:
         self.rung = time.monotonic()
         for bell in self.bells:
@@ -84,7 +88,7 @@ class Live:
         try:
             self._show(game_id, await run_in_threadpool(self._host.scene, game_id, who))
             sent = None
-            while not channel.gone and (era == self._era or sent is None):
+            while not channel.is_gone_for(who) and (era == self._era or sent is None):
                 bell.clear()
                 if channel.scene and channel.scene is not sent:
                     sent = channel.scene
@@ -93,7 +97,7 @@ class Live:
                 else:
                     yield b"data: {}\n\n"
                 await bell.wait()
-            if channel.gone:
+            if channel.is_gone_for(who):
                 yield b'data: {"gone":true}\n\n'
         finally:
             self._streams.subtract(counted)

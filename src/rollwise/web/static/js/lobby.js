@@ -4,8 +4,9 @@
 /** @import { Place, Player } from "./types.js" */
 
 import { Refusal, report, request } from "./api.js";
-import { find, make, template, write } from "./dom.js";
+import { find, template, write } from "./dom.js";
 import { drawLink } from "./link.js";
+import { changeName, depart, sendAway } from "./member.js";
 import { announce } from "./notices.js";
 import { mount } from "./router.js";
 
@@ -102,23 +103,18 @@ export function showLobby(game) {
     return item;
   }
 
-  /** @param {{id: number, name: string}} member */
-  function drawWatcher({ id, name }) {
-    const item = make(
-      "li",
-      {},
-      make("div", {}, make("b", {}, name), make("span", { class: "aside" }, "watching")),
-    );
-    if (creator) {
-      const seat = make(
-        "button",
-        { type: "button", class: "plain", "aria-label": `Seat ${name}` },
-        "Seat",
-      );
-      item
-        .appendChild(seat)
-        .addEventListener("click", () => arrange((places) => places.push({ name, device: id })));
-    }
+  /** @param {{id: number, name: string, creator: boolean}} member */
+  function drawWatcher(member) {
+    const { id, name } = member;
+    const item = find(template("lobby-watcher"), "li");
+    const [seat, remove] = [find(item, ".plain"), find(item, ".remove")];
+    write(item, "b", name);
+    seat.hidden = remove.hidden = !creator;
+    remove.toggleAttribute("disabled", member.creator);
+    seat.ariaLabel = `Seat ${name}`;
+    remove.ariaLabel = `Send away: ${name}`;
+    seat.addEventListener("click", () => arrange((places) => places.push({ name, device: id })));
+    remove.addEventListener("click", (event) => event.detail < 2 && sendAway(game, member));
     return item;
   }
 
@@ -160,6 +156,10 @@ export function showLobby(game) {
 
   for (const part of screen.querySelectorAll(".creator")) part.toggleAttribute("hidden", !creator);
   find(screen, ".waiting").hidden = creator;
+  find(screen, ".guest").hidden =
+    creator || !game.view.company.some((member) => member.id === game.view.own_device);
+  find(screen, ".change-name").addEventListener("click", () => changeName(game));
+  find(screen, ".depart").addEventListener("click", () => depart(game));
   find(screen, "form").addEventListener("submit", async (event) => {
     event.preventDefault();
     const place = { name: newName.value.trim(), device: Number(device.value) };

@@ -7,6 +7,7 @@ import { report, request } from "./api.js";
 import { confirmed, onSubmit, openDialog } from "./dialog.js";
 import { counted, find, make, template, write } from "./dom.js";
 import { drawLink } from "./link.js";
+import { depart, sendAway } from "./member.js";
 import { tally } from "./result.js";
 
 /** @param {Game} game */
@@ -51,17 +52,26 @@ export function openRoster(game) {
     return item;
   }
 
+  /** @param {{id: number, name: string, creator: boolean}} member */
+  function drawWatcher(member) {
+    const { id, name } = member;
+    const aside = make("p", { class: "aside" }, "watching");
+    const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
+    if (member.creator) return item;
+    if (creator)
+      item.append(button("Send away", `Send away: ${name}`, () => sendAway(game, member)));
+    if (id === game.view.own_device)
+      item.append(button("Leave", "Leave the table", () => depart(game)));
+    return item;
+  }
+
   const content = new DocumentFragment();
   const list = make("ul", { class: "roster-list" }, ...players.map(drawPlayer));
   const body = content.appendChild(make("div", { class: "body", tabindex: "0" }, list));
   if (sharing) {
     const watchers = company.filter(({ id }) => !players.some((player) => player.device === id));
-    const watching = watchers.length
-      ? ` Watching: ${watchers.map(({ name }) => name).join(", ")}.`
-      : "";
-    body.append(
-      make("p", { class: "aside" }, `Hints are ${hints ? "on" : "off"} at this table.${watching}`),
-    );
+    list.append(...watchers.map(drawWatcher));
+    body.append(make("p", { class: "aside" }, `Hints are ${hints ? "on" : "off"} at this table.`));
   }
   if (sharing && creator)
     content.append(
