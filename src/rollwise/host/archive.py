@@ -150,13 +150,15 @@ def _store(db: Connection, record: Record, game_id: str) -> None:
         record.challenge if checkable else record.challenge and "known",
         checkable,
     )
-    events: list[Event] = [Aimed(0, target, own=False) for target in record.chased]
+    events: list[Event] = []
     table, hinted = Table.opening(setup), set(record.hinted)
     for event in record.events:
         events.append(event)
         if isinstance(event, Rolled | Final) and event.seat in hinted:
             hinted.remove(event.seat)
             events.append(Hinted(event.seat))
+    # After the first roll, as a target that is set before it drops the earlier ones.
+    events[1:1] = [Aimed(0, target, own=target == record.own_target) for target in record.chased]
     events += [Sealed()] * record.finished
     for event in events:
         table = table.after(event)

@@ -170,7 +170,9 @@ class Tables:
 def record_of(db: Connection, setup: Setup) -> Record:
     """It holds the seed only if the game is sealed."""
     events = tuple(standing(log.since(db, setup.id, 0)))
-    aims = any(isinstance(event, Aimed) for event in events)
+    position = Table.opening(setup).position
+    if any(isinstance(event, Aimed) for event in events):  # nothing else needs a replay
+        position = reduce(after, events, position)
     return Record(
         rules=setup.rules,
         players=tuple(seat.name for seat in setup.seats),
@@ -179,7 +181,8 @@ def record_of(db: Connection, setup: Setup) -> Record:
         events=events,
         finished=games.is_finished(db, setup.id),
         hinted=frozenset(event.seat for event in events if isinstance(event, Hinted)),
-        chased=reduce(after, events, Table.opening(setup).position).chased if aims else (),
+        chased=position.chased,
+        own_target=position.target,
         id=setup.id,
         date=games.played_at(db, setup.id),
         origin=setup.origin,

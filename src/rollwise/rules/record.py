@@ -20,7 +20,7 @@ from rollwise.rules.seed import throw
 FORMAT = 1
 SEPARATOR = "---"
 HEADERS = (
-    *("format", "game", "players", "rules", "starter", "bots", "hints", "chased"),
+    *("format", "game", "players", "rules", "starter", "bots", "hints", "chased", "target"),
     *("id", "date", "origin", "challenge", "hash", "seed"),
 )
 
@@ -35,6 +35,7 @@ class Record:
     finished: bool
     hinted: frozenset[int] = frozenset()
     chased: tuple[int, ...] = ()  # the final scores that a solo player went for
+    own_target: int | None = None  # the last of those, if they set it themselves
     id: str | None = None
     date: float | None = None
     origin: str | None = None
@@ -71,6 +72,7 @@ def write_record(record: Record) -> str:
         "bots": ", ".join(level or "-" for level in record.bots) if any(record.bots) else None,
         "hints": ", ".join(names[seat] for seat in sorted(record.hinted)),
         "chased": ", ".join(map(str, record.chased)),
+        "target": record.own_target,
         "id": record.id,
         "date": date and date.strftime("%Y-%m-%dT%H:%M:%SZ"),
         "origin": record.origin,

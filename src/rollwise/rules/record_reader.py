@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from operator import itemgetter
@@ -153,6 +153,8 @@ def _read(draft: _Draft) -> Record:
             position = _play(position, seat, parts[2], players, events)
         except RollwiseError as error:
             raise RecordError(number, error) from None
+    chased = draft.header("chased", lambda text: _chased(read_names(text), rules, len(players)))
+    own = draft.header("target", lambda text: _chased([*(chased or ()), text], rules, len(players)))
     return Record(
         rules=rules,
         players=players,
@@ -164,7 +166,8 @@ def _read(draft: _Draft) -> Record:
         hinted=frozenset(
             draft.header("hints", lambda text: list(map(seat_of, read_names(text)))) or ()
         ),
-        chased=draft.header("chased", lambda text: _chased(text, rules, len(players))) or (),
+        chased=own or chased or (),
+        own_target=own[-1] if own else None,
         id=draft.header("id", str.casefold),
         date=draft.header("date", _date),
         challenge=draft.header("challenge", lambda text: text.casefold()[:40]),
@@ -226,9 +229,9 @@ def _bots(text: str, rules: Ruleset, seats: int) -> tuple[str | None, ...]:
     return levels
 
 
-def _chased(text: str, rules: Ruleset, seats: int) -> tuple[int, ...]:
+def _chased(targets: Sequence[str | int], rules: Ruleset, seats: int) -> tuple[int, ...]:
     position = Position.opening(rules, seats)
-    for target in read_names(text):
+    for target in targets:
         position = after(position, Aimed(0, int(target), own=False))
     return position.chased
 
