@@ -10,7 +10,7 @@ import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
 from rollwise.coach.reasons import reason_for
 from rollwise.host import archive, players, practice
-from rollwise.host.coaching import hint
+from rollwise.host.coaching import aim, hint
 from rollwise.host.history import faces_rolled, history_of
 from rollwise.host.host import Host
 from rollwise.host.reviews import review_of
@@ -20,7 +20,16 @@ from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
 from rollwise.store import backup
 from rollwise.store.database import Database
-from tests.support.dice import CRAG, DATA, PERFECT_CRAG, PERFECT_YACHT, YACHT, play_out, take_turn
+from tests.support.dice import (
+    CRAG,
+    DATA,
+    PERFECT_CRAG,
+    PERFECT_YACHT,
+    YACHT,
+    play_out,
+    rolled,
+    take_turn,
+)
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 GAMES = DATA / "games"
@@ -214,14 +223,14 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
     history(host, "Ann", "yacht-dice")
     local = other.start(CRAG, ["Zed"])
     backup.back_up(host.database, tmp_path / "one")
-    assert backup.restore(other.database, tmp_path / "one") == (2, 0, [])
-    assert backup.restore(other.database, tmp_path / "one") == (0, 2, [])
+    assert backup.restore(other.database, tmp_path / "one") == (2, 0, [], [])
+    assert backup.restore(other.database, tmp_path / "one") == (0, 2, [], [])
     assert (other.view(going.id), other.view(local.id)) == (going, local)
     assert history(other, "Ann", "yacht-dice").games == history(host, "Ann", "yacht-dice").games
 
     going = host.move(going.id, 1, "hold none")
     backup.back_up(host.database, tmp_path / "two")
-    assert backup.restore(other.database, tmp_path / "two") == (1, 1, [])
+    assert backup.restore(other.database, tmp_path / "two") == (1, 1, [], [])
     assert other.view(going.id) == going
     host.move(going.id, 2, "score ones")
     kept = other.move(going.id, 2, "score twos")
@@ -251,7 +260,7 @@ def test_a_later_record_extends_an_imported_game_and_a_backup_makes_it_count(hos
     clash = archive.import_records(other, early.replace("ones", "yacht").encode())
     assert "with other moves" in clash.refused[0]
     backup.back_up(host.database, tmp_path / "saved")
-    assert backup.restore(other.database, tmp_path / "saved") == (1, 0, [])
+    assert backup.restore(other.database, tmp_path / "saved") == (1, 0, [], [])
     assert other.start(YACHT, ["Ann"]).best == 375
 
 
@@ -261,3 +270,12 @@ def test_on_a_new_computer_the_first_player_is_restored_too(host, other, tmp_pat
     backup.back_up(host.database, tmp_path / "saved")
     backup.restore(other.database, tmp_path / "saved")
     assert (other.home().names, other.start(YACHT, None).best) == (["Ann"], 375)
+
+
+@pytest.mark.parametrize("dice", [None, "124"])
+def test_a_players_own_target_goes_with_the_record(host, other, dice):
+    view = aim(host, host.start(CRAG, None).id, 150)
+    view = aim(host, (rolled(host, view, dice) if dice else view).id, 180)
+    archive.import_records(other, "".join(archive.export_all(host)).encode())
+    assert (other.view(view.id).target, other.view(view.id).own_target) == (180, True)
+    assert other.table(view.id).position.chased == ((150, 180) if dice else (180,))

@@ -16,6 +16,7 @@ from rollwise.rules.catalog import named
 from rollwise.rules.challenge import read_code
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
+from rollwise.store import backup
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, rolled, take_turn
 from tests.support.server import new_game, refused, run
 
@@ -149,3 +150,17 @@ def test_rows_may_be_called_anything_and_renamed_without_harm(host, tmp_path):
             pass
         assert page.rows[0].own == 2
         assert rules.keys[0] in next_puzzle(host, "You", rules.key).puzzle.open
+
+
+def test_a_backup_brings_added_games_back_and_keeps_one_that_was_edited(host, home, tmp_path):
+    rules = add(tmp_path, RICHER.format(60))
+    (home / "rulesets" / "broken.toml").write_text("dice = ")
+    backup.back_up(host.database, tmp_path / "saved")
+    remove_ruleset("richer")
+    left_out, back = backup.restore(host.database, tmp_path / "saved").rulesets
+    assert left_out.startswith("broken.toml was left out.")
+    assert (back, named("richer")) == ("Richer is in the menus again.", rules)
+    assert backup.restore(host.database, tmp_path / "saved").rulesets == [left_out]
+    edited = add(tmp_path, RICHER.format(700))
+    assert "was kept" in backup.restore(host.database, tmp_path / "saved").rulesets[1]
+    assert named("richer") == edited

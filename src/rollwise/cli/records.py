@@ -134,8 +134,8 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
     from rollwise.store import backup
 
     with open_host() as host:
-        added, known, differing = backup.restore(host.database, file)
-    print(f"Restored {counted(added, 'game')}; {known} already here.")
+        added, known, differing, rulesets = backup.restore(host.database, file)
+    print(f"Restored {counted(added, 'game')}; {known} already here.", *rulesets, sep="\n")
     for game_id in differing:
         print(f"Game {game_id} went differently here, and was kept as it is.", file=sys.stderr)
 

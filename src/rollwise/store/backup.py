@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, insert, select
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER
 from rollwise.rules.record import continues
-from rollwise.store import devices, games, log, people, preferences, schema
+from rollwise.store import added_games, devices, games, log, people, preferences, schema
 from rollwise.store.database import Database
 from rollwise.store.errors import StorageError
 from rollwise.store.people import OWNER
@@ -25,6 +25,7 @@ class Restored(NamedTuple):
     added: int
     known: int
     differing: list[str]  # games played differently here, which were left as they are
+    rulesets: list[str]  # a sentence for each added game that was not here as it is there
 
 
 def back_up(database: Database, target: Path) -> None:
@@ -34,6 +35,7 @@ def back_up(database: Database, target: Path) -> None:
     try:
         with closing(sqlite3.connect(database.path)) as live:
             live.execute("VACUUM INTO ?", (str(draft.absolute()),))
+        added_games.pack(draft)
         draft.replace(target)
     except (sqlite3.Error, OSError) as error:
         draft.unlink(missing_ok=True)
@@ -58,7 +60,8 @@ def restore(database: Database, source: Path) -> Restored:
         except StorageError as error:
             raise StorageError(str(error).replace(str(copy), str(source))) from None
         with closing(backup), backup.reading() as old:
-            return _merge(old, database)
+            merged = _merge(old, database)
+        return Restored(*merged, added_games.unpack(copy))
 
 
 class _Known(NamedTuple):
@@ -95,7 +98,7 @@ def _merge_people(old: Connection, db: Connection) -> _Known:
     return known
 
 
-def _merge(old: Connection, database: Database) -> Restored:
+def _merge(old: Connection, database: Database) -> tuple[int, int, list[str]]:
     with database.writing() as db:
         ids, here = _merge_people(old, db), set(db.scalars(select(schema.rulesets.c.id)))
         for rules in old.execute(select(schema.rulesets)):
@@ -114,7 +117,7 @@ def _merge(old: Connection, database: Database) -> Restored:
                 games.remove(db, game.id)  # the backup's was played further, or is the original
             _copy(old, db, game, ids)
             added += 1
-    return Restored(added, known, differing)
+    return added, known, differing
 
 
 def _copy(old: Connection, db: Connection, game: Row[Any], ids: _Known) -> None:
