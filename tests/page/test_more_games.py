@@ -39,3 +39,21 @@ def test_a_forced_joker_offers_only_its_row_and_pays_the_extra_bonus(page, host)
     expect(page.get_by_text("This joker must go in a marked row.")).to_be_visible()
     open_rows(page).click()
     expect(page.get_by_role("row", name="Extra bonus 100")).to_be_visible()
+
+
+def test_where_the_rows_of_three_players_do_not_fit_the_sheet_shows_one_at_a_time(open_page, host):
+    view = take_turn(host, host.start(named("yatzy"), ["Ann", "Bo", "Cy"]), "sixes", "66612")
+    page = open_page(PHONES[0])
+    visit(page, rolled(host, view, "12345").id)
+    expect(button(page, "Sheet of Bo")).to_have_attribute("aria-pressed", "true")
+    expect(open_rows(page)).to_have_count(15)
+    assert page.evaluate(SCROLLS) == 0
+    check_with_axe(page)
+    button(page, "Sheet of Ann, 18 points").click()
+    expect(page.get_by_role("row", name="Sixes").get_by_role("cell")).to_have_text(["18"])
+    page.get_by_role("rowheader", name="Ones").click()  # only goes back to Bo's sheet
+    button(page, "Twos").click()
+    expect(button(page, "Sheet of Cy")).to_have_attribute("aria-pressed", "true")
+    assert host.view(view.id).players[1].scores == {"twos": 2}
+    page.set_viewport_size({"width": 768, "height": 1024})
+    expect(page.get_by_role("row", name="Twos").get_by_role("cell")).to_have_count(3)

@@ -6,8 +6,10 @@
 import { drawDie } from "./dice.js";
 import { counted, enable, find, make, template, write } from "./dom.js";
 import { notify } from "./notices.js";
+import { Tabs } from "./tabs.js";
 
 const BONUS_ROWS = 1.5; // the height of the bonus row, when the sections are stacked
+const SIDE_BY_SIDE = "(orientation: portrait), (max-height: 34.99rem)"; // as in sheet.css
 
 export class Sheet {
   /** @type {{row: Row, line: HTMLTableRowElement, button: HTMLButtonElement}[]} */
@@ -18,6 +20,10 @@ export class Sheet {
   #extra;
   /** @type {number | null | undefined} */
   #seatInView;
+  /** @type {Tabs | undefined} */
+  #tabs;
+  #isTabbed = false;
+  #fittedFinished = false;
 
   /** @param {HTMLElement} element @param {Game} game */
   constructor(element, game) {
@@ -32,6 +38,10 @@ export class Sheet {
     this.total = this.#line("total", "Total");
     if (rules.repeat?.bonus) this.#extra = this.#line("extra", "Extra bonus");
     tables[tables.length - 1].tBodies[0].append(...(this.#extra ? [this.#extra] : []), this.total);
+    if (players.length > 2 && tables.length === 2) {
+      this.#tabs = new Tabs(game, () => this.draw());
+      element.append(this.#tabs.element);
+    }
     element.append(...tables);
     element.tabIndex = 0; // it can scroll, so the keyboard must reach it
 
@@ -51,9 +61,10 @@ export class Sheet {
     element.classList.toggle("solo", players.length === 1);
     element.classList.toggle("few", players.length <= 2 && tables.length === 2);
     new ResizeObserver(() => {
+      this.#fitRows();
       this.#fitNames();
       this.#showColumn();
-    }).observe(element);
+    }).observe(element, { box: "border-box" }); // which a scroll bar does not change
     element.addEventListener("scroll", () => this.#markEdges());
   }
 
@@ -63,6 +74,10 @@ export class Sheet {
     return this.#rows
       .filter(({ row }) => moves.includes(`score ${row.key}`))
       .map(({ button }) => button);
+  }
+
+  get #shownSeat() {
+    return this.#tabs && this.#isTabbed ? this.#tabs.seat : (this.game.view.seat ?? 0);
   }
 
   /** @param {Row[]} rows */
@@ -108,6 +123,10 @@ export class Sheet {
     const button = make("button", { type: "button", class: "preview" });
     line.addEventListener("click", (event) => {
       if (!this.game.isDue) return;
+      if (this.#shownSeat !== this.game.view.seat) {
+        this.#tabs?.comeBack();
+        return this.draw();
+      }
       if (this.game.view.dice.length) this.game.score(row.key);
       else if (button.isConnected && event.detail < 2) notify("Roll first, then pick a row.");
     });
@@ -117,11 +136,12 @@ export class Sheet {
 
   draw() {
     const { view } = this.game;
-    const current = view.players[view.seat ?? 0];
+    this.#tabs?.draw();
+    const current = view.players[this.#shownSeat];
     for (const { row, line, button } of this.#rows) {
       const preview = view.previews[row.key];
       const offered = view.moves.includes(`score ${row.key}`);
-      line.classList.toggle("choice", offered);
+      line.classList.toggle("choice", offered && this.#shownSeat === view.seat);
       line.classList.toggle("filled", !view.finished && row.key in current.scores);
       button.textContent = String(preview ?? "");
       button.classList.toggle("pays", preview > 0);
@@ -149,9 +169,38 @@ export class Sheet {
       for (const line of this.element.querySelectorAll("tr")) {
         line.cells[seat + 1].classList.toggle("current", seat === view.seat);
         line.cells[seat + 1].classList.toggle("left", player.left);
+        line.cells[seat + 1].hidden = this.#isTabbed && seat !== this.#shownSeat;
       }
     }
+    if (view.finished !== this.#fittedFinished) this.#fitRows();
     if (view.seat !== this.#seatInView) this.#showColumn();
+  }
+
+  /** A row that is scrolled out of sight would be overlooked. So the rows' notes give way first,
+   * and then the other players' columns. */
+  #fitRows() {
+    const { element } = this;
+    const overflows = () => element.scrollHeight > element.clientHeight + 1;
+    const dropNotesIfNeeded = () => {
+      element.classList.remove("terse");
+      element.classList.toggle("terse", overflows());
+    };
+    this.#fittedFinished = this.game.view.finished;
+    if (this.#isTabbed) this.#setTabbed(false);
+    dropNotesIfNeeded();
+    if (this.#tabs && overflows() && !this.#fittedFinished && matchMedia(SIDE_BY_SIDE).matches) {
+      this.#setTabbed(true);
+      dropNotesIfNeeded();
+    }
+  }
+
+  /** @param {boolean} on */
+  #setTabbed(on) {
+    this.#isTabbed = on;
+    for (const look of ["tabbed", "few", "solo"]) this.element.classList.toggle(look, on);
+    for (const column of this.element.querySelectorAll("col.player"))
+      column.setAttribute("span", String(on ? 1 : this.game.view.players.length));
+    this.draw();
   }
 
   /** A name too long for its column is shortened in a way that tells it from the others. */
@@ -178,6 +227,7 @@ export class Sheet {
     const seat = view.seat ?? view.own_seats[0] ?? 0;
     this.#seatInView = view.seat;
     this.#markEdges();
+    if (this.#isTabbed) return this.#tabs?.showChosen();
     const label = this.total.cells[0].offsetWidth;
     const { offsetWidth } = this.total.cells[seat + 1];
     // Whole columns only, with the current one near the middle.
