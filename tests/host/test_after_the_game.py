@@ -81,6 +81,8 @@ def test_a_score_taken_back_is_not_graded():
 
 
 def test_export_seals_and_import_loses_nothing_and_adds_nothing_twice(host, other):
+    for each in (host, other):
+        each.leave_computers_to_skip()
     view = take_turn(
         host, host.start(CRAG, ["A, B: C", "Bo", Entrant("Hal", "regular")], 1), "ones", "112"
     )

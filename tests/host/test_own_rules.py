@@ -155,6 +155,7 @@ def test_rows_may_be_called_anything_and_renamed_without_harm(host, tmp_path):
 def test_a_backup_brings_added_games_back_and_keeps_one_that_was_edited(host, home, tmp_path):
     rules = add(tmp_path, RICHER.format(60))
     (home / "rulesets" / "broken.toml").write_text("dice = ")
+    (home / "rulesets" / "unreadable.toml").mkdir()
     backup.back_up(host.database, tmp_path / "saved")
     remove_ruleset("richer")
     left_out, back = backup.restore(host.database, tmp_path / "saved").rulesets

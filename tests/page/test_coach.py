@@ -65,7 +65,8 @@ def test_on_a_phone_the_hint_keeps_clear_of_the_row_that_it_marks(
 def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, straight_draw):
     with page.expect_response("**/advisor*"):
         choose_setting(page, "Warn me")
-    page.request.get("/api/advisor?dice=12345")  # returns once the tables are read
+    while not page.request.get("/api/advisor?dice=12345").json()["hint"]:
+        pass  # each request waits a little for the tables to be read
     button(page, "Yacht").click()
     button(page, "Show me").click()
     expect(straight_draw).to_contain_text("Hold 2, 3, 4, 5")

@@ -108,6 +108,7 @@ def test_one_guest_leaves_the_lobby_and_another_is_sent_away(page, phone):
     expect(page.get_by_role("listitem")).to_have_count(1)
     sit_down(bo, path, "Bo")
     button(page, "Remove Bo").click()
+    expect(bo.get_by_text("You have no seat now")).to_be_visible()
     button(page, "Send away: Bo").click()
     page.get_by_role("button", name="Send away", exact=True).click()
     expect(bo.get_by_text("no such game")).to_be_visible()
@@ -124,3 +125,19 @@ def test_the_owner_pairs_a_phone(page, phone):
     own.goto(pairing.value.json()["path"])
     button(own, "Pair it").click()
     expect(own.get_by_role("link", name="Devices")).to_be_visible()
+
+
+def test_a_change_to_the_seats_keeps_to_its_player_when_another_goes_meanwhile(page):
+    page.goto("/devices")
+    button(page, "Open to the network").click()
+    expect(button(page, "Close to the network")).to_be_visible()
+    players = [{"name": name} for name in ("Ann", "Bo", "Cy", "Di")]
+    table = {"game": "crag", "players": players, "shared": True}
+    view = page.request.post("/api/games", data=table).json()
+    page.route("**/live", lambda _: None)
+    page.goto(f"/games/{view['id']}")
+    expect(page.get_by_role("listitem")).to_have_count(4)
+    without_bo = {"version": view["version"], "seats": [{"seat": seat} for seat in (0, 2, 3)]}
+    assert page.request.post(f"/api/games/{view['id']}/seats", data=without_bo).ok
+    button(page, "Remove Cy").click()
+    expect(page.get_by_role("listitem")).to_have_text([re.compile("Ann"), re.compile("Di")])

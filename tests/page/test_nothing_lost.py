@@ -104,7 +104,7 @@ def test_a_table_follows_another_tab_and_another_process(page, open_page, rolled
 
 
 def test_a_stale_tab_changes_nothing_and_catches_up(page, server):
-    page.route("**/live", lambda route: route.abort())
+    page.route("**/live", lambda _: None)  # a stream that failed would be made up for at once
     view = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
     visit(page, view["id"])
     view = play(server.api, view, "hold none")
@@ -169,7 +169,8 @@ def test_a_roll_pressed_behind_a_score_that_fails_is_dropped(page, rolled):
     page.route("**/moves", lambda route: waiting.append(route), times=1)
     button(page, "Chance").click()
     page.keyboard.press("r")
-    page.wait_for_timeout(100)
+    while not waiting:
+        page.wait_for_timeout(20)
     waiting[0].abort()
     expect(page.get_by_text("didn’t get through")).to_be_visible()
     assert view_of(page)["version"] == 1

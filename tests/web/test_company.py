@@ -204,7 +204,10 @@ def test_hints_are_withheld_until_the_end_unless_the_table_allows_them(owner, lo
     refused(post(bo, view, "hint", version=seen(bo, view)["version"]), 403, "for Ann")
 
 
-def test_a_seat_goes_to_a_computer_or_another_device_and_comes_back(app, owner, table, open_host):
+def test_a_seat_goes_to_a_computer_or_another_device_and_comes_back(
+    app, host, owner, table, open_host
+):
+    host.leave_computers_to_skip()
     view, link, bo = table
     view = play_turns(owner, view, 1)
     refused(post(bo, view, "hand", seat=0, bot="beginner"), 403, "set up this table")
@@ -324,10 +327,13 @@ def test_a_guest_mends_their_name_in_the_lobby_and_is_offered_it_next_time(app, 
     refused(post(device(app), view, "name", name="Di"), 404, "no such game")
     post(bo, view, "name", name="Bob")
     assert names(owner, view) == [["Ann", "Bob"]] * 2
+    assert bo.get("/api/home").json()["names"] == ["Bob"]
     arrange(owner, view, start=True)
     refused(post(bo, view, "name", name="Rob"), 422, "has started")
     link = post(owner, new_game(owner, names=["Ann"], shared=True), "invite").json()["path"]
     assert bo.get(f"/api{link}").json()["name"] == "Bob"
+    post(bo, bo.post(f"/api{link}", json={"name": "Bob"}).json(), "name", name="Kit")
+    assert names(owner, view)[0] == ["Ann", "Bob"]
 
 
 def test_a_guest_leaves_the_lobby_with_their_seats_and_may_come_back(app, owner, lobby):
@@ -353,7 +359,12 @@ def test_the_creator_sends_a_watcher_away_but_not_a_player(app, owner, table):
     refused(part(owner, view, seen(bo, view)["own_device"]), 422, "has a seat")
     assert part(owner, view, seen(late, view)["own_device"]).status_code == 204
     refused(late.get(f"/api/games/{view['id']}"), 404, "no such game")
-    assert play(owner, view, "roll")["dice"]
+    view = post(owner, view, "hand", seat=1, device=view["own_device"]).json()
+    refused(part(owner, view, seen(bo, view)["own_device"]), 422, "has a seat")
+    late = join(app, link, "Di")
+    again = post(owner, play_out(seen(owner, view), owner, owner), "rematch").json()
+    part(owner, view, seen(late, view)["own_device"])
+    refused(late.get(f"/api/games/{again['id']}"), 404, "no such game")
 
 
 def test_a_new_name_reaches_the_others_at_once_and_cannot_be_you(host, owner, table):

@@ -116,7 +116,7 @@ def join(host: Host, token: str, name: str, who: Visitor) -> View:
 
 
 def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
-    """In the lobby, for a name that was mistyped. Earlier games keep the old one."""
+    """In the lobby, for a name that was mistyped. Any earlier games keep the old one."""
     host.table(game_id, who)
     name = _check_name(name)
 
@@ -125,11 +125,13 @@ def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
         if setup.sharing != LOBBY:
             raise IllegalMoveError("The game has started. Players can be renamed under History.")
         member, seats = _member(setup, who.device), list(setup.seats)
-        for number, seat in enumerate(seats):
-            if seat.device == member.device and name_key(seat.name) == name_key(member.name):
-                _check_free(name, seats[:number] + seats[number + 1 :])
-                player = people.player_called(db, name, member.account)
-                seats[number] = replace(seat, name=name, player_id=player)
+        own = [s for s in seats if s.device == member.device and s.account == member.account][:1]
+        _check_free(name, [seat for seat in seats if seat not in own])
+        for old in own:
+            player = people.player_called(db, name, member.account)
+            if old.player_id and people.games_played(db, old.player_id) == 1:
+                people.merge(db, old.player_id, player)
+            seats[seats.index(old)] = replace(old, name=name, player_id=player)
         company = tuple(replace(m, name=name) if m == member else m for m in setup.company)
         return replace(setup, seats=tuple(seats), company=company)
 
@@ -137,30 +139,38 @@ def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
 
 
 def part(host: Host, game_id: str, device: int, who: Visitor) -> None:
-    """A device leaves the table, or its creator sends it away. In the lobby, its seats go too."""
+    """A device leaves the table and its rematches, or their creator sends it away."""
     seen = host.table(game_id, who).setup
     if device != who.device:
         who.check_creator(seen)
+    _without(seen, _member(seen, device))  # so that a refusal here changes no rematch
+    with host.database.reading() as db:
+        tables = [game_id]
+        while later := games.rematch_of(db, tables[-1]):
+            tables.append(later)
 
-    def without(_: Connection, table: Table) -> Setup:
-        setup = _shared(table).setup
-        member = _member(setup, device)
-        if member.account == setup.account:
-            raise IllegalMoveError("Whoever set up the table stays at it, but can discard it.")
-        kept = [seat for seat in setup.seats if seat.device != device]
-        if len(kept) < len(setup.seats) and setup.sharing != LOBBY:
-            raise IllegalMoveError(f"{member.name} has a seat in this game. Hand it over first.")
-        if not kept:
-            raise IllegalMoveError(f"{member.name} has the only seat. Add another one first.")
-        first = setup.seats[setup.starter]
-        return replace(
-            setup,
-            seats=tuple(kept),
-            starter=kept.index(first) if first in kept else 0,
-            company=tuple(other for other in setup.company if other != member),
-        )
+    def leave(_: Connection, table: Table) -> Setup:
+        going = [member for member in table.setup.company if member.device == device]
+        return _without(table.setup, going[0]) if going else table.setup
 
-    host.reseat(game_id, without, who)
+    for each in reversed(tables):
+        host.reseat(each, leave, who)
+
+
+def _without(setup: Setup, member: Member) -> Setup:
+    """In the lobby its seats go too. Later, a seat stays its player's even if it is handed over."""
+    if member.account == setup.account:
+        raise IllegalMoveError("Whoever set up the table stays at it, but can discard it.")
+    company = tuple(other for other in setup.company if other != member)
+    gone = {member.account} - {other.account for other in company}
+    kept = [s for s in setup.seats if s.device != member.device and s.account not in gone]
+    if len(kept) < len(setup.seats) and setup.sharing != LOBBY:
+        raise IllegalMoveError(f"{member.name} has a seat in this game, and so stays at the table.")
+    if not kept:
+        raise IllegalMoveError(f"{member.name} has the only seat. Add another one first.")
+    first = setup.seats[setup.starter]
+    starter = kept.index(first) if first in kept else 0
+    return replace(setup, seats=tuple(kept), starter=starter, company=company)
 
 
 def arrange(

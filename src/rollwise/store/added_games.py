@@ -2,7 +2,7 @@
 
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from rollwise.folders import rulesets_folder
@@ -13,7 +13,10 @@ from rollwise.rules.words import printable
 
 
 def pack(backup: Path) -> None:
-    files = [(path.name, path.read_bytes()) for path in sorted(rulesets_folder().glob("*.toml"))]
+    files = []
+    for path in sorted(rulesets_folder().glob("*.toml")):
+        with suppress(OSError):  # it is in no menu either, and must not cost the games their backup
+            files.append((path.name, path.read_bytes()))
     with closing(sqlite3.connect(backup)) as db, db:
         db.execute("DROP TABLE IF EXISTS ruleset_files")
         db.execute("CREATE TABLE ruleset_files (name TEXT NOT NULL, content BLOB NOT NULL)")

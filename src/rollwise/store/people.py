@@ -47,6 +47,11 @@ def last_called(db: Connection, device: int | None) -> str | None:
     return db.scalar(query.order_by(games.c.created_at.desc()).limit(1))
 
 
+def games_played(db: Connection, player: int) -> int:
+    """Finished or not."""
+    return db.execute(select(func.count()).where(seats.c.player_id == player)).scalar_one()
+
+
 def has_shared_a_table(db: Connection, player: int) -> bool:
     shared = games.c.id.in_(_games_of(player)) & games.c.sharing.is_not(None)
     return db.scalar(select(games.c.id).where(shared).limit(1)) is not None

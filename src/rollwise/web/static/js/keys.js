@@ -10,6 +10,7 @@ export function listenToKeys(shortcuts, sheet, signal) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
     if (event.key.startsWith("Arrow")) {
+      if (sheet.choices.length) sheet.comeBack();
       const next = neighbour(sheet.choices, event.key);
       if (next) event.preventDefault();
       next?.focus();

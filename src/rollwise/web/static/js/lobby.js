@@ -25,18 +25,23 @@ export function showLobby(game) {
   let byDraw = false;
   let seated = "";
 
+  /** @param {string} name */
+  const seatOf = (name) => game.view.players.findIndex((player) => player.name === name);
+
   /** Changes go one at a time, each made to the table as it then stands.
-   * @param {(places: Place[]) => unknown} change @param {object} more */
-  function arrange(change = () => {}, more = {}) {
+   * @param {(places: Place[]) => unknown} change @param {object} more
+   * @param {string} [toStart] the name of a new starter */
+  function arrange(change = () => {}, more = {}, toStart = undefined) {
     /** @param {boolean} mayRetry @returns {Promise<boolean>} */
     async function send(mayRetry) {
-      const { version, players, starter: old, hints } = game.view;
+      const { version, players, starter, hints } = game.view;
+      const starts = toStart === undefined ? starter : seatOf(toStart);
       /** @type {Place[]} */
       const seats = players.map((_, seat) => ({ seat }));
       change(seats);
       const first = Math.max(
         0,
-        seats.findIndex(({ seat }) => seat === old),
+        seats.findIndex(({ seat }) => seat === starts),
       );
       try {
         game.accept(
@@ -51,7 +56,7 @@ export function showLobby(game) {
         return true;
       } catch (error) {
         await game.refresh();
-        // Someone joined just then. They sit at the end, so the change still fits.
+        // Someone came or went just then. A change goes by names, so it still fits.
         if (mayRetry && error instanceof Refusal && error.status === 409) return send(false);
         report(error);
         return false;
@@ -75,23 +80,17 @@ export function showLobby(game) {
     const facts = [bot ? "computer" : where, seat === starter && !byDraw && "starts"];
     write(item, "b", name);
     write(item, ".aside", facts.filter(Boolean).join(" · "));
-    /** @param {Place[]} places */
-    const at = (places) => places.findIndex((place) => place.seat === seat);
+    /** @param {number | null} step null to take the seat away @returns {(places: Place[]) => void} */
+    const shift = (step) => (places) => {
+      const from = seatOf(name);
+      const taken = from < 0 ? [] : places.splice(from, 1);
+      if (step) places.splice(Math.max(0, from + step), 0, ...taken);
+    };
     /** @type {[string, string, boolean, (places: Place[]) => unknown][]} */
     const tools = [
-      [
-        "up",
-        `Move ${name} up`,
-        seat > 0,
-        (places) => places.splice(seat - 1, 0, ...places.splice(at(places), 1)),
-      ],
-      [
-        "down",
-        `Move ${name} down`,
-        seat < players.length - 1,
-        (places) => places.splice(seat + 1, 0, ...places.splice(at(places), 1)),
-      ],
-      ["remove", `Remove ${name}`, players.length > 1, (places) => places.splice(at(places), 1)],
+      ["up", `Move ${name} up`, seat > 0, shift(-1)],
+      ["down", `Move ${name} down`, seat < players.length - 1, shift(1)],
+      ["remove", `Remove ${name}`, players.length > 1, shift(null)],
     ];
     for (const [kind, label, possible, change] of tools) {
       const tool = find(item, `.${kind}`);
@@ -135,7 +134,9 @@ export function showLobby(game) {
       new Option("Draw for it", "draw"),
     );
     starter.value = byDraw ? "draw" : String(game.view.starter);
-    const chosen = device.value || String(own_device);
+    const chosen = company.some(({ id }) => String(id) === device.value)
+      ? device.value
+      : String(own_device);
     device.replaceChildren(
       ...company.map(
         ({ id, name }) =>
@@ -173,7 +174,7 @@ export function showLobby(game) {
   /** @type {HTMLSelectElement} */ (find(screen, ".level")).value = "regular";
   starter.addEventListener("change", () => {
     byDraw = starter.value === "draw";
-    arrange(undefined, byDraw ? {} : { starter: Number(starter.value) });
+    arrange(undefined, {}, game.view.players[Number(starter.value)]?.name);
   });
   hints.addEventListener("change", () => arrange(undefined, { hints: hints.checked }));
   find(screen, ".start").addEventListener("click", () =>

@@ -76,6 +76,12 @@ export class Sheet {
       .map(({ button }) => button);
   }
 
+  /** From another player's tab, to the sheet of whoever is to move. */
+  comeBack() {
+    this.#tabs?.comeBack();
+    this.draw();
+  }
+
   get #shownSeat() {
     return this.#tabs && this.#isTabbed ? this.#tabs.seat : (this.game.view.seat ?? 0);
   }
@@ -123,10 +129,7 @@ export class Sheet {
     const button = make("button", { type: "button", class: "preview" });
     line.addEventListener("click", (event) => {
       if (!this.game.isDue) return;
-      if (this.#shownSeat !== this.game.view.seat) {
-        this.#tabs?.comeBack();
-        return this.draw();
-      }
+      if (this.#shownSeat !== this.game.view.seat) return this.comeBack();
       if (this.game.view.dice.length) this.game.score(row.key);
       else if (button.isConnected && event.detail < 2) notify("Roll first, then pick a row.");
     });
