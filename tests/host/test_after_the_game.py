@@ -242,7 +242,9 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
 
     with pytest.raises(rollwise.RollwiseError, match="there already"):
         backup.back_up(host.database, tmp_path / "one")
-    with pytest.raises(rollwise.RollwiseError, match=r"crag-1\.txt is damaged"):
+    with pytest.raises(rollwise.RollwiseError, match="There is no folder"):
+        backup.back_up(host.database, tmp_path / "nowhere" / "one")
+    with pytest.raises(rollwise.RollwiseError, match=r"crag-1\.txt is damaged, or .* backup"):
         backup.restore(other.database, GAMES / "crag-1.txt")
 
 

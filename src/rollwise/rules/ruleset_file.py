@@ -78,6 +78,11 @@ def ruleset_from(document: object, where: str) -> Ruleset:
             f"In {where}, format must be the number {FORMAT} for this version of Rollwise."
         )
     game = Fields(document, where, _GAME_KEYS)
+    if "dice" not in game and "categories" not in game:
+        game.refuse(
+            "dice is missing, and so are the categories. To start from a built-in game, put "
+            'extends = "crag" at the top.'
+        )
     dice = game.number("dice", 1, 6)
     categories = _categories(game, dice, where)
     rules = Ruleset(

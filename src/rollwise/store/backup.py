@@ -15,7 +15,7 @@ from rollwise.rules.names import FIRST_PLAYER
 from rollwise.rules.record import continues
 from rollwise.store import added_games, devices, games, log, people, preferences, schema
 from rollwise.store.database import Database
-from rollwise.store.errors import StorageError
+from rollwise.store.errors import DamagedError, StorageError
 from rollwise.store.people import OWNER
 
 _CHILDREN = schema.seats, schema.company, schema.events, schema.results, schema.puzzles
@@ -31,6 +31,8 @@ class Restored(NamedTuple):
 def back_up(database: Database, target: Path) -> None:
     if target.exists():
         raise UnreadableError(f"{target} is there already. Choose another name.")
+    if not target.parent.is_dir():
+        raise UnreadableError(f"There is no folder {target.parent} to write the backup in.")
     draft = target.with_name(f"{target.name}.{secrets.token_hex(4)}.part")
     try:
         with closing(sqlite3.connect(database.path)) as live:
@@ -57,6 +59,10 @@ def restore(database: Database, source: Path) -> Restored:
             raise UnreadableError(f"{source} is empty.")
         try:
             backup = Database(copy)
+        except DamagedError:
+            raise DamagedError(
+                f"{source} is damaged, or is not a file that `rollwise backup` wrote."
+            ) from None
         except StorageError as error:
             raise StorageError(str(error).replace(str(copy), str(source))) from None
         with closing(backup), backup.reading() as old:

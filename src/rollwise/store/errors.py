@@ -15,6 +15,10 @@ class DiskFullError(StorageError):
     pass
 
 
+class DamagedError(StorageError):
+    pass
+
+
 class BusyError(StorageError):
     pass
 
@@ -26,8 +30,8 @@ class ConflictError(RollwiseError):
         super().__init__("The game has moved on since you last saw it, so nothing was changed.")
 
 
-def damaged(path: Path) -> StorageError:
-    return StorageError(
+def damaged(path: Path) -> DamagedError:
+    return DamagedError(
         f"The database {path} is damaged, or is not a Rollwise database. It was left as it is. "
         "Restore it from a backup, or move it away to start afresh."
     )
