@@ -32,7 +32,7 @@ def take_turn(page):
     open_rows(page).first.dispatch_event("click")
 
 
-def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, phone, server):
+def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(warm, page, phone, server):
     ann = page
     ann.goto("/")
     button(ann, "Invite friends").click()
@@ -45,7 +45,7 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
     assert bo.evaluate("isSecureContext") is False
     expect(bo.get_by_text("Waiting for Ann to start. Hints are off.")).to_be_visible()
     sit_down(cy, path, "Typo")
-    button(cy, "Change name").click()
+    button(cy, "Change my name").click()
     cy.get_by_label("Your name").fill("<b>Cy")
     cy.keyboard.press("Enter")
     button(ann, "Move <b>Cy up").click()
@@ -83,7 +83,10 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
         expect(each.get_by_role("row")).to_have_count(4)
     assert len({each.inner_text() for each in standings}) == 1
 
+    bo.get_by_role("link", name="Review").click()
+    expect(bo.get_by_role("heading", name="Bo scored")).to_be_visible()
     button(cy, "Rematch").click()
+    bo.get_by_role("link", name="A rematch has begun").click()
     take_turn(ann)
     button(ann, "Players").click()
     button(ann, "Hand over: <b>Cy").click()
@@ -107,6 +110,9 @@ def test_one_guest_leaves_the_lobby_and_another_is_sent_away(page, phone):
     expect(button(bo, "Play Crag")).to_be_visible()
     expect(page.get_by_role("listitem")).to_have_count(1)
     sit_down(bo, path, "Bo")
+    bo.get_by_role("link", name="Home").click()
+    bo.get_by_role("region", name="Under way with friends").get_by_role("link").click()
+    expect(button(bo, "Leave the table")).to_be_visible()
     button(page, "Remove Bo").click()
     expect(bo.get_by_text("You have no seat now")).to_be_visible()
     button(page, "Send away: Bo").click()

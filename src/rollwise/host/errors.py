@@ -4,7 +4,8 @@ from rollwise.rules.errors import RollwiseError
 class NoSuchGameError(RollwiseError):
     def __init__(self) -> None:
         super().__init__(
-            "There is no such game. It may have been discarded, or you are not at its table."
+            "There is no such game. It may have been discarded. To get back to a shared table, "
+            "open its link again."
         )
 
 

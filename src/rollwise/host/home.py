@@ -39,6 +39,7 @@ class Unfinished:
     totals: list[int]
     played_at: float
     kind: str | None  # such as "real dice"
+    shared: bool
     creator: bool
 
 
@@ -106,5 +107,6 @@ def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
         kind="real dice" if setup.origin == games.REAL else setup.sharing and "with friends",
+        shared=bool(setup.sharing),
         creator=who.account == setup.account,
     )

@@ -125,7 +125,8 @@ def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
         if setup.sharing != LOBBY:
             raise IllegalMoveError("The game has started. Players can be renamed under History.")
         member, seats = _member(setup, who.device), list(setup.seats)
-        own = [s for s in seats if s.device == member.device and s.account == member.account][:1]
+        called = name_key(member.name)
+        own = [s for s in seats if s.device == member.device and name_key(s.name) == called]
         _check_free(name, [seat for seat in seats if seat not in own])
         for old in own:
             player = people.player_called(db, name, member.account)

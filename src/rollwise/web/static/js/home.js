@@ -10,6 +10,7 @@ import { seatingLabel, showHelp, showHouseRules, showInvite, showSeating } from 
 import { once } from "./presses.js";
 import { go, mount } from "./router.js";
 
+const UNDER_WAY_SECONDS = 3600;
 const GUEST =
   "You are a guest here, and your games are kept for this browser. If this is your Rollwise, open the link that the rollwise command prints.";
 
@@ -43,8 +44,18 @@ function drawMore(home, reload) {
 function drawHome(home, reload) {
   const screen = template("home");
   find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, home, reload)));
-  find(screen, ".unfinished").hidden = !home.unfinished.length;
-  find(screen, "ul").append(...home.unfinished.map((game) => drawUnfinished(game, reload)));
+  // Others may be waiting at a shared table, so the way back to it comes first.
+  const underWay = home.unfinished.find(
+    (game) => game.shared && Date.now() / 1000 - game.played_at < UNDER_WAY_SECONDS,
+  );
+  const lists = {
+    ".under-way": underWay ? [underWay] : [],
+    ".put-aside": home.unfinished.filter((game) => game !== underWay),
+  };
+  for (const [part, games] of Object.entries(lists)) {
+    find(screen, part).hidden = !games.length;
+    find(screen, `${part} ul`).append(...games.map((game) => drawUnfinished(game, reload)));
+  }
   find(screen, ".settings").addEventListener("click", openCoachSettings);
   const footnote = find(screen, ".footnote");
   find(screen, "[href='/devices']").hidden = !home.owner;

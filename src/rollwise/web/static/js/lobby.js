@@ -157,8 +157,10 @@ export function showLobby(game) {
 
   for (const part of screen.querySelectorAll(".creator")) part.toggleAttribute("hidden", !creator);
   find(screen, ".waiting").hidden = creator;
-  find(screen, ".guest").hidden =
-    creator || !game.view.company.some((member) => member.id === game.view.own_device);
+  find(screen, ".depart").hidden = creator;
+  find(screen, ".member").hidden = !game.view.company.some(
+    (member) => member.id === game.view.own_device,
+  );
   find(screen, ".change-name").addEventListener("click", () => changeName(game));
   find(screen, ".depart").addEventListener("click", () => depart(game));
   find(screen, "form").addEventListener("submit", async (event) => {

@@ -6,8 +6,12 @@ import { getView, request } from "./api.js";
 import { Chart } from "./chart.js";
 import { offerToCopy } from "./dialog.js";
 import { find, make, template, write } from "./dom.js";
+import { Game } from "./game.js";
+import { keepInStep } from "./live.js";
+import { announce } from "./notices.js";
 import { once } from "./presses.js";
 import { mount } from "./router.js";
+import { chime } from "./sound.js";
 import {
   chip,
   download,
@@ -23,7 +27,8 @@ import { chartSwings } from "./swings.js";
 export async function show(signal, id) {
   /** @type {Review | null} */
   const review = await whenWarm(() => request("POST", `/games/${id}/review`), signal);
-  const { code } = await getView(id);
+  const view = await getView(id);
+  const { code, own_seats, sharing, rematch } = view;
   if (!review || signal.aborted) return;
   const { rules, players, thresholds, swings } = review;
   const screen = find(template("review"), ".review");
@@ -32,7 +37,7 @@ export async function show(signal, id) {
   find(screen, ".swings").hidden = !swings;
   const slider = /** @type {HTMLInputElement} */ (find(screen, "input"));
   const asked = new URLSearchParams(location.search).get("player");
-  let player = players.find(({ name }) => name === asked) ?? players[0];
+  let player = players.find(({ name }) => name === asked) ?? players[own_seats[0] ?? 0];
 
   /** @param {number} wanted */
   function showMoment(wanted) {
@@ -114,9 +119,23 @@ export async function show(signal, id) {
   );
   find(screen, ".same-dice").hidden = !code;
   find(screen, ".same-dice").addEventListener("click", () => offerSameDice(code ?? ""));
+  if (sharing && !rematch) awaitRematch(new Game(view), find(screen, ".to-rematch"), signal);
   mount(screen, "Review · Rollwise");
   showPlayer(player);
   find(screen, "h1").focus();
+}
+
+/** The others must not wait for someone who is reading.
+ * @param {Game} game @param {HTMLElement} link @param {AbortSignal} signal */
+function awaitRematch(game, link, signal) {
+  game.onChange = () => {
+    if (!game.view.rematch || !link.hidden) return;
+    link.setAttribute("href", `/games/${game.view.rematch}`);
+    link.hidden = false;
+    announce(link.textContent ?? "");
+    chime();
+  };
+  keepInStep(game, signal);
 }
 
 /** @param {string} code */

@@ -39,7 +39,7 @@ export class Sheet {
     if (rules.repeat?.bonus) this.#extra = this.#line("extra", "Extra bonus");
     tables[tables.length - 1].tBodies[0].append(...(this.#extra ? [this.#extra] : []), this.total);
     if (players.length > 2 && tables.length === 2) {
-      this.#tabs = new Tabs(game, () => this.draw());
+      this.#tabs = new Tabs(game, () => this.#isTabbed && this.draw());
       element.append(this.#tabs.element);
     }
     element.append(...tables);
@@ -175,8 +175,11 @@ export class Sheet {
         line.cells[seat + 1].hidden = this.#isTabbed && seat !== this.#shownSeat;
       }
     }
-    if (view.finished !== this.#fittedFinished) this.#fitRows();
-    if (view.seat !== this.#seatInView) this.#showColumn();
+    if (view.finished !== this.#fittedFinished) {
+      this.#fitRows();
+      this.#showColumn();
+    }
+    if (this.#shownSeat !== this.#seatInView) this.#showColumn();
   }
 
   /** A row that is scrolled out of sight would be overlooked. So the rows' notes give way first,
@@ -228,7 +231,7 @@ export class Sheet {
   #showColumn() {
     const { view } = this.game;
     const seat = view.seat ?? view.own_seats[0] ?? 0;
-    this.#seatInView = view.seat;
+    this.#seatInView = this.#shownSeat;
     this.#markEdges();
     if (this.#isTabbed) return this.#tabs?.showChosen();
     const label = this.total.cells[0].offsetWidth;
@@ -240,8 +243,9 @@ export class Sheet {
 }
 
 /** @param {HTMLTableRowElement} line @param {View} view @param {Player} current */
-function drawBonus(line, { rules, players }, current) {
+function drawBonus(line, { rules, players, finished }, current) {
   const mark = rules.bonus?.at ?? 1;
+  find(line, ".progress").hidden = finished && players.length > 1; // it would be nobody's
   write(line, ".count", `${current.upper} of ${mark}`);
   write(line, ".par", current.par);
   find(line, ".meter").style.setProperty("--share", String(Math.min(1, current.upper / mark)));

@@ -34,7 +34,8 @@ export async function showTable(signal, id) {
     if (signal.aborted) return;
     const { own_seats, players, rematch } = game.view;
     const lostSeat = own_seats.length < before.own_seats.length;
-    const follows = rematch && !before.rematch && own_seats.some((seat) => !players[seat].left);
+    const hasLeft = own_seats.length && own_seats.every((seat) => players[seat].left);
+    const follows = rematch && !before.rematch && !hasLeft;
     before = game.view;
     if (lostSeat)
       notify(lobby ? "You have no seat now, but can watch." : "Your seat was handed over.");

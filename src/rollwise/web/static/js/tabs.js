@@ -4,14 +4,20 @@
 
 import { counted, find, make } from "./dom.js";
 
+const GLANCE_MS = 1200;
+
 export class Tabs {
   /** A seat that is being looked at out of its turn. @type {number | null} */
   #peek = null;
-  #moment = "";
+  /** A seat that has just scored, and is shown long enough to see that. @type {number | null} */
+  #glance = null;
+  #timer = 0;
 
   /** @param {Game} game @param {() => void} onPick */
   constructor(game, onPick) {
     this.game = game;
+    this.onPick = onPick;
+    this.step = game.view.step;
     this.buttons = game.view.players.map(({ name }, seat) => {
       const button = make(
         "button",
@@ -30,19 +36,30 @@ export class Tabs {
   }
 
   get seat() {
-    return this.#peek ?? this.game.view.seat ?? 0;
+    return this.#peek ?? this.#glance ?? this.game.view.seat ?? 0;
   }
 
   comeBack() {
-    this.#peek = null;
+    this.#peek = this.#glance = null;
+  }
+
+  /** A look at another sheet lasts through other people's turns, but not into one's own. */
+  #followMove() {
+    const { view, isDue } = this.game;
+    this.step = view.step;
+    if (isDue) this.#peek = null;
+    this.#glance = view.scored?.seat ?? null;
+    clearTimeout(this.#timer);
+    if (this.#glance === null) return;
+    this.#timer = setTimeout(() => {
+      this.#glance = null;
+      this.onPick();
+    }, GLANCE_MS);
   }
 
   draw() {
-    const { view, isDue } = this.game;
-    // A look at another sheet lasts through other people's rolls, but not through one's own.
-    const moment = `${view.seat} ${isDue && view.step}`;
-    if (moment !== this.#moment) this.comeBack();
-    this.#moment = moment;
+    const { view } = this.game;
+    if (view.step !== this.step) this.#followMove();
     for (const [seat, { name, total, left }] of view.players.entries()) {
       const button = this.buttons[seat];
       find(button, "b").textContent = String(total);

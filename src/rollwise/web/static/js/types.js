@@ -94,6 +94,7 @@
  *
  * @typedef {object} Unfinished
  * @property {string} id
+ * @property {boolean} shared
  * @property {number} version
  * @property {string} game
  * @property {string} name
