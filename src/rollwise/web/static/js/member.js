@@ -17,7 +17,7 @@ export function changeName(game) {
     game.accept(await request("POST", `/games/${id}/name`, { name: field.value.trim() }));
     dialog.close();
   });
-  const dialog = openDialog("Change your name", form);
+  const dialog = openDialog("Change name", form);
   field.select();
 }
 
