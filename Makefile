@@ -2,6 +2,9 @@ PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# The tools are installed uncompiled, so Python must be free to keep what it compiles on first use.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test lint format bench chromium
 
 play: .venv/for-play
@@ -9,7 +12,6 @@ play: .venv/for-play
 
 test: export OPENBLAS_NUM_THREADS = 1
 test: chromium
-	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/for-work node_modules
