@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field, StrictBool, StrictInt
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host import lobby
+from rollwise.host import company, lobby
 from rollwise.host.doors import Doors
 from rollwise.host.errors import NoSuchLinkError
 from rollwise.host.host import Host
@@ -80,24 +80,24 @@ def company_routes(host: Host, network: Network) -> APIRouter:
     @api.post("/games/{id}/invite")
     def invite(id: str, caller: Calling) -> Link:
         network.check_open()
-        return _link(network, f"/join/{lobby.invite(host, id, caller.who, caller.token)}")
+        return _link(network, f"/join/{company.invite(host, id, caller.who, caller.token)}")
 
     @api.get("/join/{token}", include_in_schema=False)
-    def invitation(token: str, who: Who) -> lobby.Invitation:
-        return lobby.invitation(host, token, who)
+    def invitation(token: str, who: Who) -> company.Invitation:
+        return company.invitation(host, token, who)
 
     @api.post("/join/{token}")
     def join(token: str, body: Name, who: Newcomer) -> View:
         network.check_open()
-        return lobby.join(host, token, body.name, who)
+        return company.join(host, token, body.name, who)
 
     @api.post("/games/{id}/name", include_in_schema=False)
     def change_name(id: str, body: Name, who: Who) -> View:
-        return lobby.change_name(host, id, body.name, who)
+        return company.change_name(host, id, body.name, who)
 
     @api.delete("/games/{id}/company/{device}", status_code=204, include_in_schema=False)
     def part(id: str, device: int, who: Who) -> None:
-        lobby.part(host, id, device, who)
+        company.part(host, id, device, who)
 
     @api.post("/games/{id}/seats")
     def arrange(id: str, body: Arrangement, who: Who) -> View:

@@ -1,0 +1,175 @@
+"""The devices at a shared table: inviting, joining and going away."""
+
+import base64
+import hmac
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from rollwise.host.errors import LimitError, NoSuchLinkError
+from rollwise.host.host import Host
+from rollwise.host.news import is_you
+from rollwise.host.table import Table
+from rollwise.host.view import View
+from rollwise.host.visitor import Visitor
+from rollwise.rules.errors import IllegalMoveError, UnreadableError
+from rollwise.rules.names import name_key, read_name
+from rollwise.rules.words import quote
+from rollwise.store import devices, games, people
+from rollwise.store.games import LOBBY, Member, Seat, Setup
+
+MAX_COMPANY = 100  # devices at one table
+INVITATION_SECONDS = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Invitation:
+    game: str
+    players: list[str]
+    has_room: bool
+    name: str | None  # what this guest was last called
+    id: str | None  # set for a device that is at the table already
+
+
+def invite(host: Host, game_id: str, who: Visitor, secret: str) -> str:
+    """The token of the table's link. It follows from the device's own `secret`, so that it can be
+    shown again though only its hash is stored."""
+    setup = shared(host.table(game_id, who)).setup
+    who.check_creator(setup)
+    digest = hmac.digest(secret.encode(), setup.series_id.encode(), "sha256")
+    token = base64.urlsafe_b64encode(digest[:18]).decode()
+    with host.database.writing() as db:
+        devices.add_link(db, "join", token, INVITATION_SECONDS, game_id)
+    return token
+
+
+def invitation(host: Host, token: str, who: Visitor) -> Invitation:
+    with host.database.reading() as db:
+        setup = host.tables.load(db, _invited_to(db, token)).setup
+        names = people.player_names(db, who.account)
+        last_called = people.last_called(db, who.device)
+    return Invitation(
+        game=setup.rules.name,
+        players=[seat.name for seat in setup.seats],
+        has_room=_has_room(setup),
+        name=last_called or next((name for name in names if not is_you(name)), None),
+        id=setup.id if any(member.device == who.device for member in setup.company) else None,
+    )
+
+
+def join(host: Host, token: str, name: str, who: Visitor) -> View:
+    """Takes a seat while the lobby is open, and otherwise watches."""
+    assert who.device
+    name, member = check_name(name), Member(who.device, who.account, read_name(name))
+    with host.database.reading() as db:
+        game_id = _invited_to(db, token)
+
+    def admit(db: Connection, table: Table) -> Setup:
+        setup = table.setup
+        if any(other.device == who.device for other in setup.company):
+            return setup
+        if len(setup.company) >= MAX_COMPANY:
+            raise LimitError(f"A table takes {MAX_COMPANY} devices at most.")
+        if _has_room(setup):
+            _check_free(name, setup.seats)
+            seat = Seat(name, people.player_called(db, name, who.account), None, who.device)
+            setup = replace(setup, seats=(*setup.seats, seat))
+        return replace(setup, company=(*setup.company, member))
+
+    return host.reseat(game_id, admit, who)
+
+
+def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
+    """In the lobby, for a name that was mistyped. Any earlier games keep the old one."""
+    host.table(game_id, who)
+    name = check_name(name)
+
+    def rename(db: Connection, table: Table) -> Setup:
+        setup = shared(table).setup
+        if setup.sharing != LOBBY:
+            raise IllegalMoveError("The game has started. Players can be renamed under History.")
+        member, seats = member_with(setup, who.device), list(setup.seats)
+        called = name_key(member.name)
+        own = [s for s in seats if s.device == member.device and name_key(s.name) == called]
+        _check_free(name, [seat for seat in seats if seat not in own])
+        for old in own:
+            player = people.player_called(db, name, member.account)
+            if old.player_id and people.games_played(db, old.player_id) == 1:
+                people.merge(db, old.player_id, player)
+            seats[seats.index(old)] = replace(old, name=name, player_id=player)
+        company = tuple(replace(m, name=name) if m == member else m for m in setup.company)
+        return replace(setup, seats=tuple(seats), company=company)
+
+    return host.reseat(game_id, rename, who)
+
+
+def part(host: Host, game_id: str, device: int, who: Visitor) -> None:
+    """A device leaves the table and its rematches, or their creator sends it away."""
+    seen = host.table(game_id, who).setup
+    if device != who.device:
+        who.check_creator(seen)
+    _without(seen, member_with(seen, device))  # so that a refusal here changes no rematch
+    with host.database.reading() as db:
+        tables = [game_id]
+        while later := games.rematch_of(db, tables[-1]):
+            tables.append(later)
+
+    def leave(_: Connection, table: Table) -> Setup:
+        going = [member for member in table.setup.company if member.device == device]
+        return _without(table.setup, going[0]) if going else table.setup
+
+    for each in reversed(tables):
+        host.reseat(each, leave, who)
+
+
+def _without(setup: Setup, member: Member) -> Setup:
+    """In the lobby its seats go too. Later, a seat stays its player's even if it is handed over."""
+    if member.account == setup.account:
+        raise IllegalMoveError("Whoever set up the table stays at it, but can discard it.")
+    company = tuple(other for other in setup.company if other != member)
+    gone = {member.account} - {other.account for other in company}
+    kept = [s for s in setup.seats if s.device != member.device and s.account not in gone]
+    if len(kept) < len(setup.seats) and setup.sharing != LOBBY:
+        raise IllegalMoveError(f"{member.name} has a seat in this game, and so stays at the table.")
+    if not kept:
+        raise IllegalMoveError(f"{member.name} has the only seat. Add another one first.")
+    first = setup.seats[setup.starter]
+    starter = kept.index(first) if first in kept else 0
+    return replace(setup, seats=tuple(kept), starter=starter, company=company)
+
+
+def member_with(setup: Setup, device: int | None) -> Member:
+    for member in setup.company:
+        if member.device == device:
+            return member
+    raise UnreadableError("That device is not at this table. It can join by the table's link.")
+
+
+def _invited_to(db: Connection, token: str) -> str:
+    """A link goes on to the table's rematches."""
+    link = devices.find_link(db, "join", token)
+    if link is None:
+        raise NoSuchLinkError("That link does not lead to a table any more. Ask for a new one.")
+    return games.latest_rematch(db, link.game_id)
+
+
+def _has_room(setup: Setup) -> bool:
+    return setup.sharing == LOBBY and len(setup.seats) < setup.rules.max_players
+
+
+def shared(table: Table) -> Table:
+    if not table.setup.sharing:
+        raise IllegalMoveError("This game is played on one device. Invite friends to a new one.")
+    return table
+
+
+def check_name(text: str) -> str:
+    if is_you(name := read_name(text)):
+        raise UnreadableError('Give a name that the others know you by, and not "You".')
+    return name
+
+
+def _check_free(name: str, seats: Sequence[Seat]) -> None:
+    if name_key(name) in (name_key(seat.name) for seat in seats):
+        raise UnreadableError(f"There is a {quote(name)} here already. Add an initial.")
