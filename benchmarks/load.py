@@ -18,7 +18,7 @@ from statistics import quantiles
 import psutil
 import uvloop
 
-from rollwise.host import lobby
+from rollwise.host import company, lobby
 from rollwise.host.doors import Doors
 from rollwise.host.host import Host
 from rollwise.host.seating import Entrant
@@ -38,9 +38,9 @@ def lay_tables(home: Path, count: int) -> list[tuple[str, list[str]]]:
         for _ in range(count):
             guests, tokens = zip(*(doors.admit_guest() for _ in range(4)), strict=True)
             view = lobby.lay_table(host, CRAG, [Entrant("A")], None, guests[0])
-            link = lobby.invite(host, view.id, guests[0], tokens[0])
+            link = company.invite(host, view.id, guests[0], tokens[0])
             for name, guest in zip("BCD", guests[1:], strict=True):
-                view = lobby.join(host, link, name, guest)
+                view = company.join(host, link, name, guest)
             places = [lobby.Place(seat) for seat in range(4)]
             lobby.arrange(
                 host, view.id, view.version, places, 0, guests[0], hints=False, start=True
