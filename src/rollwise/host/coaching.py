@@ -60,9 +60,10 @@ def hint(
     table = _coached(host.table(game_id, who)).at(version)
     situation, turn = situation_in(table.position), current_turn(table.position)
     table.moving_seat(Roll(), None, who)
-    if not host.warmup.ready(situation.rules, 0 if about else PATIENCE):
-        return Coaching(host.view(game_id, who), None, warming=True)
+    ready = host.warmup.ready(situation.rules, 0 if about else PATIENCE)
     view = host.view(game_id, who)
+    if not ready:
+        return Coaching(view, None, warming=True)
     goal = _goal(table, view) if for_goal or not about else None  # a move waits for its warning
     weighed = weigh(host.warmup, situation, goal, may_solve=for_goal) if goal else None
     if for_goal and weighed:
@@ -91,7 +92,8 @@ def aim(host: Host, game_id: str, target: int | None, who: Visitor = LOCAL) -> V
 
 
 def meter(host: Host, game_id: str, who: Visitor = LOCAL) -> Meter:
-    table, view = _coached(host.table(game_id, who)), host.view(game_id, who)
+    scene = host.scene(game_id, who)
+    table, view = _coached(scene.table), scene.view
     if table.position.finished:
         return Meter(table.step, "")
     if len(view.players) == 1 and view.target is None:

@@ -17,7 +17,9 @@ class Sheet:
         return self.rules.options(dice, [category.key for category in self.open])
 
     def fill(self, category: Category, dice: Dice) -> "Sheet":
-        filled = *self.filled, (category, self.options(dice)[category.key])
+        # Only a joker's points depend on the other rows, and a replay fills many.
+        points = self.options(dice)[category.key] if self.rules.repeat else category.points(dice)
+        filled = *self.filled, (category, points)
         extra = self.rules.extra_for(dice, self.extra_due)
         return replace(self, filled=filled, extras=(*self.extras, extra))
 
