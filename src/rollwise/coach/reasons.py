@@ -66,10 +66,8 @@ def contrast(chance: float, other: float, exact: bool) -> str:
 
 
 def percent(chance: float) -> str:
-    """Never rounds a possibility to nothing, or a doubt to a certainty."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - 1e-5 else f"{chance:.0%}"
+    """For a chance from the tables of points, whose rounding can leave a certainty just short."""
+    return chance_in_words(chance if chance < 1 - 1e-5 else 1, digits=0)
 
 
 def _with_preface(situation: Situation, held: Dice, sentence: str) -> str:
@@ -142,9 +140,8 @@ def _scoring(situation: Situation, row: int, rival: int | None) -> str:
 
     now = {each: layout.row_points[outcome] for each, outcome in outcomes.items()}
     later = {each: (outlook.worths - layout.gains)[outcome] for each, outcome in outcomes.items()}
-    if (
-        rival is None or rival == row
-    ):  # the row that a player would think of: the one that pays most now
+    if rival is None or rival == row:
+        # The row that a player would think of: the one that pays most now.
         rival = max(set(outcomes) - {row}, key=lambda other: (now[other], later[other]))
     name, saved = situation.rules.categories[rival].name, later[row] - later[rival]
     if now[rival] >= points and saved >= 0.05:

@@ -40,9 +40,7 @@ def sealed_record(host: Host, game_id: str, who: Visitor = LOCAL) -> Record:
     """A finished game is sealed first, as its record gives the seed away."""
     while True:
         with host.database.reading() as db:
-            table = host.tables.load(db, game_id)
-            if not who.may_see(table.setup):
-                raise NoSuchGameError
+            table = host.load(db, game_id, who)
             if table.position.sealed or not table.position.finished:
                 return record_of(db, table.setup)
         host.seal(game_id, who)

@@ -61,7 +61,8 @@ def invitation(host: Host, token: str, who: Visitor) -> Invitation:
 def join(host: Host, token: str, name: str, who: Visitor) -> View:
     """Takes a seat while the lobby is open, and otherwise watches."""
     assert who.device
-    name, member = check_name(name), Member(who.device, who.account, read_name(name))
+    name = check_name(name)
+    member = Member(who.device, who.account, name)
     with host.database.reading() as db:
         game_id = _invited_to(db, token)
 
@@ -111,9 +112,7 @@ def part(host: Host, game_id: str, device: int, who: Visitor) -> None:
         who.check_creator(seen)
     _without(seen, member_with(seen, device))  # so that a refusal here changes no rematch
     with host.database.reading() as db:
-        tables = [game_id]
-        while later := games.rematch_of(db, tables[-1]):
-            tables.append(later)
+        tables = games.with_rematches(db, game_id)
 
     def leave(_: Connection, table: Table) -> Setup:
         going = [member for member in table.setup.company if member.device == device]
@@ -151,7 +150,7 @@ def _invited_to(db: Connection, token: str) -> str:
     link = devices.find_link(db, "join", token)
     if link is None:
         raise NoSuchLinkError("That link does not lead to a table any more. Ask for a new one.")
-    return games.latest_rematch(db, link.game_id)
+    return games.with_rematches(db, link.game_id)[-1]
 
 
 def _has_room(setup: Setup) -> bool:

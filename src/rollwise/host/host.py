@@ -54,13 +54,17 @@ class Host:
         with self.database.reading() as db:
             return home_page(db, self.tables, who, more)
 
+    def load(self, db: Connection, game_id: str, who: Visitor) -> Table:
+        """To someone who may not see it, there is no such game."""
+        return _seen(self.tables.load(db, game_id), who)
+
     def table(self, game_id: str, who: Visitor = LOCAL) -> Table:
         with self.database.reading() as db:
-            return self._load(db, game_id, who)
+            return self.load(db, game_id, who)
 
     def scene(self, game_id: str, who: Visitor = LOCAL) -> Scene:
         with self.database.reading() as db:
-            table = self._load(db, game_id, who)
+            table = self.load(db, game_id, who)
             view = view_of(db, table)
         thought = self._computers.notice(table)
         return Scene(table, replace(view, thought=thought, selected=self.tables.selection(table)))
@@ -91,7 +95,7 @@ class Host:
             seats = seat_all(db, rules, players, who.account)
             setup = adjust(new_setup(rules, seats, first_seat(starter, len(seats)), who))
             if replaces and games.version_of(db, replaces) == 0:
-                old = self._load(db, replaces, who).setup
+                old = self.load(db, replaces, who).setup
                 who.check_creator(old)
                 games.remove(db, replaces)
                 if old.rules == rules and not old.sharing:
@@ -163,7 +167,7 @@ class Host:
         """The unfinished game that follows this one, which is started if there is none."""
         self.seal(game_id, who)
         with self.database.writing() as db:
-            table = self._load(db, games.latest_rematch(db, game_id), who)
+            table = self.load(db, games.with_rematches(db, game_id)[-1], who)
             if not table.position.finished:
                 return Scene(table, view_of(db, table)).seen_by(who)
             who.check_player(table.setup)
@@ -188,12 +192,12 @@ class Host:
             if stored is None:
                 raise NoSuchGameError
             if not who.is_owner:
-                table = self._load(db, game_id, who)
+                table = self.load(db, game_id, who)
                 who.check_creator(table.setup)
                 if table.setup.sharing and table.position.finished:
                     raise NotAllowedError("Others played in that game, so it stays on the record.")
             if version is not None and version != stored:
-                self._load(db, game_id, who).at(version)
+                self.load(db, game_id, who).at(version)
             if games.is_finished(db, game_id) and not even_finished:
                 raise IllegalMoveError("That game is finished, so it stays on the record.")
             games.remove(db, game_id)
@@ -252,9 +256,6 @@ class Host:
         for game_id in shared:
             with suppress(DamagedGameError):
                 self._show_again(game_id)
-
-    def _load(self, db: Connection, game_id: str, who: Visitor) -> Table:
-        return _seen(self.tables.load(db, game_id), who)
 
     def _wake_computers(self, table: Table) -> None:
         self._computers.notice(table)

@@ -16,6 +16,10 @@ from rollwise.store.schema import company, devices, games, players, results, rul
 ROLLED, REAL, IMPORTED = "rolled", "real", "imported"
 LOBBY, PLAYING = "lobby", "playing"
 
+_SHARED_UNFINISHED = (
+    select(games.c.id).filter_by(finished=False).where(games.c.sharing.is_not(None))
+)
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -163,19 +167,19 @@ def versions(db: Connection, ids: list[str]) -> dict[str, int]:
 
 def shared_since(db: Connection, time: float) -> bool:
     """Whether a shared table that was played at since then is unfinished."""
-    query = select(games.c.id).filter_by(finished=False).where(games.c.sharing.is_not(None))
-    return db.scalar(query.where(games.c.played_at > time).limit(1)) is not None
+    return db.scalar(_SHARED_UNFINISHED.where(games.c.played_at > time).limit(1)) is not None
 
 
 def rematch_of(db: Connection, game_id: str) -> str | None:
     return db.scalar(_REMATCH, {"game_id": game_id})
 
 
-def latest_rematch(db: Connection, game_id: str) -> str:
-    """Or the game itself, if it has none."""
-    while later := rematch_of(db, game_id):
-        game_id = later
-    return game_id
+def with_rematches(db: Connection, game_id: str) -> list[str]:
+    """The game, and then each that followed it."""
+    ids = [game_id]
+    while later := rematch_of(db, ids[-1]):
+        ids.append(later)
+    return ids
 
 
 def setup_of(db: Connection, game_id: str) -> Setup:
@@ -230,8 +234,7 @@ def unfinished(db: Connection, account: int) -> list[tuple[str, float]]:
 
 
 def shared_unfinished(db: Connection, account: int) -> list[str]:
-    query = select(games.c.id).filter_by(finished=False).where(games.c.sharing.is_not(None))
-    return list(db.scalars(query.where(of_account(account))))
+    return list(db.scalars(_SHARED_UNFINISHED.where(of_account(account))))
 
 
 def _keep_rules(db: Connection, rules: Ruleset) -> str:

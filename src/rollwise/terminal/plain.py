@@ -19,6 +19,7 @@ from rollwise.terminal import words
 MAX_LINE = 1000
 
 _POLL_SECONDS = 0.2
+_QUIT = "q", "quit", "exit"
 _COMMANDS = """\
 roll: open a turn. hold 55, or hold none: keep those dice and roll the rest.
 score fives: fill a row. undo: take the last score back. leave: give up your seat.
@@ -45,8 +46,8 @@ def choose_table(host: Host, find: Callable[[str], View]) -> View | None:
     for number, (_, text) in enumerate(choices, 1):
         print(f"{number}. {text}")
     print("Type a number, or a game's name.")
-    while (line := read_line("> ")) and bare(line) not in ("q", "quit", "exit"):
-        numbered = {str(number): key for number, (key, _) in enumerate(choices, 1)}
+    numbered = {str(number): key for number, (key, _) in enumerate(choices, 1)}
+    while (line := read_line("> ")) and bare(line) not in _QUIT:
         try:
             if line.strip():
                 return find(numbered.get(bare(line), line.strip()))
@@ -67,7 +68,7 @@ class PlainGame:
         while True:
             self._attempt(self._let_computers_play if not self._view.undo else None)
             line = read_line("> ")
-            if line is None or bare(line) in ("q", "quit", "exit"):
+            if line is None or bare(line) in _QUIT:
                 break
             self._attempt(partial(self._obey, line))
         self._attempt(self._let_computers_play)

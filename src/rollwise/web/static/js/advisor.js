@@ -5,12 +5,11 @@
 import { costInWords, WARMING, WARMING_POLL_MS } from "./advice.js";
 import { getAdvisor, report } from "./api.js";
 import { onReturn } from "./connection.js";
-import { drawDie, setFace } from "./dice.js";
+import { drawDie, FACES, setFace } from "./dice.js";
 import { find, make, template, write } from "./dom.js";
 import { announce } from "./notices.js";
 import { go, mount } from "./router.js";
 
-const FACES = [1, 2, 3, 4, 5, 6];
 /** Each goal's name, and the part of the address that asks for it. */
 const GOALS = [
   ["Points", ""],

@@ -2,6 +2,8 @@
 
 import { find, make, template } from "./dom.js";
 
+export const FACES = [1, 2, 3, 4, 5, 6];
+
 const TUMBLE_MS = 380;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -6,7 +6,7 @@
 import { Refusal, report, request } from "./api.js";
 import { find, template, write } from "./dom.js";
 import { drawLink } from "./link.js";
-import { changeName, depart, sendAway } from "./member.js";
+import { changeName, depart, sendAway, watchers } from "./member.js";
 import { announce } from "./notices.js";
 import { mount } from "./router.js";
 
@@ -120,8 +120,7 @@ export function showLobby(game) {
   function draw() {
     const { players, company, own_device } = game.view;
     const focused = list.contains(document.activeElement) && document.activeElement?.ariaLabel;
-    const watchers = company.filter(({ id }) => !players.some((player) => player.device === id));
-    list.replaceChildren(...players.map(drawSeat), ...watchers.map(drawWatcher));
+    list.replaceChildren(...players.map(drawSeat), ...watchers(game).map(drawWatcher));
     const tools = [...list.querySelectorAll("button")];
     if (focused)
       (

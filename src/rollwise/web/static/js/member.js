@@ -7,6 +7,11 @@ import { confirmed, onSubmit, openDialog } from "./dialog.js";
 import { find, template } from "./dom.js";
 import { go } from "./router.js";
 
+/** The devices that have no seat. @param {Game} game */
+export function watchers({ view: { company, players } }) {
+  return company.filter(({ id }) => !players.some((player) => player.device === id));
+}
+
 /** @param {Game} game */
 export function changeName(game) {
   const { id, company, own_device } = game.view;

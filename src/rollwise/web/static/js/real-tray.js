@@ -3,13 +3,11 @@
 /** @import { Game } from "./game.js" */
 
 import { openCorrection } from "./correction.js";
-import { drawDie, setFace } from "./dice.js";
+import { drawDie, FACES, setFace } from "./dice.js";
 import { enable, find, make, template, write } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { announce, notify } from "./notices.js";
 import { Tray } from "./tray.js";
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 export class RealTray extends Tray {
   everyRoll = recall("localStorage", "every-roll") === true;

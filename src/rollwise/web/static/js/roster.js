@@ -7,12 +7,12 @@ import { report, request } from "./api.js";
 import { confirmed, onSubmit, openDialog } from "./dialog.js";
 import { counted, find, make, template, write } from "./dom.js";
 import { drawLink } from "./link.js";
-import { depart, sendAway } from "./member.js";
+import { depart, sendAway, watchers } from "./member.js";
 import { tally } from "./result.js";
 
 /** @param {Game} game */
 export function openRoster(game) {
-  const { players, sharing, creator, company, hints, own_seats } = game.view;
+  const { players, sharing, creator, hints, own_seats } = game.view;
   const hasTally = players.some((player) => player.wins);
 
   /** @param {string} text @param {string} label @param {() => unknown} action */
@@ -69,8 +69,7 @@ export function openRoster(game) {
   const list = make("ul", { class: "roster-list" }, ...players.map(drawPlayer));
   const body = content.appendChild(make("div", { class: "body", tabindex: "0" }, list));
   if (sharing) {
-    const watchers = company.filter(({ id }) => !players.some((player) => player.device === id));
-    list.append(...watchers.map(drawWatcher));
+    list.append(...watchers(game).map(drawWatcher));
     body.append(make("p", { class: "aside" }, `Hints are ${hints ? "on" : "off"} at this table.`));
   }
   if (sharing && creator)
