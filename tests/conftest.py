@@ -47,6 +47,14 @@ def host(open_host):
 
 
 @pytest.fixture
+def other(tmp_path):
+    """Another computer."""
+    host = Host(Database(tmp_path / "other" / "rollwise.db"))
+    yield host
+    host.close()
+
+
+@pytest.fixture
 def app(host):
     return create_app(host, Live(host))
 

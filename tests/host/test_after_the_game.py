@@ -10,16 +10,15 @@ import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
 from rollwise.coach.reasons import reason_for
 from rollwise.host import archive, players, practice
+from rollwise.host.backups import Restored
 from rollwise.host.coaching import aim, hint
 from rollwise.host.history import faces_rolled, history_of
-from rollwise.host.host import Host
 from rollwise.host.reviews import review_of
 from rollwise.host.seating import Entrant
 from rollwise.rules.challenge import read_code
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
 from rollwise.store import backup
-from rollwise.store.database import Database
 from tests.support.dice import (
     CRAG,
     DATA,
@@ -27,6 +26,7 @@ from tests.support.dice import (
     PERFECT_YACHT,
     YACHT,
     play_out,
+    restore,
     rolled,
     take_turn,
 )
@@ -34,14 +34,6 @@ from tests.support.dice import (
 pytestmark = pytest.mark.usefixtures("solved_cache")
 GAMES = DATA / "games"
 POOR = {**PERFECT_CRAG, "crag": "112"}
-
-
-@pytest.fixture
-def other(tmp_path):
-    """Another computer."""
-    host = Host(Database(tmp_path / "other" / "rollwise.db"))
-    yield host
-    host.close()
 
 
 def finish(host, view, choose=lambda moves: moves[0]):
@@ -224,28 +216,28 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
     going = host.move(host.rematch(best.id).id, 0, "roll")
     history(host, "Ann", "yacht-dice")
     local = other.start(CRAG, ["Zed"])
-    backup.back_up(host.database, tmp_path / "one")
-    assert backup.restore(other.database, tmp_path / "one") == (2, 0, [], [])
-    assert backup.restore(other.database, tmp_path / "one") == (0, 2, [], [])
+    backup.write(host.database.path, tmp_path / "one")
+    assert restore(other, tmp_path / "one") == Restored(2, 0)
+    assert restore(other, tmp_path / "one") == Restored(0, 2)
     assert (other.view(going.id), other.view(local.id)) == (going, local)
     assert history(other, "Ann", "yacht-dice").games == history(host, "Ann", "yacht-dice").games
 
     going = host.move(going.id, 1, "hold none")
-    backup.back_up(host.database, tmp_path / "two")
-    assert backup.restore(other.database, tmp_path / "two") == (1, 1, [], [])
+    backup.write(host.database.path, tmp_path / "two")
+    assert restore(other, tmp_path / "two") == Restored(1, 1)
     assert other.view(going.id) == going
     host.move(going.id, 2, "score ones")
     kept = other.move(going.id, 2, "score twos")
-    backup.back_up(host.database, tmp_path / "three")
-    assert backup.restore(other.database, tmp_path / "three").differing == [going.id]
+    backup.write(host.database.path, tmp_path / "three")
+    assert restore(other, tmp_path / "three").differing == [going.id]
     assert other.view(going.id) == kept
 
     with pytest.raises(rollwise.RollwiseError, match="there already"):
-        backup.back_up(host.database, tmp_path / "one")
+        backup.write(host.database.path, tmp_path / "one")
     with pytest.raises(rollwise.RollwiseError, match="There is no folder"):
-        backup.back_up(host.database, tmp_path / "nowhere" / "one")
+        backup.write(host.database.path, tmp_path / "nowhere" / "one")
     with pytest.raises(rollwise.RollwiseError, match=r"crag-1\.txt is damaged, or .* backup"):
-        backup.restore(other.database, GAMES / "crag-1.txt")
+        restore(other, GAMES / "crag-1.txt")
 
 
 def test_a_reviews_reason_answers_the_move_that_was_played():
@@ -263,16 +255,16 @@ def test_a_later_record_extends_an_imported_game_and_a_backup_makes_it_count(hos
     assert other.view(view.id).finished
     clash = archive.import_records(other, early.replace("ones", "yacht").encode())
     assert "with other moves" in clash.refused[0]
-    backup.back_up(host.database, tmp_path / "saved")
-    assert backup.restore(other.database, tmp_path / "saved") == (1, 0, [], [])
+    backup.write(host.database.path, tmp_path / "saved")
+    assert restore(other, tmp_path / "saved") == Restored(1, 0)
     assert other.start(YACHT, ["Ann"]).best == 375
 
 
 def test_on_a_new_computer_the_first_player_is_restored_too(host, other, tmp_path):
     players.rename(host, "You", "Ann")
     play_out(host, host.start(YACHT, None), PERFECT_YACHT)
-    backup.back_up(host.database, tmp_path / "saved")
-    backup.restore(other.database, tmp_path / "saved")
+    backup.write(host.database.path, tmp_path / "saved")
+    restore(other, tmp_path / "saved")
     assert (other.home().names, other.start(YACHT, None).best) == (["Ann"], 375)
 
 

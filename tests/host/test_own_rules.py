@@ -17,7 +17,7 @@ from rollwise.rules.challenge import read_code
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
 from rollwise.store import backup
-from tests.support.dice import CRAG, PERFECT_CRAG, play_out, rolled, take_turn
+from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, rolled, take_turn
 from tests.support.server import new_game, refused, run
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
@@ -156,12 +156,12 @@ def test_a_backup_brings_added_games_back_and_keeps_one_that_was_edited(host, ho
     rules = add(tmp_path, RICHER.format(60))
     (home / "rulesets" / "broken.toml").write_text("dice = ")
     (home / "rulesets" / "unreadable.toml").mkdir()
-    backup.back_up(host.database, tmp_path / "saved")
+    backup.write(host.database.path, tmp_path / "saved")
     remove_ruleset("richer")
-    left_out, back = backup.restore(host.database, tmp_path / "saved").rulesets
+    left_out, back = restore(host, tmp_path / "saved").rulesets
     assert left_out.startswith("broken.toml was left out.")
     assert (back, named("richer")) == ("Richer is in the menus again.", rules)
-    assert backup.restore(host.database, tmp_path / "saved").rulesets == [left_out]
+    assert restore(host, tmp_path / "saved").rulesets == [left_out]
     edited = add(tmp_path, RICHER.format(700))
-    assert "was kept" in backup.restore(host.database, tmp_path / "saved").rulesets[1]
+    assert "was kept" in restore(host, tmp_path / "saved").rulesets[1]
     assert named("richer") == edited

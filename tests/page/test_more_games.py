@@ -1,8 +1,18 @@
+import pytest
 from playwright.sync_api import expect
 
-from rollwise.rules.catalog import named
+from rollwise.rules.catalog import load_rules, named
 from tests.support.dice import rolled, take_turn
-from tests.support.page import PHONES, SCROLLS, button, check_with_axe, open_rows, rolls_left, visit
+from tests.support.page import (
+    PHONES,
+    SCROLLS,
+    button,
+    check_with_axe,
+    dice,
+    open_rows,
+    rolls_left,
+    visit,
+)
 
 
 def test_another_game_is_two_clicks_away_and_its_fifteen_rows_fit_a_phone(open_page):
@@ -57,3 +67,16 @@ def test_where_the_rows_of_three_players_do_not_fit_the_sheet_shows_one_at_a_tim
     assert host.view(view.id).players[1].scores == {"twos": 2}
     page.set_viewport_size({"width": 768, "height": 1024})
     expect(page.get_by_role("row", name="Twos").get_by_role("cell")).to_have_count(3)
+
+
+@pytest.mark.parametrize("size", [PHONES[0], (640, 360)])
+def test_six_dice_fit_a_phone(open_page, host, tmp_path, size):
+    file = tmp_path / "six.toml"
+    file.write_text(
+        'name = "Six"\ndice = 6\nrolls = 3\ncategories = [{name = "All", pays = "sum"}]'
+    )
+    page = open_page(size)
+    visit(page, host.start(load_rules(file), None).id)
+    tray = page.get_by_role("region", name="Dice tray").bounding_box()
+    first, last = (each.bounding_box() for each in (dice(page).first, dice(page).last))
+    assert tray["x"] <= first["x"] < last["x"] + last["width"] <= tray["x"] + tray["width"]

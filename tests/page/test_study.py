@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.dice import DATA
 from tests.support.page import PHONES, button, check_with_axe, faces, rolls_left, view_of, visit
-from tests.support.server import new_game, play, play_turns
+from tests.support.server import Server, new_game, play, play_turns
 
 pytestmark = pytest.mark.usefixtures("warm")
 GAME = DATA / "games/crag-1.txt"
@@ -12,7 +12,7 @@ GAME = DATA / "games/crag-1.txt"
 def test_import_review_practise_rename_and_delete(page, warm):
     page.goto("/history")
     expect(page.get_by_text("No finished games yet")).to_be_visible()
-    page.locator("input[type=file]").set_input_files(GAME)
+    page.locator(".records input").set_input_files(GAME)
     expect(page.get_by_role("dialog")).to_contain_text("Added 1 game")
     button(page, "Done").click()
     page.get_by_role("link", name="Review").click()
@@ -90,3 +90,24 @@ def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, warm
         expect(page.locator(sign).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONES[0][0]
         check_with_axe(page)
+
+
+def test_back_up_and_restore_move_the_best_and_the_dice_counts(open_page, server, tmp_path):
+    best = play_turns(server.api, new_game(server.api, "yacht-dice", ["You"]), 13)["best"]
+    page = open_page(PHONES[0])
+    page.goto("/history")
+    with page.expect_download() as download:
+        button(page, "Back up").click()
+    with Server(tmp_path / "other", forked=True) as other:
+        page = open_page(PHONES[0], other.url)
+        page.goto("/history")
+        page.locator(".backup input").set_input_files(GAME)
+        expect(
+            page.get_by_text("That file is damaged, or is not a Rollwise backup")
+        ).to_be_visible()
+        page.locator(".backup input").set_input_files(download.value.path())
+        expect(page.get_by_role("dialog")).to_contain_text("Restored 1 game")
+        check_with_axe(page)
+        page.goto("/")
+        expect(page.get_by_text(f"Best {best}")).to_be_visible()
+        assert other.api.get("/api/faces").json() == server.api.get("/api/faces").json()

@@ -5,6 +5,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from rollwise import load_rules
+from rollwise.host import backups
 from rollwise.rules.dice import read_dice
 
 DATA = Path(__file__).parents[1] / "data"
@@ -34,6 +35,10 @@ PERFECT_YACHT = {
 
 def cases(name):
     return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
+def restore(host, file):
+    return backups.restore(host.database, file, str(file))
 
 
 def rolled(host, view, dice):

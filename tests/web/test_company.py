@@ -14,6 +14,7 @@ from rollwise.store.database import Database
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
 from rollwise.web.network import Network
+from tests.support.dice import restore
 from tests.support.server import new_game, play, play_turns, refused, send
 
 
@@ -237,9 +238,9 @@ def test_a_rematch_keeps_the_group_and_the_link(app, owner, table):
 def test_a_backup_brings_guests_back_with_their_seats(host, owner, table, tmp_path):
     view, _, bo = table
     view = play_turns(owner, view, 1)
-    backup.back_up(host.database, tmp_path / "backup")
+    backup.write(host.database.path, tmp_path / "backup")
     with closing(Host(Database(tmp_path / "new" / "rollwise.db"))) as new:
-        assert [backup.restore(new.database, tmp_path / "backup").added for _ in "12"] == [1, 0]
+        assert [restore(new, tmp_path / "backup").added for _ in "12"] == [1, 0]
         moved = device(open_app(new), bo.cookies)
         assert (moved.get("/api/home").json()["names"], new.home().names) == (
             ["Bo"],
@@ -376,3 +377,21 @@ def test_a_new_name_reaches_the_others_at_once_and_cannot_be_you(host, owner, ta
     refused(bo.post("/api/players/rename", json={"name": "Bo", "to": "Ann"}), 422, "another")
     bo.post("/api/players/rename", json={"name": "Bo", "to": "Bob"})
     assert (shown, names(owner, view)) == (["Bob"], [["Ann", "Bob"]] * 2)
+
+
+@pytest.mark.parametrize("deleted", [0, 1])
+def test_the_link_outlives_any_earlier_game_of_its_series(app, owner, table, deleted):
+    view, link, bo = table
+    games = []
+    for _ in range(2):
+        games.append(play_out(view, owner, bo)["id"])
+        view = post(owner, view, "rematch").json()
+    assert owner.delete(f"/api/history/{games[deleted]}").status_code == 204
+    assert device(app).post(f"/api{link}", json={"name": "Cy"}).json()["id"] == view["id"]
+
+
+def test_only_the_owner_backs_up_and_restores(app, owner, table):
+    saved = owner.post("/api/backup").content
+    refused(table[2].post("/api/backup"), 403, "owner")
+    refused(table[2].post("/api/restore", content=b"x"), 403, "owner")
+    assert owner.post("/api/restore", content=saved).json()["known"] == 1

@@ -84,7 +84,7 @@ def export(
 
     if id and (everything or as_csv):
         raise UnreadableError("--all and --csv are for all games, so leave out the id.")
-    with open_host() as host:
+    with open_host(only_to_read=True) as host:
         texts: Iterable[str]
         if id:
             texts = [write_record(archive.sealed_record(host, printable(id)))]
@@ -122,21 +122,23 @@ def import_(
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")]) -> None:
     """Copy everything to one file."""
-    from rollwise.store.backup import back_up
+    from rollwise.folders import database_path
+    from rollwise.store.backup import write
 
-    with open_host() as host:
-        back_up(host.database, file)
+    for left_out in write(database_path(), file):
+        print(left_out, file=sys.stderr)
     print(f"Saved everything to {printable(str(file))}.")
 
 
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
     """Add everything in a backup. Nothing that is here is lost."""
-    from rollwise.store import backup
+    from rollwise.host import backups
 
     with open_host() as host:
-        added, known, differing, rulesets = backup.restore(host.database, file)
-    print(f"Restored {counted(added, 'game')}; {known} already here.", *rulesets, sep="\n")
-    for game_id in differing:
+        done = backups.restore(host.database, file, printable(str(file)))
+    counts = f"Restored {counted(done.added, 'game')}; {done.known} already here."
+    print(counts, *done.rulesets, sep="\n")
+    for game_id in done.differing:
         print(f"Game {game_id} went differently here, and was kept as it is.", file=sys.stderr)
 
 

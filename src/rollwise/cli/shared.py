@@ -67,10 +67,11 @@ def prepare(situation: "Situation", goal: "Goal") -> None:
 
 
 @contextmanager
-def open_host() -> Iterator["Host"]:
+def open_host(*, only_to_read: bool = False) -> Iterator["Host"]:
     from rollwise.folders import database_path
     from rollwise.host.host import Host
-    from rollwise.store.database import Database
+    from rollwise.store.database import Database, open_to_read
 
-    with closing(Host(Database(database_path()))) as host:
+    opened = open_to_read if only_to_read else Database
+    with closing(Host(opened(database_path()))) as host:
         yield host

@@ -1,5 +1,6 @@
 """The coach at a table: hints, warnings, and the meter of chances."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -10,10 +11,10 @@ from rollwise.host.news import short_name
 from rollwise.host.table import Table
 from rollwise.host.view import View
 from rollwise.host.visitor import LOCAL, Visitor
-from rollwise.rules.errors import RollwiseError
+from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Aimed, Event, Hinted
 from rollwise.rules.moves import Roll, read_move
-from rollwise.rules.play import current_turn
+from rollwise.rules.play import after, current_turn
 from rollwise.rules.situation import situation_in, turn_in
 
 if TYPE_CHECKING:
@@ -86,9 +87,12 @@ def hint(
 
 def aim(host: Host, game_id: str, target: int | None, who: Visitor = LOCAL) -> View:
     """Set a solo game's target. With none, it is the score to beat."""
-    return host.commit(
-        game_id, lambda table: Aimed(table.moving_seat(Roll(), None, who), target, own=True), who
-    )
+
+    def decide(table: Table) -> Event | None:
+        event = Aimed(table.moving_seat(Roll(), None, who), target, own=True)
+        return None if after(table.position, event) == table.position else event
+
+    return host.commit(game_id, decide, who)
 
 
 def meter(host: Host, game_id: str, who: Visitor = LOCAL) -> Meter:
@@ -166,7 +170,8 @@ def _note_the_chase(host: Host, seen: Table, view: View) -> None:
 
     reachable = view.target and view.target <= seen.setup.rules.highest_score
     if reachable and seen.position.chased[-1:] != (view.target,):
-        host.commit(view.id, decide)
+        with suppress(IllegalMoveError):  # its log is full
+            host.commit(view.id, decide)
 
 
 def _warning(advice: Hint, move: str) -> str | None:

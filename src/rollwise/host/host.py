@@ -221,6 +221,7 @@ class Host:
                     earlier = changed.get(game_id)
                     table = _seen(earlier.table if earlier else self.tables.load(db, game_id), who)
                     if event := decide(table):
+                        table.check_room_for(event)
                         table = write_event(db, table, event)
                 except RollwiseError as refusal:
                     results.append(refusal)
@@ -241,6 +242,8 @@ class Host:
         with self.database.writing() as db:
             table = self.tables.load(db, game_id)
             if (setup := change(db, table)) != table.setup:
+                if who.account != setup.account:  # a seat may need handing over to end the game
+                    table.check_room_for(Reseated())
                 games.reseat(db, setup)
                 write_event(db, table, Reseated())
         scene = self.scene(game_id)

@@ -34,9 +34,10 @@ def merge(host: Host, name: str, into: str, who: Visitor = LOCAL) -> None:
             raise UnreadableError(
                 f"{quote(name)} and {quote(into)} have played each other, so cannot be merged."
             )
-        _call(db, player, read_name(into))
+        into = people.name_of(db, other)
+        _call(db, player, into)
         people.merge(db, player, other)
-        mend_seatings(db, who.account, name, None)
+        mend_seatings(db, who.account, name, into)
     host.show_new_names(who.account)
 
 

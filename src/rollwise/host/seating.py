@@ -7,7 +7,6 @@ from itertools import count
 
 from sqlalchemy import Connection
 
-from rollwise.rules.catalog import all_games
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.names import name_key, read_players
@@ -91,13 +90,16 @@ def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
 
 
 def mend_seatings(db: Connection, account: int, name: str, to: str | None) -> None:
-    """Keep a name that is no more from being seated again."""
-    for rules in all_games():
-        seating = [
-            Entrant(to) if name_key(seat.name or "") == name_key(name) and not seat.bot else seat
-            for seat in last_seating(db, rules, account)
-        ]
-        _remember(db, rules, account, [seat for seat in seating if seat.name])
+    """Seat `to` wherever `name` sat last. With nobody to take the seat, it goes."""
+    for key, seats in preferences.recall_all(db, account, "seating:").items():
+        seating: dict[str, Entrant] = {}
+        for seat in (Entrant(**each) for each in seats):
+            is_theirs = name_key(seat.name or "") == name_key(name) and not seat.bot
+            if called := to if is_theirs else seat.name:
+                seating.setdefault(name_key(called), Entrant(called, seat.bot))
+        if all(seat.bot for seat in seating.values()):
+            seating = {}
+        preferences.remember(db, account, key, list(map(asdict, seating.values())))
 
 
 def _remember(db: Connection, rules: Ruleset, account: int, seating: list[Entrant]) -> None:

@@ -100,8 +100,8 @@ def _grade(host: Host, game_id: str, rules: Ruleset) -> None:
         record = record_of(db, table.setup)
     reviews = review_for_points(record)
     with host.database.writing() as db:
-        if games.version_of(db, game_id) != table.version:
-            return  # its last score was taken back meanwhile
+        if games.version_and_stamp(db, game_id) != (table.version, table.setup.stamp):
+            return  # it has changed meanwhile
         for seat, each in enumerate(reviews):
             losses: dict[str, float] = defaultdict(float)
             for moment in filter(lambda moment: moment.cost, each.moments):

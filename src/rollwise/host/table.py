@@ -2,6 +2,7 @@
 
 import threading
 from collections import OrderedDict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -12,7 +13,7 @@ from rollwise.host.seating import check_seat
 from rollwise.host.visitor import Visitor
 from rollwise.rules.entries import standing
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Aimed, Corrected, Event, Hinted, Reseated, Sealed
+from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Sealed, Undone
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.moves import Hold, Leave, Move, Roll, Thrown
 from rollwise.rules.play import after
@@ -23,6 +24,8 @@ from rollwise.rules.seed import seed_hash
 from rollwise.store import games, log
 from rollwise.store.errors import ConflictError, StorageError
 from rollwise.store.games import LOBBY, REAL, Setup
+
+MAX_CHANGES = 1000
 
 _TABLES_KEPT = 1024
 
@@ -49,12 +52,27 @@ class Table:
     def opening(cls, setup: Setup) -> "Table":
         return cls(setup, Position.opening(setup.rules, len(setup.seats), setup.starter))
 
+    @classmethod
+    def replay(cls, setup: Setup, events: Sequence[Event]) -> "Table":
+        """In one pass, however many of the events are corrections."""
+        steps = (at for at, e in enumerate(events) if not isinstance(e, Hinted | Aimed | Reseated))
+        last = max(steps, default=0)
+        entered, table = tuple(standing(events[:last])), cls.opening(setup)
+        table = replace(
+            table,
+            position=reduce(after, entered, table.position),
+            version=last,
+            entered=entered if setup.origin == REAL else (),
+        )
+        return reduce(cls.after, events[last:], table)
+
     def after(self, event: Event) -> "Table":
         version = self.version + 1
-        entered = tuple(standing((*self.entered, event))) if self.setup.origin == REAL else ()
         if isinstance(event, Corrected):  # the whole game is checked again
+            entered = tuple(standing((*self.entered, event)))
             position = reduce(after, entered, Table.opening(self.setup).position)
         else:
+            entered = (*self.entered, event) if self.setup.origin == REAL else ()
             position = after(self.position, event)
         table = replace(self, position=position, version=version, entered=entered)
         if isinstance(event, Reseated):
@@ -62,6 +80,19 @@ class Table:
         if isinstance(event, Hinted | Aimed):
             return replace(table, hinted=self.hinted or isinstance(event, Hinted))
         return replace(table, step=version, last=event, before=self.position, hinted=False)
+
+    def check_room_for(self, event: Event) -> None:
+        """Past the limit, only what takes the game forward is logged, so it can still be ended."""
+        rules = self.setup.rules
+        # Every roll and score of a whole game, each with a hint.
+        plain = 2 * len(self.setup.seats) * len(rules.categories) * (rules.rolls + 1)
+        enters_anew = isinstance(event, Final) and bool(self.position.dice)
+        changes = enters_anew or isinstance(event, Undone | Corrected | Aimed | Reseated)
+        if changes and self.version >= plain + MAX_CHANGES:
+            raise IllegalMoveError(
+                f"This game has reached its limit of {MAX_CHANGES:,} changes, such as undos and "
+                "corrections. It can still be played to the end."
+            )
 
     def at(self, version: int) -> "Table":
         """Itself, if that version is still good. A hint must not spoil a move on its way."""
@@ -117,29 +148,13 @@ class Tables:
         self._lock = threading.Lock()
 
     def load(self, db: Connection, game_id: str) -> Table:
-        version, seed = games.version_and_seed(db, game_id)
-        if version is None:
+        stored = games.version_and_stamp(db, game_id)
+        if stored[0] is None:
             raise NoSuchGameError
         table = self._kept.get(game_id)
-        if table and table.setup.seed.hex() != seed:
-            table = None  # it was deleted, and another has been imported under its id
-        if table and table.version == version:
-            return table
-        try:
-            events = log.since(db, game_id, table.version) if table else []
-            if table is None or table.version > version or Reseated() in events:
-                table, events = (
-                    Table.opening(games.setup_of(db, game_id)),
-                    log.since(db, game_id, 0),
-                )
-            for event in events:
-                table = table.after(event)
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
-            raise DamagedGameError(game_id) from error
-        levels = {seat.bot for seat in table.setup.seats if seat.bot}
-        if table.version != version or not levels <= set(LEVELS):
-            raise DamagedGameError(game_id)
-        self.keep(table)
+        if not table or (table.version, table.setup.stamp) != stored:
+            table, _ = replayed(db, game_id)
+            self.keep(table)
         return table
 
     def select(self, table: Table, positions: tuple[int, ...]) -> None:
@@ -165,6 +180,18 @@ class Tables:
             self._kept.move_to_end(table.setup.id)
             if len(self._kept) > _TABLES_KEPT:
                 self._selections.pop(self._kept.popitem(last=False)[0], None)
+
+
+def replayed(db: Connection, game_id: str) -> tuple[Table, list[Event]]:
+    try:
+        events = log.since(db, game_id, 0)
+        table = Table.replay(games.setup_of(db, game_id), events)
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise DamagedGameError(game_id) from error
+    levels = {seat.bot for seat in table.setup.seats if seat.bot}
+    if table.version != games.version_of(db, game_id) or not levels <= set(LEVELS):
+        raise DamagedGameError(game_id)
+    return table, events
 
 
 def record_of(db: Connection, setup: Setup) -> Record:

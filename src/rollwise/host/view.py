@@ -20,7 +20,7 @@ from rollwise.host.table import Table
 from rollwise.host.visitor import Visitor
 from rollwise.rules.catalog import handle_of, is_built_in
 from rollwise.rules.challenge import write_code
-from rollwise.rules.entries import Entry, entries_of
+from rollwise.rules.entries import Entry, entries_by_seat
 from rollwise.rules.events import Scored
 from rollwise.rules.moves import turn_moves
 from rollwise.rules.position import Position
@@ -256,6 +256,7 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
     setup, position = table.setup, table.position
     has_tally = len(setup.seats) > 1 and (position.finished or setup.series_id != setup.id)
     wins = results.wins(db, setup.series_id) if has_tally else {}
+    entries = entries_by_seat(table.entered, len(setup.seats)) if setup.origin == REAL else None
     return [
         PlayerView(
             name=seat.name,
@@ -273,7 +274,7 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             bot=seat.bot,
             device=seat.device,
             stand_in=bool(seat.bot and seat.player_id),
-            entries=entries_of(table.entered, number) if setup.origin == REAL else None,
+            entries=entries[number] if entries else None,
             hinted=number in position.hinted,
         )
         for number, (seat, sheet, place) in enumerate(

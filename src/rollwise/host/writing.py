@@ -5,8 +5,8 @@ import time
 from sqlalchemy import Connection
 
 from rollwise.host.table import Table, record_of
-from rollwise.rules.events import Corrected, Event
-from rollwise.store import games, log, results
+from rollwise.rules.events import Corrected, Event, Sealed
+from rollwise.store import games, log, practice, results
 
 
 def write_event(db: Connection, table: Table, event: Event) -> Table:
@@ -18,6 +18,8 @@ def write_event(db: Connection, table: Table, event: Event) -> Table:
         results.remove(db, table.setup.id)
         if is_over:
             finish(db, following, finished_at)
+    elif isinstance(event, Sealed):  # its last score could make no puzzle until now
+        practice.grade_again(db, table.setup.id)
     return following
 
 

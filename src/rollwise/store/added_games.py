@@ -2,7 +2,7 @@
 
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from rollwise.folders import rulesets_folder
@@ -12,15 +12,19 @@ from rollwise.rules.errors import RulesetError
 from rollwise.rules.words import printable
 
 
-def pack(backup: Path) -> None:
-    files = []
+def pack(backup: Path) -> list[str]:
+    """A file that cannot be read must not cost the games their backup, so it is only named."""
+    files, left_out = [], []
     for path in sorted(rulesets_folder().glob("*.toml")):
-        with suppress(OSError):  # it is in no menu either, and must not cost the games their backup
+        try:
             files.append((path.name, path.read_bytes()))
+        except OSError as error:
+            left_out.append(f"{printable(path.name)} was left out: {error.strerror}.")
     with closing(sqlite3.connect(backup)) as db, db:
         db.execute("DROP TABLE IF EXISTS ruleset_files")
         db.execute("CREATE TABLE ruleset_files (name TEXT NOT NULL, content BLOB NOT NULL)")
         db.executemany("INSERT INTO ruleset_files VALUES (?, ?)", files)
+    return left_out
 
 
 def unpack(backup: Path) -> list[str]:

@@ -5,21 +5,21 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NoReturn
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, event, insert
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, StaticPool, create_engine, event, insert
 
 from rollwise.rules.names import FIRST_PLAYER
 from rollwise.store import people, schema
-from rollwise.store.errors import busy, explain
-from rollwise.store.inspection import revision_of
+from rollwise.store.errors import StorageError, busy, explained
+from rollwise.store.inspection import read_only, revision_of
 
 _PATIENCE_MS = 5000  # with another process's write
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, called: str | None = None) -> None:
         self.path = path
         # The driver's own transactions begin too late to settle a race, so we begin them.
         self._engine = create_engine(
@@ -28,11 +28,12 @@ class Database:
         event.listen(self._engine, "connect", _configure)
         # Threads queue here, because SQLite's own lock waits by sleeping.
         self._one_writer = threading.Lock()
-        with self._explained():
+        with explained(self.path):
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             with FileLock(path.with_name(f"{path.name}.lock")):
-                revision = revision_of(path)
+                revision = revision_of(path, called)
                 if revision is None:
+                    path.touch(0o600)  # it holds the seeds of unfinished games
                     self._create()
                 elif revision != schema.REVISIONS[-1]:
                     self._upgrade(revision)
@@ -43,7 +44,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent snapshot."""
-        with self._explained(), self._engine.connect() as connection:
+        with explained(self.path), self._engine.connect() as connection:
             connection.exec_driver_sql("BEGIN")
             yield connection
 
@@ -56,20 +57,11 @@ class Database:
         if not self._one_writer.acquire(blocking=wait):
             raise busy(self.path)
         try:
-            with self._explained(), self._engine.begin() as connection:
+            with explained(self.path), self._engine.begin() as connection:
                 _begin(connection, _PATIENCE_MS * wait)
                 yield connection
         finally:
             self._one_writer.release()
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except DBAPIError as error:
-            raise explain(error.orig or error, self.path) from error
-        except (sqlite3.Error, OSError) as error:
-            raise explain(error, self.path) from error
 
     def _create(self) -> None:
         # What the migrations would make (a test holds that), without the wait for Alembic.
@@ -85,17 +77,48 @@ class Database:
             people.player_called(connection, FIRST_PLAYER, people.OWNER)
 
     def _upgrade(self, revision: str) -> None:
-        from rollwise.store.upgrade import upgrade
-
         copy = self.path.with_name(f"{self.path.name}.{revision}.backup")
+        copy.touch(0o600)
         with closing(sqlite3.connect(self.path)) as old, closing(sqlite3.connect(copy)) as backup:
             old.backup(backup)
+        self._migrate()
+        self._engine.dispose()
+
+    def _migrate(self) -> None:
+        from rollwise.store.upgrade import upgrade
+
         with self._engine.begin() as connection:
             # SQLite alters a table by dropping it, which must not cascade to its children.
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             upgrade(connection)
-        self._engine.dispose()
+
+
+class Snapshot(Database):
+    """A copy in memory, to read games from a folder that is full or read-only."""
+
+    def __init__(self, path: Path, why: StorageError) -> None:
+        self.path, self._why = path, why
+        with explained(path):
+            if (revision := revision_of(path)) is None:
+                raise why
+            memory = sqlite3.connect(":memory:", isolation_level=None)
+            with closing(read_only(path)) as live:
+                live.backup(memory)
+            self._engine = create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool)
+            if revision != schema.REVISIONS[-1]:
+                self._migrate()
+
+    def writing(self, *, wait: bool = True) -> NoReturn:
+        raise self._why
+
+
+def open_to_read(path: Path) -> Database:
+    """The database itself where it can be written, and else a snapshot."""
+    try:
+        return Database(path)
+    except StorageError as error:
+        return Snapshot(path, error)
 
 
 def _begin(connection: Connection, patience: int) -> None:
@@ -111,4 +134,5 @@ def _begin(connection: Connection, patience: int) -> None:
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")  # a commit outlives a power cut too
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone stops at the drive's cache
     connection.execute("PRAGMA foreign_keys = ON")

@@ -2,7 +2,11 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
 
 from rollwise.rules.errors import RollwiseError
 
@@ -16,6 +20,10 @@ class DiskFullError(StorageError):
 
 
 class DamagedError(StorageError):
+    pass
+
+
+class NewerError(StorageError):
     pass
 
 
@@ -33,7 +41,9 @@ class ConflictError(RollwiseError):
 def damaged(path: Path) -> DamagedError:
     return DamagedError(
         f"The database {path} is damaged, or is not a Rollwise database. It was left as it is. "
-        "Restore it from a backup, or move it away to start afresh."
+        f"To go on, stop Rollwise and move every file whose name starts with {path.name} to "
+        "another folder. Rollwise then starts afresh, and `rollwise restore FILE` brings back "
+        "the games in a backup."
     )
 
 
@@ -41,14 +51,24 @@ def busy(path: Path) -> BusyError:
     return BusyError(f"Another program has locked {path}. Close it and try again.")
 
 
-def newer(path: Path) -> StorageError:
-    return StorageError(
-        f"The database {path} was written by a newer Rollwise. It was left as it is. "
+def newer(called: str) -> StorageError:
+    return NewerError(
+        f"{called} was written by a newer Rollwise. It was left as it is. "
         "Upgrade Rollwise to open it."
     )
 
 
-def explain(error: BaseException, path: Path) -> StorageError:
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise _explain(error.orig or error, path) from error
+    except (sqlite3.Error, OSError) as error:
+        raise _explain(error, path) from error
+
+
+def _explain(error: BaseException, path: Path) -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the low byte is the kind of failure
     cause = getattr(error, "strerror", None) or error
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import secrets
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -11,7 +12,7 @@ from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.ruleset_file import ruleset_from
 from rollwise.rules.seed import DICE_FORMAT
 from rollwise.store.people import OWNER
-from rollwise.store.schema import company, devices, games, players, results, rulesets, seats
+from rollwise.store.schema import company, devices, games, links, players, results, rulesets, seats
 
 ROLLED, REAL, IMPORTED = "rolled", "real", "imported"
 LOBBY, PLAYING = "lobby", "playing"
@@ -19,6 +20,10 @@ LOBBY, PLAYING = "lobby", "playing"
 _SHARED_UNFINISHED = (
     select(games.c.id).filter_by(finished=False).where(games.c.sharing.is_not(None))
 )
+
+
+def new_stamp() -> int:
+    return secrets.randbits(62)
 
 
 @dataclass(frozen=True)
@@ -61,9 +66,10 @@ class Setup:
     sharing: str | None = None
     hints: bool = True
     company: tuple[Member, ...] = ()
+    stamp: int = field(default_factory=new_stamp)
 
 
-_VERSION = select(games.c.version, games.c.seed).where(games.c.id == bindparam("game_id"))
+_VERSION = select(games.c.version, games.c.stamp).where(games.c.id == bindparam("game_id"))
 _REMATCH = select(games.c.id).where(games.c.rematch_of == bindparam("game_id"))
 
 
@@ -86,6 +92,7 @@ def add(db: Connection, setup: Setup) -> None:
             played_at=setup.created_at,
             sharing=setup.sharing,
             hints=setup.hints,
+            stamp=setup.stamp,
         )
     )
     _seat(db, setup)
@@ -118,7 +125,14 @@ def _seat(db: Connection, setup: Setup) -> None:
 
 
 def remove(db: Connection, game_id: str) -> None:
-    db.execute(delete(games).where(games.c.id == game_id))
+    """The rest of its run of rematches closes up, and keeps the links that led to it."""
+    earlier = db.scalar(select(games.c.rematch_of).filter_by(id=game_id))
+    later = rematch_of(db, game_id)
+    if heir := later or earlier:
+        db.execute(update(links).filter_by(game_id=game_id).values(game_id=heir))
+    db.execute(delete(games).filter_by(id=game_id))
+    if earlier and later:
+        db.execute(update(games).filter_by(id=later).values(rematch_of=earlier))
 
 
 def version_of(db: Connection, game_id: str) -> int | None:
@@ -132,12 +146,16 @@ def is_finished(db: Connection, game_id: str) -> bool:
 def played_at(db: Connection, game_id: str) -> float:
     """When it finished, or else its last move."""
     finished = db.scalar(select(results.c.finished_at).filter_by(game_id=game_id).limit(1))
-    return finished or db.execute(select(games.c.played_at).filter_by(id=game_id)).scalar_one()
+    return last_played(db, game_id) if finished is None else finished
 
 
-def version_and_seed(db: Connection, game_id: str) -> tuple[int | None, str | None]:
-    version, seed = db.execute(_VERSION, {"game_id": game_id}).first() or (None, None)
-    return version, seed
+def last_played(db: Connection, game_id: str) -> float:
+    return db.execute(select(games.c.played_at).filter_by(id=game_id)).scalar_one()
+
+
+def version_and_stamp(db: Connection, game_id: str) -> tuple[int | None, int | None]:
+    version, stamp = db.execute(_VERSION, {"game_id": game_id}).first() or (None, None)
+    return version, stamp
 
 
 def set_content(db: Connection, game_id: str, content: str) -> None:
@@ -161,8 +179,9 @@ def all_ids(db: Connection, account: int) -> list[str]:
     return list(db.scalars(query.order_by(games.c.created_at)))
 
 
-def versions(db: Connection, ids: list[str]) -> dict[str, int]:
-    return dict(db.execute(select(games.c.id, games.c.version).where(games.c.id.in_(ids))).all())
+def versions_and_stamps(db: Connection, ids: list[str]) -> dict[str, tuple[int, int]]:
+    query = select(games.c.id, games.c.version, games.c.stamp).where(games.c.id.in_(ids))
+    return {game_id: (version, stamp) for game_id, version, stamp in db.execute(query)}
 
 
 def shared_since(db: Connection, time: float) -> bool:
@@ -205,6 +224,7 @@ def setup_of(db: Connection, game_id: str) -> Setup:
         account=game.account_id,
         sharing=game.sharing,
         hints=game.hints,
+        stamp=game.stamp,
         company=_company_of(db, game_id) if game.sharing else (),
     )
 

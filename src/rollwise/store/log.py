@@ -1,9 +1,9 @@
-"""Each game's events. They are only ever appended."""
+"""Each game's events. Play only appends to them, and only a restore replaces them."""
 
 import json
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from rollwise.rules.events import (
@@ -67,6 +67,11 @@ def append(
         raise ConflictError from None
     state = {"version": version + len(rows), "finished": finished, "played_at": at}
     db.execute(_ADVANCE, {"game_id": game_id, **state})
+
+
+def clear(db: Connection, game_id: str) -> None:
+    """The game must have been given a new stamp in this transaction."""
+    db.execute(delete(events).filter_by(game_id=game_id))
 
 
 def since(db: Connection, game_id: str, version: int) -> list[Event]:

@@ -31,6 +31,10 @@ def player_known_as(db: Connection, name: str, account: int) -> int:
     return find_player(db, name, account) or player_called(db, name, account)
 
 
+def name_of(db: Connection, player: int) -> str:
+    return db.execute(select(players.c.name).filter_by(id=player)).scalar_one()
+
+
 def player_names(db: Connection, account: int) -> list[str]:
     """An account's players, the first player first."""
     query = select(players.c.name).where(players.c.account_id == account).order_by(players.c.id)

@@ -1,9 +1,11 @@
 """What reviewing a game leaves behind: its points lost, and its mistakes as puzzles."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, select, update
+from sqlalchemy.dialects.sqlite import insert
 
 from rollwise.rules.situation import Situation
 from rollwise.store.schema import players, puzzles, results
@@ -41,7 +43,26 @@ def add_puzzles(
         row = {"game_id": game_id, "seat": seat, "number": number, "played": move, "cost": cost}
         rows.append({**row, "position": json.dumps(position), "streak": 0})
     if rows:
-        db.execute(insert(puzzles), rows)
+        db.execute(insert(puzzles).on_conflict_do_nothing(), rows)  # a known one keeps its streak
+
+
+def grade_again(db: Connection, game_id: str) -> None:
+    db.execute(update(results).filter_by(game_id=game_id).values(lost=None, losses=None))
+
+
+def puzzles_of(db: Connection, game_id: str) -> Sequence[Row[Any]]:
+    return db.execute(select(puzzles).filter_by(game_id=game_id)).all()
+
+
+def keep_progress(db: Connection, copies: Sequence[Row[Any]]) -> None:
+    """Of several copies of a puzzle, the one that was tried last stands."""
+
+    def tried_at(row: Row[Any]) -> float:
+        return row.due_at - _WAITS[min(row.streak, MASTERED - 1)]
+
+    tried = sorted((row for row in copies if row.due_at), key=tried_at)
+    if tried:
+        db.execute(insert(puzzles).prefix_with("OR REPLACE"), [dict(r._mapping) for r in tried])
 
 
 def next_puzzle(db: Connection, player_id: int, fingerprint: str, now: float) -> Row[Any] | None:

@@ -15,7 +15,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISIONS = ["0001", "0002"]  # oldest first
+REVISIONS = ["0001", "0002", "0003"]  # oldest first
 
 # Named constraints let a migration alter them.
 metadata = MetaData(
@@ -91,6 +91,8 @@ games = Table(
     Column("played_at", Double, nullable=False),
     Column("sharing", String(16)),  # lobby or playing; null for a game on one account's devices
     Column("hints", Boolean, nullable=False, server_default="1"),
+    # Drawn anew whenever the log is replaced, so that no process goes on from the old one.
+    Column("stamp", Integer, nullable=False, server_default="0"),
     Index(None, "finished", "played_at"),
 )
 

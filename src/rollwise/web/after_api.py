@@ -3,11 +3,11 @@
 from datetime import date
 from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host import archive, players, practice
+from rollwise.host import archive, backups, players, practice
 from rollwise.host.history import Faces, History, faces_rolled, history_of
 from rollwise.host.host import Host
 from rollwise.host.reviews import review_when_warm
@@ -92,5 +92,15 @@ def after_routes(host: Host) -> APIRouter:
     async def import_games(request: Request, who: Who) -> archive.Imported:
         who.check_owner()
         return await run_in_threadpool(archive.import_records, host, await request.body())
+
+    @api.post("/backup")
+    def back_up(who: Who) -> Response:
+        who.check_owner()
+        return Response(backups.as_bytes(host.database), media_type="application/octet-stream")
+
+    @api.post("/restore")
+    async def restore(request: Request, who: Who) -> backups.Restored:
+        who.check_owner()
+        return await run_in_threadpool(backups.restore_bytes, host.database, await request.body())
 
     return api

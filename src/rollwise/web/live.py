@@ -134,20 +134,22 @@ class Live:
             await asyncio.sleep(_LOOK_SECONDS)
             with suppress(StorageError):  # the page's next request is told the reason
                 stored = await run_in_threadpool(self._versions, list(self._channels))
-                for game_id, version in stored.items():
-                    await self._catch_up(game_id, version)
+                for game_id, log in stored.items():
+                    await self._catch_up(game_id, log)
 
-    def _versions(self, ids: list[str]) -> dict[str, int | None]:
+    def _versions(self, ids: list[str]) -> dict[str, tuple[int, int] | None]:
         with self._host.database.reading() as db:
-            return dict.fromkeys(ids) | games.versions(db, ids)
+            return dict.fromkeys(ids) | games.versions_and_stamps(db, ids)
 
-    async def _catch_up(self, game_id: str, version: int | None) -> None:
+    async def _catch_up(self, game_id: str, log: tuple[int, int] | None) -> None:
         channel = self._channels.get(game_id)
         if not channel or not channel.scene:
             return
-        if version is None:
+        shown = channel.scene.table
+        # A game that was deleted and put back from an older copy makes its pages start again.
+        if log is None or (log[0] <= shown.version and log[1] != shown.setup.stamp):
             self._show(game_id, None)
-        elif version > channel.scene.view.version:
+        elif log[0] > shown.version:
             with suppress(NoSuchGameError, StorageError):
                 self._show(game_id, await run_in_threadpool(self._host.scene, game_id))
         elif time.monotonic() > channel.rung + _BEAT_SECONDS:

@@ -7,6 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from rollwise.host import backups
 from rollwise.host.errors import (
     CoachError,
     LimitError,
@@ -45,6 +46,11 @@ def body_limit(path: str, is_owner: bool) -> tuple[int, str]:
     """The most bytes that a request may send, and the sentence for one that sends more."""
     if path == "/api/import" and is_owner:
         return record_reader.MAX_BYTES, record_reader.TOO_LARGE
+    if path == "/api/restore" and is_owner:
+        return backups.MAX_BYTES, (
+            f"The page takes a backup of up to {backups.MAX_BYTES // 1024**2} MB. For a larger "
+            "one, run rollwise restore FILE."
+        )
     return MAX_BODY, f"The request is over the limit of {MAX_BODY // 1024} kB."
 
 

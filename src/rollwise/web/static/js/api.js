@@ -31,7 +31,7 @@ export async function request(method, path, body) {
       method,
       headers: body && { "content-type": isFile ? "text/plain" : "application/json" },
       body: isFile ? body : body && JSON.stringify(body),
-      signal: isFile || path.startsWith("/export") ? null : AbortSignal.timeout(PATIENCE_MS),
+      signal: isFile || /^\/(export|backup)/.test(path) ? null : AbortSignal.timeout(PATIENCE_MS),
     });
     const isJson =
       response.status !== 204 && response.headers.get("content-type")?.includes("json");

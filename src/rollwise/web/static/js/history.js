@@ -4,6 +4,7 @@
 
 import { WARMING_POLL_MS } from "./advice.js";
 import { report, request } from "./api.js";
+import { offerBackup } from "./backup.js";
 import { Chart } from "./chart.js";
 import { onReturn } from "./connection.js";
 import { choose, confirmed } from "./dialog.js";
@@ -51,6 +52,7 @@ export async function show(signal) {
     find(screen, ".newer").hidden = page <= 1;
     find(screen, ".older").hidden = page >= pages;
     find(screen, ".import").hidden = !history.owner;
+    find(screen, ".backup").hidden = !history.owner;
     find(screen, ".empty").hidden = played > 0;
     for (const part of screen.querySelectorAll(".stats")) part.toggleAttribute("hidden", !played);
     drawFigures(screen, history, charts);
@@ -73,7 +75,7 @@ export async function show(signal) {
   if (signal.aborted) return;
   /** @param {string} selector @param {() => unknown} action */
   const on = (selector, action) => find(screen, selector).addEventListener("click", action);
-  const picker = /** @type {HTMLInputElement} */ (find(screen, "input"));
+  const picker = /** @type {HTMLInputElement} */ (find(screen, ".records input"));
   on(".newer", () => turnTo(page - 1));
   on(".older", () => turnTo(page + 1));
   on(".players", () => editPlayers(history.choice));
@@ -85,6 +87,7 @@ export async function show(signal) {
     picker.value = "";
     reload();
   });
+  offerBackup(find(screen, ".backup"), reload);
   mount(screen, "History · Rollwise");
   find(screen, "h1").focus();
   onReturn(reload, signal);

@@ -1,0 +1,122 @@
+"""Backing up and restoring, and which copy of each game a restore keeps."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from rollwise.host.merging import carried_over, lead_of, padding
+from rollwise.host.table import DamagedGameError, Table, replayed
+from rollwise.host.writing import finish
+from rollwise.rules.events import Event
+from rollwise.store import added_games, backup, games, log, practice, results
+from rollwise.store.database import Database
+from rollwise.store.errors import explained
+from rollwise.store.games import IMPORTED
+
+MAX_BYTES = 512 * 1024 * 1024  # for a backup that is sent, and so held in memory
+
+
+@dataclass
+class Restored:
+    added: int = 0
+    known: int = 0
+    differing: list[str] = field(default_factory=list)  # played differently here, and kept
+    rulesets: list[str] = field(default_factory=list)  # a sentence for each that was not the same
+
+
+def as_bytes(database: Database) -> bytes:
+    with _scratch_file() as file:
+        backup.write(database.path, file)
+        return file.read_bytes()
+
+
+def restore_bytes(database: Database, content: bytes) -> Restored:
+    with _scratch_file() as file:
+        file.write_bytes(content)
+        return restore(database, file, "That file")
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    with explained(Path(tempfile.gettempdir())), tempfile.TemporaryDirectory() as folder:
+        yield Path(folder) / "backup"
+
+
+def restore(database: Database, source: Path, called: str) -> Restored:
+    """Adds what is missing here and removes nothing, so doing it twice does no harm."""
+    report = Restored()
+    with backup.opened(source, called) as copy, copy.reading() as old:
+        with database.writing() as db:
+            copier = backup.Copier(old, db)
+        for game_id in backup.game_ids(old):
+            with database.writing() as db:  # a game at a time, so that a server's moves get through
+                _merge(old, db, copier, game_id, report)
+        report.rulesets = added_games.unpack(copy.path)
+    return report
+
+
+def _merge(
+    old: Connection, db: Connection, copier: backup.Copier, game_id: str, report: Restored
+) -> None:
+    version = games.version_of(db, game_id)
+    if version is None:
+        copier.copy_game(db, game_id)
+        report.added += 1
+        return
+    there, here = _opened(old, game_id), _opened(db, game_id)
+    lead = None if there is None else 1 if here is None else _lead(*there, *here)
+    if there is None or lead is None:
+        report.differing.append(game_id)
+        return
+    theirs = there[0].setup.origin, games.last_played(old, game_id)
+    ours = here[0].setup.origin if here else None, games.last_played(db, game_id)
+    practised = [*practice.puzzles_of(old, game_id), *practice.puzzles_of(db, game_id)]
+    if lead > 0 or (lead == 0 and _rank(*theirs) > _rank(*ours)):
+        copier.copy_game(db, game_id)
+        _rewrite(db, there[0], there[1], here[1] if here else [], version)
+        report.added += 1
+    else:
+        report.known += 1
+    if lead == 0:
+        practice.keep_progress(db, practised)
+
+
+def _opened(db: Connection, game_id: str) -> tuple[Table, list[Event]] | None:
+    try:
+        return replayed(db, game_id)
+    except DamagedGameError:
+        return None
+
+
+def _lead(there: Table, theirs: list[Event], here: Table, ours: list[Event]) -> int | None:
+    """Seats may change until the first roll, so that the same moves are then other players'."""
+    layouts = {(len(each.setup.seats), each.setup.starter) for each in (there, here)}
+    if there.step and here.step and len(layouts) > 1:
+        return None
+    return lead_of(theirs, ours)
+
+
+def _rank(origin: str | None, played_at: float) -> tuple[bool, float]:
+    """Of two copies with the same play: the original, and else the later."""
+    return origin != IMPORTED, played_at
+
+
+def _rewrite(
+    db: Connection, copied: Table, theirs: list[Event], ours: list[Event], old_version: int
+) -> None:
+    setup = games.setup_of(db, copied.setup.id)
+    kept = carried_over(theirs, ours, len(setup.seats))
+    table = Table.replay(setup, kept)
+    events = [*padding(table.step, old_version), *kept]
+    if events == theirs:
+        return
+    finished_at, at = games.played_at(db, setup.id), games.last_played(db, setup.id)
+    log.clear(db, setup.id)
+    log.append(db, setup.id, 0, events, table.position.finished, at)
+    if table.position.finished and kept != theirs:  # a hint or a seal changes what it is graded as
+        results.remove(db, setup.id)
+        finish(db, table, finished_at)

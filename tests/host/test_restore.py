@@ -1,0 +1,260 @@
+import random
+import sqlite3
+from contextlib import closing, suppress
+from itertools import count
+
+import pytest
+
+from rollwise import RollwiseError
+from rollwise.host import players, practice
+from rollwise.host.coaching import aim, hint
+from rollwise.host.host import Host
+from rollwise.host.real_dice import correct, keep_score
+from rollwise.host.table import MAX_CHANGES, Table, replayed
+from rollwise.rules import play
+from rollwise.rules.events import Corrected, Final, Scored
+from rollwise.store import backup, log
+from rollwise.store.database import Database
+from rollwise.store.errors import ConflictError
+from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, take_turn
+
+
+@pytest.fixture
+def carry(tmp_path):
+    """Back up on one computer, and restore on the other from a process of its own."""
+    numbers = count()
+
+    def carry(source, target):
+        file = tmp_path / f"{next(numbers)}.backup"
+        backup.write(source.database.path, file)
+        with closing(Host(Database(target.database.path))) as command:
+            return restore(command, file)
+
+    return carry
+
+
+@pytest.fixture
+def coach(host, other, solved_cache):
+    assert host.warmup.ready(CRAG, 60)
+    assert other.warmup.ready(CRAG, 60)
+
+
+def moves(host, game_id, *texts):
+    for text in texts:
+        view = host.move(game_id, host.view(game_id).version, text)
+    return view
+
+
+def shown(view):
+    return [player.scores for player in view.players], view.dice, view.rolls_left, view.seat
+
+
+@pytest.mark.parametrize("marks", [1, 2, 5])
+def test_a_running_host_shows_the_longer_play_that_replaced_its_game(
+    host, other, open_host, carry, coach, marks
+):
+    game = moves(host, host.start(CRAG, None).id, "roll").id
+    carry(host, other)
+    for target in range(marks - 1):
+        aim(host, game, 200 + target)
+    before = hint(host, game, 1).view
+    longer = moves(other, game, "score ones", "roll")
+
+    assert carry(other, host).added == 1
+    view = host.view(game)
+    assert shown(view) == shown(longer)
+    assert (view.players[0].hinted, view.target) == (True, before.target)
+    assert view.version > before.version
+    with pytest.raises(ConflictError):
+        host.move(game, before.version, "score twos")
+    assert moves(host, game, "score twos") == open_host().view(game)
+    assert (carry(other, host).added, carry(host, other).added, carry(other, host).added) == (
+        0,
+        1,
+        0,
+    )
+
+
+def test_a_correction_is_not_dropped_for_a_longer_play(host, other, carry):
+    view = moves(host, keep_score(host, CRAG, None).id, "final 111", "score ones")
+    carry(host, other)
+    mended = correct(host, view.id, view.version, 0, 1, ["112"], "ones")
+    moves(other, view.id, "final 222", "score twos")
+    assert carry(other, host).differing == carry(host, other).differing == [view.id]
+    assert host.view(view.id) == mended
+
+
+def test_a_correction_travels_to_a_copy_that_has_stood_still(host, other, carry):
+    view = moves(host, keep_score(host, CRAG, None).id, "final 111", "score ones")
+    carry(host, other)
+    correct(host, view.id, view.version, 0, 1, ["112"], "ones")
+    assert (carry(other, host).known, carry(host, other).added) == (1, 1)
+    assert other.view(view.id).players[0].scores == {"ones": 2}
+
+
+def test_a_sealed_score_is_not_taken_back_by_a_restore(host, other, carry):
+    done = play_out(host, host.start(CRAG, None), PERFECT_CRAG)
+    carry(host, other)
+    host.seal(done.id)
+    moves(other, done.id, "undo")
+    assert carry(other, host).differing == [done.id]
+    assert host.view(done.id).sealed
+
+
+def test_a_replaced_game_keeps_its_rematch(host, other, carry):
+    done = play_out(host, host.start(CRAG, None), PERFECT_CRAG)
+    again = host.rematch(done.id)
+    carry(host, other)
+    moves(other, again.id, "roll")
+    assert carry(other, host).added == 1
+    assert host.rematch(done.id).id == again.id
+
+
+def test_a_backup_mends_a_damaged_game(host, other, open_host, carry):
+    view = take_turn(host, host.start(CRAG, None), "ones", "112")
+    carry(host, other)
+    with closing(sqlite3.connect(host.database.path)) as db, db:
+        db.execute("UPDATE events SET kind = 'what' WHERE sequence = 2")
+    assert carry(host, other).differing == [view.id]
+    assert carry(other, host).added == 1
+    assert shown(open_host().view(view.id)) == shown(view)
+
+
+def test_practice_done_on_either_copy_is_kept(host, other, carry, coach):
+    poor = {**PERFECT_CRAG, "crag": "112", "thirteen": "114"}
+    host.seal(play_out(host, host.start(CRAG, None), poor).id)
+    first = practice.next_puzzle(host, "", "crag").puzzle
+    carry(host, other)
+    practice.answer(other, "crag", first, None)
+    second = practice.next_puzzle(other, "", "crag").puzzle
+    assert first.source != second.source
+    carry(other, host)
+    carry(host, other)
+    for each in (host, other):
+        assert practice.next_puzzle(each, "", "crag").puzzle == second
+
+
+def test_a_blunder_on_the_last_score_becomes_a_puzzle_once_the_game_is_sealed(host, coach):
+    view = host.start(CRAG, None)
+    for key, dice in PERFECT_CRAG.items():
+        view = take_turn(host, view, key, "123" if key == "sixes" else dice)
+    before = practice.next_puzzle(host, "", "crag").learning
+    host.seal(view.id)
+    assert practice.next_puzzle(host, "", "crag").learning == before + 1
+
+
+def test_merging_the_last_player_seats_the_other_with_the_best(host):
+    host.start(CRAG, ["Ann"])
+    host.start(CRAG, ["Annie", "Bo"])
+    players.merge(host, "Annie", "ann")
+    assert [seat.name for seat in host.home().games[1].players] == ["Ann", "Bo"]
+    play_out(host, host.start(CRAG, ["Cyril"]), PERFECT_CRAG)
+    players.merge(host, "Cyril", "Bo")
+    offer = host.home().games[1]
+    assert ([seat.name for seat in offer.players], offer.best) == (["Bo"], 244)
+
+
+def test_the_same_target_again_logs_nothing(host):
+    game = host.start(CRAG, None).id
+    assert [aim(host, game, each).version for each in (None, 150, 150, 160)] == [0, 1, 1, 2]
+
+
+def logged(host, view, events):
+    with host.database.writing() as db:
+        log.append(db, view.id, view.version, events, False, 0)
+    return host.view(view.id)
+
+
+def test_a_game_with_a_full_log_takes_no_more_changes_and_can_be_finished(host):
+    view = moves(host, keep_score(host, CRAG, None).id, "final 661", "score crag", "final 256")
+    view = logged(host, view, [Corrected(0, 1, ((6, 6, 1),), "crag")] * (MAX_CHANGES + 100))
+    for change in (
+        lambda: moves(host, view.id, "final 346"),
+        lambda: correct(host, view.id, view.version, 0, 1, ["355"], "crag"),
+        lambda: aim(host, view.id, 200),
+    ):
+        with pytest.raises(RollwiseError, match="limit of 1,000 changes"):
+            change()
+    moves(host, view.id, "score thirteen")
+    for key, dice in list(PERFECT_CRAG.items())[2:]:
+        end = moves(host, view.id, f"final {dice}", f"score {key}")
+    assert (end.finished, end.best, host.seal(view.id).sealed) == (True, 244, True)
+
+
+def test_replay_applies_each_event_a_fixed_number_of_times(host, monkeypatch):
+    view = keep_score(host, CRAG, None)
+    fixes = [Corrected(0, 1, ((6, 6, 1),), "crag"), Final(0, (1, 2, 3))] * 2500
+    applied = []
+    monkeypatch.setattr(
+        "rollwise.host.table.after", lambda *both: applied.append(1) or play.after(*both)
+    )
+    events = [Final(0, (1, 1, 1)), Scored(0, "ones"), *fixes]
+    table = Table.replay(host.table(view.id).setup, events)
+    assert table.position.sheets[0].scores == {"crag": 50}
+    assert len(applied) <= len(events)
+
+
+def act(host, game, chance):
+    view = host.view(game)
+    dice = "".join(chance.choices("16", k=3))
+    key = chance.choice(
+        [key for key in CRAG.keys if key not in view.players[view.seat or 0].scores] or ["ones"]
+    )
+    entries = view.players[0].entries or []
+    with suppress(RollwiseError):
+        match chance.choice(["play"] * 8 + ["undo", "undo", "hint", "aim", "correct", "seal"]):
+            case "play" if view.dice:
+                host.move(game, view.version, f"score {key}")
+            case "play":
+                host.move(game, view.version, f"final {dice}" if view.real else "roll")
+            case "undo":
+                host.move(game, view.version, "undo")
+            case "hint":
+                hint(host, game, view.version)
+            case "aim":
+                aim(host, game, chance.choice([None, 150, 200]))
+            case "correct" if entries:
+                round = chance.randrange(len(entries))
+                correct(host, game, view.version, 0, round + 1, [dice], entries[round].category)
+            case "seal":
+                host.seal(game)
+
+
+def history(host, game):
+    with host.database.reading() as db:
+        return [e for e in replayed(db, game)[1] if isinstance(e, Scored | Corrected)]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_copies_that_play_and_restore_in_any_order_lose_nothing(
+    host, other, carry, coach, seed
+):
+    chance = random.Random(seed)
+    late = host.start(CRAG, None)
+    for key, dice in list(PERFECT_CRAG.items())[:11]:
+        late = take_turn(host, late, key, dice)
+    starts = host.start(CRAG, None), host.start(CRAG, ["Ann", "Bo"]), keep_score(host, CRAG, None)
+    games = [late.id, *(view.id for view in starts)]
+    carry(host, other)
+    for _ in range(14):
+        source, target = chance.sample([host, other], 2)
+        for game in games:
+            for each in [source] * chance.randrange(5) + [target] * (chance.random() < 0.2):
+                act(each, game, chance)
+        before = {game: (target.view(game), history(target, game)) for game in games}
+        report = carry(source, target)
+        with closing(Host(Database(target.database.path))) as restarted:
+            for game, (was, ours) in before.items():
+                view, now = target.view(game), history(target, game)
+                assert view == restarted.view(game)
+                assert now[: len(ours)] == ours
+                assert view.version > was.version or shown(view) == shown(was)
+                assert all(
+                    new.hinted >= old.hinted
+                    for new, old in zip(view.players, was.players, strict=True)
+                )
+                if game in report.differing:
+                    assert (shown(view), view.version) == (shown(was), was.version)
+                else:
+                    theirs = history(source, game)
+                    assert now[: len(theirs)] == theirs
