@@ -34,7 +34,7 @@ def serve(
     gc.disable()  # importing makes no garbage, so looking for it only delays the start
     from rollwise.folders import database_path
     from rollwise.web.network import Network, read_public_url
-    from rollwise.web.port import find_port, listen_on
+    from rollwise.web.port import find_port, listen_again
 
     public_url = None if public_url is None else read_public_url(public_url)
     found = find_port(port, database_path(), lan)
@@ -46,8 +46,7 @@ def serve(
 
     database, listener = Database(database_path()), found.listener
     if not (lan or public_url) and friends_are_waiting(database):
-        listener.close()
-        listener, lan = listen_on(found.number, lan=True), True
+        listener, lan = listen_again(found.number, True, listener.close), True
     network = Network(found.number, lan, public_url, guarded=lan or bool(public_url))
     way_in = _owner_path(database) if network.guarded else ""
     if not no_browser:

@@ -4,8 +4,9 @@ import errno
 import hashlib
 import http.client
 import json
-import os
 import socket
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,9 @@ DEFAULT_PORT = 6613
 
 _PORTS_TRIED = 10
 _ANSWER_SECONDS = 3  # long enough for a Rollwise that has its port but is still starting
+# The system accepts for a listener at once, however busy that is. Windows takes 2 s to refuse.
+_CONNECT_SECONDS = 0.05
+_BUSY = "another program is using it"
 
 
 @dataclass(frozen=True)
@@ -38,16 +42,18 @@ def find_port(wanted: int | None, database: Path, lan: bool = False) -> Port:
     """A port that was asked for is used or refused. The default moves on when it is busy."""
     nearby = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED)
     for number in [*nearby, 0] if wanted is None else [wanted]:
-        try:
-            listener = listen_on(number, lan)
-        except OSError as error:
-            busy = error.errno == errno.EADDRINUSE
-            health = _health(number) if busy else {}
-            if identity(database).items() <= health.items():
-                return Port(number, None, bool(health.get("guarded")))
-            cause = "another program is using it" if busy else os.strerror(error.errno or 0)
-        else:
-            return Port(listener.getsockname()[1], listener)
+        # macOS and Windows let 127.0.0.1 and 0.0.0.0 share a port, so binding proves nothing.
+        if not (number and _is_listening(number)):
+            try:
+                listener = listen_on(number, lan)
+                return Port(listener.getsockname()[1], listener)
+            except OSError as error:
+                cause = _cause(error)
+                if error.errno != errno.EADDRINUSE:
+                    continue
+        health, cause = _health(number), _BUSY
+        if identity(database).items() <= health.items():
+            return Port(number, None, bool(health.get("guarded")))
     raise RollwiseError(f"Port {number} cannot be used: {cause}. Choose another with --port.")
 
 
@@ -56,6 +62,36 @@ def listen_on(number: int, lan: bool) -> socket.socket:
     # Connections inherit this. Without it, each answer waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def listen_again(number: int, lan: bool, close_old: Callable[[], None]) -> socket.socket:
+    """Move our port between this computer alone and every address. The old listener is closed
+    even if that fails."""
+    try:
+        # Where both can be bound at once, a second Rollwise must never find the port silent.
+        with suppress(OSError):
+            return listen_on(number, lan)
+    finally:
+        close_old()
+    try:
+        return listen_on(number, lan)
+    except OSError as error:
+        raise RollwiseError(f"Port {number} cannot be opened: {_cause(error)}.") from None
+
+
+def _cause(error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return _BUSY
+    # `os.strerror` does not know the numbers of Windows' socket errors.
+    return (error.strerror or str(error)).partition(" (while")[0].rstrip(".")
+
+
+def _is_listening(number: int) -> bool:
+    try:
+        socket.create_connection((LOOPBACK, number), _CONNECT_SECONDS).close()
+    except OSError:
+        return False
+    return True
 
 
 def _health(number: int) -> dict[str, object]:

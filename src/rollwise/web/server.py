@@ -11,7 +11,7 @@ from rollwise.rules.errors import RollwiseError
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
 from rollwise.web.network import Network
-from rollwise.web.port import listen_on
+from rollwise.web.port import listen_again, listen_on
 
 
 class Server(uvicorn.Server):
@@ -46,13 +46,14 @@ class Server(uvicorn.Server):
         network = self._network
         remember_open(self._host.database, lan)
         network.guarded = True
+        try:
+            listener, network.lan = listen_again(network.port, lan, self._stop_listening), lan
+        except RollwiseError:
+            await super().startup([listen_on(network.port, network.lan)])
+            remember_open(self._host.database, network.lan)
+            raise
+        await super().startup([listener])
+
+    def _stop_listening(self) -> None:
         for server in self.servers:
             server.close()
-        try:
-            listener, network.lan = listen_on(network.port, lan), lan
-        except OSError as error:
-            await super().startup([listen_on(network.port, network.lan)])
-            raise RollwiseError(
-                f"Port {network.port} cannot be opened: {error.strerror}."
-            ) from None
-        await super().startup([listener])
