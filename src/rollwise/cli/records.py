@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rollwise.cli.output import OutputOption, writing_to
 from rollwise.cli.shared import JsonOption, open_host, prepare, print_json
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import counted, printable
@@ -77,6 +78,7 @@ def export(
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="All games.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Results, for a spreadsheet.")] = False,
+    output: OutputOption = None,
 ) -> None:
     """Print games as text records. This seals those that are finished."""
     from rollwise.host import archive
@@ -84,14 +86,14 @@ def export(
 
     if id and (everything or as_csv):
         raise UnreadableError("--all and --csv are for all games, so leave out the id.")
-    with open_host(only_to_read=True) as host:
+    with writing_to(output) as file, open_host(only_to_read=True) as host:
         texts: Iterable[str]
         if id:
             texts = [write_record(archive.sealed_record(host, printable(id)))]
         else:
             texts = [archive.export_results(host)] if as_csv else archive.export_all(host)
         for text in texts:
-            sys.stdout.buffer.write(text.encode())  # a file, so UTF-8 whatever the terminal's
+            file.write(text.encode())  # a file, so UTF-8 whatever the terminal's
 
 
 def import_(
