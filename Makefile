@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The tools are installed uncompiled, so Python must be free to keep what it compiles on first use.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint format bench chromium
+.PHONY: play test lint format bench wheels chromium
 
 play: .venv/for-play
 	@$(BIN)/rollwise serve $(ARGS)
@@ -34,6 +34,9 @@ bench: chromium
 	$(BIN)/python -m benchmarks.table
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.load
+
+wheels: .venv/for-work
+	$(BIN)/python scripts/wheels.py $(ARGS)
 
 chromium: .venv/for-work
 	@$(BIN)/python -m tests.support.chromium
