@@ -28,8 +28,8 @@ def play(
     """Play in this terminal."""
     gc.disable()  # importing makes no garbage, so looking for it only delays the start
     from rollwise.host.finding import table_for
-    from rollwise.host.seating import Entrant, read_entrants
-    from rollwise.host.view import View
+    from rollwise.host.play.seating import Entrant, read_entrants
+    from rollwise.host.views.view import View
     from rollwise.rules.catalog import load_rules
     from rollwise.store import games
 

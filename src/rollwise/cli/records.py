@@ -25,8 +25,8 @@ Source = Annotated[
 def review(source: Source, as_json: JsonOption = False) -> None:
     """Split each score into luck and skill, and grade every decision."""
     from rollwise.coach.chances import questions_in
-    from rollwise.host.reviews import best_before, review_of
-    from rollwise.host.summary import review_in_words
+    from rollwise.host.study.review import best_before, review_of
+    from rollwise.host.study.review_text import review_in_words
 
     to_beat = None
     if _is_id(source):

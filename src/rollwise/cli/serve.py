@@ -91,7 +91,7 @@ def _point_at(found: "Port", wanted_open: bool, no_browser: bool) -> None:
 
 
 def _owner_path(database: "Database") -> str:
-    from rollwise.host.doors import Doors
+    from rollwise.host.sharing.sign_in import Doors
 
     return f"owner/{Doors(database).new_link('owner')}"
 

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from rollwise.host.commands import Command, Decision, moving
-from rollwise.host.computers import Computers
+from rollwise.host.play.moves import Command, Decision, moving
+from rollwise.host.play.computers import Computers
 from rollwise.host.errors import NoSuchGameError, NotAllowedError
-from rollwise.host.help import Help, help_for
-from rollwise.host.home import Home, home_page
-from rollwise.host.laying import lay_table, new_setup, rematch_of
-from rollwise.host.seating import Entrant, first_seat, last_seating, remember_seating, seat_all
-from rollwise.host.table import DamagedGameError, Table, Tables
-from rollwise.host.view import Scene, View, view_of
-from rollwise.host.visitor import LOCAL, Visitor
-from rollwise.host.warmup import Warmup
-from rollwise.host.writing import write_event
+from rollwise.host.views.help import Help, help_for
+from rollwise.host.views.home import Home, home_page
+from rollwise.host.play.new_game import lay_table, new_setup, rematch_of
+from rollwise.host.play.seating import Entrant, first_seat, last_seating, remember_seating, seat_all
+from rollwise.host.play.table import DamagedGameError, Table, Tables
+from rollwise.host.views.view import Scene, View, view_of
+from rollwise.host.sharing.visitor import LOCAL, Visitor
+from rollwise.host.coaching.warmup import Warmup
+from rollwise.host.play.log import write_event
 from rollwise.rules.challenge import Challenge
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Reseated, Sealed

@@ -7,7 +7,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from rollwise.host.host import Host
-from rollwise.host.view import View
+from rollwise.host.views.view import View
 from rollwise.terminal.home import HomeScreen
 from rollwise.terminal.table import TableScreen
 

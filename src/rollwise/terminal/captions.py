@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from rollwise.host.hints import Hint
-from rollwise.host.view import View
+from rollwise.host.coaching.hints import Hint
+from rollwise.host.views.view import View
 from rollwise.terminal import words
 
 _OTHERS_LISTED = 3

@@ -12,10 +12,10 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, Label, OptionList, Static
 
 from rollwise.host.finding import table_for
-from rollwise.host.home import Offer, Unfinished
+from rollwise.host.views.home import Offer, Unfinished
 from rollwise.host.host import Host
-from rollwise.host.seating import read_entrants
-from rollwise.host.view import View
+from rollwise.host.play.seating import read_entrants
+from rollwise.host.views.view import View
 from rollwise.rules.catalog import named
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.levels import LEVELS

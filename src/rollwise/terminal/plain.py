@@ -7,10 +7,10 @@ from functools import partial
 
 from rollwise.host import coaching
 from rollwise.host.host import Host
-from rollwise.host.reviews import GameReview, review_when_warm
-from rollwise.host.summary import review_in_words
-from rollwise.host.view import Scene, View
-from rollwise.host.visitor import LOCAL
+from rollwise.host.study.review import GameReview, review_when_warm
+from rollwise.host.study.review_text import review_in_words
+from rollwise.host.views.view import Scene, View
+from rollwise.host.sharing.visitor import LOCAL
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.typed import split_moves
 from rollwise.rules.words import bare, counted, quote

@@ -13,10 +13,10 @@ from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from rollwise.host.help import Help
+from rollwise.host.views.help import Help
 from rollwise.host.host import Host
-from rollwise.host.reviews import GameReview, review_when_warm
-from rollwise.host.summary import review_in_words
+from rollwise.host.study.review import GameReview, review_when_warm
+from rollwise.host.study.review_text import review_in_words
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import words
 

@@ -14,10 +14,10 @@ from textual.widgets import Button, Static
 
 from rollwise.host import coaching
 from rollwise.host.errors import NoSuchGameError
-from rollwise.host.hints import Hint
+from rollwise.host.coaching.hints import Hint
 from rollwise.host.host import Host
-from rollwise.host.reviews import headlines_when_warm
-from rollwise.host.view import View
+from rollwise.host.study.review import headlines_when_warm
+from rollwise.host.views.view import View
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import captions, words
 from rollwise.terminal.dice import WIDTH, Dice

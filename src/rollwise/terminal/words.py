@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rollwise.host.help import Help
-from rollwise.host.home import Unfinished
-from rollwise.host.view import View
+from rollwise.host.views.help import Help
+from rollwise.host.views.home import Unfinished
+from rollwise.host.views.view import View
 
 NOT_STARTED = "This table has not started yet. Start it in the browser."
 

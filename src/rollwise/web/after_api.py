@@ -8,10 +8,10 @@ from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
 from rollwise.host import archive, backups, players, practice
-from rollwise.host.history import Faces, History, faces_rolled, history_of
+from rollwise.host.study.history import Faces, History, faces_rolled, history_of
 from rollwise.host.host import Host
-from rollwise.host.reviews import review_when_warm
-from rollwise.host.view import View
+from rollwise.host.study.review import review_when_warm
+from rollwise.host.views.view import View
 from rollwise.rules.catalog import named
 from rollwise.rules.challenge import read_code, todays_dice
 from rollwise.rules.record import write_record

@@ -6,13 +6,13 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from rollwise.host import coaching, house_rules, lobby, real_dice
-from rollwise.host.advisor import Advisor, Question, advisor_for
-from rollwise.host.commands import Command, moving
-from rollwise.host.help import Help, help_for
-from rollwise.host.home import Home
+from rollwise.host.coaching.advisor import Advisor, Question, advisor_for
+from rollwise.host.play.moves import Command, moving
+from rollwise.host.views.help import Help, help_for
+from rollwise.host.views.home import Home
 from rollwise.host.host import Host
-from rollwise.host.seating import Entrant
-from rollwise.host.view import View
+from rollwise.host.play.seating import Entrant
+from rollwise.host.views.view import View
 from rollwise.rules.catalog import named
 from rollwise.rules.errors import UnreadableError
 from rollwise.web.callers import Newcomer, Thinker, Who

@@ -9,7 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 
-from rollwise.host.doors import Doors
+from rollwise.host.sharing.sign_in import Doors
 from rollwise.host.host import Host
 from rollwise.web.after_api import after_routes
 from rollwise.web.api import api_routes

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from rollwise.host.errors import LimitError
-from rollwise.host.visitor import STRANGER, Visitor
+from rollwise.host.sharing.visitor import STRANGER, Visitor
 from rollwise.web.guard import Caller
 
 _QUEUE_SECONDS = 5

@@ -8,11 +8,11 @@ from pydantic import Field, StrictBool, StrictInt
 from starlette.concurrency import run_in_threadpool
 
 from rollwise.host import company, lobby
-from rollwise.host.doors import Doors
+from rollwise.host.sharing.sign_in import Doors
 from rollwise.host.errors import NoSuchLinkError
 from rollwise.host.host import Host
-from rollwise.host.view import View
-from rollwise.host.visitor import STRANGER
+from rollwise.host.views.view import View
+from rollwise.host.sharing.visitor import STRANGER
 from rollwise.web.api import Body, Refusal
 from rollwise.web.callers import Calling, Newcomer, Who
 from rollwise.web.live import Live

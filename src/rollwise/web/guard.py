@@ -8,8 +8,8 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rollwise.host.doors import Doors
-from rollwise.host.visitor import LOCAL, STRANGER, Visitor
+from rollwise.host.sharing.sign_in import Doors
+from rollwise.host.sharing.visitor import LOCAL, STRANGER, Visitor
 from rollwise.store.errors import StorageError
 from rollwise.web.limits import Limits
 from rollwise.web.network import Network

@@ -13,8 +13,8 @@ from starlette.concurrency import run_in_threadpool
 
 from rollwise.host.errors import LimitError, NoSuchGameError
 from rollwise.host.host import Host
-from rollwise.host.view import Scene, View
-from rollwise.host.visitor import Visitor
+from rollwise.host.views.view import Scene, View
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.store import games
 from rollwise.store.errors import StorageError
 from rollwise.web import limits

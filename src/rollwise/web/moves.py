@@ -4,9 +4,9 @@ import asyncio
 
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host.commands import Command
+from rollwise.host.play.moves import Command
 from rollwise.host.host import Host
-from rollwise.host.view import View
+from rollwise.host.views.view import View
 from rollwise.store.errors import BusyError
 
 

@@ -14,9 +14,9 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import NoSuchGameError, NotAllowedError
 from rollwise.host.host import Host
-from rollwise.host.table import DamagedGameError, Table, record_of
-from rollwise.host.visitor import LOCAL, Visitor
-from rollwise.host.writing import finish
+from rollwise.host.play.table import DamagedGameError, Table, record_of
+from rollwise.host.sharing.visitor import LOCAL, Visitor
+from rollwise.host.play.log import finish
 from rollwise.rules.entries import standing
 from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
 from rollwise.rules.record import SEPARATOR, Record, continues, write_record, wrong_roll

@@ -5,12 +5,12 @@ import random
 import time
 from dataclasses import dataclass
 
-from rollwise.host.hints import Hint, hint_for
+from rollwise.host.coaching.hints import Hint, hint_for
 from rollwise.host.host import Host
-from rollwise.host.subject import Choice, catch_up, subject_of
-from rollwise.host.table import record_of
-from rollwise.host.view import RulesView, bests, rules_view
-from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.host.study.filter import Choice, catch_up, subject_of
+from rollwise.host.play.table import record_of
+from rollwise.host.views.view import RulesView, bests, rules_view
+from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import read_move
 from rollwise.rules.situation import read_situation

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from rollwise.host.merging import carried_over, lead_of, padding
-from rollwise.host.table import DamagedGameError, Table, replayed
-from rollwise.host.writing import finish
+from rollwise.host.records.merging import carried_over, lead_of, padding
+from rollwise.host.play.table import DamagedGameError, Table, replayed
+from rollwise.host.play.log import finish
 from rollwise.rules.events import Event
 from rollwise.store import added_games, backup, games, log, practice, results
 from rollwise.store.database import Database

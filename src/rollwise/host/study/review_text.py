@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rollwise.host.reviews import GameReview, PlayerReview
+from rollwise.host.study.review import GameReview, PlayerReview
 
 
 def review_in_words(review: GameReview, *, brief: bool = False) -> Iterator[str]:

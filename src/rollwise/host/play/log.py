@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import Connection
 
-from rollwise.host.table import Table, record_of
+from rollwise.host.play.table import Table, record_of
 from rollwise.rules.events import Corrected, Event, Sealed
 from rollwise.store import games, log, practice, results
 

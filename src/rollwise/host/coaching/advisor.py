@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from rollwise.host.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
-from rollwise.host.view import RulesView, rules_view
-from rollwise.host.warmup import Warmup
+from rollwise.host.coaching.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
+from rollwise.host.views.view import RulesView, rules_view
+from rollwise.host.coaching.warmup import Warmup
 from rollwise.rules.catalog import all_games, handle_of, named
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.ruleset import Ruleset

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rollwise.coach.chances import Odds, odds_in, prize_of, turn_ends
 from rollwise.coach.reasons import chance_in_words
-from rollwise.host.news import is_you
+from rollwise.host.views.status import is_you
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Left, Scored
 from rollwise.rules.position import Position

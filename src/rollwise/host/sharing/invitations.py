@@ -9,10 +9,10 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
-from rollwise.host.news import is_you
-from rollwise.host.table import Table
-from rollwise.host.view import View
-from rollwise.host.visitor import Visitor
+from rollwise.host.views.status import is_you
+from rollwise.host.play.table import Table
+from rollwise.host.views.view import View
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.names import name_key, read_name
 from rollwise.rules.words import quote

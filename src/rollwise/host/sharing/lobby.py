@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from rollwise.host.company import check_name, member_with, shared
+from rollwise.host.sharing.invitations import check_name, member_with, shared
 from rollwise.host.host import Host
-from rollwise.host.seating import Entrant, check_seat, first_seat, name_computers
-from rollwise.host.table import Table
-from rollwise.host.view import View
-from rollwise.host.visitor import Visitor
+from rollwise.host.play.seating import Entrant, check_seat, first_seat, name_computers
+from rollwise.host.play.table import Table
+from rollwise.host.views.view import View
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import people

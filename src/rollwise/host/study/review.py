@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from rollwise.host.archive import sealed_record
 from rollwise.host.errors import CoachError
-from rollwise.host.hints import PATIENCE
+from rollwise.host.coaching.hints import PATIENCE
 from rollwise.host.host import Host
-from rollwise.host.news import is_you
-from rollwise.host.table import record_of
-from rollwise.host.view import RulesView, bests, rules_view
-from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.host.views.status import is_you
+from rollwise.host.play.table import record_of
+from rollwise.host.views.view import RulesView, bests, rules_view
+from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.play import current_turn
@@ -20,7 +20,7 @@ from rollwise.rules.referee import places_of
 
 if TYPE_CHECKING:
     from rollwise.coach.review import Moment, Review
-    from rollwise.host.swings import Swings
+    from rollwise.host.study.turning_point import Swings
 
 COSTLIEST = 3
 
@@ -101,7 +101,7 @@ def best_before(host: Host, game_id: str) -> int | None:
 def review_of(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> GameReview:
     """Solves what it needs, but when `hurried` no duel or target that takes long."""
     from rollwise.coach.review import review, thresholds
-    from rollwise.host.swings import swings_of
+    from rollwise.host.study.turning_point import swings_of
 
     if not record.finished:
         raise IllegalMoveError("The game is not finished yet, so it cannot be reviewed.")

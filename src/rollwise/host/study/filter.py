@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rollwise.host.errors import NoSuchGameError
-from rollwise.host.hints import PATIENCE
+from rollwise.host.coaching.hints import PATIENCE
 from rollwise.host.host import Host
-from rollwise.host.table import DamagedGameError, record_of
-from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.host.play.table import DamagedGameError, record_of
+from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.rules.catalog import FEATURED, handle_of, is_offered, named
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER, name_key

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rollwise.host.errors import CoachError, NotAllowedError
-from rollwise.host.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
+from rollwise.host.coaching.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
 from rollwise.host.host import Host
-from rollwise.host.news import short_name
-from rollwise.host.table import Table
-from rollwise.host.view import View
-from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.host.views.status import short_name
+from rollwise.host.play.table import Table
+from rollwise.host.views.view import View
+from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Aimed, Event, Hinted
 from rollwise.rules.moves import Roll, read_move

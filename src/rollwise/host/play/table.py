@@ -9,8 +9,8 @@ from functools import reduce
 from sqlalchemy import Connection
 
 from rollwise.host.errors import NoSuchGameError, WrongSeatError
-from rollwise.host.seating import check_seat
-from rollwise.host.visitor import Visitor
+from rollwise.host.play.seating import check_seat
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.entries import standing
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Sealed, Undone

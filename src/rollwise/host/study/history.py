@@ -10,8 +10,8 @@ from typing import Any
 from sqlalchemy import Row
 
 from rollwise.host.host import Host
-from rollwise.host.subject import Choice, Subject, catch_up, subject_of
-from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.host.study.filter import Choice, Subject, catch_up, subject_of
+from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.rules.errors import TooLargeError
 from rollwise.store import results
 from rollwise.store.games import IMPORTED, REAL, ROLLED

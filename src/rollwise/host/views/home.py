@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from rollwise.host.help import showpiece, tagline
-from rollwise.host.house_rules import Switch, as_played, switches_of
-from rollwise.host.seating import Entrant, last_seating
-from rollwise.host.table import DamagedGameError, Table, Tables
-from rollwise.host.view import RulesView, rules_view
-from rollwise.host.visitor import Visitor
+from rollwise.host.views.help import showpiece, tagline
+from rollwise.host.play.house_rules import Switch, as_played, switches_of
+from rollwise.host.play.seating import Entrant, last_seating
+from rollwise.host.play.table import DamagedGameError, Table, Tables
+from rollwise.host.views.view import RulesView, rules_view
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.catalog import FEATURED, added_games, built_in_games, is_offered, named
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, results

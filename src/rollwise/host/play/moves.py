@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollwise.host.table import Table
-from rollwise.host.visitor import Visitor
+from rollwise.host.play.table import Table
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.events import Event
 from rollwise.rules.moves import read_move
 from rollwise.rules.referee import event_for

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rollwise.host.news import (
+from rollwise.host.views.status import (
     challenge_in_words,
     headline,
     marks_of,
@@ -16,8 +16,8 @@ from rollwise.host.news import (
     score_to_beat,
     whose_turn,
 )
-from rollwise.host.table import Table
-from rollwise.host.visitor import Visitor
+from rollwise.host.play.table import Table
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.catalog import handle_of, is_built_in
 from rollwise.rules.challenge import write_code
 from rollwise.rules.entries import Entry, entries_by_seat

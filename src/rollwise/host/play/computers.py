@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rollwise.host.errors import CoachError, NoSuchGameError
-from rollwise.host.table import Table
-from rollwise.host.view import Thought
-from rollwise.host.warmup import Warmup
+from rollwise.host.play.table import Table
+from rollwise.host.views.view import Thought
+from rollwise.host.coaching.warmup import Warmup
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.levels import SOLVED_LEVELS
 from rollwise.rules.moves import Hold, Move, Roll, read_move

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollwise.host.warmup import Warmup
+from rollwise.host.coaching.warmup import Warmup
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.position import Turn

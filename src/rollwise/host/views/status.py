@@ -1,6 +1,6 @@
 """The table in sentences: for the status line, and for whoever cannot see it."""
 
-from rollwise.host.table import Table
+from rollwise.host.play.table import Table
 from rollwise.rules.events import Corrected, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection
 
 from rollwise.host.host import Host
-from rollwise.host.news import is_you
-from rollwise.host.seating import mend_seatings
-from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.host.views.status import is_you
+from rollwise.host.play.seating import mend_seatings
+from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER, read_name
 from rollwise.rules.words import quote

@@ -7,9 +7,9 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError
-from rollwise.host.table import Table
-from rollwise.host.view import Scene, view_of
-from rollwise.host.visitor import Visitor
+from rollwise.host.play.table import Table
+from rollwise.host.views.view import Scene, view_of
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import new_seed

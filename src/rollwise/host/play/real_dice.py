@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from rollwise.host.errors import WrongSeatError
 from rollwise.host.host import Host
-from rollwise.host.seating import Entrant, check_seat
-from rollwise.host.table import Table
-from rollwise.host.view import View
-from rollwise.host.visitor import LOCAL, Visitor
+from rollwise.host.play.seating import Entrant, check_seat
+from rollwise.host.play.table import Table
+from rollwise.host.views.view import View
+from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.events import Corrected, Event
 from rollwise.rules.ruleset import Ruleset

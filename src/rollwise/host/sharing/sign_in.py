@@ -1,8 +1,8 @@
 """Who gets in once other devices can connect: the owner by a link, and anyone else as a guest."""
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
-from rollwise.host.table import Tables
-from rollwise.host.visitor import Visitor
+from rollwise.host.play.table import Tables
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.store import devices, people
 from rollwise.store.database import Database
 from rollwise.store.people import OWNER

@@ -1,0 +1,1 @@
+"""The coach during play and in the Advisor, and getting it ready."""

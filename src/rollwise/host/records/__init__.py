@@ -1,0 +1,1 @@
+"""Games in and out, backups, and the players that they belong to."""

@@ -1,0 +1,1 @@
+"""Several devices: who is asking, signing in, invitations and the lobby."""

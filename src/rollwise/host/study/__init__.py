@@ -1,0 +1,1 @@
+"""After a game: its review, history and practice."""
