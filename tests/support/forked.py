@@ -11,7 +11,7 @@ CAN_FORK = sys.platform == "linux"
 
 _PRELOADED = [
     *("rollwise.cli", "rollwise.web.server", "sqlalchemy.dialects.sqlite", "rich.table"),
-    "rollwise.solver.elsewhere",
+    "rollwise.solver.worker_process",
 ]
 
 

@@ -3,7 +3,6 @@
 import gc
 import io
 import os
-import re
 import sys
 from contextlib import suppress
 from typing import Annotated
@@ -27,32 +26,26 @@ def play(
 ) -> None:
     """Play in this terminal."""
     gc.disable()  # importing makes no garbage, so looking for it only delays the start
-    from rollwise.host.finding import table_for
+    from rollwise.host import operations as ops
     from rollwise.host.play.seating import Entrant, read_entrants
+    from rollwise.host.sharing.visitor import LOCAL
     from rollwise.host.views.view import View
-    from rollwise.rules.catalog import load_rules
-    from rollwise.store import games
 
     is_seated = players is not None or computers is not None
     if is_seated and game is None:
         raise UnreadableError("Name the game too, as in: rollwise play crag --players Ann,Bo")
-    with open_host() as host, suppress(KeyboardInterrupt):
+    # In the plain game, computers move when the player is ready to hear of it.
+    plain = plain or not _has_screen()
+    with open_host(keeps_time=not plain) as host, suppress(KeyboardInterrupt):
 
         def find(name: str, new: bool = new) -> View:
-            with host.database.reading() as db:
-                is_id = (
-                    re.fullmatch(r"[0-9a-z-]{1,32}", name)
-                    and games.version_of(db, name) is not None
-                )
-            if is_id or re.fullmatch(r"[0-9a-f]{16}", name):
-                return host.view(name)
             seated = read_entrants(players or "", computers or "") if is_seated else []
             if players is None and seated:
-                seated.insert(0, Entrant(host.home(more=False).names[0]))
-            return table_for(host, load_rules(name), seated, new=new)
+                seated.insert(0, Entrant(ops.home(host, LOCAL).names[0]))
+            return ops.find_table(host, LOCAL, name, seated, new=new)
 
         view = None if game is None else find(game)
-        if plain or not _has_screen():
+        if plain:
             from rollwise.terminal.plain import PlainGame, choose_table
 
             gc.enable()

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +11,7 @@ import typer
 
 from rollwise.cli.output import OutputOption, writing_to
 from rollwise.cli.shared import JsonOption, open_host, prepare, print_json
+from rollwise.host.sharing.visitor import LOCAL
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import counted, printable
 
@@ -25,13 +26,15 @@ Source = Annotated[
 def review(source: Source, as_json: JsonOption = False) -> None:
     """Split each score into luck and skill, and grade every decision."""
     from rollwise.coach.chances import questions_in
-    from rollwise.host.study.review import best_before, review_of
+    from rollwise.host.study.review import review_of
     from rollwise.host.study.review_text import review_in_words
 
     to_beat = None
     if _is_id(source):
+        from rollwise.host.operations import best_before
+
         with open_host() as host:
-            to_beat = best_before(host, source)
+            to_beat = best_before(host, LOCAL, source)
     for record in _records(source):
         for situation, goal in questions_in(record) if record.finished else ():
             prepare(situation, goal)
@@ -81,19 +84,16 @@ def export(
     output: OutputOption = None,
 ) -> None:
     """Print games as text records. This seals those that are finished."""
-    from rollwise.host import archive
-    from rollwise.rules.record import write_record
+    from rollwise.host import operations as ops
 
     if id and (everything or as_csv):
         raise UnreadableError("--all and --csv are for all games, so leave out the id.")
     with writing_to(output) as file, open_host(only_to_read=True) as host:
-        texts: Iterable[str]
         if id:
-            texts = [write_record(archive.sealed_record(host, printable(id)))]
+            text = ops.export_game(host, LOCAL, printable(id))
         else:
-            texts = [archive.export_results(host)] if as_csv else archive.export_all(host)
-        for text in texts:
-            file.write(text.encode())  # a file, so UTF-8 whatever the terminal's
+            text = (ops.export_results if as_csv else ops.export_games)(host, LOCAL)
+        file.write(text.encode())  # a file, so UTF-8 whatever the terminal's
 
 
 def import_(
@@ -124,20 +124,20 @@ def import_(
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")]) -> None:
     """Copy everything to one file."""
-    from rollwise.folders import database_path
-    from rollwise.store.backup import write
+    from rollwise.host.operations import back_up_to
 
-    for left_out in write(database_path(), file):
-        print(left_out, file=sys.stderr)
+    with open_host(only_to_read=True) as host:
+        for left_out in back_up_to(host, LOCAL, file):
+            print(left_out, file=sys.stderr)
     print(f"Saved everything to {printable(str(file))}.")
 
 
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
     """Add everything in a backup. Nothing that is here is lost."""
-    from rollwise.host import backups
+    from rollwise.host.operations import restore_from
 
     with open_host() as host:
-        done = backups.restore(host.database, file, printable(str(file)))
+        done = restore_from(host, LOCAL, file, printable(str(file)))
     counts = f"Restored {counted(done.added, 'game')}; {done.known} already here."
     print(counts, *done.rulesets, sep="\n")
     for game_id in done.differing:
@@ -161,12 +161,13 @@ def _is_id(source: str) -> bool:
 
 
 def _records(source: str) -> Iterator["Record"]:
-    from rollwise.host.archive import sealed_record
     from rollwise.rules.record_reader import RecordError, read_records
 
     if _is_id(source):
+        from rollwise.host.operations import game_record
+
         with open_host() as host:
-            yield sealed_record(host, source)
+            yield game_record(host, LOCAL, source)
         return
     for record in read_records(_content(source)):
         if isinstance(record, RecordError):

@@ -4,15 +4,16 @@ import gc
 import os
 import sys
 import threading
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rollwise.cli.shared import open_host
 from rollwise.rules.errors import RollwiseError
 
 if TYPE_CHECKING:
-    from rollwise.store.database import Database
+    from rollwise.host.host import Host
     from rollwise.web.network import Network
     from rollwise.web.port import Port
 
@@ -41,19 +42,18 @@ def serve(
     if found.listener is None:
         return _point_at(found, lan or bool(public_url), no_browser)
 
-    from rollwise.host.reopening import friends_are_waiting
-    from rollwise.store.database import Database
+    from rollwise.host.operations import reopen_for_friends
+    from rollwise.services import opening
 
-    database, listener = Database(database_path()), found.listener
-    if not (lan or public_url) and friends_are_waiting(database):
+    host, listener = opening.open_host(keeps_time=True), found.listener
+    if not (lan or public_url) and reopen_for_friends(host):
         listener, lan = listen_again(found.number, True, listener.close), True
     network = Network(found.number, lan, public_url, guarded=lan or bool(public_url))
-    way_in = _owner_path(database) if network.guarded else ""
+    way_in = _owner_path(host) if network.guarded else ""
     if not no_browser:
         # The port already queues requests, so the browser can start while the server loads.
         threading.Thread(target=_open_browser, args=[found.address + way_in], daemon=True).start()
 
-    from rollwise.host.host import Host
     from rollwise.web.server import Server
 
     def ready() -> None:
@@ -67,19 +67,15 @@ def serve(
 
     _allow_many_streams()
     with suppress(KeyboardInterrupt):
-        Server(Host(database), network, ready).run([listener])
+        Server(host, network, ready).run([listener])
     return None
 
 
 def _point_at(found: "Port", wanted_open: bool, no_browser: bool) -> None:
-    from rollwise.folders import database_path
-
     address = found.address
     if found.guarded:
-        from rollwise.store.database import Database
-
-        with closing(Database(database_path())) as database:
-            address += _owner_path(database)
+        with open_host() as host:
+            address += _owner_path(host)
     elif wanted_open:
         raise RollwiseError(
             f"Rollwise is already running at {address}, for this computer alone. Stop it first, "
@@ -90,10 +86,11 @@ def _point_at(found: "Port", wanted_open: bool, no_browser: bool) -> None:
         _open_browser(address)
 
 
-def _owner_path(database: "Database") -> str:
-    from rollwise.host.sharing.sign_in import Doors
+def _owner_path(host: "Host") -> str:
+    from rollwise.host.operations import new_owner_link
+    from rollwise.host.sharing.visitor import LOCAL
 
-    return f"owner/{Doors(database).new_link('owner')}"
+    return f"owner/{new_owner_link(host, LOCAL)}"
 
 
 def _explain_links(network: "Network", way_in: str) -> None:

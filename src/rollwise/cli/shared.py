@@ -66,12 +66,8 @@ def prepare(situation: "Situation", goal: "Goal") -> None:
             targets.build(len(situation.open), progress)
 
 
-@contextmanager
-def open_host(*, only_to_read: bool = False) -> Iterator["Host"]:
-    from rollwise.folders import database_path
-    from rollwise.host.host import Host
-    from rollwise.store.database import Database, open_to_read
+def open_host(*, keeps_time: bool = False, only_to_read: bool = False) -> "closing[Host]":
+    """It imports the host only now, so that other commands start without it."""
+    from rollwise.services import opening
 
-    opened = open_to_read if only_to_read else Database
-    with closing(Host(opened(database_path()))) as host:
-        yield host
+    return closing(opening.open_host(keeps_time=keeps_time, only_to_read=only_to_read))

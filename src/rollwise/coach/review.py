@@ -46,17 +46,17 @@ class Moment:
 
     @property
     def kind(self) -> str:
-        """What sort of decision this was, in words that follow "points lost by"."""
+        """What sort of decision this was, as an id that is stored."""
         holds, should_hold = (move.startswith("hold") for move in (self.move or "", self.best))
         if holds != should_hold:
-            return "rolling on instead of scoring" if holds else "scoring with a roll still to use"
+            return "rolled-on" if holds else "scored-early"
         if holds:
-            return "holding the wrong dice"
+            return "wrong-hold"
         previews = self.position.previews
         zero = not all(
             previews[move.removeprefix("score ")] for move in (self.move or "", self.best)
         )
-        return "choosing where to take a zero" if zero else "scoring in the wrong row"
+        return "wrong-zero" if zero else "wrong-row"
 
 
 @dataclass(frozen=True)

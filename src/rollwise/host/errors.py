@@ -1,4 +1,17 @@
+"""What an operation may refuse with, besides the errors in rules/errors.py."""
+
 from rollwise.rules.errors import RollwiseError
+from rollwise.store.errors import BusyError as BusyError
+from rollwise.store.errors import ConflictError as ConflictError
+from rollwise.store.errors import DiskFullError as DiskFullError
+from rollwise.store.errors import StorageError as StorageError
+
+
+class DamagedGameError(StorageError):
+    def __init__(self, game_id: str) -> None:
+        super().__init__(
+            f"Game {game_id} is damaged, or was played with a newer Rollwise. It was left as it is."
+        )
 
 
 class NoSuchGameError(RollwiseError):
@@ -27,3 +40,22 @@ class NoSuchLinkError(RollwiseError):
 
 class LimitError(RollwiseError):
     """More than a stated limit allows."""
+
+
+# Every front end that answers with a number gives the first of these that fits.
+_STATUSES: dict[type[RollwiseError], int] = {
+    WrongSeatError: 403,
+    NotAllowedError: 403,
+    NoSuchGameError: 404,
+    NoSuchLinkError: 404,
+    LimitError: 429,
+    ConflictError: 409,
+    DiskFullError: 507,
+    StorageError: 503,
+    CoachError: 503,
+    RollwiseError: 422,
+}
+
+
+def status_of(error: RollwiseError) -> int:
+    return next(status for kind, status in _STATUSES.items() if isinstance(error, kind))

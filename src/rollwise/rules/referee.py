@@ -1,7 +1,7 @@
 """Turns a player's move into the event that it causes, throwing dice where it calls for them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rollwise.rules.dice import Dice, contains, write_dice
 from rollwise.rules.errors import IllegalMoveError
@@ -10,6 +10,8 @@ from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
 from rollwise.rules.play import current_turn, undoable_turn
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.seed import throw
+
+Thrower = Callable[[bytes, int, int, int, int], Dice]  # like `seed.throw`
 
 
 def mover(position: Position, move: Move) -> int:
@@ -23,6 +25,7 @@ def event_for(
     seat: int,
     source: bytes | Dice,
     positions: Sequence[int] | None = None,
+    thrower: Thrower = throw,
 ) -> Event:
     """`source` is a seed to throw from, or all the dice on the table after a hand threw them.
 
@@ -46,7 +49,7 @@ def event_for(
     rules = position.rules
     if isinstance(source, bytes):
         roll = rules.rolls - turn.rolls_left + 1
-        thrown = iter(throw(source, seat, position.round, roll, rules.dice - len(held)))
+        thrown = iter(thrower(source, seat, position.round, roll, rules.dice - len(held)))
     else:
         thrown = iter(_without(source, tuple(turn.dice[place] for place in held)))
     dice = tuple(turn.dice[place] if place in held else next(thrown) for place in range(rules.dice))

@@ -12,11 +12,10 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER
-from rollwise.store import added_games, devices, games, people, preferences, schema
+from rollwise.store import OWNER, added_games, devices, games, people, preferences, schema
 from rollwise.store.database import Database
-from rollwise.store.errors import DamagedError, StorageError, explained
-from rollwise.store.inspection import read_only, revision_of
-from rollwise.store.people import OWNER
+from rollwise.store.errors import DamagedError, StorageError
+from rollwise.store.inspection import read_only
 
 _CHILDREN = schema.seats, schema.company, schema.events, schema.results, schema.puzzles
 
@@ -27,9 +26,6 @@ def write(database: Path, target: Path) -> list[str]:
         raise UnreadableError(f"{target} is there already. Choose another name.")
     if not target.parent.is_dir():
         raise UnreadableError(f"There is no folder {target.parent} to write the backup in.")
-    with explained(database):
-        if revision_of(database) is None:
-            Database(database).close()
     draft = target.with_name(f"{target.name}.{secrets.token_hex(4)}.part")
     try:
         draft.touch(0o600)  # it holds the seeds of unfinished games

@@ -9,10 +9,11 @@ from typing import NoReturn
 
 from filelock import FileLock
 from sqlalchemy import URL, Connection, StaticPool, create_engine, event, insert
+from sqlalchemy.exc import DBAPIError
 
 from rollwise.rules.names import FIRST_PLAYER
-from rollwise.store import people, schema
-from rollwise.store.errors import StorageError, busy, explained
+from rollwise.store import OWNER, people, schema
+from rollwise.store.errors import StorageError, busy, explain
 from rollwise.store.inspection import read_only, revision_of
 
 _PATIENCE_MS = 5000  # with another process's write
@@ -73,8 +74,8 @@ class Database:
             connection.exec_driver_sql(
                 "INSERT INTO alembic_version VALUES (?)", (schema.REVISIONS[-1],)
             )
-            connection.execute(insert(schema.accounts).values(id=people.OWNER, owner=True))
-            people.player_called(connection, FIRST_PLAYER, people.OWNER)
+            connection.execute(insert(schema.accounts).values(id=OWNER, owner=True))
+            people.player_called(connection, FIRST_PLAYER, OWNER)
 
     def _upgrade(self, revision: str) -> None:
         copy = self.path.with_name(f"{self.path.name}.{revision}.backup")
@@ -119,6 +120,16 @@ def open_to_read(path: Path) -> Database:
         return Database(path)
     except StorageError as error:
         return Snapshot(path, error)
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise explain(error.orig or error, path) from error
+    except (sqlite3.Error, OSError) as error:
+        raise explain(error, path) from error
 
 
 def _begin(connection: Connection, patience: int) -> None:

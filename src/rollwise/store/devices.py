@@ -2,13 +2,12 @@
 
 import hashlib
 import secrets
-import time
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
-from rollwise.store.people import OWNER
+from rollwise.store import OWNER
 from rollwise.store.schema import accounts, company, devices, links, players
 
 Purpose = Literal["owner", "pair", "join"]
@@ -28,13 +27,13 @@ def add_guest_account(db: Connection) -> int:
     return db.execute(insert(accounts).values(owner=False)).lastrowid
 
 
-def sign_in(db: Connection, account: int, device: int | None = None) -> tuple[int, str]:
+def sign_in(db: Connection, account: int, now: float, device: int | None = None) -> tuple[int, str]:
     """The device and its token. One that is known keeps its seats, but not its old token."""
     token = new_token()
     values = {"account_id": account, "token_hash": _hash("device", token)}
     if device and db.execute(update(devices).filter_by(id=device).values(values)).rowcount:
         return device, token
-    return db.execute(insert(devices).values(**values, created_at=time.time())).lastrowid, token
+    return db.execute(insert(devices).values(**values, created_at=now)).lastrowid, token
 
 
 def count(db: Connection, account: int | None = None) -> int:
@@ -49,11 +48,11 @@ def sign_out_others(db: Connection, device: int | None) -> None:
     db.execute(delete(links).filter_by(account_id=OWNER))
 
 
-def remove_idle_guests(db: Connection) -> None:
+def remove_idle_guests(db: Connection, before: float) -> None:
     """Those who were let in, but never played or watched."""
     played, watched = select(players.c.account_id), select(company.c.device_id)
     idle = devices.c.account_id.not_in(played), devices.c.id.not_in(watched)
-    db.execute(delete(devices).where(*idle, devices.c.created_at < time.time() - 60))
+    db.execute(delete(devices).where(*idle, devices.c.created_at < before))
 
 
 def of_guests(db: Connection) -> Sequence[Row[Any]]:
@@ -61,17 +60,22 @@ def of_guests(db: Connection) -> Sequence[Row[Any]]:
 
 
 def add_link(
-    db: Connection, purpose: Purpose, token: str, seconds: float, game_id: str | None = None
+    db: Connection,
+    purpose: Purpose,
+    token: str,
+    now: float,
+    seconds: float,
+    game_id: str | None = None,
 ) -> None:
-    token_hash, now = _hash(purpose, token), time.time()
+    token_hash = _hash(purpose, token)
     db.execute(delete(links).where((links.c.expires_at < now) | (links.c.token_hash == token_hash)))
     leads_to = {"game_id": game_id} if game_id else {"account_id": OWNER}
     db.execute(insert(links).values(token_hash=token_hash, expires_at=now + seconds, **leads_to))
 
 
-def find_link(db: Connection, purpose: Purpose, token: str) -> Row[Any] | None:
+def find_link(db: Connection, purpose: Purpose, token: str, now: float) -> Row[Any] | None:
     query = select(links).filter_by(token_hash=_hash(purpose, token))
-    return db.execute(query.where(links.c.expires_at > time.time())).first()
+    return db.execute(query.where(links.c.expires_at > now)).first()
 
 
 def remove_link(db: Connection, purpose: Purpose, token: str) -> None:

@@ -2,11 +2,7 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-
-from sqlalchemy.exc import DBAPIError
 
 from rollwise.rules.errors import RollwiseError
 
@@ -58,17 +54,7 @@ def newer(called: str) -> StorageError:
     )
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except DBAPIError as error:
-        raise _explain(error.orig or error, path) from error
-    except (sqlite3.Error, OSError) as error:
-        raise _explain(error, path) from error
-
-
-def _explain(error: BaseException, path: Path) -> StorageError:
+def explain(error: BaseException, path: Path) -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the low byte is the kind of failure
     cause = getattr(error, "strerror", None) or error
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):

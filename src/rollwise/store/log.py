@@ -40,9 +40,9 @@ _KINDS = {event: kind for kind, event in _EVENTS.items()}
 # Statements on a move's path are built once: building one costs more than running it.
 _APPEND = insert(events)
 _ADVANCE = update(games).where(games.c.id == bindparam("game_id"))
-_SINCE = (
+_READ = (
     select(events.c.kind, events.c.seat, events.c.detail)
-    .where(events.c.game_id == bindparam("game_id"), events.c.sequence > bindparam("version"))
+    .where(events.c.game_id == bindparam("game_id"))
     .order_by(events.c.sequence)
 )
 
@@ -74,8 +74,8 @@ def clear(db: Connection, game_id: str) -> None:
     db.execute(delete(events).filter_by(game_id=game_id))
 
 
-def since(db: Connection, game_id: str, version: int) -> list[Event]:
-    rows = db.execute(_SINCE, {"game_id": game_id, "version": version})
+def read(db: Connection, game_id: str) -> list[Event]:
+    rows = db.execute(_READ, {"game_id": game_id})
     return [_EVENTS[kind](seat=seat, **_fields(detail)) for kind, seat, detail in rows]
 
 

@@ -1,11 +1,13 @@
 """Accounts and their players."""
 
-from sqlalchemy import Connection, Select, String, cast, delete, func, insert, select, update
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, delete, func, insert, select, update
 
 from rollwise.rules.names import FIRST_PLAYER, name_key
+from rollwise.store import OWNER
 from rollwise.store.schema import company, devices, games, players, results, seats
-
-OWNER = 1  # while only this machine can connect, everyone is this account
 
 
 def find_player(db: Connection, name: str, account: int) -> int | None:
@@ -61,15 +63,13 @@ def has_shared_a_table(db: Connection, player: int) -> bool:
     return db.scalar(select(games.c.id).where(shared).limit(1)) is not None
 
 
-def has_sat_with_name(db: Connection, player: int, name: str) -> bool:
-    """Whether another seat in any of the player's games goes by that name."""
-    query = select(func.coalesce(players.c.name, seats.c.bot_name)).select_from(
-        seats.outerjoin(players)
-    )
-    query = query.where(
+def tablemates(db: Connection, player: int) -> Sequence[Row[Any, int]]:
+    """The name, if it has one, and the number of every other seat in the player's games."""
+    query = select(func.coalesce(players.c.name, seats.c.bot_name), seats.c.seat)
+    query = query.select_from(seats.outerjoin(players)).where(
         seats.c.game_id.in_(_games_of(player)), seats.c.player_id.is_distinct_from(player)
     )
-    return name_key(name) in map(name_key, db.scalars(query.distinct()))
+    return db.execute(query.distinct()).all()
 
 
 def rename_devices(db: Connection, player: int, name: str) -> None:
@@ -107,8 +107,6 @@ def remove(db: Connection, player: int) -> None:
             games.c.id.in_(_games_of(player)), games.c.id.not_in(shared), games.c.sharing.is_(None)
         )
     )
-    nameless = "Former player " + cast(seats.c.seat + 1, String)
-    db.execute(update(seats).filter_by(player_id=player).values(bot_name=nameless))
     merge(db, player, None)
 
 

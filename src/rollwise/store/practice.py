@@ -1,25 +1,36 @@
 """What reviewing a game leaves behind: its points lost, and its mistakes as puzzles."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
-from rollwise.rules.situation import Situation
-from rollwise.store.schema import players, puzzles, results
+from rollwise.store.games import Values
+from rollwise.store.schema import games, players, puzzles, results, rulesets
 
-MASTERED = 3  # right answers in a row
-_WAITS = (10 * 60, 24 * 3600, 3 * 24 * 3600)  # seconds until it returns, by the streak so far
+_UNGRADED = results.c.lost.is_(None), results.c.player_id.is_not(None)
 
 
-def ungraded(db: Connection, player_id: int, fingerprint: str) -> list[str]:
-    """The latest first."""
-    query = select(results.c.game_id).filter_by(
-        player_id=player_id, fingerprint=fingerprint, lost=None
+def ungraded(
+    db: Connection, fingerprint: str, player_id: int | None, but: Collection[str], most: int
+) -> list[str]:
+    """The games of one player or of any, the latest first."""
+    query = select(results.c.game_id).where(*_UNGRADED, results.c.game_id.not_in(list(but)))
+    query = query.filter_by(fingerprint=fingerprint)
+    query = query if player_id is None else query.filter_by(player_id=player_id)
+    latest = query.distinct().order_by(results.c.finished_at.desc(), results.c.game_id)
+    return list(db.scalars(latest.limit(most)))
+
+
+def ungraded_by_rules(db: Connection, origin: str) -> dict[str, int]:
+    """How many results wait, by their ruleset's document."""
+    query = select(rulesets.c.document, func.count()).select_from(
+        results.join(games).join(rulesets)
     )
-    return list(db.scalars(query.order_by(results.c.finished_at.desc())))
+    query = query.where(*_UNGRADED, results.c.origin == origin)
+    return dict(db.execute(query.group_by(rulesets.c.id)).all())
 
 
 def set_losses(db: Connection, game_id: str, seat: int, losses: dict[str, float]) -> bool:
@@ -30,20 +41,11 @@ def set_losses(db: Connection, game_id: str, seat: int, losses: dict[str, float]
     )
 
 
-def add_puzzles(
-    db: Connection, game_id: str, seat: int, mistakes: dict[int, tuple[Situation, str, float]]
-) -> None:
-    """Each is a situation, the move played and its cost, by its place in the review."""
-    rows = []
-    for number, (situation, move, cost) in mistakes.items():
-        position = {
-            key: getattr(situation, key)
-            for key in ("dice", "rolls_left", "open", "upper", "extra_bonus")
-        }
-        row = {"game_id": game_id, "seat": seat, "number": number, "played": move, "cost": cost}
-        rows.append({**row, "position": json.dumps(position), "streak": 0})
-    if rows:
-        db.execute(insert(puzzles).on_conflict_do_nothing(), rows)  # a known one keeps its streak
+def add_puzzles(db: Connection, game_id: str, seat: int, found: list[Values]) -> None:
+    """One that is known keeps its streak."""
+    whose = {"game_id": game_id, "seat": seat, "streak": 0}
+    if rows := [{**each, **whose, "position": json.dumps(each["position"])} for each in found]:
+        db.execute(insert(puzzles).on_conflict_do_nothing(), rows)
 
 
 def grade_again(db: Connection, game_id: str) -> None:
@@ -54,23 +56,24 @@ def puzzles_of(db: Connection, game_id: str) -> Sequence[Row[Any]]:
     return db.execute(select(puzzles).filter_by(game_id=game_id)).all()
 
 
-def keep_progress(db: Connection, copies: Sequence[Row[Any]]) -> None:
-    """Of several copies of a puzzle, the one that was tried last stands."""
-
-    def tried_at(row: Row[Any]) -> float:
-        return row.due_at - _WAITS[min(row.streak, MASTERED - 1)]
-
-    tried = sorted((row for row in copies if row.due_at), key=tried_at)
-    if tried:
-        db.execute(insert(puzzles).prefix_with("OR REPLACE"), [dict(r._mapping) for r in tried])
+def puzzle(db: Connection, game_id: str, seat: int, number: int) -> Row[Any] | None:
+    return db.execute(select(puzzles).filter_by(game_id=game_id, seat=seat, number=number)).first()
 
 
-def next_puzzle(db: Connection, player_id: int, fingerprint: str, now: float) -> Row[Any] | None:
-    """One that is due to return, or else the costliest not yet seen."""
+def put_puzzles(db: Connection, rows: list[Values]) -> None:
+    """In place of any with the same keys. Of two such rows, the later stands."""
+    if rows:
+        db.execute(insert(puzzles).prefix_with("OR REPLACE"), rows)
+
+
+def due_puzzles(
+    db: Connection, player_id: int, fingerprint: str, now: float, below_streak: int, most: int
+) -> Sequence[Row[Any]]:
+    """Those that are due to return, and then those not yet seen, the costliest first."""
     query = select(puzzles).join(results).filter_by(player_id=player_id, fingerprint=fingerprint)
-    query = query.where(puzzles.c.streak < MASTERED, func.coalesce(puzzles.c.due_at, 0) <= now)
+    query = query.where(puzzles.c.streak < below_streak, func.coalesce(puzzles.c.due_at, 0) <= now)
     order = puzzles.c.due_at.is_(None), puzzles.c.due_at, puzzles.c.cost.desc()
-    return db.execute(query.order_by(*order).limit(1)).first()
+    return db.execute(query.order_by(*order).limit(most)).all()
 
 
 def streaks(db: Connection, player_id: int, fingerprint: str) -> dict[int, int]:
@@ -87,17 +90,3 @@ def drop(db: Connection, game_id: str, seat: int, number: int) -> None:
 def account_of(db: Connection, game_id: str, seat: int) -> int | None:
     query = select(players.c.account_id).join(results).filter_by(game_id=game_id, seat=seat)
     return db.scalar(query)
-
-
-def mark(
-    db: Connection, game_id: str, seat: int, number: int, right: bool, now: float
-) -> int | None:
-    """The puzzle's new streak. An answer before it is due again changes nothing."""
-    key = {"game_id": game_id, "seat": seat, "number": number}
-    found = db.execute(select(puzzles.c.streak, puzzles.c.due_at).filter_by(**key)).first()
-    if found is None or (found.due_at or 0) > now:
-        return found and found.streak
-    streak = found.streak + 1 if right else 0
-    due = now + _WAITS[min(streak, MASTERED - 1)]
-    db.execute(update(puzzles).filter_by(**key).values(streak=streak, due_at=due))
-    return streak

@@ -1,15 +1,11 @@
 """Finished games, as an index for Best, the tally of wins and history."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 
-from rollwise.rules.events import Event, Rolled
-from rollwise.rules.position import Position
-from rollwise.rules.ruleset import Ruleset
-from rollwise.store.games import ROLLED, Setup, of_account, read_rules
+from rollwise.store.games import Values, of_account
 from rollwise.store.schema import games, players, results, rulesets, seats
 
 _BEST = (
@@ -29,41 +25,15 @@ _BEST_BEFORE = _BEST.where(
     < select(_this.c.finished_at).where(_this.c.game_id == bindparam("game_id")).scalar_subquery()
 )
 _WINS = (
-    select(seats.c.player_id, seats.c.bot_name, func.sum(results.c.win))
+    select(seats.c.player_id, seats.c.bot_name, seats.c.seat, func.sum(results.c.win))
     .select_from(games.join(results))
     .join(seats, (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat))
     .where(games.c.series_id == bindparam("series_id"))
-    .group_by(seats.c.player_id, seats.c.bot_name)
+    .group_by(seats.c.player_id, seats.c.bot_name, seats.c.seat)
 )
 
 
-def add(db: Connection, setup: Setup, end: Position, events: Sequence[Event], at: float) -> None:
-    places = end.places
-    thrown = [[0] * 6 for _ in setup.seats]
-    for roll in (event for event in events if isinstance(event, Rolled)):
-        for place, face in enumerate(roll.dice):
-            thrown[roll.seat][face - 1] += place not in roll.held
-    own_dice = setup.origin == ROLLED and not setup.challenge
-    rows = [
-        {
-            "game_id": setup.id,
-            "seat": number,
-            "player_id": seat.player_id,
-            "fingerprint": setup.rules.fingerprint,
-            "origin": setup.origin,
-            "place": places[number],
-            "seats": len(setup.seats),
-            "hinted": number in end.hinted,
-            "sheet": json.dumps(end.sheets[number].scores),
-            "faces": json.dumps(thrown[number]) if own_dice else None,
-            "for_best": len(setup.seats) == 1
-            and not (seat.bot or setup.challenge or setup.sharing),
-            "total": end.sheets[number].total,
-            "win": (places[number] == 1) / places.count(1),
-            "finished_at": at,
-        }
-        for number, seat in enumerate(setup.seats)
-    ]
+def add(db: Connection, rows: list[Values]) -> None:
     db.execute(insert(results), rows)
 
 
@@ -74,8 +44,8 @@ def remove(db: Connection, game_id: str) -> None:
 def best(
     db: Connection,
     player_id: int | None,
-    rules: Ruleset,
-    origin: str = ROLLED,
+    fingerprint: str,
+    origin: str,
     before: str | None = None,
 ) -> int | None:
     """The highest solo score, or the highest from `before` that solo game finished."""
@@ -83,22 +53,27 @@ def best(
         _BEST_BEFORE if before else _BEST,
         {
             "player_id": player_id,
-            "fingerprint": rules.fingerprint,
+            "fingerprint": fingerprint,
             "origin": origin,
             "game_id": before,
         },
     )
 
 
-def wins(db: Connection, series_id: str) -> dict[int | str, float]:
-    """By `Seat.who`."""
-    return {player or bot: won for player, bot, won in db.execute(_WINS, {"series_id": series_id})}
+def wins(db: Connection, series_id: str) -> Sequence[Row[Any, Any, int, float]]:
+    """Each player or else name, their seat, and their wins in it."""
+    return db.execute(_WINS, {"series_id": series_id}).all()
 
 
-def of_player(db: Connection, player_id: int, rules: Ruleset) -> Sequence[Row[Any]]:
+def last_game(db: Connection, player_id: int, fingerprint: str) -> str | None:
+    query = select(results.c.game_id).filter_by(player_id=player_id, fingerprint=fingerprint)
+    return db.scalar(query.order_by(results.c.finished_at.desc(), results.c.game_id).limit(1))
+
+
+def of_player(db: Connection, player_id: int, fingerprint: str) -> Sequence[Row[Any]]:
     """The earliest first."""
     query = select(results, games.c.challenge).filter_by(
-        player_id=player_id, fingerprint=rules.fingerprint
+        player_id=player_id, fingerprint=fingerprint
     )
     return db.execute(query.join(games).order_by(results.c.finished_at)).all()
 
@@ -111,13 +86,11 @@ def latest(db: Connection, player_id: int | None, account: int) -> Row[Any, Any]
     return db.execute(query.order_by(results.c.finished_at.desc(), results.c.seat).limit(1)).first()
 
 
-def rules_played(db: Connection, account: int) -> list[Ruleset]:
-    """In the finished games of an account's players."""
+def rules_played(db: Connection, account: int) -> list[str]:
+    """The documents of those in the finished games of an account's players."""
     own = select(results.c.game_id).join(players).where(players.c.account_id == account)
     used = select(games.c.ruleset_id).where(games.c.id.in_(own))
-    return list(
-        map(read_rules, db.scalars(select(rulesets.c.document).where(rulesets.c.id.in_(used))))
-    )
+    return list(db.scalars(select(rulesets.c.document).where(rulesets.c.id.in_(used))))
 
 
 def everyones(db: Connection, account: int) -> Sequence[Row[Any]]:

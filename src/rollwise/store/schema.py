@@ -104,7 +104,7 @@ seats = Table(
     Column("player_id", ForeignKey("players.id"), index=True),
     Column("device_id", ForeignKey("devices.id", ondelete="SET NULL")),
     Column("bot", String(16)),
-    Column("bot_name", Text),
+    Column("bot_name", Text),  # for a seat with no player; null if its player was deleted
 )
 
 # The devices at a shared table, seated or watching, and what each one's holder is called.
@@ -154,8 +154,8 @@ results = Table(
     Column("hinted", Boolean, nullable=False),
     Column("sheet", Text, nullable=False),  # JSON: points by category
     Column("faces", Text),  # JSON: how many of each were thrown, if by Rollwise for this game alone
-    Column("lost", Double),  # null until the game is reviewed, and so is the next
-    Column("losses", Text),  # JSON: points by kind of decision
+    Column("lost", Double, index=True),  # null until the game is graded, and so is the next
+    Column("losses", Text),  # JSON: points by the id of each kind of decision
     Column("win", Double, nullable=False),  # 1/k for a k-way tie for first
     Column("finished_at", Double, nullable=False),
     Index(None, "player_id", "fingerprint", "origin", "for_best", "total"),

@@ -11,16 +11,15 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, Label, OptionList, Static
 
-from rollwise.host.finding import table_for
-from rollwise.host.views.home import Offer, Unfinished
+from rollwise.host import operations as ops
 from rollwise.host.host import Host
 from rollwise.host.play.seating import read_entrants
+from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.views.home import Offer, Unfinished
 from rollwise.host.views.view import View
-from rollwise.rules.catalog import named
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.record import write_names
-from rollwise.rules.ruleset import Ruleset
 from rollwise.terminal import words
 
 
@@ -40,7 +39,7 @@ class HomeScreen(Screen[View | None]):
         yield Static("[b]↑↓ Enter[/b] choose  [b]Q[/b] quit", id="keys")
 
     def on_mount(self) -> None:
-        home, menu = self._host.home(), self.query_one(OptionList)
+        home, menu = ops.home(self._host, LOCAL, more=True), self.query_one(OptionList)
 
         def add(text: Text, action: Callable[[], object]) -> None:
             menu.add_option(text)
@@ -86,25 +85,25 @@ class HomeScreen(Screen[View | None]):
             self.query_one("#problem", Static).update(Text(str(error)))
 
     def _play(self, offer: Offer) -> None:
-        self.dismiss(table_for(self._host, named(offer.rules.handle), offer.players, new=True))
+        self.dismiss(ops.find_table(self._host, LOCAL, offer.rules.handle, offer.players, new=True))
 
     def _resume(self, game_id: str) -> None:
-        self.dismiss(self._host.view(game_id))
+        self.dismiss(ops.view_game(self._host, LOCAL, game_id))
 
     def _seat(self, offer: Offer) -> None:
         def seated(view: View | None) -> None:
             if view:
                 self.dismiss(view)
 
-        self.app.push_screen(SeatingScreen(self._host, named(offer.rules.handle), offer), seated)
+        self.app.push_screen(SeatingScreen(self._host, offer), seated)
 
 
 class SeatingScreen(ModalScreen[View | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
 
-    def __init__(self, host: Host, rules: Ruleset, offer: Offer) -> None:
+    def __init__(self, host: Host, offer: Offer) -> None:
         super().__init__()
-        self._host, self._rules, self._seated = host, rules, offer.players
+        self._host, self._rules, self._seated = host, offer.rules, offer.players
 
     def compose(self) -> ComposeResult:
         with Vertical() as box:
@@ -136,6 +135,7 @@ class SeatingScreen(ModalScreen[View | None]):
             return  # the second half of a double press
         people, *computers = (field.value for field in self.query(Input))
         try:
-            self.dismiss(self._host.start(self._rules, read_entrants(people, "".join(computers))))
+            players = read_entrants(people, "".join(computers))
+            self.dismiss(ops.start_game(self._host, LOCAL, self._rules.handle, players))
         except RollwiseError as error:
             self.query_one("#problem", Static).update(Text(str(error)))

@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rollwise.host import coaching
+from rollwise.host import operations as ops
 from rollwise.host.host import Host
-from rollwise.host.study.review import GameReview, review_when_warm
+from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
 from rollwise.host.views.view import Scene, View
-from rollwise.host.sharing.visitor import LOCAL
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.typed import split_moves
 from rollwise.rules.words import bare, counted, quote
@@ -39,7 +39,7 @@ def read_line(prompt: str) -> str | None:
 
 
 def choose_table(host: Host, find: Callable[[str], View]) -> View | None:
-    home = host.home()
+    home = ops.home(host, LOCAL, more=True)
     choices = [(each.rules.handle, f"Play {each.rules.title}") for each in home.games + home.more]
     begun = [game for game in home.unfinished if game.version][:5]
     choices += [(game.id, f"Resume {words.resumable(game)}") for game in begun]
@@ -60,8 +60,7 @@ class PlainGame:
     def __init__(self, host: Host, view: View) -> None:
         self._host, self._view, self._told = host, view, view.step
         self._reviewed = False
-        host.listeners.append(self._tell)
-        host.leave_computers_to_skip()  # so they move when the player is ready to hear of it
+        ops.listen(host, self._tell)
 
     def play(self) -> None:
         self._introduce()
@@ -105,7 +104,7 @@ class PlainGame:
             "rules": self._rules,
             "review": self._review,
         }
-        if (now := self._host.view(self._view.id)).step != self._view.step:
+        if (now := ops.view_game(self._host, LOCAL, self._view.id)).step != self._view.step:
             self._view, self._told = now, now.step
             print("The game has moved on elsewhere, so that was not played.")
             return self._look()
@@ -113,7 +112,7 @@ class PlainGame:
         if word in commands:
             return commands[word]()
         names = [player.name for player in self._view.players]
-        rules = self._host.table(self._view.id).setup.rules
+        rules = ops.rules_of_game(self._host, LOCAL, self._view.id)
         try:
             moves = split_moves(line, rules, names, real=self._view.real)
         except UnreadableError as error:
@@ -124,7 +123,7 @@ class PlainGame:
             again = move == "roll" and self._view.dice and self._view.rolls_left
             if again:
                 raise UnreadableError(f"{quote(move)} opens a turn. {self._expected()}")
-            self._view = self._host.move(self._view.id, self._view.version, move)
+            self._view = ops.make_move(self._host, LOCAL, self._view.id, self._view.version, move)
             self._say_what_is_next()
         return None
 
@@ -153,7 +152,7 @@ class PlainGame:
 
     def _let_computers_play(self) -> None:
         if self._view.computer:
-            while (view := self._host.skip(self._view.id)).computer:
+            while (view := ops.skip_computers(self._host, LOCAL, self._view.id)).computer:
                 time.sleep(_POLL_SECONDS)
             self._view = view
             self._say_what_is_next()
@@ -209,24 +208,24 @@ class PlainGame:
 
     def _hint(self) -> None:
         view, told = self._view, False
-        while not (hint := coaching.hint(self._host, view.id, view.version).hint):
+        while not (hint := ops.hint(self._host, LOCAL, view.id, view.version).hint):
             if not told:
                 print("The coach is warming up.", flush=True)
             told = True
         print(*filter(None, [f"Hint: {hint.options[0].move}.", hint.reason, hint.note]))
 
     def _rules(self) -> None:
-        for title, paragraphs in words.guide(self._host.help(self._view.id)):
+        for title, paragraphs in words.guide(ops.game_help(self._host, LOCAL, self._view.id)):
             print(title, *paragraphs, sep="\n")
 
     def _review(self) -> None:
-        while not isinstance(review := review_when_warm(self._host, self._view.id), GameReview):
+        while not isinstance(review := ops.review(self._host, LOCAL, self._view.id), GameReview):
             time.sleep(_POLL_SECONDS)
-        self._view, self._reviewed = self._host.view(self._view.id), True
+        self._view, self._reviewed = ops.view_game(self._host, LOCAL, self._view.id), True
         self._told = self._view.step
         print(*review_in_words(review, brief=True), sep="\n")
 
     def _again(self) -> None:
-        self._view, self._reviewed = self._host.rematch(self._view.id), False
+        self._view, self._reviewed = ops.rematch(self._host, LOCAL, self._view.id), False
         self._told = self._view.step
         self._introduce()

@@ -13,10 +13,12 @@ from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from rollwise.host.views.help import Help
+from rollwise.host import operations as ops
 from rollwise.host.host import Host
-from rollwise.host.study.review import GameReview, review_when_warm
+from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
+from rollwise.host.views.help import Help
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import words
 
@@ -78,7 +80,7 @@ class ReviewScreen(Reading):
         lines = None
         while lines is None and self.is_attached:
             try:
-                review = review_when_warm(self._host, self._game_id)
+                review = ops.review(self._host, LOCAL, self._game_id)
             except RollwiseError as error:
                 lines = [str(error)]
             else:

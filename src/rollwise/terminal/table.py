@@ -12,11 +12,12 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Button, Static
 
-from rollwise.host import coaching
-from rollwise.host.errors import NoSuchGameError
+from rollwise.host import operations as ops
 from rollwise.host.coaching.hints import Hint
+from rollwise.host.coaching.warmup import Working
+from rollwise.host.errors import NoSuchGameError
 from rollwise.host.host import Host
-from rollwise.host.study.review import headlines_when_warm
+from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.views.view import View
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import captions, words
@@ -167,14 +168,16 @@ class TableScreen(Screen[View | None]):
 
     def action_again(self) -> None:
         if self.view.finished and self.app.screen is self:
-            self._attempt(lambda: self.dismiss(self.host.rematch(self.view.id)))
+            self._attempt(lambda: self.dismiss(ops.rematch(self.host, LOCAL, self.view.id)))
 
     def action_review(self) -> None:
         if self.view.finished:
             self.app.push_screen(ReviewScreen(self.host, self.view.id))
 
     def action_help(self) -> None:
-        self._attempt(lambda: self.app.push_screen(HelpScreen(self.host.help(self.view.id))))
+        self._attempt(
+            lambda: self.app.push_screen(HelpScreen(ops.game_help(self.host, LOCAL, self.view.id)))
+        )
 
     def action_back(self) -> None:
         if self.hint:
@@ -191,7 +194,9 @@ class TableScreen(Screen[View | None]):
     def _move(self, move: str, positions: list[int] | None = None) -> None:
         view, self._rolled_at = self.view, _LONG_AGO
         self._attempt(
-            lambda: self._accept(self.host.move(view.id, view.version, move, positions=positions))
+            lambda: self._accept(
+                ops.make_move(self.host, LOCAL, view.id, view.version, move, positions)
+            )
         )
 
     def _attempt(self, action: Callable[[], object]) -> None:
@@ -202,7 +207,7 @@ class TableScreen(Screen[View | None]):
 
     def _look(self) -> None:
         try:
-            self._accept(self.host.view(self.view.id))
+            self._accept(ops.watch_game(self.host, LOCAL, self.view.id).seen_by(LOCAL))
         except NoSuchGameError:
             if self.app.screen is self:
                 self.dismiss(None)
@@ -230,7 +235,7 @@ class TableScreen(Screen[View | None]):
     def _ask_coach(self, view: View) -> None:
         try:
             while self.is_attached and self.view.step == view.step:
-                if hint := coaching.hint(self.host, view.id, view.version).hint:
+                if hint := ops.hint(self.host, LOCAL, view.id, view.version).hint:
                     return self.app.call_from_thread(self._show_hint, hint, view.step)
                 self.app.call_from_thread(self._say, "The coach is warming up…")
         except RollwiseError as error:
@@ -245,19 +250,19 @@ class TableScreen(Screen[View | None]):
     @work(thread=True, exclusive=True, group="skip")
     def _hurry(self) -> None:
         try:
-            self.host.skip(self.view.id)
+            ops.skip_computers(self.host, LOCAL, self.view.id)
         except RollwiseError as error:
             self.app.call_from_thread(self._say, str(error))
 
     @work(thread=True, exclusive=True, group="summary")
     def _sum_up(self, step: int) -> None:
-        lines = None
-        while lines is None and self.is_attached and self.view.finished:
+        lines: list[str] | Working = Working()
+        while isinstance(lines, Working) and self.is_attached and self.view.finished:
             try:
-                lines = headlines_when_warm(self.host, self.view.id)
+                lines = ops.luck_and_skill(self.host, LOCAL, self.view.id)
             except RollwiseError as error:
                 lines = [str(error)]
-        if lines and self.is_attached:
+        if isinstance(lines, list) and self.is_attached:
             self.summary = lines
             self.app.call_from_thread(self._draw)
 

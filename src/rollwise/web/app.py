@@ -4,23 +4,23 @@ import asyncio
 import mimetypes
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 
-from rollwise.host.sharing.sign_in import Doors
+from rollwise.folders import database_path
+from rollwise.host import operations as ops
 from rollwise.host.host import Host
-from rollwise.web.after_api import after_routes
-from rollwise.web.api import api_routes
-from rollwise.web.callers import Who
-from rollwise.web.company_api import company_routes, device_routes
+from rollwise.web.dependencies import Who
 from rollwise.web.guard import Guard
 from rollwise.web.limits import THINKERS_AT_ONCE, Limits
 from rollwise.web.live import Live
 from rollwise.web.network import Network
 from rollwise.web.port import identity
-from rollwise.web.refusals import explain_refusals
+from rollwise.web.refusals import Refusal, explain_refusals
+from rollwise.web.routes.devices import add_devices
+from rollwise.web.routes.operations import add_operations
 
 STATIC = Path(__file__).with_name("static")
 _SCREENS = (
@@ -38,28 +38,40 @@ _SCREENS = (
 )
 
 
+class _Events(StreamingResponse):
+    media_type = "text/event-stream"
+
+
 def create_app(host: Host, live: Live, network: Network | None = None) -> FastAPI:
     # Some Windows registries call scripts plain text, which browsers will not run as modules.
     mimetypes.add_type("text/javascript", ".js")
-    app, network = FastAPI(title="Rollwise", docs_url=None, redoc_url=None), network or Network()
-    app.state.doors, app.state.limits = doors, limits = Doors(host.database, host.tables), Limits()
+    network, limits = network or Network(), Limits()
+    ops.set_reachable(host, lambda: network.is_open)
+    app = FastAPI(
+        title="Rollwise",
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,  # the page calls it by that name
+    )
+    app.state.host, app.state.limits = host, limits
     app.state.thinkers = asyncio.Semaphore(THINKERS_AT_ONCE)
-    app.add_middleware(Guard, doors, network, limits)
+    app.add_middleware(Guard, host, network, limits)
     explain_refusals(app)
-    app.include_router(api_routes(host, network))
-    app.include_router(company_routes(host, network))
-    app.include_router(after_routes(host))
-    app.include_router(device_routes(doors, live, network))
-    who_we_are = identity(host.database.path)
+    api = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}})
+    add_operations(api, host)
+    add_devices(app, api, host, live, network)
+    who_we_are = identity(database_path())
 
-    @app.get("/api/health")
+    @api.get("/health")
     async def health() -> dict[str, str | bool]:
         return {**who_we_are, "guarded": network.guarded}
 
-    @app.get("/api/games/{id}/live", include_in_schema=False)
+    @api.get("/games/{id}/live", response_class=_Events)
     async def watch_game(id: str, who: Who) -> StreamingResponse:
         unbuffered = {"x-accel-buffering": "no"}  # or nginx would hold each move back
-        return StreamingResponse(await live.open(id, who), 200, unbuffered, "text/event-stream")
+        return _Events(await live.open(id, who), headers=unbuffered)
+
+    app.include_router(api)
 
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")

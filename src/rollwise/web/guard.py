@@ -8,9 +8,10 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rollwise.host.sharing.sign_in import Doors
+from rollwise.host import operations as ops
+from rollwise.host.errors import StorageError
+from rollwise.host.host import Host
 from rollwise.host.sharing.visitor import LOCAL, STRANGER, Visitor
-from rollwise.store.errors import StorageError
 from rollwise.web.limits import Limits
 from rollwise.web.network import Network
 from rollwise.web.refusals import body_limit, refusal
@@ -45,8 +46,8 @@ class Caller:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, doors: Doors, network: Network, limits: Limits) -> None:
-        self._app, self._doors, self._network, self._limits = app, doors, network, limits
+    def __init__(self, app: ASGIApp, host: Host, network: Network, limits: Limits) -> None:
+        self._app, self._host, self._network, self._limits = app, host, network, limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -99,14 +100,13 @@ class Guard:
         if not self._network.guarded:
             caller.who = LOCAL
             return None
-        caller.who, limits = self._doors.known.get(caller.token, STRANGER), self._limits
+        caller.who, limits = ops.recognised(self._host, caller.token), self._limits
         # A cookie that proves good costs its address nothing: after a restart, all come at once.
         if caller.token and not caller.who.device and limits.strangers.take(caller.address, 0):
             try:
-                found = await run_in_threadpool(self._doors.recognise, caller.token)
+                caller.who = await run_in_threadpool(ops.recognise, self._host, caller.token)
             except StorageError:
                 return refusal(503, "Rollwise cannot read its database just now.")
-            caller.who = found or STRANGER
         allowance = limits.guests if caller.who.device else limits.strangers
         if caller.who.is_owner or allowance.take(caller.key):
             return None

@@ -11,12 +11,11 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host.errors import LimitError, NoSuchGameError
+from rollwise.host import operations as ops
+from rollwise.host.errors import LimitError, StorageError
 from rollwise.host.host import Host
-from rollwise.host.views.view import Scene, View
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.store import games
-from rollwise.store.errors import StorageError
+from rollwise.host.views.view import Scene, View
 from rollwise.web import limits
 
 _LOOK_SECONDS = 2  # another process's moves ring no bell here, so they are looked for this often
@@ -53,7 +52,7 @@ class Live:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._looking: asyncio.Task[None] | None = None
         self._era = 0
-        host.listeners.append(self._changed)
+        ops.listen(host, self._changed)
 
     def hang_up(self) -> None:
         """End every stream. A page that may come back does so by itself."""
@@ -86,7 +85,7 @@ class Live:
         if not self._looking or self._looking.done():
             self._looking = asyncio.create_task(self._look_out())
         try:
-            self._show(game_id, await run_in_threadpool(self._host.scene, game_id, who))
+            self._show(game_id, await run_in_threadpool(ops.watch_game, self._host, who, game_id))
             sent = None
             while not channel.is_gone_for(who) and (era == self._era or sent is None):
                 bell.clear()
@@ -132,25 +131,11 @@ class Live:
     async def _look_out(self) -> None:
         while self._channels:
             await asyncio.sleep(_LOOK_SECONDS)
+            shown = [channel.scene for channel in self._channels.values() if channel.scene]
             with suppress(StorageError):  # the page's next request is told the reason
-                stored = await run_in_threadpool(self._versions, list(self._channels))
-                for game_id, log in stored.items():
-                    await self._catch_up(game_id, log)
-
-    def _versions(self, ids: list[str]) -> dict[str, tuple[int, int] | None]:
-        with self._host.database.reading() as db:
-            return dict.fromkeys(ids) | games.versions_and_stamps(db, ids)
-
-    async def _catch_up(self, game_id: str, log: tuple[int, int] | None) -> None:
-        channel = self._channels.get(game_id)
-        if not channel or not channel.scene:
-            return
-        shown = channel.scene.table
-        # A game that was deleted and put back from an older copy makes its pages start again.
-        if log is None or (log[0] <= shown.version and log[1] != shown.setup.stamp):
-            self._show(game_id, None)
-        elif log[0] > shown.version:
-            with suppress(NoSuchGameError, StorageError):
-                self._show(game_id, await run_in_threadpool(self._host.scene, game_id))
-        elif time.monotonic() > channel.rung + _BEAT_SECONDS:
-            channel.ring()
+                changed = await run_in_threadpool(ops.changed_elsewhere, self._host, shown)
+                for game_id, scene in changed.items():
+                    self._show(game_id, scene)
+            for channel in self._channels.values():
+                if time.monotonic() > channel.rung + _BEAT_SECONDS:
+                    channel.ring()

@@ -29,10 +29,6 @@ class Network:
     def is_open(self) -> bool:
         return self.lan or self.public_url is not None
 
-    def check_open(self) -> None:
-        if not self.is_open:
-            raise UnreadableError("No other device can reach this Rollwise. Start it with --lan.")
-
     def answers_to(self, host: str) -> bool:
         """Any other name that reaches us is a stranger's, pointed here by DNS rebinding."""
         if not (found := _HOST.fullmatch(host.lower())):

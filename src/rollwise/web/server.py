@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import uvicorn
 
+from rollwise.host import operations as ops
 from rollwise.host.host import Host
-from rollwise.host.reopening import remember_open
 from rollwise.rules.errors import RollwiseError
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
@@ -33,6 +33,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        ops.look_after_games(self._host)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -44,13 +45,13 @@ class Server(uvicorn.Server):
     async def _listen(self, lan: bool) -> None:
         """Move the port between this computer alone and every address. Connections stay."""
         network = self._network
-        remember_open(self._host.database, lan)
+        ops.remember_open(self._host, lan)
         network.guarded = True
         try:
             listener, network.lan = listen_again(network.port, lan, self._stop_listening), lan
         except RollwiseError:
             await super().startup([listen_on(network.port, network.lan)])
-            remember_open(self._host.database, network.lan)
+            ops.remember_open(self._host, network.lan)
             raise
         await super().startup([listener])
 

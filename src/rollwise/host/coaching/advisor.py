@@ -2,26 +2,16 @@
 
 from dataclasses import dataclass
 
-from rollwise.host.coaching.hints import PATIENCE, Hint, goal_hint, hint_for, weigh
+from rollwise.host.coaching.hints import Hint, goal_hint, hint_for, weigh
+from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
+from rollwise.host.host import Host
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import RulesView, rules_view
-from rollwise.host.coaching.warmup import Warmup
 from rollwise.rules.catalog import all_games, handle_of, named
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation, read_open, read_situation, upper_totals
-
-
-@dataclass(frozen=True)
-class Question:
-    game: str = "yacht-dice"
-    dice: str = ""
-    rolls_left: int | None = None
-    filled: str = ""
-    upper: int = 0
-    extra_bonus: bool = False
-    need: int | None = None
-    opponent_filled: str = ""
-    lead: int | None = None
+from rollwise.rules.size import check_solvable
 
 
 @dataclass(frozen=True)
@@ -36,20 +26,31 @@ class Advisor:
     hint: Hint | None
 
 
-def advisor_for(warmup: Warmup, asked: Question, *, may_duel: bool = True) -> Advisor:
+def advisor(
+    host: Host,
+    who: Visitor,
+    game: str = "yacht-dice",
+    dice: str = "",
+    rolls_left: int | None = None,
+    filled: str = "",
+    upper: int = 0,
+    extra_bonus: bool = False,
+    need: int | None = None,
+    opponent_filled: str = "",
+    lead: int | None = None,
+) -> Advisor:
     """A position that is impossible is still shown, with the reason, so that it can be mended."""
-    rules = named(asked.game)
+    rules = named(game)
     keys = theirs = rules.keys
-    problem, warming, hint = None, False, None
+    problem, answer = None, None
     try:
-        keys = read_open(rules, None, asked.filled)
-        theirs = read_open(rules, None, asked.opponent_filled)
-        warming = not warmup.ready(rules, PATIENCE if asked.dice else 0)
-        if asked.dice:
-            situation = read_situation(
-                rules, asked.dice, asked.rolls_left, keys, None, asked.upper, asked.extra_bonus
-            )
-            hint = None if warming else _hint(warmup, situation, asked, theirs, may_duel)
+        keys = read_open(rules, None, filled)
+        theirs = read_open(rules, None, opponent_filled)
+        check_solvable(rules)
+        host.solver.wake(rules)
+        if dice:
+            situation = read_situation(rules, dice, rolls_left, keys, None, upper, extra_bonus)
+            answer = host.solver.ask(_hint, situation, need, theirs, lead, who.is_owner)
     except (UnreadableError, TooLargeError) as error:
         problem = str(error)
     return Advisor(
@@ -59,22 +60,29 @@ def advisor_for(warmup: Warmup, asked: Question, *, may_duel: bool = True) -> Ad
         filled=_filled(rules, keys),
         opponent_filled=_filled(rules, theirs),
         problem=problem,
-        warming=warming,
-        hint=hint,
+        warming=isinstance(answer, Working),
+        hint=answer if isinstance(answer, Hint) else None,
     )
 
 
 def _hint(
-    warmup: Warmup, situation: Situation, asked: Question, theirs: tuple[str, ...], may_duel: bool
-) -> Hint:
+    warmup: Warmup,
+    situation: Situation,
+    need: int | None,
+    theirs: tuple[str, ...],
+    lead: int | None,
+    may_duel: bool,
+) -> Hint | Working:
+    if working := warmup.working_on_tables(situation.rules, PATIENCE):
+        return working
     from rollwise.coach.advice import read_goal
 
     filled = len(situation.rules.keys) - len(situation.open)
-    if asked.lead is not None and len(situation.open) - len(theirs) not in (0, 1):
+    if lead is not None and len(situation.open) - len(theirs) not in (0, 1):
         raise UnreadableError(
             f"Mark {filled} of the opponent’s rows if you started, or {filled + 1} if they did."
         )
-    goal = read_goal(situation, asked.need, None if asked.lead is None else theirs, asked.lead)
+    goal = read_goal(situation, need, None if lead is None else theirs, lead)
     if goal is None:
         return hint_for(situation)
     # There is one table of targets for a game, but no end of duels.

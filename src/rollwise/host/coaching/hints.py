@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollwise.host.coaching.warmup import Warmup
+from rollwise.host.coaching.warmup import Warmup, Working
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.moves import Hold, Score, read_move
 from rollwise.rules.position import Turn
@@ -13,8 +13,6 @@ from rollwise.rules.situation import Situation
 if TYPE_CHECKING:
     from rollwise.coach.advice import Advice, GoalAdvice
     from rollwise.coach.goals import Goal
-
-PATIENCE = 0.7  # seconds: time enough to read cached tables, so that no warm-up is announced
 
 _WORTH_DISSENT = 0.005  # of chance; less is not mentioned to someone who plays for points
 
@@ -47,20 +45,20 @@ class Weighed:
     """A goal's chances as far as they can be had now, and else why not."""
 
     advice: "GoalAdvice | None"
-    progress: float | None = None
+    working: Working | None = None
     problem: str | None = None
 
 
 def weigh(warmup: Warmup, situation: Situation, goal: "Goal", *, may_solve: bool = True) -> Weighed:
     from rollwise.coach.advice import advise_for
 
-    progress = problem = None
+    working = problem = None
     try:
-        progress = warmup.progress(situation, goal) if may_solve else None
+        working = warmup.working_on_chances(situation, goal) if may_solve else None
     except RollwiseError as error:
         problem = str(error)
     try:
-        return Weighed(advise_for(situation, goal, hurried=True), progress, problem)
+        return Weighed(advise_for(situation, goal, hurried=True), working, problem)
     except RollwiseError as error:
         return Weighed(None, None, str(error))
 
@@ -82,7 +80,7 @@ def goal_hint(
     """It falls back on points. With `strict`, a goal that is settled still shows its chances."""
     from rollwise.coach.advice import advise_for_points
 
-    advice, progress = weighed.advice, weighed.progress
+    advice, progress = weighed.advice, weighed.working.progress if weighed.working else None
     if advice is None:
         why = weighed.problem or f"The chances are still being worked out ({progress or 0:.0%})."
         return _hint(

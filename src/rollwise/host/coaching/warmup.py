@@ -1,85 +1,126 @@
-"""Gets the coach's tables ready in the background, so that no move ever waits for them."""
+"""The solver service, which answers the coach's questions and gets its tables ready."""
 
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, wait
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Concatenate, Literal, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from rollwise.host.errors import CoachError
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.situation import Situation
-from rollwise.rules.size import check_solvable
+from rollwise.rules.size import check_solvable, too_large
 
 if TYPE_CHECKING:
     from rollwise.coach.goals import Goal
+    from rollwise.solver.duel import Duel
+    from rollwise.solver.target import Targets
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Errand: TypeAlias = "Ruleset | Targets | Duel"  # a ruleset stands for its tables of points
+
+PATIENCE = 0.7  # seconds: time enough to read cached tables, so that no warm-up is announced
 
 
-class _Job:
-    def __init__(self, about: object, work: Callable[["_Job"], None]) -> None:
-        self.about, self.progress = about, 0.0
-        self.ended: Future[None] = Future()
-        threading.Thread(target=self._run, args=[work], daemon=True).start()
+@dataclass(frozen=True)
+class Working:
+    """The answer is not ready yet, so ask again."""
 
-    def advance(self, share: float) -> None:
-        self.progress = share
-
-    def _run(self, work: Callable[["_Job"], None]) -> None:
-        try:
-            work(self)
-        except Exception as error:  # whatever it was, those who wait must hear of it
-            self.ended.set_exception(error)
-        else:
-            self.ended.set_result(None)
+    progress: float = 0  # the share that is done, where that is known
+    working: Literal[True] = True
 
 
-class Warmup:
+class Solver(Protocol):
+    def ask(
+        self, question: Callable[Concatenate["Warmup", P], T], *args: P.args, **more: P.kwargs
+    ) -> T:
+        """Everything that needs NumPy goes through here. A question is a plain function that
+        stores nothing, so it may be answered somewhere else."""
+
+    def wake(self, rules: Ruleset) -> None:
+        """Start on a game's tables, if it can be solved, and do not wait for them."""
+
+
+@dataclass
+class Job:
+    """One long solve. Whoever does it keeps this up to date."""
+
+    errand: Errand
+    progress: float = 0
+    done: bool = False
+    failure: str | None = None
+
+
+class Warmup(ABC):
     """A call starts the work if need be. A failure is told once, and the next call tries again."""
 
     def __init__(self) -> None:
-        self._jobs: dict[Hashable, _Job] = {}
+        self._jobs: dict[Hashable, Job] = {}
         self._lock = threading.Lock()
 
-    def ready(self, rules: Ruleset, patience: float = 0) -> bool:
-        """Whether there is advice for points."""
+    @abstractmethod
+    def start(self, job: Job) -> None: ...
+
+    @abstractmethod
+    def wait(self, job: Job, seconds: float) -> None:
+        """Until it is done, but no longer than that."""
+
+    def ask(
+        self, question: Callable[Concatenate["Warmup", P], T], *args: P.args, **more: P.kwargs
+    ) -> T:
+        return question(self, *args, **more)
+
+    def wake(self, rules: Ruleset) -> None:
+        if not too_large(rules):
+            self._job_for(rules)
+
+    def has_tables(self, rules: Ruleset) -> bool:
+        job = self._jobs.get(rules)
+        return bool(job and job.done and not job.failure)
+
+    def working_on_tables(self, rules: Ruleset, patience: float = 0) -> Working | None:
+        """None once there is advice for points."""
         check_solvable(rules)
+        return self._state(rules, self._job_for(rules), rules, patience)
 
-        def work(_: _Job) -> None:
-            from rollwise.solver.elsewhere import solve_elsewhere
-
-            solve_elsewhere(rules)
-
-        with self._lock:
-            job = self._jobs[rules] = self._jobs.get(rules) or _Job(rules, work)
-        return self._has_ended(rules, job, rules, patience)
-
-    def progress(self, situation: Situation, goal: "Goal", patience: float = 0) -> float | None:
-        """How far the exact chances have got, or None once they are at hand.
+    def working_on_chances(
+        self, situation: Situation, goal: "Goal", patience: float = 0
+    ) -> Working | None:
+        """None once the exact chances are at hand.
 
         One duel and one table of targets are solved at a time, and nothing is queued. So however
         many ask, the work is bounded, and whoever asks again gets a turn.
         """
         from rollwise.coach.goals import errand_for
-        from rollwise.solver.elsewhere import chase_elsewhere
 
         errand = errand_for(situation, goal)
         if errand is None:
             return None
         with self._lock:
             job = self._jobs.get(goal.kind)
-            untold = job and job.about == errand and job.ended.done() and job.ended.exception()
-            if job is None or (job.ended.done() and not untold):
-                job = _Job(errand, lambda job: chase_elsewhere(errand, job.advance))
+            if job is None or (job.done and not (job.failure and job.errand == errand)):
+                self.start(job := Job(errand))
                 self._jobs[goal.kind] = job
-        if job.about != errand:
-            return 0
-        return None if self._has_ended(goal.kind, job, situation.rules, patience) else job.progress
+        if job.errand != errand:
+            return Working()
+        return self._state(goal.kind, job, situation.rules, patience)
 
-    def _has_ended(self, key: Hashable, job: _Job, rules: Ruleset, patience: float) -> bool:
-        if not wait([job.ended], patience).done:
-            return False
-        if error := job.ended.exception():
+    def _job_for(self, rules: Ruleset) -> Job:
+        with self._lock:
+            if rules not in self._jobs:
+                self.start(job := Job(rules))
+                self._jobs[rules] = job
+            return self._jobs[rules]
+
+    def _state(self, key: Hashable, job: Job, rules: Ruleset, patience: float) -> Working | None:
+        if patience and not job.done:
+            self.wait(job, patience)
+        if not job.done:
+            return Working(job.progress)
+        if job.failure:
             with self._lock:
                 if self._jobs.get(key) is job:
                     del self._jobs[key]
-            raise CoachError(f"The coach could not solve {rules.name}: {error}")
-        return True
+            raise CoachError(f"The coach could not solve {rules.name}: {job.failure}")
+        return None

@@ -1,22 +1,27 @@
 """Plays the computers' turns, at a pace that a person can follow."""
 
 import threading
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
 
-from rollwise.host.errors import CoachError, NoSuchGameError
+from rollwise.host.coaching.warmup import Warmup, Working
+from rollwise.host.errors import CoachError, ConflictError, NoSuchGameError
 from rollwise.host.play.table import Table
+from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.views.view import Thought
-from rollwise.host.coaching.warmup import Warmup
 from rollwise.rules.errors import TooLargeError
+from rollwise.rules.events import Event
 from rollwise.rules.levels import SOLVED_LEVELS
 from rollwise.rules.moves import Hold, Move, Roll, read_move
 from rollwise.rules.play import current_turn
+from rollwise.rules.position import Position
 from rollwise.rules.referee import places_of
 from rollwise.rules.situation import rivals_in, turn_in
-from rollwise.store.errors import ConflictError
+
+if TYPE_CHECKING:
+    from rollwise.host.host import Host
 
 # In seconds.
 TIME_TO_UNDO = 3.0  # before rolling, when that would make a person's score final
@@ -28,101 +33,92 @@ TIME_TO_RETRY = 20
 @dataclass(frozen=True)
 class _Step:
     table: Table
-    due: float
     thought: Thought | None = None
 
 
 class Computers:
-    """Keeps nothing that matters: after a restart, a game goes on as soon as it is looked at."""
+    """Keeps nothing that matters: after a restart, a game only needs to be noticed again."""
 
-    def __init__(
-        self, warmup: Warmup, play: Callable[[Table, Move], object], publish: Callable[[str], None]
-    ) -> None:
-        self._warmup, self._play, self._publish = warmup, play, publish
+    def __init__(self, host: "Host") -> None:
+        self._host = host
         self._steps: dict[str, _Step] = {}
-        self._changed = threading.Condition()
-        self._running = self._stopped = False
+        self._lock = threading.Lock()
 
-    def notice(self, table: Table) -> Thought | None:
-        """See that the computer's move comes if one is due, and say what it is about."""
-        if not table.computer or self._stopped:
-            return None
-        with self._changed:
-            step = self._steps.get(table.setup.id)
-            if step and step.table.version >= table.version:
-                return step.thought if step.table.version == table.version else None
-            self._plan(table, TIME_TO_UNDO if table.may_undo else TIME_TO_LOOK)
-        return None
+    def get_ready(self, table: Table) -> None:
+        """So that the first turn of one that needs the coach's tables is not held up."""
+        if any(seat.bot in SOLVED_LEVELS for seat in table.setup.seats):
+            self._host.solver.wake(table.setup.rules)
 
-    def stop(self) -> None:
-        with self._changed:
-            self._stopped = True
-            self._steps.clear()
-            self._changed.notify()
+    def notice(self, table: Table) -> None:
+        """See that the computer's move comes, if one is due."""
+        if not table.computer:
+            return
+        with self._lock:
+            known = self._steps.get(table.setup.id)
+            is_same_log = known and known.table.setup.stamp == table.setup.stamp
+            if not (known and is_same_log and known.table.version >= table.version):
+                self._plan(_Step(table), TIME_TO_UNDO if table.may_undo else TIME_TO_LOOK)
 
-    def choose(self, table: Table, patience: float = 0) -> Move | None:
-        """The computer's move, or None while its tables are warming up."""
-        from rollwise.coach.bots import BOTS, champion
-        from rollwise.coach.goals import Win
+    def thought(self, table: Table) -> Thought | None:
+        step = self._steps.get(table.setup.id)
+        return step.thought if step and step.table.version == table.version else None
 
-        level, rules, position = str(table.computer), table.setup.rules, table.position
-        situation = turn_in(position)
-        win = Win(rivals_in(position)) if level == "champion" else None
-        ready = level not in SOLVED_LEVELS or self._warmup.ready(rules, patience)
-        if ready and win:
-            with suppress(CoachError, TooLargeError):  # it has the estimate, or points
-                ready = self._warmup.progress(situation, win, patience) is None
-        if not position.dice:
-            return Roll()
-        if not ready:
-            return None
-        return read_move(champion(situation, win) if win else BOTS[level](situation), rules)
+    def choose(self, table: Table, patience: float = 0) -> Move | Working:
+        return self._host.solver.ask(_best_move, str(table.computer), table.position, patience)
 
-    def _plan(self, table: Table, delay: float, thought: Thought | None = None) -> None:
-        self._steps[table.setup.id] = _Step(table, time.monotonic() + delay, thought)
-        self._changed.notify()
-        if not self._running:
-            self._running = True
-            threading.Thread(target=self._run, daemon=True).start()
+    def play(self, seen: Table, move: Move) -> None:
+        def decide(table: Table) -> Event:
+            if table.setup.stamp != seen.setup.stamp or not table.at(seen.version).computer:
+                raise ConflictError  # the game was put back, or the seat was handed back
+            return table.event_for(move, current_turn(table.position).seat, self._host.dice)
 
-    def _run(self) -> None:
-        while step := self._next_due():
-            thought = None
-            try:
-                thought = self._take(step)
-            except (ConflictError, NoSuchGameError):
-                pass  # the game has moved on without it
-            except Exception as error:  # one game's trouble must not stop the others' computers
-                thought = Thought(problem=str(error) or repr(error))
-            game_id = step.table.setup.id
-            with self._changed:
-                if self._steps.get(game_id) is step:
-                    del self._steps[game_id]
-                    if thought:
-                        self._plan(
-                            step.table,
-                            TIME_TO_RETRY if thought.problem else TIME_TO_SEE_HOLD,
-                            thought,
-                        )
-            if thought and thought != step.thought:
-                self._publish(game_id)
+        self._host.commit(LOCAL, seen.setup.id, decide)
 
-    def _next_due(self) -> _Step | None:
-        with self._changed:
-            while self._steps:
-                step = min(self._steps.values(), key=lambda step: step.due)
-                if step.due <= time.monotonic():
-                    return step
-                self._changed.wait(step.due - time.monotonic())
-            self._running = False
-            return None
+    def _plan(self, step: _Step, delay: float) -> None:
+        self._steps[step.table.setup.id] = step
+        self._host.scheduler.call_later(delay, partial(self._run, step))
+
+    def _run(self, step: _Step) -> None:
+        game_id, thought = step.table.setup.id, None
+        if self._steps.get(game_id) is not step:
+            return
+        try:
+            thought = self._take(step)
+        except (ConflictError, NoSuchGameError):
+            pass  # the game has moved on without it
+        except Exception as error:  # whatever it was, the table must hear of it
+            thought = Thought(problem=str(error) or repr(error))
+        with self._lock:
+            if self._steps.get(game_id) is step:
+                del self._steps[game_id]
+                if thought:
+                    delay = TIME_TO_RETRY if thought.problem else TIME_TO_SEE_HOLD
+                    self._plan(_Step(step.table, thought), delay)
+        if thought and thought != step.thought:
+            self._host.show_again(game_id)
 
     def _take(self, step: _Step) -> Thought | None:
         """Make the move, or else return what the table is to be shown first."""
         move = self.choose(step.table)
-        if move is None:
+        if isinstance(move, Working):
             return Thought(warming=True)
         if isinstance(move, Hold) and move.faces and not (step.thought and step.thought.holding):
             return Thought(holding=places_of(move.faces, current_turn(step.table.position)))
-        self._play(step.table, move)
+        self.play(step.table, move)
         return None
+
+
+def _best_move(warmup: Warmup, level: str, position: Position, patience: float) -> Move | Working:
+    """A position holds no seed, so a computer cannot see ahead."""
+    from rollwise.coach.bots import BOTS, champion
+    from rollwise.coach.goals import Win
+
+    rules, situation = position.rules, turn_in(position)
+    win = Win(rivals_in(position)) if level == "champion" else None
+    working = warmup.working_on_tables(rules, patience) if level in SOLVED_LEVELS else None
+    if win and not working:
+        with suppress(CoachError, TooLargeError):  # it has the estimate, or points
+            working = warmup.working_on_chances(situation, win, patience)
+    if not position.dice:
+        return Roll()
+    return working or read_move(champion(situation, win) if win else BOTS[level](situation), rules)

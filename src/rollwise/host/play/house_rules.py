@@ -1,10 +1,11 @@
 """The house rules that an account has switched on for each game."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from rollwise.host.host import Host
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.catalog import handle_of, house_rules_for, named
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import preferences
@@ -25,9 +26,11 @@ def as_played(db: Connection, rules: Ruleset, account: int) -> Ruleset:
     return named("+".join([rules.key, *on])) if on else rules
 
 
-def switch(db: Connection, game: str, on: Sequence[str], account: int) -> None:
-    key, *chosen = handle_of(named("+".join([game, *on]))).split("+")
-    preferences.remember(db, account, f"house:{key}", chosen)
+def set_house_rules(host: Host, who: Visitor, game: str, on: list[str]) -> None:
+    """For this account's new games."""
+    key, *chosen = handle_of(named("+".join([game, *dict.fromkeys(on)]))).split("+")
+    with host.database.writing() as db:
+        preferences.remember(db, who.account, f"house:{key}", chosen)
 
 
 def switches_of(rules: Ruleset) -> list[Switch]:

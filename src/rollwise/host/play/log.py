@@ -1,29 +1,103 @@
-"""Puts an event in the log, and keeps the index of results in step with it."""
+"""A game's log of events: reading it back, and adding to it with its results kept in step."""
 
-import time
+import json
+from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.table import Table, record_of
-from rollwise.rules.events import Corrected, Event, Sealed
+from rollwise.host.errors import DamagedGameError
+from rollwise.host.play.best import counts_for_best
+from rollwise.host.play.setup import ROLLED, Setup, load_setup
+from rollwise.host.play.table import Table
+from rollwise.rules.entries import standing
+from rollwise.rules.events import Corrected, Event, Rolled, Sealed
+from rollwise.rules.levels import LEVELS
+from rollwise.rules.record import Record
+from rollwise.rules.seed import seed_hash
 from rollwise.store import games, log, practice, results
 
 
-def write_event(db: Connection, table: Table, event: Event) -> Table:
-    following, now = table.after(event), time.time()
+def replayed(db: Connection, game_id: str) -> tuple[Table, list[Event]]:
+    try:
+        events = log.read(db, game_id)
+        table = Table.replay(load_setup(db, game_id), events)
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise DamagedGameError(game_id) from error
+    levels = {seat.bot for seat in table.setup.seats if seat.bot}
+    if table.version != games.version_of(db, game_id) or not levels <= set(LEVELS):
+        raise DamagedGameError(game_id)
+    return table, events
+
+
+def record_of(db: Connection, table: Table) -> Record:
+    """It holds the seed only if the game is sealed."""
+    setup, position = table.setup, table.position
+    return Record(
+        rules=setup.rules,
+        players=tuple(seat.name for seat in setup.seats),
+        bots=tuple(seat.bot for seat in setup.seats),
+        starter=setup.starter,
+        events=tuple(standing(log.read(db, setup.id))),
+        finished=position.finished,
+        hinted=position.hinted,
+        chased=position.chased,
+        own_target=position.target,
+        id=setup.id,
+        date=games.played_at(db, setup.id),
+        origin=setup.origin,
+        challenge=setup.challenge,
+        hash=seed_hash(setup.seed) if setup.checkable else None,
+        seed=setup.seed if setup.checkable and position.sealed else None,
+    )
+
+
+def write_event(db: Connection, table: Table, event: Event, now: float) -> Table:
+    following = table.after(event)
     was_over, is_over = table.position.finished, following.position.finished
     log.append(db, table.setup.id, table.version, [event], is_over, now)
     if was_over != is_over or (is_over and isinstance(event, Corrected)):
-        finished_at = games.played_at(db, table.setup.id)
-        results.remove(db, table.setup.id)
-        if is_over:
-            finish(db, following, finished_at)
+        write_results(db, following, games.played_at(db, table.setup.id))
     elif isinstance(event, Sealed):  # its last score could make no puzzle until now
         practice.grade_again(db, table.setup.id)
     return following
 
 
-def finish(db: Connection, table: Table, at: float) -> None:
-    record = record_of(db, table.setup)
-    results.add(db, table.setup, table.position, record.events, at)
-    games.set_content(db, table.setup.id, record.content)
+def write_results(db: Connection, table: Table, finished_at: float) -> None:
+    """In place of any that it had. A game that is not finished has none."""
+    setup, end = table.setup, table.position
+    results.remove(db, setup.id)
+    if not end.finished:
+        return
+    record, places = record_of(db, table), end.places
+    own_dice = setup.origin == ROLLED and not setup.challenge
+    faces = _faces_thrown(setup, record.events)
+    rows = [
+        {
+            "game_id": setup.id,
+            "seat": number,
+            "player_id": seat.player_id,
+            "fingerprint": setup.rules.fingerprint,
+            "origin": setup.origin,
+            "place": places[number],
+            "seats": len(setup.seats),
+            "hinted": number in end.hinted,
+            "sheet": json.dumps(end.sheets[number].scores),
+            "faces": json.dumps(faces[number]) if own_dice else None,
+            "for_best": counts_for_best(setup),
+            "total": end.sheets[number].total,
+            "win": (places[number] == 1) / places.count(1),
+            "finished_at": finished_at,
+        }
+        for number, seat in enumerate(setup.seats)
+    ]
+    results.add(db, rows)
+    games.set_content(db, setup.id, record.content)
+
+
+def _faces_thrown(setup: Setup, events: Sequence[Event]) -> list[list[int]]:
+    """By seat, how many of each."""
+    thrown = [[0] * 6 for _ in setup.seats]
+    for roll in (event for event in events if isinstance(event, Rolled)):
+        for place, face in enumerate(roll.dice):
+            thrown[roll.seat][face - 1] += place not in roll.held
+    return thrown

@@ -1,31 +1,131 @@
-"""What can be asked of a table, in the form that the host commits."""
+"""Operations on a game that has been started: looking, moving, sealing and discarding."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from rollwise.host.coaching.warmup import Working
+from rollwise.host.errors import ConflictError, NoSuchGameError, NotAllowedError
+from rollwise.host.host import Command, Host
 from rollwise.host.play.table import Table
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.rules.events import Event
-from rollwise.rules.moves import read_move
-from rollwise.rules.referee import event_for
+from rollwise.host.views.view import View
+from rollwise.rules.errors import IllegalMoveError, RollwiseError
+from rollwise.rules.events import Event, Sealed
+from rollwise.rules.moves import Roll, read_move
+from rollwise.rules.ruleset import Ruleset
+from rollwise.store import games
 
-Decision = Callable[[Table], Event | None]  # from the game as it stands: what to log, if anything
+_SKIP_PATIENCE = 8  # seconds that a skip waits for an expert to warm up
 
 
-class Command(NamedTuple):
-    game_id: str
-    decide: Decision
+class SentMove(NamedTuple):
     who: Visitor
+    id: str
+    version: int
+    move: str
+    positions: list[int] | None
+    seat: int | None
 
 
-def moving(
-    version: int, text: str, positions: Sequence[int] | None, seat: int | None, who: Visitor
-) -> Decision:
+def view_game(host: Host, who: Visitor, id: str) -> View:
+    scene = host.scene(id)
+    who.check_sight(scene.table.setup)
+    return scene.seen_by(who)
+
+
+def rules_of_game(host: Host, who: Visitor, id: str) -> Ruleset:
+    return host.table(who, id).setup.rules
+
+
+def make_move(
+    host: Host,
+    who: Visitor,
+    id: str,
+    version: int,
+    move: str,
+    positions: list[int] | None = None,
+    seat: int | None = None,
+) -> View:
     """`seat` says who is moving. Without it, the move is made for whoever may make it."""
+    command = _command(host, SentMove(who, id, version, move, positions, seat))
+    return host.commit(who, id, command.decide)
 
+
+def make_moves(host: Host, moves: Sequence[SentMove], *, wait: bool) -> list[View | RollwiseError]:
+    """With one wait for the disk. Unless it may `wait`, another writer makes it raise BusyError."""
+    return host.commit_together([_command(host, move) for move in moves], wait=wait)
+
+
+def _command(host: Host, sent: SentMove) -> Command:
     def decide(table: Table) -> Event:
-        move = table.at(version).fitting(read_move(text, table.setup.rules))
-        mover = table.moving_seat(move, seat, who)
-        return event_for(table.position, move, mover, table.setup.seed, positions)
+        move = table.at(sent.version).fitting(read_move(sent.move, table.setup.rules))
+        mover = table.moving_seat(move, sent.seat, sent.who)
+        return table.event_for(move, mover, host.dice, sent.positions)
 
-    return decide
+    return Command(sent.id, sent.who, decide)
+
+
+def select_dice(host: Host, who: Visitor, id: str, version: int, positions: list[int]) -> None:
+    """Show the others which dice are held for the next roll. It is not logged."""
+    table = host.table(who, id).at(version)
+    table.moving_seat(Roll(), None, who)
+    dice = table.position.dice if table.position.rolls_left else ()
+    if not set(positions) <= set(range(len(dice))):
+        raise IllegalMoveError("Those positions, counted from 0, cannot be held now.")
+    host.games.select(table, tuple(sorted(set(positions))))
+    host.show_again(id)
+
+
+def skip_computers(host: Host, who: Visitor, id: str) -> View:
+    """Play the computers' moves at once, up to the next person's turn."""
+    who.check_player(host.table(who, id).setup)
+    while (table := host.table(who, id)).computer:
+        move = host.computers.choose(table, _SKIP_PATIENCE)
+        if isinstance(move, Working):
+            break
+        with suppress(ConflictError):  # the paced move came first, which is just as good
+            host.computers.play(table, move)
+    return view_game(host, who, id)
+
+
+def seal_game(host: Host, who: Visitor, id: str) -> View:
+    """Make a finished game's last score final, which lets its seed be shown."""
+
+    def decide(table: Table) -> Event | None:
+        if table.position.sealed:
+            return None
+        if not who.is_owner:
+            who.check_player(table.setup)
+        return Sealed()
+
+    return host.commit(who, id, decide)
+
+
+def discard_game(host: Host, who: Visitor, id: str, version: int | None = None) -> None:
+    """An unfinished one. With a `version`, only if it has not been played since."""
+    _remove(host, who, id, version, even_finished=False)
+
+
+def delete_game(host: Host, who: Visitor, id: str) -> None:
+    """Finished or not."""
+    _remove(host, who, id, None, even_finished=True)
+
+
+def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_finished: bool) -> None:
+    """The owner's game is not replayed, so that a damaged one can go too."""
+    with host.database.writing() as db:
+        stored = games.version_of(db, id)
+        if stored is None:
+            raise NoSuchGameError
+        if not who.is_owner:
+            table = host.load(db, who, id)
+            who.check_creator(table.setup)
+            if table.setup.sharing and table.position.finished:
+                raise NotAllowedError("Others played in that game, so it stays on the record.")
+        if version is not None and version != stored:
+            host.load(db, who, id).at(version)
+        if games.is_finished(db, id) and not even_finished:
+            raise IllegalMoveError("That game is finished, so it stays on the record.")
+        games.remove(db, id)
+    host.publish(id, None)

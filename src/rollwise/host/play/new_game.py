@@ -1,31 +1,161 @@
-"""Sets up a new game or a rematch, and stores it."""
+"""Operations that start a game: a new one, a rematch, or one on shared dice."""
 
+import re
 import secrets
-import time
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError
+from rollwise.host.host import Host
+from rollwise.host.play.log import write_event
+from rollwise.host.play.moves import seal_game, view_game
+from rollwise.host.play.real_dice import with_real_dice
+from rollwise.host.play.seating import (
+    Entrant,
+    first_seat,
+    last_seating,
+    name_computers,
+    remember_seating,
+    same_players,
+    seat_all,
+)
+from rollwise.host.play.setup import Seat, Setup, save_new
 from rollwise.host.play.table import Table
-from rollwise.host.views.view import Scene, view_of
+from rollwise.host.sharing.lobby import as_lobby
+from rollwise.host.sharing.open_network import check_reachable
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.rules.errors import IllegalMoveError
+from rollwise.host.views.home import home
+from rollwise.host.views.view import Scene, View, view_of
+from rollwise.rules.catalog import load_rules, named
+from rollwise.rules.challenge import read_code, todays_dice
+from rollwise.rules.errors import IllegalMoveError, UnreadableError
+from rollwise.rules.events import Sealed
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
-from rollwise.store import games
-from rollwise.store.games import Seat, Setup
+from rollwise.store import games, people
 
 MAX_UNFINISHED = 50  # games that one guest has laid
 
 
-def new_setup(rules: Ruleset, seats: tuple[Seat, ...], starter: int, who: Visitor) -> Setup:
-    game_id = secrets.token_hex(8)
-    setup = Setup(game_id, rules, seats, starter, new_seed(), game_id, None, time.time())
-    return replace(setup, account=who.account)
+def start_game(
+    host: Host,
+    who: Visitor,
+    game: str,
+    players: list[Entrant] | None = None,
+    starter: int | str = 0,
+    replaces: str | None = None,
+    real: bool = False,
+    shared: bool = False,
+) -> View:
+    """With no `players`, the account's first player plays alone. `starter` is a seat or "draw".
+
+    A game that `replaces` one not yet rolled in takes over its tally of wins.
+    """
+    rules = named(game)
+    if replaces is not None and not re.fullmatch("[0-9a-f]+", replaces):
+        raise UnreadableError("Check replaces in the request: it is not a game's id.")
+    if shared and real:
+        raise UnreadableError("Real dice are scored on one device, so choose real or shared.")
+    if shared:
+        check_reachable(host)
+        if rules.max_players == 1:
+            raise UnreadableError(f"{rules.name} is played solo, so there is nobody to invite.")
+        return start(host, who, rules, players, 0, replaces, lambda setup: as_lobby(setup, who))
+    return start(host, who, rules, players, starter, replaces, with_real_dice if real else None)
 
 
-def rematch_of(table: Table) -> Setup:
+def start(
+    host: Host,
+    who: Visitor,
+    rules: Ruleset,
+    players: Sequence[Entrant] | None,
+    starter: int | str = 0,
+    replaces: str | None = None,
+    adjust: Callable[[Setup], Setup] | None = None,
+) -> View:
+    with host.database.writing() as db:
+        known = people.player_names(db, who.account)
+        players = [Entrant(people.first_player(db, who.account))] if players is None else players
+        seats = seat_all(db, rules, players, who.account)
+        setup = _new_setup(host, who, rules, seats, first_seat(starter, len(seats)))
+        setup = adjust(setup) if adjust else setup
+        if replaces and games.version_of(db, replaces) == 0:
+            old = host.load(db, who, replaces).setup
+            who.check_creator(old)
+            games.remove(db, replaces)
+            if old.rules == rules and not old.sharing:
+                setup = replace(setup, series_id=old.series_id, rematch_of=old.rematch_of)
+        scene = _lay_table(db, who, setup)
+        remember_seating(db, setup)
+    if any(seat.name not in known for seat in seats if not seat.bot):
+        host.games.forget(who.account)  # a known player may have a new spelling
+    return _begin(host, who, scene)
+
+
+def start_shared_dice(host: Host, who: Visitor, game: str = "", code: str = "") -> View:
+    """A solo game on today's dice for a `game`, or on a `code`'s, for whoever last played it."""
+    today = date.fromtimestamp(host.scheduler.now())
+    challenge = todays_dice(named(game), today) if game else read_code(code)
+    with host.database.writing() as db:
+        last = [seat for seat in last_seating(db, challenge.rules, who.account) if not seat.bot]
+        players = last[:1] or [Entrant(people.first_player(db, who.account))]
+        seats = seat_all(db, challenge.rules, players, who.account)
+        setup = _new_setup(host, who, challenge.rules, seats, 0)
+        setup = replace(setup, seed=challenge.seed, challenge=challenge.label)
+        return _lay_table(db, who, setup).seen_by(who)
+
+
+def rematch(host: Host, who: Visitor, id: str) -> View:
+    """The unfinished game that follows this one, which is started if there is none."""
+    seal_game(host, who, id)
+    with host.database.writing() as db:
+        table = host.load(db, who, games.with_rematches(db, id)[-1])
+        if not table.position.finished:
+            return Scene(table, view_of(db, table)).seen_by(who)
+        who.check_player(table.setup)
+        if not table.position.sealed:
+            write_event(db, table, Sealed(), host.scheduler.now())
+        scene = _lay_table(db, who, _rematch_of(host, table))
+        remember_seating(db, scene.table.setup)
+    host.show_again(table.setup.id)
+    return _begin(host, who, scene)
+
+
+def find_table(
+    host: Host, who: Visitor, game: str, players: Sequence[Entrant] = (), *, new: bool = False
+) -> View:
+    """For the terminal: the game with that id, or else the latest unfinished game of those rules
+    and players, or else a new one. The rules may be a file's.
+
+    With no `players`, anyone's game will do, and a new one has last time's.
+    """
+    with host.database.reading() as db:
+        is_id = re.fullmatch(r"[0-9a-z-]{1,32}", game) and games.version_of(db, game) is not None
+    if is_id or re.fullmatch(r"[0-9a-f]{16}", game):
+        return view_game(host, who, game)
+    rules = load_rules(game)
+    wanted = name_computers(rules, players) if players else None
+    for each in home(host, who).unfinished:
+        is_theirs = not each.kind and (wanted is None or same_players(wanted, each.players))
+        may_resume = is_theirs and not (new and each.version)
+        if may_resume and host.table(who, each.id).setup.rules == rules:
+            return view_game(host, who, each.id)
+    with host.database.reading() as db:
+        seating = players or last_seating(db, rules, who.account)
+    return start(host, who, rules, seating or None)
+
+
+def _new_setup(
+    host: Host, who: Visitor, rules: Ruleset, seats: tuple[Seat, ...], starter: int
+) -> Setup:
+    id, now = secrets.token_hex(8), host.scheduler.now()
+    return Setup(id, rules, seats, starter, new_seed(), id, None, now, account=who.account)
+
+
+def _rematch_of(host: Host, table: Table) -> Setup:
     last = table.setup
     stayed = [
         number
@@ -36,16 +166,21 @@ def rematch_of(table: Table) -> Setup:
         raise IllegalMoveError("Nobody from that game is left to play again.")
     starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
     seats = tuple(last.seats[seat] for seat in stayed)
-    setup = new_setup(last.rules, seats, starter, Visitor(last.account))
-    if last.origin == games.REAL:
-        setup = replace(setup, origin=games.REAL, checkable=False)
+    setup = _new_setup(host, Visitor(last.account), last.rules, seats, starter)
+    setup = with_real_dice(setup) if table.is_real else setup
     setup = replace(setup, sharing=last.sharing, hints=last.hints, company=last.company)
     return replace(setup, series_id=last.series_id, rematch_of=last.id)
 
 
-def lay_table(db: Connection, setup: Setup, who: Visitor) -> Scene:
+def _lay_table(db: Connection, who: Visitor, setup: Setup) -> Scene:
     if not who.is_owner and len(games.unfinished(db, who.account)) >= MAX_UNFINISHED:
         raise LimitError(f"A guest may have {MAX_UNFINISHED} unfinished games. Discard one first.")
-    games.add(db, setup)
+    save_new(db, setup)
     table = Table.opening(setup)
     return Scene(table, view_of(db, table))
+
+
+def _begin(host: Host, who: Visitor, scene: Scene) -> View:
+    host.computers.notice(scene.table)
+    host.computers.get_ready(scene.table)
+    return scene.seen_by(who)

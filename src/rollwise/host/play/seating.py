@@ -7,6 +7,7 @@ from itertools import count
 
 from sqlalchemy import Connection
 
+from rollwise.host.play.setup import Seat, Setup
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.names import name_key, read_players
@@ -14,7 +15,6 @@ from rollwise.rules.record_reader import read_names
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.size import too_large
 from rollwise.store import people, preferences
-from rollwise.store.games import Seat, Setup
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,8 @@ def first_seat(starter: int | str, seats: int) -> int:
     return check_seat(starter, seats)
 
 
-def name_computers(rules: Ruleset, players: Sequence[str | Entrant]) -> list[Entrant]:
+def name_computers(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]:
     """Everyone then has a name of their own, and the rules allow them."""
-    entrants = [Entrant(player) if isinstance(player, str) else player for player in players]
     levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
     if rules.max_players == 1 and any(levels):
         raise UnreadableError(f"{rules.name} is played solo, with no computer.")
@@ -63,8 +62,13 @@ def name_computers(rules: Ruleset, players: Sequence[str | Entrant]) -> list[Ent
     return list(map(Entrant, read_players(names, rules), levels))
 
 
+def same_players(some: Sequence[Entrant], others: Sequence[Entrant]) -> bool:
+    ours, theirs = ([(name_key(e.name or ""), e.bot) for e in each] for each in (some, others))
+    return ours == theirs
+
+
 def seat_all(
-    db: Connection, rules: Ruleset, players: Sequence[str | Entrant], account: int
+    db: Connection, rules: Ruleset, players: Sequence[Entrant], account: int
 ) -> tuple[Seat, ...]:
     named = [(str(entrant.name), entrant.bot) for entrant in name_computers(rules, players)]
     return tuple(
@@ -76,8 +80,8 @@ def seat_all(
 def remember_seating(db: Connection, setup: Setup) -> None:
     """Those on other devices will not be there next time."""
     if not setup.sharing:
-        seating = [Entrant(seat.name, seat.bot) for seat in setup.seats]
-        _remember(db, setup.rules, setup.account, seating)
+        seating = [asdict(Entrant(seat.name, seat.bot)) for seat in setup.seats]
+        preferences.remember(db, setup.account, f"seating:{setup.rules.key}", seating)
 
 
 def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
@@ -100,10 +104,6 @@ def mend_seatings(db: Connection, account: int, name: str, to: str | None) -> No
         if all(seat.bot for seat in seating.values()):
             seating = {}
         preferences.remember(db, account, key, list(map(asdict, seating.values())))
-
-
-def _remember(db: Connection, rules: Ruleset, account: int, seating: list[Entrant]) -> None:
-    preferences.remember(db, account, f"seating:{rules.key}", list(map(asdict, seating)))
 
 
 def _free_name(level: str, taken: set[str]) -> str:

@@ -1,40 +1,22 @@
 """A stored game, replayed from its events."""
 
-import threading
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from sqlalchemy import Connection
-
-from rollwise.host.errors import NoSuchGameError, WrongSeatError
+from rollwise.host.errors import ConflictError, WrongSeatError
 from rollwise.host.play.seating import check_seat
+from rollwise.host.play.setup import LOBBY, REAL, Setup
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.entries import standing
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Sealed, Undone
-from rollwise.rules.levels import LEVELS
+from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Undone
 from rollwise.rules.moves import Hold, Leave, Move, Roll, Thrown
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.record import Record
-from rollwise.rules.referee import mover
-from rollwise.rules.seed import seed_hash
-from rollwise.store import games, log
-from rollwise.store.errors import ConflictError, StorageError
-from rollwise.store.games import LOBBY, REAL, Setup
+from rollwise.rules.referee import Thrower, event_for, mover
 
 MAX_CHANGES = 1000
-
-_TABLES_KEPT = 1024
-
-
-class DamagedGameError(StorageError):
-    def __init__(self, game_id: str) -> None:
-        super().__init__(
-            f"Game {game_id} is damaged, or was played with a newer Rollwise. It was left as it is."
-        )
 
 
 @dataclass(frozen=True)
@@ -72,7 +54,7 @@ class Table:
             entered = tuple(standing((*self.entered, event)))
             position = reduce(after, entered, Table.opening(self.setup).position)
         else:
-            entered = (*self.entered, event) if self.setup.origin == REAL else ()
+            entered = (*self.entered, event) if self.is_real else ()
             position = after(self.position, event)
         table = replace(self, position=position, version=version, entered=entered)
         if isinstance(event, Reseated):
@@ -102,9 +84,9 @@ class Table:
 
     def fitting(self, move: Move) -> Move:
         """The move, if it suits the dice that this game is played with."""
-        if self.setup.origin != REAL and isinstance(move, Thrown):
+        if not self.is_real and isinstance(move, Thrown):
             raise IllegalMoveError("That is not a move here, as Rollwise throws this game's dice.")
-        if self.setup.origin == REAL and isinstance(move, Roll | Hold):
+        if self.is_real and isinstance(move, Roll | Hold):
             raise IllegalMoveError(
                 'With real dice, say what they show: "roll 125", "hold 5 roll 455" or "final 455".'
             )
@@ -127,6 +109,15 @@ class Table:
             raise WrongSeatError(f"That move is for {sitter.name} to make, on their own device.")
         return seat
 
+    def event_for(
+        self, move: Move, seat: int, dice: Thrower, positions: Sequence[int] | None = None
+    ) -> Event:
+        return event_for(self.position, move, seat, self.setup.seed, positions, dice)
+
+    @property
+    def is_real(self) -> bool:
+        return self.setup.origin == REAL
+
     @property
     def computer(self) -> str | None:
         """The level of the computer whose turn it is."""
@@ -137,83 +128,3 @@ class Table:
     def may_undo(self) -> bool:
         scored = self.position.undoable
         return scored is not None and not self.setup.seats[scored.seat].bot
-
-
-class Tables:
-    """Saves replaying a game for every move. The database always has the last word."""
-
-    def __init__(self) -> None:
-        self._kept: OrderedDict[str, Table] = OrderedDict()
-        self._selections: dict[str, tuple[int, tuple[int, ...]]] = {}  # with the step of each
-        self._lock = threading.Lock()
-
-    def load(self, db: Connection, game_id: str) -> Table:
-        stored = games.version_and_stamp(db, game_id)
-        if stored[0] is None:
-            raise NoSuchGameError
-        table = self._kept.get(game_id)
-        if not table or (table.version, table.setup.stamp) != stored:
-            table, _ = replayed(db, game_id)
-            self.keep(table)
-        return table
-
-    def select(self, table: Table, positions: tuple[int, ...]) -> None:
-        self._selections[table.setup.id] = table.step, positions
-
-    def selection(self, table: Table) -> list[int] | None:
-        """The dice that are chosen for the next roll, if that was told."""
-        step, positions = self._selections.get(table.setup.id, (-1, ()))
-        return list(positions) if step == table.step else None
-
-    def forget(self, account: int) -> None:
-        """Those that could name one of its players."""
-        visitor = Visitor(account)
-        with self._lock:
-            for game_id, table in list(self._kept.items()):
-                if visitor.may_see(table.setup):
-                    del self._kept[game_id]
-
-    def keep(self, table: Table) -> None:
-        """Only for a table whose events are all committed."""
-        with self._lock:
-            self._kept[table.setup.id] = table
-            self._kept.move_to_end(table.setup.id)
-            if len(self._kept) > _TABLES_KEPT:
-                self._selections.pop(self._kept.popitem(last=False)[0], None)
-
-
-def replayed(db: Connection, game_id: str) -> tuple[Table, list[Event]]:
-    try:
-        events = log.since(db, game_id, 0)
-        table = Table.replay(games.setup_of(db, game_id), events)
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise DamagedGameError(game_id) from error
-    levels = {seat.bot for seat in table.setup.seats if seat.bot}
-    if table.version != games.version_of(db, game_id) or not levels <= set(LEVELS):
-        raise DamagedGameError(game_id)
-    return table, events
-
-
-def record_of(db: Connection, setup: Setup) -> Record:
-    """It holds the seed only if the game is sealed."""
-    events = tuple(standing(log.since(db, setup.id, 0)))
-    position = Table.opening(setup).position
-    if any(isinstance(event, Aimed) for event in events):  # nothing else needs a replay
-        position = reduce(after, events, position)
-    return Record(
-        rules=setup.rules,
-        players=tuple(seat.name for seat in setup.seats),
-        bots=tuple(seat.bot for seat in setup.seats),
-        starter=setup.starter,
-        events=events,
-        finished=games.is_finished(db, setup.id),
-        hinted=frozenset(event.seat for event in events if isinstance(event, Hinted)),
-        chased=position.chased,
-        own_target=position.target,
-        id=setup.id,
-        date=games.played_at(db, setup.id),
-        origin=setup.origin,
-        challenge=setup.challenge,
-        hash=seed_hash(setup.seed) if setup.checkable else None,
-        seed=setup.seed if setup.checkable and Sealed() in events else None,
-    )

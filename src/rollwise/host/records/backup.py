@@ -8,14 +8,17 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from rollwise.host.errors import DamagedGameError
+from rollwise.host.host import Host
+from rollwise.host.play.log import replayed, write_results
+from rollwise.host.play.setup import IMPORTED, load_setup
+from rollwise.host.play.table import Table
 from rollwise.host.records.merging import carried_over, lead_of, padding
-from rollwise.host.play.table import DamagedGameError, Table, replayed
-from rollwise.host.play.log import finish
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.study.repetition import keep_progress
 from rollwise.rules.events import Event
-from rollwise.store import added_games, backup, games, log, practice, results
-from rollwise.store.database import Database
-from rollwise.store.errors import explained
-from rollwise.store.games import IMPORTED
+from rollwise.store import added_games, backup, games, log, practice
+from rollwise.store.database import explained
 
 MAX_BYTES = 512 * 1024 * 1024  # for a backup that is sent, and so held in memory
 
@@ -28,16 +31,23 @@ class Restored:
     rulesets: list[str] = field(default_factory=list)  # a sentence for each that was not the same
 
 
-def as_bytes(database: Database) -> bytes:
+def back_up(host: Host, who: Visitor) -> bytes:
     with _scratch_file() as file:
-        backup.write(database.path, file)
+        back_up_to(host, who, file)
         return file.read_bytes()
 
 
-def restore_bytes(database: Database, content: bytes) -> Restored:
+def back_up_to(host: Host, who: Visitor, file: Path) -> list[str]:
+    """A sentence for each ruleset file that had to be left out."""
+    who.check_owner()
+    return backup.write(host.database.path, file)
+
+
+def restore(host: Host, who: Visitor, content: bytes) -> Restored:
+    who.check_owner()
     with _scratch_file() as file:
         file.write_bytes(content)
-        return restore(database, file, "That file")
+        return restore_from(host, who, file, "That file")
 
 
 @contextmanager
@@ -46,9 +56,10 @@ def _scratch_file() -> Iterator[Path]:
         yield Path(folder) / "backup"
 
 
-def restore(database: Database, source: Path, called: str) -> Restored:
+def restore_from(host: Host, who: Visitor, source: Path, called: str) -> Restored:
     """Adds what is missing here and removes nothing, so doing it twice does no harm."""
-    report = Restored()
+    who.check_owner()
+    report, database = Restored(), host.database
     with backup.opened(source, called) as copy, copy.reading() as old:
         with database.writing() as db:
             copier = backup.Copier(old, db)
@@ -82,7 +93,7 @@ def _merge(
     else:
         report.known += 1
     if lead == 0:
-        practice.keep_progress(db, practised)
+        keep_progress(db, practised)
 
 
 def _opened(db: Connection, game_id: str) -> tuple[Table, list[Event]] | None:
@@ -108,7 +119,7 @@ def _rank(origin: str | None, played_at: float) -> tuple[bool, float]:
 def _rewrite(
     db: Connection, copied: Table, theirs: list[Event], ours: list[Event], old_version: int
 ) -> None:
-    setup = games.setup_of(db, copied.setup.id)
+    setup = load_setup(db, copied.setup.id)
     kept = carried_over(theirs, ours, len(setup.seats))
     table = Table.replay(setup, kept)
     events = [*padding(table.step, old_version), *kept]
@@ -118,5 +129,4 @@ def _rewrite(
     log.clear(db, setup.id)
     log.append(db, setup.id, 0, events, table.position.finished, at)
     if table.position.finished and kept != theirs:  # a hint or a seal changes what it is graded as
-        results.remove(db, setup.id)
-        finish(db, table, finished_at)
+        write_results(db, table, finished_at)

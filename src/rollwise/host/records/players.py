@@ -1,54 +1,71 @@
 """Renaming, merging and deleting players."""
 
+from contextlib import suppress
+
 from sqlalchemy import Connection
 
+from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
-from rollwise.host.views.status import is_you
 from rollwise.host.play.seating import mend_seatings
-from rollwise.host.sharing.visitor import LOCAL, Visitor
+from rollwise.host.play.setup import seat_name
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.status import is_you
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.names import FIRST_PLAYER, read_name
+from rollwise.rules.names import FIRST_PLAYER, name_key, read_name
 from rollwise.rules.words import quote
-from rollwise.store import people
+from rollwise.store import games, people
 
 
-def rename(host: Host, name: str, to: str, who: Visitor = LOCAL) -> None:
+def rename_player(host: Host, who: Visitor, name: str, to: str) -> None:
     to = read_name(to)
     with host.database.writing() as db:
         player = _find(db, name, who)
         if people.find_player(db, to, who.account) not in (None, player):
             raise UnreadableError(f"There is a player called {quote(to)}. Merge the two instead.")
-        if people.has_sat_with_name(db, player, to):
+        if _has_sat_with(db, player, to):
             raise UnreadableError(f"They have shared a table with another {quote(to)}.")
         _call(db, player, to)
         people.rename(db, player, to)
         mend_seatings(db, who.account, name, to)
-    host.show_new_names(who.account)
+    _show_new_names(host, who)
 
 
-def merge(host: Host, name: str, into: str, who: Visitor = LOCAL) -> None:
+def merge_player(host: Host, who: Visitor, name: str, to: str) -> None:
     """Every game of the one becomes the other's."""
     with host.database.writing() as db:
-        player, other = _find(db, name, who), _find(db, into, who)
-        if people.has_sat_with_name(db, player, into):
+        player, other = _find(db, name, who), _find(db, to, who)
+        into = people.name_of(db, other)
+        if _has_sat_with(db, player, into):
             raise UnreadableError(
                 f"{quote(name)} and {quote(into)} have played each other, so cannot be merged."
             )
-        into = people.name_of(db, other)
         _call(db, player, into)
         people.merge(db, player, other)
         mend_seatings(db, who.account, name, into)
-    host.show_new_names(who.account)
+    _show_new_names(host, who)
 
 
-def delete(host: Host, name: str, who: Visitor = LOCAL) -> None:
+def delete_player(host: Host, who: Visitor, name: str) -> None:
     """Games that others played in are kept for them, with this seat made nameless."""
     with host.database.writing() as db:
         people.remove(db, _find(db, name, who))
         mend_seatings(db, who.account, name, None)
         if not people.player_names(db, who.account):
             people.player_called(db, FIRST_PLAYER, who.account)
-    host.show_new_names(who.account)
+    _show_new_names(host, who)
+
+
+def _show_new_names(host: Host, who: Visitor) -> None:
+    host.games.forget(who.account)
+    with host.database.reading() as db:
+        shared = games.shared_unfinished(db, who.account)
+    for game_id in shared:
+        with suppress(DamagedGameError):
+            host.show_again(game_id)
+
+
+def _has_sat_with(db: Connection, player: int, name: str) -> bool:
+    return name_key(name) in (name_key(seat_name(*row)) for row in people.tablemates(db, player))
 
 
 def _call(db: Connection, player: int, name: str) -> None:

@@ -9,15 +9,16 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
-from rollwise.host.views.status import is_you
+from rollwise.host.play.setup import LOBBY, Member, Seat, Setup
 from rollwise.host.play.table import Table
-from rollwise.host.views.view import View
+from rollwise.host.sharing.open_network import check_reachable
 from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.status import is_you
+from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.names import name_key, read_name
 from rollwise.rules.words import quote
 from rollwise.store import devices, games, people
-from rollwise.store.games import LOBBY, Member, Seat, Setup
 
 MAX_COMPANY = 100  # devices at one table
 INVITATION_SECONDS = 7 * 24 * 3600
@@ -32,21 +33,22 @@ class Invitation:
     id: str | None  # set for a device that is at the table already
 
 
-def invite(host: Host, game_id: str, who: Visitor, secret: str) -> str:
+def invite(host: Host, who: Visitor, id: str, secret: str) -> str:
     """The token of the table's link. It follows from the device's own `secret`, so that it can be
     shown again though only its hash is stored."""
-    setup = shared(host.table(game_id, who)).setup
+    check_reachable(host)
+    setup = shared(host.table(who, id)).setup
     who.check_creator(setup)
     digest = hmac.digest(secret.encode(), setup.series_id.encode(), "sha256")
     token = base64.urlsafe_b64encode(digest[:18]).decode()
     with host.database.writing() as db:
-        devices.add_link(db, "join", token, INVITATION_SECONDS, game_id)
+        devices.add_link(db, "join", token, host.scheduler.now(), INVITATION_SECONDS, id)
     return token
 
 
-def invitation(host: Host, token: str, who: Visitor) -> Invitation:
+def invitation(host: Host, who: Visitor, token: str) -> Invitation:
     with host.database.reading() as db:
-        setup = host.tables.load(db, _invited_to(db, token)).setup
+        setup = host.games.load(db, _invited_to(host, db, token)).setup
         names = people.player_names(db, who.account)
         last_called = people.last_called(db, who.device)
     return Invitation(
@@ -58,13 +60,14 @@ def invitation(host: Host, token: str, who: Visitor) -> Invitation:
     )
 
 
-def join(host: Host, token: str, name: str, who: Visitor) -> View:
+def join(host: Host, who: Visitor, token: str, name: str) -> View:
     """Takes a seat while the lobby is open, and otherwise watches."""
+    check_reachable(host)
     assert who.device
     name = check_name(name)
     member = Member(who.device, who.account, name)
     with host.database.reading() as db:
-        game_id = _invited_to(db, token)
+        game_id = _invited_to(host, db, token)
 
     def admit(db: Connection, table: Table) -> Setup:
         setup = table.setup
@@ -78,12 +81,12 @@ def join(host: Host, token: str, name: str, who: Visitor) -> View:
             setup = replace(setup, seats=(*setup.seats, seat))
         return replace(setup, company=(*setup.company, member))
 
-    return host.reseat(game_id, admit, who)
+    return host.reseat(who, game_id, admit)
 
 
-def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
+def change_name(host: Host, who: Visitor, id: str, name: str) -> View:
     """In the lobby, for a name that was mistyped. Any earlier games keep the old one."""
-    host.table(game_id, who)
+    host.table(who, id)
     name = check_name(name)
 
     def rename(db: Connection, table: Table) -> Setup:
@@ -102,24 +105,24 @@ def change_name(host: Host, game_id: str, name: str, who: Visitor) -> View:
         company = tuple(replace(m, name=name) if m == member else m for m in setup.company)
         return replace(setup, seats=tuple(seats), company=company)
 
-    return host.reseat(game_id, rename, who)
+    return host.reseat(who, id, rename)
 
 
-def part(host: Host, game_id: str, device: int, who: Visitor) -> None:
+def part(host: Host, who: Visitor, id: str, device: int) -> None:
     """A device leaves the table and its rematches, or their creator sends it away."""
-    seen = host.table(game_id, who).setup
+    seen = host.table(who, id).setup
     if device != who.device:
         who.check_creator(seen)
     _without(seen, member_with(seen, device))  # so that a refusal here changes no rematch
     with host.database.reading() as db:
-        tables = games.with_rematches(db, game_id)
+        tables = games.with_rematches(db, id)
 
     def leave(_: Connection, table: Table) -> Setup:
         going = [member for member in table.setup.company if member.device == device]
         return _without(table.setup, going[0]) if going else table.setup
 
     for each in reversed(tables):
-        host.reseat(each, leave, who)
+        host.reseat(who, each, leave)
 
 
 def _without(setup: Setup, member: Member) -> Setup:
@@ -145,9 +148,9 @@ def member_with(setup: Setup, device: int | None) -> Member:
     raise UnreadableError("That device is not at this table. It can join by the table's link.")
 
 
-def _invited_to(db: Connection, token: str) -> str:
+def _invited_to(host: Host, db: Connection, token: str) -> str:
     """A link goes on to the table's rematches."""
-    link = devices.find_link(db, "join", token)
+    link = devices.find_link(db, "join", token, host.scheduler.now())
     if link is None:
         raise NoSuchLinkError("That link does not lead to a table any more. Ask for a new one.")
     return games.with_rematches(db, link.game_id)[-1]

@@ -1,21 +1,19 @@
 """The seats of a shared table: laying them, arranging them and handing one on."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from rollwise.host.sharing.invitations import check_name, member_with, shared
+from rollwise.host.errors import ConflictError
 from rollwise.host.host import Host
 from rollwise.host.play.seating import Entrant, check_seat, first_seat, name_computers
+from rollwise.host.play.setup import LOBBY, PLAYING, Member, Seat, Setup
 from rollwise.host.play.table import Table
-from rollwise.host.views.view import View
+from rollwise.host.sharing.invitations import check_name, member_with, shared
 from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.ruleset import Ruleset
 from rollwise.store import people
-from rollwise.store.errors import ConflictError
-from rollwise.store.games import LOBBY, PLAYING, Member, Seat, Setup
 
 
 @dataclass(frozen=True)
@@ -28,41 +26,28 @@ class Place:
     device: int | None = None  # the creator's, if not given
 
 
-def lay_table(
-    host: Host,
-    rules: Ruleset,
-    players: Sequence[Entrant] | None,
-    replaces: str | None,
-    who: Visitor,
-) -> View:
+def as_lobby(setup: Setup, who: Visitor) -> Setup:
     """Its first seats are all on the creator's device."""
     assert who.device
-    if rules.max_players == 1:
-        raise UnreadableError(f"{rules.name} is played solo, so there is nobody to invite.")
-    device = who.device
-
-    def share(setup: Setup) -> Setup:
-        names = [check_name(seat.name) for seat in setup.seats if not seat.bot]
-        seats = tuple(seat if seat.bot else replace(seat, device=device) for seat in setup.seats)
-        company = (Member(device, who.account, names[0] if names else "The host"),)
-        return replace(setup, seats=seats, company=company, sharing=LOBBY, hints=False)
-
-    return host.start(rules, players, 0, replaces, who=who, adjust=share)
+    names = [check_name(seat.name) for seat in setup.seats if not seat.bot]
+    seats = tuple(seat if seat.bot else replace(seat, device=who.device) for seat in setup.seats)
+    company = (Member(who.device, who.account, names[0] if names else ""),)
+    return replace(setup, seats=seats, company=company, sharing=LOBBY, hints=False)
 
 
-def arrange(
+def arrange_seats(
     host: Host,
-    game_id: str,
-    version: int,
-    places: Sequence[Place],
-    starter: int | str,
     who: Visitor,
-    *,
-    hints: bool,
-    start: bool,
+    id: str,
+    version: int,
+    seats: list[Place],
+    starter: int | str = 0,
+    hints: bool = False,
+    start: bool = False,
 ) -> View:
     """Until the first roll, the creator may set it all again. Whoever loses a seat watches."""
-    who.check_creator(host.table(game_id, who).setup)
+    who.check_creator(host.table(who, id).setup)
+    places = seats
 
     def rearrange(db: Connection, table: Table) -> Setup:
         setup = _with_creator(table, who)
@@ -87,14 +72,14 @@ def arrange(
         first, sharing = first_seat(starter, len(seats)), PLAYING if start else LOBBY
         return replace(setup, seats=seats, starter=first, hints=hints, sharing=sharing)
 
-    return host.reseat(game_id, rearrange, who)
+    return host.reseat(who, id, rearrange)
 
 
 def hand_over(
-    host: Host, game_id: str, seat: int, who: Visitor, *, bot: str | None, device: int | None
+    host: Host, who: Visitor, id: str, seat: int, bot: str | None = None, device: int | None = None
 ) -> View:
     """The seat keeps its name and its sheet, and can be handed back."""
-    who.check_creator(host.table(game_id, who).setup)
+    who.check_creator(host.table(who, id).setup)
     if (bot is None) == (device is None):
         raise UnreadableError("Hand the seat to a computer or to a device.")
 
@@ -108,7 +93,7 @@ def hand_over(
         new = replace(old, bot=level, device=None if level else member_with(setup, device).device)
         return replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
 
-    return host.reseat(game_id, hand, who)
+    return host.reseat(who, id, hand)
 
 
 def _new_seat(db: Connection, setup: Setup, entrant: Entrant, device: int | None) -> Seat:
@@ -126,5 +111,5 @@ def _with_creator(table: Table, who: Visitor) -> Setup:
     setup = shared(table).setup
     if not who.device or any(member.device == who.device for member in setup.company):
         return setup
-    name = next((m.name for m in setup.company if m.account == who.account), "The host")
+    name = next((m.name for m in setup.company if m.account == who.account), "")
     return replace(setup, company=(*setup.company, Member(who.device, who.account, name)))

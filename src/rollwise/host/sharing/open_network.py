@@ -1,24 +1,35 @@
-"""A server that was opened from the page opens again after a restart, while friends still play."""
+"""Whether other devices can connect, and whether they should again after a restart."""
 
-import time
+from collections.abc import Callable
 
-from rollwise.store import games, preferences
-from rollwise.store.database import Database
-from rollwise.store.people import OWNER
+from rollwise.host.host import Host
+from rollwise.rules.errors import UnreadableError
+from rollwise.store import OWNER, games, preferences
 
 _STILL_PLAYING_SECONDS = 24 * 3600
 
 
-def remember_open(database: Database, is_open: bool) -> None:
-    with database.writing() as db:
+def check_reachable(host: Host) -> None:
+    if not host.is_reachable():
+        raise UnreadableError("No other device can reach this Rollwise. Start it with --lan.")
+
+
+def set_reachable(host: Host, is_reachable: Callable[[], bool]) -> None:
+    """A server says how to tell. Without this, no other device can connect."""
+    host.is_reachable = is_reachable
+
+
+def remember_open(host: Host, is_open: bool) -> None:
+    with host.database.writing() as db:
         preferences.remember(db, OWNER, "lan", is_open)
 
 
-def friends_are_waiting(database: Database) -> bool:
-    with database.reading() as db:
+def reopen_for_friends(host: Host) -> bool:
+    """At the start: whether the network was opened from the page, and friends still play."""
+    with host.database.reading() as db:
         if not preferences.recall(db, OWNER, "lan"):
             return False
-        if games.shared_since(db, time.time() - _STILL_PLAYING_SECONDS):
+        if games.shared_since(db, host.scheduler.now() - _STILL_PLAYING_SECONDS):
             return True
-    remember_open(database, False)
+    remember_open(host, False)
     return False

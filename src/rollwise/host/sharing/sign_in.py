@@ -1,72 +1,104 @@
 """Who gets in once other devices can connect: the owner by a link, and anyone else as a guest."""
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
-from rollwise.host.play.table import Tables
-from rollwise.host.sharing.visitor import Visitor
-from rollwise.store import devices, people
-from rollwise.store.database import Database
-from rollwise.store.people import OWNER
+from rollwise.host.host import Host
+from rollwise.host.sharing.open_network import check_reachable
+from rollwise.host.sharing.visitor import STRANGER, Visitor
+from rollwise.store import OWNER, devices, people
 
 MAX_DEVICES = 20_000
 OWNER_LINK_SECONDS = 24 * 3600
 PAIRING_SECONDS = 10 * 60
 
+_IDLE_SECONDS = 60  # after which a guest who has neither played nor watched may make way
 
-class Doors:
-    def __init__(self, database: Database, tables: Tables | None = None) -> None:
-        self._database, self._tables = database, tables or Tables()
-        self.known: dict[str, Visitor] = {}  # by token, so that a request need not ask the disk
 
-    def recognise(self, token: str) -> Visitor | None:
-        with self._database.writing() as db:  # so that nobody is signed out in between
-            if found := devices.find(db, token):
-                self.known[token] = Visitor(found.account_id, found.id)
-            return self.known.get(token)
+def recognised(host: Host, token: str) -> Visitor:
+    """At once, but only if `recognise` has met that token."""
+    return host.signed_in.get(token, STRANGER)
 
-    def admit_guest(self) -> tuple[Visitor, str]:
-        with self._database.writing() as db:
-            if devices.count(db) >= MAX_DEVICES:
-                devices.remove_idle_guests(db)
-                self.known.clear()
-            if devices.count(db) >= MAX_DEVICES:
-                raise LimitError(f"This Rollwise has reached its limit of {MAX_DEVICES:,} devices.")
-            account = devices.add_guest_account(db)
-            device, token = devices.sign_in(db, account)
-        return Visitor(account, device), token
 
-    def admit_owner(self, was: Visitor) -> tuple[Visitor, str]:
-        with self._database.writing() as db:
-            if was.device and not was.is_owner:
-                people.adopt(db, was.account)
-            device, token = devices.sign_in(db, OWNER, was.device)
-            self.known.clear()
-        self._tables.forget(OWNER)  # they say whose each device is
-        return Visitor(OWNER, device), token
+def recognise(host: Host, token: str) -> Visitor:
+    with host.database.writing() as db:  # so that nobody is signed out in between
+        if found := devices.find(db, token):
+            host.signed_in[token] = Visitor(found.account_id, found.id)
+        return recognised(host, token)
 
-    def new_link(self, purpose: devices.Purpose) -> str:
-        token = devices.new_token()
-        with self._database.writing() as db:
-            seconds = PAIRING_SECONDS if purpose == "pair" else OWNER_LINK_SECONDS
-            devices.add_link(db, purpose, token, seconds)
-        return token
 
-    def follow_link(self, purpose: devices.Purpose, token: str, who: Visitor) -> str:
-        """Signs the device in as the owner's, and gives its new token. A pairing works once."""
-        with self._database.writing() as db:
-            if devices.find_link(db, purpose, token) is None:
-                again = "Show a new code" if purpose == "pair" else "Run rollwise for a new one"
-                raise NoSuchLinkError(f"That link is used up or too old. {again}.")
-            if purpose == "pair":
-                devices.remove_link(db, purpose, token)
-        return self.admit_owner(who)[1]
+def admit_guest(host: Host) -> tuple[Visitor, str]:
+    """The new guest, and their token."""
+    now = host.scheduler.now()
+    with host.database.writing() as db:
+        if devices.count(db) >= MAX_DEVICES:
+            devices.remove_idle_guests(db, now - _IDLE_SECONDS)
+            host.signed_in.clear()
+        if devices.count(db) >= MAX_DEVICES:
+            raise LimitError(f"This Rollwise has reached its limit of {MAX_DEVICES:,} devices.")
+        account = devices.add_guest_account(db)
+        device, token = devices.sign_in(db, account, now)
+    return Visitor(account, device), token
 
-    def owners_devices(self) -> int:
-        with self._database.reading() as db:
-            return devices.count(db, OWNER)
 
-    def sign_out_others(self, who: Visitor) -> None:
-        who.check_owner()
-        with self._database.writing() as db:
-            devices.sign_out_others(db, who.device)
-            self.known.clear()
-        self._tables.forget(OWNER)
+def keep_as_owner(host: Host, who: Visitor, token: str) -> tuple[Visitor, str]:
+    """Before the network opens: from then on, the owner's browser is known by its token."""
+    who.check_owner()
+    return (who, token) if who.device else _admit_owner(host, token)
+
+
+def new_owner_link(host: Host, who: Visitor) -> str:
+    """Its token."""
+    return _new_link(host, who, "owner", OWNER_LINK_SECONDS)
+
+
+def new_pairing(host: Host, who: Visitor) -> str:
+    """The token of a link that signs in one more of the owner's devices, once."""
+    who.check_owner()
+    check_reachable(host)
+    return _new_link(host, who, "pair", PAIRING_SECONDS)
+
+
+def follow_link(host: Host, purpose: devices.Purpose, link: str, token: str) -> str:
+    """Signs in the device that has `token`, or a new one, as the owner's. Gives its new token."""
+    with host.database.writing() as db:
+        if devices.find_link(db, purpose, link, host.scheduler.now()) is None:
+            raise NoSuchLinkError(
+                "That link is used up or too old. Show a new code."
+                if purpose == "pair"
+                else "That link is used up or too old. Run rollwise for a new one."
+            )
+        if purpose == "pair":
+            devices.remove_link(db, purpose, link)
+    return _admit_owner(host, token)[1]
+
+
+def owners_devices(host: Host, who: Visitor) -> int:
+    who.check_owner()
+    with host.database.reading() as db:
+        return devices.count(db, OWNER)
+
+
+def sign_out_others(host: Host, who: Visitor) -> None:
+    who.check_owner()
+    with host.database.writing() as db:
+        devices.sign_out_others(db, who.device)
+        host.signed_in.clear()
+    host.games.forget(OWNER)
+
+
+def _new_link(host: Host, who: Visitor, purpose: devices.Purpose, seconds: float) -> str:
+    who.check_owner()
+    token = devices.new_token()
+    with host.database.writing() as db:
+        devices.add_link(db, purpose, token, host.scheduler.now(), seconds)
+    return token
+
+
+def _admit_owner(host: Host, token: str) -> tuple[Visitor, str]:
+    was = recognise(host, token)
+    with host.database.writing() as db:
+        if was.device and not was.is_owner:
+            people.adopt(db, was.account)
+        device, token = devices.sign_in(db, OWNER, host.scheduler.now(), was.device)
+        host.signed_in.clear()
+    host.games.forget(OWNER)  # they say whose each device is
+    return Visitor(OWNER, device), token

@@ -1,10 +1,13 @@
 """Who is asking, and what that lets them do at a table."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from rollwise.host.errors import NotAllowedError
-from rollwise.store.games import Setup
-from rollwise.store.people import OWNER
+from rollwise.host.errors import NoSuchGameError, NotAllowedError
+from rollwise.store import OWNER
+
+if TYPE_CHECKING:  # every command imports this file, and most need no database
+    from rollwise.host.play.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,7 @@ class Visitor:
     def is_owner(self) -> bool:
         return self.account == OWNER
 
-    def may_see(self, setup: Setup) -> bool:
+    def may_see(self, setup: "Setup") -> bool:
         return (
             self.is_owner
             or self.account == setup.account
@@ -24,7 +27,7 @@ class Visitor:
             or self.account in [seat.account for seat in setup.seats]
         )
 
-    def seats(self, setup: Setup) -> list[int]:
+    def seats(self, setup: "Setup") -> list[int]:
         """Those that it moves for. A seat with no device is played by its player's account."""
         # Someone at the computer itself stands for all of the owner's devices.
         own = (
@@ -43,11 +46,16 @@ class Visitor:
             )
         ]
 
-    def check_creator(self, setup: Setup) -> None:
+    def check_sight(self, setup: "Setup") -> None:
+        """To someone who may not see it, there is no such game."""
+        if not self.may_see(setup):
+            raise NoSuchGameError
+
+    def check_creator(self, setup: "Setup") -> None:
         if self.account != setup.account:
             raise NotAllowedError("Only whoever set up this table can do that.")
 
-    def check_player(self, setup: Setup) -> None:
+    def check_player(self, setup: "Setup") -> None:
         if self.account != setup.account and not self.seats(setup):
             raise NotAllowedError("You are watching this game, and only its players can do that.")
 

@@ -9,16 +9,28 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.host import Host
-from rollwise.host.study.filter import Choice, Subject, catch_up, subject_of
-from rollwise.host.sharing.visitor import LOCAL, Visitor
+from rollwise.host.play.setup import IMPORTED, REAL, ROLLED
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.rules.errors import TooLargeError
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.size import too_large
 from rollwise.store import results
-from rollwise.store.games import IMPORTED, REAL, ROLLED
 
 GAMES_A_PAGE = 20
 _MOST_POINTS = 60  # on a chart; past that, neighbouring games are averaged
 _UNUSUAL = 15.09  # fair dice give a chi-square this large, with five degrees of freedom, 1 in 100
+_LOSSES = {  # by the ids of coach/review.py
+    "rolled-on": "rolling on instead of scoring",
+    "scored-early": "scoring with a roll still to use",
+    "wrong-hold": "holding the wrong dice",
+    "wrong-zero": "choosing where to take a zero",
+    "wrong-row": "scoring in the wrong row",
+}
+
+_BestPlay = tuple[float, list[float | None]]  # its mean, and that of each row
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,7 @@ class History:
     points: list[Point]
     rows: list[RowMean]
     losses: dict[str, float]  # points a game by kind of decision, the costliest first
+    weakness: str | None
     ungraded: int | None  # None while the coach warms up
     games: list[PastGame]  # one page, the latest first
     pages: int
@@ -76,23 +89,29 @@ class Faces:
     verdict: str
 
 
-def history_of(host: Host, player: str, game: str, page: int = 1, who: Visitor = LOCAL) -> History:
-    subject = subject_of(host, player, game, who)
-    rules = subject.rules
-    try:
-        ungraded = catch_up(host, subject)
-        solved = ungraded is not None
-    except TooLargeError:
-        ungraded, solved = 0, False
+def history(host: Host, who: Visitor, player: str = "", game: str = "", page: int = 1) -> History:
+    chosen = filter_for(host, who, player, game)
+    rules, damaged = chosen.rules, host.grader.damaged
+    best_play = host.solver.ask(_best_play, rules)
     with host.database.reading() as db:
-        played = results.of_player(db, subject.player_id, rules)
+        played = results.of_player(db, chosen.player_id, rules.fingerprint)
+    ungraded = sum(row.lost is None and row.game_id not in damaged for row in played)
+    if too_large(rules):
+        ungraded = 0
+    elif ungraded:
+        host.grader.request(rules)
     whole = [row for row in played if row.place]  # leaving early says nothing of one's scoring
     bests = [row for row in whole if row.for_best]
-    best_mean, rows = _row_means(subject, whole, solved)
+    best_mean, rows = _row_means(chosen, whole, best_play)
     graded = _read_all(row.losses for row in whole if row.losses)
-    losses = {kind: sum([game.get(kind, 0) for game in graded]) for kind in set().union(*graded)}
+    totals = {kind: sum([game.get(kind, 0) for game in graded]) for kind in set().union(*graded)}
+    losses = [
+        (_LOSSES.get(kind, kind), lost / len(graded))
+        for kind, lost in sorted(totals.items(), key=lambda pair: -pair[1])
+    ]
+    weakness = (f"What costs most is {kind}: {lost:.1f} points a game." for kind, lost in losses)
     return History(
-        choice=subject.choice,
+        choice=chosen.choice,
         played=len(played),
         best=max((row.total for row in bests if row.origin == ROLLED), default=None),
         best_unaided=max(
@@ -106,18 +125,16 @@ def history_of(host: Host, player: str, game: str, page: int = 1, who: Visitor =
         contests=sum(row.seats > 1 for row in played),
         points=_points(whole),
         rows=rows,
-        losses={
-            kind: lost / len(graded)
-            for kind, lost in sorted(losses.items(), key=lambda pair: -pair[1])
-        },
-        ungraded=ungraded,
+        losses=dict(losses),
+        weakness=next(weakness, None),
+        ungraded=None if isinstance(best_play, Working) else ungraded,
         games=list(map(_past, played[::-1][(max(1, page) - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])),
         pages=-(-len(played) // GAMES_A_PAGE),
         owner=who.is_owner,
     )
 
 
-def faces_rolled(host: Host, who: Visitor = LOCAL) -> Faces:
+def faces(host: Host, who: Visitor) -> Faces:
     with host.database.reading() as db:
         seats = _read_all(results.faces(db, who.account))
     counts = [sum(seat[face] for seat in seats) for face in range(6)]
@@ -157,22 +174,28 @@ def _points(played: list[Row[Any]]) -> list[Point]:
     return points
 
 
+def _best_play(warmup: Warmup, rules: Ruleset) -> _BestPlay | Working | None:
+    """None for a game that is too large."""
+    with suppress(TooLargeError):
+        if working := warmup.working_on_tables(rules, PATIENCE):
+            return working
+        from rollwise.solver.tables import tables_of
+
+        return tables_of(rules).mean, tables_of(rules).category_means.tolist()
+    return None
+
+
 def _row_means(
-    subject: Subject, played: list[Row[Any]], solved: bool
+    chosen: Filter, played: list[Row[Any]], best_play: _BestPlay | Working | None
 ) -> tuple[float | None, list[RowMean]]:
     if not played:
         return None, []
-    rules, sheets = subject.rules, _read_all(row.sheet for row in played)
-    if renamed := subject.renamed:
+    rules, sheets = chosen.rules, _read_all(row.sheet for row in played)
+    if renamed := chosen.renamed:
         sheets = [{renamed.get(key, key): sheet[key] for key in sheet} for sheet in sheets]
     names = [category.name for category in rules.categories]
     own = [sum([sheet.get(key, 0) for sheet in sheets]) / len(sheets) for key in rules.keys]
-    best_mean, best = None, [None] * len(own)
-    if solved:
-        from rollwise.solver.tables import tables_of
-
-        with suppress(TooLargeError):
-            best_mean, best = tables_of(rules).mean, tables_of(rules).category_means.tolist()
+    best_mean, best = best_play if isinstance(best_play, tuple) else (None, [None] * len(own))
     rows = list(map(RowMean, names, own, best))
     if rules.bonus or rules.extra:
         bonus = best_mean and best_mean - sum(row.best or 0 for row in rows)

@@ -2,19 +2,32 @@
 
 import json
 import random
-import time
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Row
 
 from rollwise.host.coaching.hints import Hint, hint_for
+from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
+from rollwise.host.errors import DamagedGameError, NoSuchGameError
 from rollwise.host.host import Host
-from rollwise.host.study.filter import Choice, catch_up, subject_of
-from rollwise.host.play.table import record_of
-from rollwise.host.views.view import RulesView, bests, rules_view
-from rollwise.host.sharing.visitor import LOCAL, Visitor
+from rollwise.host.play.best import bests
+from rollwise.host.play.log import record_of
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.study.filter import Choice, Filter, filter_for
+from rollwise.host.study.repetition import MASTERED, mark
+from rollwise.host.views.view import RulesView, rules_view
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import read_move
-from rollwise.rules.situation import read_situation
-from rollwise.store import practice
+from rollwise.rules.record import Record
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.situation import Situation, read_situation
+from rollwise.store import practice, results
+
+_ANSWER_PATIENCE = 8  # seconds
+_MOST_TRIED = 20  # puzzles that are looked at for one that is fit to set
 
 
 @dataclass(frozen=True)
@@ -38,7 +51,7 @@ class Puzzle:
 class Practice:
     choice: Choice
     rules: RulesView
-    puzzle: Puzzle | None  # None while the coach warms up
+    puzzle: Puzzle
     previews: dict[str, int]
     played: str | None  # what the player did in that game
     learning: int
@@ -52,88 +65,113 @@ class Verdict:
     hint: Hint | None  # only once it is solved or asked for
 
 
-def next_puzzle(host: Host, player: str, game: str, who: Visitor = LOCAL) -> Practice:
-    subject = subject_of(host, player, game, who)
-    rules, whose = subject.rules, (subject.player_id, subject.rules.fingerprint)
-    if catch_up(host, subject) is None:
-        return Practice(subject.choice, rules_view(rules), None, {}, None, 0, 0)
-    while True:
-        with host.database.reading() as db:
-            row, streaks = (
-                practice.next_puzzle(db, *whose, time.time()),
-                practice.streaks(db, *whose),
-            )
-        if not row or row.due_at or not _served_a_goal(host, row.game_id, row.seat, row.number):
-            break
-        with host.database.writing() as db:
-            practice.drop(db, row.game_id, row.seat, row.number)
-    if row:
-        position, (verb, _, rest) = json.loads(row.position), row.played.partition(" ")
-        position["open"] = [subject.renamed.get(key, key) for key in position["open"]]
-        situation = read_situation(rules, **position)
-        source = Source(row.game_id, row.seat, row.number)
-        played = situation.label(f"{verb} {subject.renamed.get(rest, rest)}")
+def next_puzzle(host: Host, who: Visitor, player: str = "", game: str = "") -> Practice | Working:
+    """It waits for the player's latest game to be graded, but not for a backlog."""
+    chosen = filter_for(host, who, player, game)
+    rules, whose = chosen.rules, (chosen.player_id, chosen.rules.fingerprint)
+    if working := host.solver.ask(Warmup.working_on_tables, rules, PATIENCE):
+        return working
+    with host.database.reading() as db:
+        ungraded = practice.ungraded(db, rules.fingerprint, whose[0], host.grader.damaged, 1)
+        is_behind = ungraded == [results.last_game(db, *whose)]
+        due = practice.due_puzzles(db, *whose, host.scheduler.now(), MASTERED, _MOST_TRIED)
+        streaks = practice.streaks(db, *whose)
+    if ungraded:
+        host.grader.request(rules)
+    if is_behind:
+        return Working()
+    for row in due:
+        with suppress(DamagedGameError, NoSuchGameError):
+            if found := _from_a_game(host, chosen, row):
+                situation, played = found
+                source = Source(row.game_id, row.seat, row.number)
+                break
+            streaks[0] -= 1
     else:
-        from rollwise.coach.puzzles import make_puzzle
-
-        situation, source, played = make_puzzle(rules, random.Random()), None, None
+        situation, source, played = host.solver.ask(_made_up, rules), None, None
+    dice, open = list(situation.dice), list(situation.open)
     puzzle = Puzzle(
-        list(situation.dice),
-        situation.rolls_left,
-        list(situation.open),
-        situation.upper,
-        source,
-        situation.extra_bonus,
+        dice, situation.rolls_left, open, situation.upper, source, situation.extra_bonus
     )
-    mastered = streaks.pop(practice.MASTERED, 0)
+    mastered = streaks.pop(MASTERED, 0)
     counts = sum(streaks.values()), mastered
-    return Practice(subject.choice, rules_view(rules), puzzle, situation.previews, played, *counts)
+    return Practice(chosen.choice, rules_view(rules), puzzle, situation.previews, played, *counts)
 
 
-def answer(
-    host: Host, game: str, puzzle: Puzzle, move: str | None, who: Visitor = LOCAL
-) -> Verdict:
+def answer_puzzle(host: Host, who: Visitor, game: str, puzzle: Puzzle, move: str | None) -> Verdict:
     """No `move` asks for the answer, which counts as a miss. So does a wrong first try."""
-    from rollwise.coach.review import grade_of
-
-    rules = subject_of(host, "", game, who).rules
+    rules = filter_for(host, who, "", game).rules
     situation = read_situation(
         rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper, puzzle.extra_bonus
     )
-    if not host.warmup.ready(rules, 8):
-        raise IllegalMoveError("The coach is still warming up. Try again in a moment.")
-    hint = hint_for(situation)
-    costs = {option.move: option.cost for option in hint.options}
-    cost = None if move is None else costs.get(str(read_move(move, rules)))
-    if move is not None and cost is None:
-        raise IllegalMoveError("That move cannot be made here.")
-    right = cost is not None and grade_of(rules, cost) in ("best", "fine")
-    streak = None
-    source = puzzle.source
+    hint, cost, right = host.solver.ask(_judged, situation, move)
+    streak, source = None, puzzle.source
     if source and source.game_id.isascii() and {source.seat, source.number} <= set(range(1000)):
         with host.database.writing() as db:
             if practice.account_of(db, source.game_id, source.seat) == who.account:
-                streak = practice.mark(
-                    db, source.game_id, source.seat, source.number, right, time.time()
-                )
+                now = host.scheduler.now()
+                streak = mark(db, source.game_id, source.seat, source.number, right, now)
     if cost is None:
         return Verdict(False, "You will meet this puzzle again." if source else "", hint)
     if not right:
-        return Verdict(
-            False, f"That is {cost:.1f} points worse than the best move. Try again.", None
-        )
-    words = "Close enough: only a shade behind the best." if cost else "That is the best move."
-    return Verdict(
-        True, words + " You have mastered this one." * (streak == practice.MASTERED), hint
-    )
+        words = f"That is {cost:.1f} points worse than the best move. Try again."
+        return Verdict(False, words, None)
+    said = ["Close enough: only a shade behind the best." if cost else "That is the best move."]
+    said += ["You have mastered this one."] * (streak == MASTERED)
+    return Verdict(True, " ".join(said), hint)
 
 
-def _served_a_goal(host: Host, game_id: str, seat: int, number: int) -> bool:
-    """Asked only of a puzzle that is about to be set, as it may take a solve."""
+def _from_a_game(host: Host, chosen: Filter, row: Row[Any]) -> tuple[Situation, str] | None:
+    """The position and the move played, unless that move was right for the player's goal. This is
+    asked only of a puzzle that is about to be set, as it may take a solve."""
+    with host.database.reading() as db:
+        table = host.games.load(db, row.game_id)
+        record, (_, to_beat) = record_of(db, table), bests(db, table)
+    if not row.due_at and host.solver.ask(_served_a_goal, record, to_beat, row.seat, row.number):
+        host.scheduler.call_later(0, partial(_drop, host, row))
+        return None
+    # Its game may have had other names for the same rows.
+    keys = {} if record.rules.keys == chosen.rules.keys else chosen.rules.same_rows(record.rules)
+    position, (verb, _, rest) = json.loads(row.position), row.played.partition(" ")
+    position["open"] = [keys.get(key, key) for key in position["open"]]
+    situation = read_situation(chosen.rules, **position)
+    return situation, situation.label(f"{verb} {keys.get(rest, rest)}")
+
+
+def _drop(host: Host, row: Row[Any]) -> None:
+    with host.database.writing() as db:
+        practice.drop(db, row.game_id, row.seat, row.number)
+
+
+def _served_a_goal(
+    warmup: Warmup, record: Record, to_beat: int | None, seat: int, number: int
+) -> bool:
     from rollwise.coach.review import excused, review_for_points
 
-    with host.database.reading() as db:
-        table = host.tables.load(db, game_id)
-        record, (_, to_beat) = record_of(db, table.setup), bests(db, table)
+    if warmup.working_on_tables(record.rules, PATIENCE):
+        return False  # it was played under other names, whose tables are not at hand
     moment = excused(review_for_points(record)[seat].moments[number], record, to_beat, hurried=True)
     return bool(moment.gamble) or moment.in_doubt
+
+
+def _made_up(_: Warmup, rules: Ruleset) -> Situation:
+    from rollwise.coach.puzzles import make_puzzle
+
+    return make_puzzle(rules, random.Random())
+
+
+def _judged(
+    warmup: Warmup, situation: Situation, move: str | None
+) -> tuple[Hint, float | None, bool]:
+    """The advice, what the move costs, and whether that is near enough."""
+    if warmup.working_on_tables(situation.rules, _ANSWER_PATIENCE):
+        raise IllegalMoveError("The coach is still warming up. Try again in a moment.")
+    from rollwise.coach.review import grade_of
+
+    hint = hint_for(situation)
+    if move is None:
+        return hint, None, False
+    costs = {option.move: option.cost for option in hint.options}
+    if (cost := costs.get(str(read_move(move, situation.rules)))) is None:
+        raise IllegalMoveError("That move cannot be made here.")
+    return hint, cost, grade_of(situation.rules, cost) in ("best", "fine")

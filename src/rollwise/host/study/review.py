@@ -4,14 +4,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollwise.host.archive import sealed_record
+from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import CoachError
-from rollwise.host.coaching.hints import PATIENCE
 from rollwise.host.host import Host
+from rollwise.host.play.best import bests
+from rollwise.host.play.log import record_of
+from rollwise.host.play.moves import seal_game
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.study.turning_point import Swings, swings_of
 from rollwise.host.views.status import is_you
-from rollwise.host.play.table import record_of
-from rollwise.host.views.view import RulesView, bests, rules_view
-from rollwise.host.sharing.visitor import LOCAL, Visitor
+from rollwise.host.views.view import RulesView, rules_view
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
 from rollwise.rules.moves import Hold, read_move
 from rollwise.rules.play import current_turn
@@ -20,7 +22,6 @@ from rollwise.rules.referee import places_of
 
 if TYPE_CHECKING:
     from rollwise.coach.review import Moment, Review
-    from rollwise.host.study.turning_point import Swings
 
 COSTLIEST = 3
 
@@ -64,44 +65,54 @@ class GameReview:
     rules: RulesView
     thresholds: dict[str, float]
     players: list[PlayerReview]
-    swings: "Swings | None"
+    swings: Swings | None
 
 
-def review_when_warm(host: Host, game_id: str, who: Visitor = LOCAL) -> GameReview | float:
-    """Seals the game. Until the coach is ready, says how far it has got."""
-    host.seal(game_id, who)
-    record = sealed_record(host, game_id)
-    if not host.warmup.ready(record.rules, PATIENCE):
-        return 0
+def review(host: Host, who: Visitor, id: str) -> GameReview | Working:
+    """It seals the game, as it names better moves."""
+    seal_game(host, who, id)
+    return host.solver.ask(_review, *_record_and_best(host, who, id))
+
+
+def luck_and_skill(host: Host, who: Visitor, id: str) -> list[str] | Working:
+    """A sentence for each player. It names no move, so the game need not be sealed."""
+    return host.solver.ask(_headlines, *_record_and_best(host, who, id))
+
+
+def best_before(host: Host, who: Visitor, id: str) -> int | None:
+    """The Best that stood while that game was played."""
+    return _record_and_best(host, who, id)[1]
+
+
+def _record_and_best(host: Host, who: Visitor, id: str) -> tuple[Record, int | None]:
+    with host.database.reading() as db:
+        table = host.load(db, who, id)
+        return record_of(db, table), bests(db, table)[1]
+
+
+def _review(warmup: Warmup, record: Record, to_beat: int | None) -> GameReview | Working:
+    if working := warmup.working_on_tables(record.rules, PATIENCE):
+        return working
     from rollwise.coach.chances import questions_in
 
     with suppress(CoachError, TooLargeError):  # the review can do without
         for situation, goal in questions_in(record):
-            if (progress := host.warmup.progress(situation, goal, PATIENCE)) is not None:
-                return progress
-    return review_of(record, best_before(host, game_id), hurried=True)
+            if working := warmup.working_on_chances(situation, goal, PATIENCE):
+                return working
+    return review_of(record, to_beat, hurried=True)
 
 
-def headlines_when_warm(host: Host, game_id: str) -> list[str] | None:
-    """Luck and skill for each player. It names no move, so the game need not be sealed."""
-    with host.database.reading() as db:
-        record = record_of(db, host.tables.load(db, game_id).setup)
-    if not host.warmup.ready(record.rules, PATIENCE):
-        return None
+def _headlines(warmup: Warmup, record: Record, to_beat: int | None) -> list[str] | Working:
+    if working := warmup.working_on_tables(record.rules, PATIENCE):
+        return working
     from rollwise.coach.review import review
 
-    return list(map(_headline, review(record, best_before(host, game_id), hurried=True)))
-
-
-def best_before(host: Host, game_id: str) -> int | None:
-    with host.database.reading() as db:
-        return bests(db, host.tables.load(db, game_id))[1]
+    return list(map(_headline, review(record, to_beat, hurried=True)))
 
 
 def review_of(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> GameReview:
     """Solves what it needs, but when `hurried` no duel or target that takes long."""
     from rollwise.coach.review import review, thresholds
-    from rollwise.host.study.turning_point import swings_of
 
     if not record.finished:
         raise IllegalMoveError("The game is not finished yet, so it cannot be reviewed.")

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from rollwise.coach.chances import Odds, odds_in, prize_of, turn_ends
-from rollwise.coach.reasons import chance_in_words
 from rollwise.host.views.status import is_you
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Left, Scored
@@ -32,6 +30,9 @@ class Swings:
 
 def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings | None:
     """For a game in company, or a solo game in which a target was chased."""
+    from rollwise.coach.chances import odds_in, prize_of, turn_ends
+    from rollwise.coach.reasons import chance_in_words
+
     ends = turn_ends(record)
     try:
         found = [odds_in(position, record.target, hurried=hurried) for _, position in ends]
@@ -50,13 +51,18 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
     line, sign = [each.chances[seat] for each in odds], 1 if final[seat] else -1
     turning = max(range(1, len(line)), key=lambda at: sign * (line[at] - line[at - 1]))
     prize = prize_of(record.target, to_beat)
-    when = f"round {turns[turning].round}, when {_happened(record, *ends[turning])}"
+    round, happened = turns[turning].round, _happened(record, *ends[turning])
 
     def told_to(seat: int) -> str:
-        before, after = (_figure(odds[at], seat) for at in (turning - 1, turning))
+        before, after = (
+            chance_in_words(odds[at].chances[seat], odds[at].exact, digits=0)
+            for at in (turning - 1, turning)
+        )
         whose = "your" if is_you(record.players[seat]) else f"{record.players[seat]}’s"
-        swing = f"{whose} chance of {prize} went from {before} to {after}"
-        return f"The turning point came in {when}: {swing}."
+        return (
+            f"The turning point came in round {round}, when {happened}: {whose} chance of {prize} "
+            f"went from {before} to {after}."
+        )
 
     return Swings(prize, turns, turning, told_to(seat), list(map(told_to, range(len(final)))))
 
@@ -72,7 +78,3 @@ def _happened(record: Record, event: Scored | Left | None, position: Position) -
         return f"{name} left"
     category, points = position.sheets[event.seat].filled[-1]
     return f"{name} scored {points} in {category.name}"
-
-
-def _figure(odds: Odds, seat: int) -> str:
-    return chance_in_words(odds.chances[seat], odds.exact, digits=0)

@@ -6,23 +6,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from rollwise.rules.catalog import house_rules_for, is_built_in
+from rollwise.host.host import Host
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
+from rollwise.rules.catalog import house_rules_for, is_built_in, named
 from rollwise.rules.dice import distinct_rolls, read_dice
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.ruleset import Category, Ruleset
-from rollwise.rules.words import counted, number
-
-HOW_TO_PLAY = (
-    "Roll all the dice. While rolls remain, you may hold any and roll the rest. End each turn by "
-    "filling one open row, with 0 if need be. The highest total wins."
-)
-_JOKERS = {
-    "forced": "It must go in its own number row if that is open. Otherwise it goes in any other "
-    "pattern's row and pays in full, and failing that it is a 0 in a number row.",
-    "free": "It may go in any open row, and pays in full for any pattern if its own number row is "
-    "filled.",
-}
 
 
 @dataclass(frozen=True)
@@ -57,30 +48,13 @@ def showpiece(rules: Ruleset) -> list[int]:
     return _example(top, rules).dice
 
 
-def summary(rules: Ruleset) -> str:
-    players = "solo" if rules.max_players == 1 else f"1 to {rules.max_players} players"
-    return (
-        f"{counted(rules.dice, 'die', 'dice')}, {counted(rules.rolls, 'roll')} a turn, "
-        f"{counted(len(rules.categories), 'round')}, {players}. "
-        f"The highest score is {rules.highest_score}."
-    )
+def rules_help(host: Host, who: Visitor, game: str) -> Help:
+    return help_for(named(game))
 
 
-def extras_in_words(rules: Ruleset) -> list[str]:
-    bonus, repeat, extras = rules.bonus, rules.repeat, []
-    if bonus:
-        extras.append(f"Make {bonus.at} or more in the number rows for a bonus of {bonus.pays}.")
-    if repeat:
-        row, alike = rules.category(repeat.category).name, f"{number(rules.dice)} alike"
-        if repeat.bonus:
-            extras.append(
-                f"Once {row} holds more than 0, every {alike} earns an extra {repeat.bonus}."
-            )
-        if repeat.joker:
-            extras.append(
-                f"Once {row} is filled, even with 0, {alike} is a joker. {_JOKERS[repeat.joker]}"
-            )
-    return extras
+def game_help(host: Host, who: Visitor, id: str) -> Help:
+    """By the rules that the game began with."""
+    return help_for(host.table(who, id).setup.rules)
 
 
 def help_for(rules: Ruleset) -> Help:

@@ -1,15 +1,20 @@
 """What the home page shows: games to start, and games to resume."""
 
+import re
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from rollwise.host.views.help import showpiece, tagline
+from rollwise.host.errors import DamagedGameError
+from rollwise.host.host import Host
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.play.seating import Entrant, last_seating
-from rollwise.host.play.table import DamagedGameError, Table, Tables
-from rollwise.host.views.view import RulesView, rules_view
+from rollwise.host.play.setup import ROLLED
+from rollwise.host.play.table import Table
 from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.help import showpiece, tagline
+from rollwise.host.views.status import is_you
+from rollwise.host.views.view import RulesView, rules_view
 from rollwise.rules.catalog import FEATURED, added_games, built_in_games, is_offered, named
 from rollwise.rules.ruleset import Ruleset
 from rollwise.store import games, people, results
@@ -25,6 +30,7 @@ class Offer:
     players: list[Entrant]  # as last time
     best: int | None
     switches: list[Switch]
+    untouched: str | None  # a table of these players that was laid but never rolled on
 
 
 @dataclass(frozen=True)
@@ -51,46 +57,63 @@ class Home:
     unfinished: list[Unfinished]
     older: int  # unfinished games beyond those listed
     names: list[str]
+    own_name: str | None  # what to offer as the name that friends know them by
     damaged: dict[str, str]  # why each game that does not open fails to, by id
     owner: bool
 
 
-def home_page(db: Connection, tables: Tables, who: Visitor, more: bool) -> Home:
+def home(host: Host, who: Visitor, more: bool = False) -> Home:
     """Without `more`, the other games are not loaded, which would hold up the first page."""
-    names = people.player_names(db, who.account)
-    stored = games.unfinished(db, who.account)
-    unfinished, damaged = [], {}
-    for game_id, played_at in stored[:_MOST_LISTED]:
-        try:
-            unfinished.append(_unfinished(tables.load(db, game_id), played_at, who))
-        except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
-            damaged[game_id] = str(error)
     added, problems = added_games() if more else ([], [])
     offered = [*built_in_games(), *added] if more else map(named, FEATURED)
-    offers = [_offer(db, as_played(db, rules, who.account), who.account) for rules in offered]
-    featured, others = offers[: len(FEATURED)], offers[len(FEATURED) :]
+    unfinished, damaged = [], {}
+    with host.database.reading() as db:
+        names = people.player_names(db, who.account)
+        stored = games.unfinished(db, who.account)
+        for game_id, played_at in stored[:_MOST_LISTED]:
+            try:
+                unfinished.append(_unfinished(host.games.load(db, game_id), played_at, who))
+            except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
+                damaged[game_id] = str(error)
+        offers = [_offer(db, who, rules, unfinished) for rules in offered]
+    seated = (str(each.name) for offer in offers[::-1] for each in offer.players if not each.bot)
     return Home(
-        featured,
-        others,
-        problems * who.is_owner,
-        unfinished,
-        len(stored[_MOST_LISTED:]),
-        names,
-        damaged,
-        who.is_owner,
+        games=offers[: len(FEATURED)],
+        more=offers[len(FEATURED) :],
+        unloadable=problems * who.is_owner,
+        unfinished=unfinished,
+        older=len(stored[_MOST_LISTED:]),
+        names=names,
+        own_name=next(filter(_is_own_name, [*seated, *names]), None),
+        damaged=damaged,
+        owner=who.is_owner,
     )
 
 
-def _offer(db: Connection, rules: Ruleset, account: int) -> Offer:
+def _is_own_name(name: str) -> bool:
+    """And not one that Rollwise gave to a player who typed none."""
+    return not (is_you(name) or re.fullmatch(r"player \d+", name, re.IGNORECASE))
+
+
+def _offer(db: Connection, who: Visitor, game: Ruleset, unfinished: list[Unfinished]) -> Offer:
+    rules, account = as_played(db, game, who.account), who.account
     players = last_seating(db, rules, account) or [Entrant(people.first_player(db, account))]
-    solo = len(players) == 1 and not players[0].bot
-    best = (
-        results.best(db, people.find_player(db, str(players[0].name), account), rules)
-        if solo
-        else None
+    is_solo = len(players) == 1 and not players[0].bot
+    player = people.find_player(db, str(players[0].name), account) if is_solo else None
+    shown = rules_view(rules)
+    untouched = (
+        each.id
+        for each in unfinished
+        if (each.version, each.kind, each.game, each.players) == (0, None, shown.handle, players)
     )
     return Offer(
-        rules_view(rules), tagline(rules), showpiece(rules), players, best, switches_of(rules)
+        rules=shown,
+        tagline=tagline(rules),
+        showpiece=showpiece(rules),
+        players=players,
+        best=results.best(db, player, rules.fingerprint, ROLLED) if player else None,
+        switches=switches_of(rules),
+        untouched=next(untouched, None),
     )
 
 
@@ -106,7 +129,7 @@ def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
         players=[Entrant(seat.name, seat.bot) for seat in setup.seats],
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
-        kind="real dice" if setup.origin == games.REAL else setup.sharing and "with friends",
+        kind="real dice" if table.is_real else setup.sharing and "with friends",
         shared=bool(setup.sharing),
         creator=who.account == setup.account,
     )

@@ -1,12 +1,12 @@
 """The table in sentences: for the status line, and for whoever cannot see it."""
 
+from rollwise.host.play.setup import IMPORTED, REAL
 from rollwise.host.play.table import Table
 from rollwise.rules.events import Corrected, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position
 from rollwise.rules.sheet import Sheet
 from rollwise.rules.words import counted, listed, printable
-from rollwise.store.games import IMPORTED, REAL
 
 _MOST_WINNERS_NAMED = 3
 _LONGEST_NAME = 16  # any more would push the rest of the sentence off a phone
@@ -16,7 +16,7 @@ def whose_turn(table: Table) -> str:
     turn = table.position.turn
     if turn is None:
         return "The game is over"
-    name = short_name(table, turn.seat)
+    name = shortened(table.setup.seats[turn.seat].name)
     return "Your turn" if is_you(name) else f"{name}’s turn"
 
 
@@ -29,8 +29,11 @@ def headline(table: Table, new_best: bool, best: int | None, earlier_best: int |
         )
     if (made := score_to_beat(table)) is not None:
         lead = table.position.sheets[0].total - made
-        gap = f"{abs(lead)} {'more' if lead > 0 else 'less'} than" if lead else "Just the same as"
-        return f"{gap} the {made} made with these dice"
+        if lead > 0:
+            return f"{lead} more than the {made} made with these dice"
+        if lead < 0:
+            return f"{-lead} less than the {made} made with these dice"
+        return f"Just the same as the {made} made with these dice"
     if table.setup.challenge and len(table.setup.seats) == 1:
         return "Now see what others make of these dice"
     if best is not None:
@@ -68,7 +71,7 @@ def marks_of(table: Table) -> list[str]:
     marks = [
         challenge_in_words(table),
         {IMPORTED: "imported", REAL: "real dice"}.get(setup.origin),
-        setup.sharing and f"hints {'on' if setup.hints else 'off'}",
+        setup.sharing and ("hints on" if setup.hints else "hints off"),
     ]
     return list(filter(None, marks))
 
@@ -79,15 +82,15 @@ def par_in_words(sheet: Sheet) -> str:
     if not sheet.bonus_in_reach:
         return "out of reach"
     gap = sheet.over_par
-    return f"{abs(gap)} {'over' if gap > 0 else 'under'} par" if gap else "on par"
+    return f"{gap} over par" if gap > 0 else f"{-gap} under par" if gap else "on par"
 
 
 def result_line(table: Table) -> str | None:
     if not (table.position.finished and table.setup.challenge and table.setup.checkable):
         return None
-    hints = ", with hints" * bool(table.position.hinted)
-    score = counted(table.position.sheets[0].total, "point")
-    return f"Rollwise {table.setup.rules.title} · {challenge_in_words(table)} · {score}{hints}"
+    points = counted(table.position.sheets[0].total, "point")
+    score = f"{points}, with hints" if table.position.hinted else points
+    return f"Rollwise {table.setup.rules.title} · {challenge_in_words(table)} · {score}"
 
 
 def news(table: Table) -> str:
@@ -95,34 +98,26 @@ def news(table: Table) -> str:
     event, now, before = table.last, table.position, table.before
     if event is None or event.seat is None or before is None:
         return ""
-    name = short_name(table, event.seat)
+    name = shortened(table.setup.seats[event.seat].name)
     match event:
         case Rolled() | Final():
             sheet = now.sheets[event.seat]
             is_bound = bool(now.rules.repeat) and len(now.previews) < len(sheet.open)
-            return f"{name} rolled {_dice(now)}{' That is a joker.' * is_bound}"
+            rolled = f"{name} rolled {_dice(now)}."
+            return f"{rolled} That is a joker." if is_bound else rolled
         case Corrected():
-            filled = now.sheets[event.seat].filled[event.round - 1 : event.round]
-            scored = "".join(f": {points} in {category.name}" for category, points in filled)
-            whose = "Your" if is_you(name) else f"{name}’s"
-            return f"{whose} round {event.round} is corrected{scored}."
+            return _corrected(name, event.round, now.sheets[event.seat])
         case Scored():
-            sheet = now.sheets[event.seat]
-            category, points = sheet.filled[-1]
-            earned = sheet.bonus - before.sheets[event.seat].bonus
-            bonus = f" and earned the bonus of {earned}" if earned else ""
-            extra = f", with an extra bonus of {sheet.extras[-1]}" * bool(sheet.extras[-1])
-            return f"{name} scored {points} in {category.name}{bonus}{extra}."
+            return _scored(name, now.sheets[event.seat], before.sheets[event.seat])
         case Undone():
             category, _ = before.sheets[event.seat].filled[-1]
-            return f"{name} took back {category.name}. The dice are {_dice(now)}"
+            return f"{name} took back {category.name}. The dice are {_dice(now)}."
         case Left():
             return f"{name} left the game."
     return ""
 
 
-def short_name(table: Table, seat: int, longest: int = _LONGEST_NAME) -> str:
-    name = table.setup.seats[seat].name
+def shortened(name: str, longest: int = _LONGEST_NAME) -> str:
     return name if len(name) <= longest else f"{name[: longest - 2].rstrip()}…"
 
 
@@ -130,6 +125,29 @@ def is_you(name: str) -> bool:
     return name_key(name) == name_key(FIRST_PLAYER)
 
 
+def _corrected(name: str, round: int, sheet: Sheet) -> str:
+    whose = "Your" if is_you(name) else f"{name}’s"
+    if round > len(sheet.filled):
+        return f"{whose} round {round} is corrected."
+    category, points = sheet.filled[round - 1]
+    return f"{whose} round {round} is corrected: {points} in {category.name}."
+
+
+def _scored(name: str, sheet: Sheet, before: Sheet) -> str:
+    row, points = sheet.filled[-1][0].name, sheet.filled[-1][1]
+    bonus, extra = sheet.bonus - before.bonus, sheet.extras[-1]
+    if bonus and extra:
+        return (
+            f"{name} scored {points} in {row} and earned the bonus of {bonus}, with an extra "
+            f"bonus of {extra}."
+        )
+    if bonus:
+        return f"{name} scored {points} in {row} and earned the bonus of {bonus}."
+    if extra:
+        return f"{name} scored {points} in {row}, with an extra bonus of {extra}."
+    return f"{name} scored {points} in {row}."
+
+
 def _dice(position: Position) -> str:
     rolls = counted(position.rolls_left, "roll") if position.rolls_left else "no rolls"
-    return f"{', '.join(map(str, position.dice))} ({rolls} left)."
+    return f"{', '.join(map(str, position.dice))} ({rolls} left)"

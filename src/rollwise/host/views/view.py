@@ -1,14 +1,20 @@
 """Everything that a front end draws, so that it needs to know no rules."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection
 
+from rollwise.host.play.best import bests
+from rollwise.host.play.setup import LOBBY, REAL, Setup, seat_name
+from rollwise.host.play.table import Table
+from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.status import (
     challenge_in_words,
     headline,
+    is_you,
     marks_of,
     news,
     par_in_words,
@@ -16,8 +22,6 @@ from rollwise.host.views.status import (
     score_to_beat,
     whose_turn,
 )
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.catalog import handle_of, is_built_in
 from rollwise.rules.challenge import write_code
 from rollwise.rules.entries import Entry, entries_by_seat
@@ -27,7 +31,6 @@ from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Bonus, Repeat, Ruleset
 from rollwise.rules.seed import seed_hash
 from rollwise.store import games, results
-from rollwise.store.games import LOBBY, REAL
 from rollwise.store.log import kind_of
 
 
@@ -57,6 +60,7 @@ class RulesView:
 @dataclass(frozen=True)
 class PlayerView:
     name: str
+    is_you: bool  # the first player, while they have no name of their own
     total: int
     scores: dict[str, int]
     upper: int
@@ -68,6 +72,7 @@ class PlayerView:
     wins: float  # in this game's run of rematches
     left: bool
     may_leave: bool
+    may_hand_over: bool  # for the creator of a shared table
     device: int | None  # at a shared table
     stand_in: bool  # a computer that was handed a person's seat
     entries: list[Entry] | None  # with real dice: each round as it was entered
@@ -228,7 +233,10 @@ def view_of(db: Connection, table: Table) -> View:
         real=setup.origin == REAL,
         sharing=setup.sharing,
         hints=setup.hints,
-        company=[Device(m.device, m.name, m.account == setup.account) for m in setup.company],
+        company=[
+            Device(m.device, m.name or "The host", m.account == setup.account)
+            for m in setup.company
+        ],
         rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
     )
 
@@ -240,26 +248,15 @@ def _last_score(position: Position) -> Scored | None:
     return Scored(position.undoable.seat, category.key)
 
 
-def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
-    """A solo player's Best now, and what it was before this game finished."""
-    setup = table.setup
-    if len(setup.seats) > 1 or setup.seats[0].bot or setup.challenge or setup.sharing:
-        return None, None
-    player = setup.seats[0].player_id
-    best = results.best(db, player, setup.rules, setup.origin)
-    if not table.position.finished:
-        return best, best
-    return best, results.best(db, player, setup.rules, setup.origin, setup.id)
-
-
 def _players(db: Connection, table: Table) -> list[PlayerView]:
     setup, position = table.setup, table.position
     has_tally = len(setup.seats) > 1 and (position.finished or setup.series_id != setup.id)
-    wins = results.wins(db, setup.series_id) if has_tally else {}
+    wins = _wins(db, setup) if has_tally else {}
     entries = entries_by_seat(table.entered, len(setup.seats)) if setup.origin == REAL else None
     return [
         PlayerView(
             name=seat.name,
+            is_you=is_you(seat.name),
             total=sheet.total,
             scores=sheet.scores,
             upper=sheet.upper,
@@ -271,6 +268,9 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             wins=wins.get(seat.who, 0),
             left=number in position.left,
             may_leave=position.may_leave(number) and not seat.bot,
+            may_hand_over=bool(setup.sharing)
+            and position.has_turns_left(number)
+            and not seat.is_plain_computer,
             bot=seat.bot,
             device=seat.device,
             stand_in=bool(seat.bot and seat.player_id),
@@ -281,3 +281,11 @@ def _players(db: Connection, table: Table) -> list[PlayerView]:
             zip(setup.seats, position.sheets, position.places, strict=True)
         )
     ]
+
+
+def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:
+    """By `Seat.who`, in this game's run of rematches."""
+    wins: dict[int | str, float] = defaultdict(float)
+    for player, name, seat, won in results.wins(db, setup.series_id):
+        wins[player or seat_name(name, seat)] += won
+    return wins

@@ -19,7 +19,7 @@ from rollwise.solver.target import Targets, targets_of
 _one_at_a_time = threading.Lock()  # a large game takes over half a gigabyte to solve
 
 
-def solve_elsewhere(rules: Ruleset) -> None:
+def fetch_tables(rules: Ruleset) -> None:
     """Returns once `tables_of(rules)` has all that a coach needs."""
     tables = tables_of(rules)
     if not all(map(tables.load, PARTS)):
@@ -28,7 +28,7 @@ def solve_elsewhere(rules: Ruleset) -> None:
             tables.parts.update(_ask(_solve_parts, rules))
 
 
-def chase_elsewhere(errand: Targets | Duel, progress: Progress) -> None:
+def fetch_chances(errand: Targets | Duel, progress: Progress) -> None:
     """Returns once it is at hand."""
     if isinstance(errand, Duel):
         errand.keep(_ask(_solve_duel, errand))

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from rollwise.host import operations as ops
 from rollwise.host.errors import LimitError
 from rollwise.host.sharing.visitor import STRANGER, Visitor
 from rollwise.web.guard import Caller
@@ -27,7 +28,7 @@ def _newcomer(request: Request) -> Visitor:
     """A stranger becomes a guest with the first thing that is kept for them."""
     caller: Caller = request.scope["caller"]
     if caller.who == STRANGER:
-        caller.who, caller.token = request.app.state.doors.admit_guest()
+        caller.who, caller.token = ops.admit_guest(request.app.state.host)
     return caller.who
 
 

@@ -1,0 +1,81 @@
+"""The meter of chances: of a new Best or a target, or everyone's of a win."""
+
+from dataclasses import dataclass
+
+from rollwise.host.coaching.at_the_table import coached, goal_of, is_new_target
+from rollwise.host.coaching.warmup import PATIENCE, Warmup
+from rollwise.host.host import Host
+from rollwise.host.play.moves import view_game
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.status import shortened
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.play import current_turn
+from rollwise.rules.position import Position
+from rollwise.rules.situation import turn_in
+
+_LONGEST_NAME = 8  # in the win bar
+
+
+@dataclass(frozen=True)
+class Meter:
+    step: int
+    words: str
+    chances: list[float] | None = None  # by seat
+    exact: bool = True
+    progress: float | None = None  # set while there is more to come for this step
+    to_note: bool = False  # whether a screen that shows this should call note_target
+
+
+def chances(host: Host, who: Visitor, id: str) -> Meter:
+    table, view = coached(host.table(who, id)), view_game(host, who, id)
+    if table.position.finished:
+        return Meter(table.step, "")
+    if len(view.players) == 1 and view.target is None:
+        return Meter(table.step, "No Best to beat yet.")
+    names = [shortened(player.name, _LONGEST_NAME) for player in view.players]
+    try:
+        return host.solver.ask(_meter, table.step, table.position, names, view.target, view.best)
+    except RollwiseError as error:
+        return Meter(table.step, str(error))
+
+
+def _meter(
+    warmup: Warmup,
+    step: int,
+    position: Position,
+    names: list[str],
+    target: int | None,
+    best: int | None,
+) -> Meter:
+    if working := warmup.working_on_tables(position.rules, PATIENCE):
+        return Meter(step, "Warming up…", progress=working.progress)
+    from rollwise.coach.chances import odds_in
+    from rollwise.coach.reasons import chance_in_words
+
+    goal = goal_of(position, target, best)
+    assert goal
+    try:
+        working = warmup.working_on_chances(turn_in(position), goal)
+    except RollwiseError:
+        if goal.kind == "target":
+            raise  # only a duel has an estimate to fall back on
+    progress = working.progress if working else None
+    odds = odds_in(position, target, hurried=True)
+    if odds is None:
+        return Meter(step, f"Getting ready… {progress or 0:.0%}", progress=progress or 0)
+    if goal.kind == "target":
+        figure = odds.settled or f"{chance_in_words(odds.chances[0])} chance"
+        is_best = target == (best or 0) + 1
+        words = f"New Best ({target}): {figure}" if is_best else f"Target ({target}): {figure}"
+        to_note = bool(step) and is_new_target(position, target)
+        return Meter(step, words, odds.chances, odds.exact, progress, to_note)
+    # Whoever is to move, and the leaders.
+    mover = current_turn(position).seat
+    seats = sorted(range(len(names)), key=lambda seat: (seat != mover, -odds.chances[seat]))
+    shares = " · ".join(
+        f"{names[seat]} {chance_in_words(odds.chances[seat], digits=0)}"
+        for seat in sorted(seats[: 3 if len(seats) == 3 else 2])
+        if seat not in position.left
+    )
+    words = f"To win: {shares}" if odds.exact else f"To win: about {shares}"
+    return Meter(step, words, odds.chances, odds.exact, progress)

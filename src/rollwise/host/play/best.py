@@ -1,0 +1,22 @@
+"""What counts for Best."""
+
+from sqlalchemy import Connection
+
+from rollwise.host.play.setup import Setup
+from rollwise.host.play.table import Table
+from rollwise.store import results
+
+
+def counts_for_best(setup: Setup) -> bool:
+    """One person alone, on dice that nobody could know ahead. Each origin has a Best of its own."""
+    return len(setup.seats) == 1 and not (setup.seats[0].bot or setup.challenge or setup.sharing)
+
+
+def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
+    """The player's Best now, and what it was before this game finished."""
+    setup = table.setup
+    if not counts_for_best(setup):
+        return None, None
+    whose = setup.seats[0].player_id, setup.rules.fingerprint, setup.origin
+    best = results.best(db, *whose)
+    return best, results.best(db, *whose, before=setup.id) if table.position.finished else best

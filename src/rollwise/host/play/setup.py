@@ -1,0 +1,148 @@
+"""How a game is set up: its rules, seats and seed, and how those are saved."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from sqlalchemy import Connection
+
+from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.seed import DICE_FORMAT
+from rollwise.store import OWNER, games
+
+ROLLED, REAL, IMPORTED = "rolled", "real", "imported"
+LOBBY, PLAYING = "lobby", "playing"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    player_id: int | None
+    bot: str | None = None  # a computer's level. With a player too, it stands in for them
+    device: int | None = None
+    account: int | None = field(default=None, compare=False)  # its player's, once it is stored
+    nameless: bool = False  # its player was deleted, so `name` is only for show
+
+    @property
+    def is_plain_computer(self) -> bool:
+        """Seated as a computer under its level's name, and so in nobody's place."""
+        is_named_so = re.fullmatch(rf"{self.bot}( \d+)?", self.name.lower())
+        return bool(self.bot and is_named_so and not self.player_id)
+
+    @property
+    def who(self) -> int | str:
+        """The same from game to game. A computer is known by its name."""
+        return self.player_id or self.name
+
+
+@dataclass(frozen=True)
+class Member:
+    """A device at a shared table."""
+
+    device: int
+    account: int
+    name: str  # empty for a creator who has no seat
+
+
+@dataclass(frozen=True)
+class Setup:
+    id: str
+    rules: Ruleset
+    seats: tuple[Seat, ...]
+    starter: int
+    seed: bytes
+    series_id: str
+    rematch_of: str | None
+    created_at: float
+    origin: str = ROLLED
+    challenge: str | None = None
+    checkable: bool = True  # whether the seed accounts for every die
+    account: int = OWNER  # who laid the table
+    sharing: str | None = None
+    hints: bool = True
+    company: tuple[Member, ...] = ()
+    stamp: int = field(default_factory=games.new_stamp)
+
+
+def seat_name(stored: str | None, seat: int) -> str:
+    return f"Former player {seat + 1}" if stored is None else stored
+
+
+def save_new(db: Connection, setup: Setup) -> None:
+    games.add(
+        db,
+        id=setup.id,
+        account_id=setup.account,
+        ruleset_id=games.keep_rules(db, setup.rules.key, setup.rules.document),
+        origin=setup.origin,
+        seed=setup.seed.hex(),
+        dice_format=DICE_FORMAT if setup.checkable else None,
+        challenge=setup.challenge,
+        starter=setup.starter,
+        series_id=setup.series_id,
+        rematch_of=setup.rematch_of,
+        created_at=setup.created_at,
+        played_at=setup.created_at,
+        sharing=setup.sharing,
+        hints=setup.hints,
+        stamp=setup.stamp,
+    )
+    _seat(db, setup)
+
+
+def save_seats(db: Connection, setup: Setup) -> None:
+    games.unseat(db, setup.id, starter=setup.starter, sharing=setup.sharing, hints=setup.hints)
+    _seat(db, setup)
+
+
+def load_setup(db: Connection, game_id: str) -> Setup:
+    game = games.with_rules(db, game_id)
+    seats = tuple(
+        Seat(seat_name(name, number), player, bot, device, account, nameless=name is None)
+        for number, (name, player, bot, device, account) in enumerate(games.seats_of(db, game_id))
+    )
+    if game.origin not in (ROLLED, REAL, IMPORTED) or game.dice_format not in (DICE_FORMAT, None):
+        raise ValueError("the dice are of a kind that this release does not know")
+    if game.starter not in range(len(seats)) or not all(seat.name for seat in seats):
+        raise ValueError("the seats are not whole")
+    company = games.company_of(db, game_id) if game.sharing else ()
+    return Setup(
+        id=game.id,
+        rules=stored_rules(game.document),
+        seats=seats,
+        starter=game.starter,
+        seed=bytes.fromhex(game.seed),
+        series_id=game.series_id,
+        rematch_of=game.rematch_of,
+        created_at=game.created_at,
+        origin=game.origin,
+        challenge=game.challenge,
+        checkable=game.dice_format is not None,
+        account=game.account_id,
+        sharing=game.sharing,
+        hints=game.hints,
+        company=tuple(Member(*row) for row in company),
+        stamp=game.stamp,
+    )
+
+
+@lru_cache(maxsize=32)
+def stored_rules(document: str) -> Ruleset:
+    return ruleset_from(json.loads(document), "the stored rules")
+
+
+def _seat(db: Connection, setup: Setup) -> None:
+    seats = [
+        {
+            "seat": number,
+            "player_id": seat.player_id,
+            "device_id": seat.device,
+            "bot": seat.bot,
+            "bot_name": None if seat.player_id or seat.nameless else seat.name,
+        }
+        for number, seat in enumerate(setup.seats)
+    ]
+    members = [{"device_id": member.device, "name": member.name} for member in setup.company]
+    games.seat(db, setup.id, seats, members)

@@ -1,0 +1,59 @@
+"""Operations for screens that follow a game, and for a server that looks after all of them."""
+
+from contextlib import suppress
+
+from rollwise.host.errors import NoSuchGameError, StorageError
+from rollwise.host.host import Host, Listener
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.view import Scene
+from rollwise.store import games
+
+_ROUND_SECONDS = 2
+
+
+def listen(host: Host, listener: Listener) -> None:
+    """It is told of every change that this host makes, to any game."""
+    host.listeners.append(listener)
+
+
+def watch_game(host: Host, who: Visitor, id: str) -> Scene:
+    """Sit down at a table. If a computer is to move there, it carries on."""
+    scene = host.scene(id)
+    who.check_sight(scene.table.setup)
+    host.computers.notice(scene.table)
+    return scene
+
+
+def changed_elsewhere(host: Host, shown: list[Scene]) -> dict[str, Scene | None]:
+    """Another process's changes reach no listener here. None is for a game that has gone, or that
+    was put back from an older copy, so that its screens must start again."""
+    with host.database.reading() as db:
+        stored = games.versions_and_stamps(db, [scene.view.id for scene in shown])
+    changed: dict[str, Scene | None] = {}
+    for table in (scene.table for scene in shown):
+        version, stamp = stored.get(table.setup.id, (-1, None))
+        if version > table.version:
+            with suppress(NoSuchGameError, StorageError):  # its next request is told the reason
+                changed[table.setup.id] = host.scene(table.setup.id)
+        elif stamp != table.setup.stamp:
+            changed[table.setup.id] = None
+    return changed
+
+
+def look_after_games(host: Host) -> None:
+    """From now on, pick up what a restart or another process has left undone: computers' turns,
+    and imported games to grade."""
+    seen: dict[str, tuple[int, int]] = {}
+
+    def make_round() -> None:
+        nonlocal seen
+        host.scheduler.call_later(_ROUND_SECONDS, make_round)
+        with suppress(StorageError), host.database.reading() as db:
+            logs = games.unfinished_with_computers(db)
+            for game_id in (game_id for game_id in logs if logs[game_id] != seen.get(game_id)):
+                with suppress(StorageError):
+                    host.computers.notice(host.games.load(db, game_id))
+            seen = logs
+            host.grader.notice_imports(db)
+
+    host.scheduler.call_later(_ROUND_SECONDS / 4, make_round)

@@ -1,0 +1,135 @@
+"""Grades finished games in the background, for History's points lost and Practice's puzzles."""
+
+import threading
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from sqlalchemy import Connection
+
+from rollwise.host.coaching.warmup import Warmup, Working
+from rollwise.host.errors import DamagedGameError
+from rollwise.host.play.log import record_of, replayed
+from rollwise.host.play.setup import IMPORTED, stored_rules
+from rollwise.rules.errors import RollwiseError
+from rollwise.rules.record import Record
+from rollwise.rules.ruleset import Ruleset
+from rollwise.store import games, practice
+
+if TYPE_CHECKING:
+    from rollwise.host.host import Host
+
+_BUSY_SECONDS = 1  # after a move, for which grading gives way to play
+_PAUSE_SECONDS = 0.25  # between two games while it does, or until the coach is ready
+_AT_ONCE = 50  # games whose ids are fetched together
+
+
+@dataclass(frozen=True)
+class Grades:
+    """One seat's."""
+
+    losses: dict[str, float]  # by kind of decision
+    puzzles: list[dict[str, Any]]
+
+
+class Grader:
+    """It solves no game for someone who has not asked for the coach, except after an import."""
+
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self.damaged: set[str] = set()
+        self._wanted: dict[Ruleset, bool] = {}  # whether each may be solved; the last goes first
+        self._waiting: list[str] = []
+        self._imported = 0
+        self._is_scheduled = False
+        self._lock = threading.Lock()
+
+    def request(self, rules: Ruleset, *, may_solve: bool = False) -> None:
+        with self._lock:
+            self._wanted[rules] = self._wanted.pop(rules, False) or may_solve
+            self._waiting = []
+            if not self._is_scheduled:
+                self._is_scheduled = True
+                self._host.scheduler.call_later(0, self._work)
+
+    def notice_imports(self, db: Connection) -> None:
+        counts = practice.ungraded_by_rules(db, IMPORTED)
+        if sum(counts.values()) > self._imported:
+            for document in counts:
+                self.request(stored_rules(document), may_solve=True)
+        self._imported = sum(counts.values())
+
+    def _work(self) -> None:
+        """One game at a time, so that computers get their turns."""
+        host, pause = self._host, None
+        with self._lock:
+            rules, may_solve = next(reversed(self._wanted.items()))
+            waiting = self._waiting
+        try:
+            if may_solve or host.solver.ask(Warmup.has_tables, rules):
+                pause = self._grade_next(rules, waiting)
+        except RollwiseError:
+            pass  # whoever asks for History or Practice is told why
+        with self._lock:
+            if pause is None and waiting is self._waiting:  # or it has been requested anew
+                del self._wanted[rules]
+                self._waiting = []
+            self._is_scheduled = bool(self._wanted)
+            if self._is_scheduled:
+                host.scheduler.call_later(pause or 0, self._work)
+
+    def _grade_next(self, rules: Ruleset, waiting: list[str]) -> float | None:
+        """The seconds until the next, or None if there is none."""
+        host = self._host
+        with host.database.reading() as db:
+            if not waiting:
+                ungraded = practice.ungraded(db, rules.fingerprint, None, self.damaged, _AT_ONCE)
+                waiting += reversed(ungraded)
+            if not waiting:
+                return None
+            game_id = waiting[-1]
+            try:
+                table, _ = replayed(db, game_id)
+            except DamagedGameError:
+                self.damaged.add(waiting.pop())
+                return 0
+            record = record_of(db, table)
+        grades = host.solver.ask(_grades, record, table.position.sealed)
+        if isinstance(grades, Working):
+            return _PAUSE_SECONDS
+        with host.database.writing() as db:
+            if games.version_and_stamp(db, game_id) == (table.version, table.setup.stamp):
+                for seat, each in enumerate(grades):
+                    if practice.set_losses(db, game_id, seat, each.losses):
+                        practice.add_puzzles(db, game_id, seat, each.puzzles)
+        waiting.pop()
+        return _PAUSE_SECONDS if host.scheduler.now() < host.last_change + _BUSY_SECONDS else 0
+
+
+def _grades(warmup: Warmup, record: Record, is_sealed: bool) -> list[Grades] | Working:
+    if working := warmup.working_on_tables(record.rules):
+        return working
+    from rollwise.coach.review import review_for_points
+
+    grades = []
+    for review, bot in zip(review_for_points(record), record.bots, strict=True):
+        losses: dict[str, float] = defaultdict(float)
+        for moment in filter(lambda moment: moment.cost, review.moments):
+            losses[moment.kind] += moment.cost
+        # While the last score can still be taken back, a puzzle would give its answer away.
+        settled = [] if bot else review.moments if is_sealed else review.moments[:-1]
+        puzzles = [
+            {
+                "number": number,
+                "played": moment.move,
+                "cost": moment.cost,
+                "position": {
+                    key: getattr(moment.situation, key)
+                    for key in ("dice", "rolls_left", "open", "upper", "extra_bonus")
+                },
+            }
+            for number, moment in enumerate(settled)
+            if moment.move and moment.grade in ("mistake", "blunder")
+        ]
+        grades.append(Grades(dict(losses), puzzles))
+    return grades
