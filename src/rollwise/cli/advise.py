@@ -3,15 +3,16 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, BinaryIO, cast
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
 import rollwise
+from rollwise.cli.batch_line import read_batch_line
 from rollwise.cli.shared import GAME_HELP, JsonOption, prepare, print_json, print_table
+from rollwise.rules.encoding import lines_of
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.words import printable
 
@@ -115,32 +116,11 @@ def _advise_batch(name: str) -> None:
     except OSError as error:
         raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
     with source as stream:
-        for line in _lines(stream):
+        for line in lines_of(cast(io.BufferedReader, stream), MAX_LINE):
             try:
-                answer = _as_json(_advise_line(line))
+                if isinstance(line, UnreadableError):
+                    raise line
+                answer = _as_json(_advise(read_batch_line(line)))
             except RollwiseError as error:
                 answer = {"error": str(error)}
             print(json.dumps(answer), flush=name == "-")  # a program may be waiting for each
-
-
-def _lines(stream: BinaryIO) -> Iterator[str]:
-    """A line over the limit is cut short, and the rest of it passed over."""
-    buffered = cast(io.BufferedReader, stream)
-    utf16 = buffered.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
-    text = io.TextIOWrapper(buffered, "utf-16" if utf16 else "utf-8-sig", errors="replace")
-    while line := text.readline(MAX_LINE + 1):
-        yield line
-        while len(line) > MAX_LINE and not line.endswith("\n"):
-            line = text.readline(MAX_LINE + 1)
-
-
-def _advise_line(line: str) -> "Advice":
-    if len(line) > MAX_LINE:
-        raise UnreadableError(f"The line is over the limit of {MAX_LINE // 1024} kB.")
-    try:
-        asked = json.loads(line)
-    except (ValueError, RecursionError):
-        raise UnreadableError("The line is not valid JSON.") from None
-    if not isinstance(asked, dict) or not isinstance(asked.get("game"), str) or "dice" not in asked:
-        raise UnreadableError('A line needs a game and dice: {"game": "crag", "dice": "255"}.')
-    return _advise(asked)

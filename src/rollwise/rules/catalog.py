@@ -10,14 +10,19 @@ from typing import Any
 
 from rollwise.rules.errors import RulesetError, UnreadableError
 from rollwise.rules.extending import extended
+from rollwise.rules.keys import short_key, with_whole_keys
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.ruleset_file import read_document, ruleset_from
+from rollwise.rules.ruleset_file import read_document, read_text, ruleset_from
 from rollwise.rules.words import bare, look_up, near_miss, printable, quote
 
 GameName = str | os.PathLike[str] | Ruleset
 
 FEATURED = "yacht-dice", "crag"
 
+# Heads the copy of an added file whose keys would differ without it. See keys.py.
+WHOLE_KEYS = "# Keys made from names keep every letter.\n"
+
+_OTHER_NAMES = {"yahtzee": "american"}
 _GAMES = Path(__file__).with_name("games")
 
 
@@ -93,7 +98,9 @@ def named(name: str) -> Ruleset:
     games = built_in_games()
     if not any(bare(game) in (bare(rules.key), bare(rules.name)) for rules in games):
         games = tuple(all_games())
-    spellings = {bare(text): rules for rules in games[::-1] for text in (rules.name, rules.key)}
+    spellings = {other: _built_in(key) for other, key in _OTHER_NAMES.items()}
+    spellings |= {bare(short_key(rules.name)): rules for rules in games}
+    spellings |= {bare(text): rules for rules in games[::-1] for text in (rules.name, rules.key)}
     rules = look_up(game, spellings, [rules.key for rules in games], "a game")
     if not switches:
         return rules
@@ -117,11 +124,17 @@ def load_rules(game: GameName) -> Ruleset:
     return read_ruleset(Path(game))
 
 
-def read_ruleset(path: Path) -> Ruleset:
-    where, document = printable(str(path)), read_document(path)
+def read_ruleset(path: Path, *, is_copy: bool = False) -> Ruleset:
+    """A copy that Rollwise kept of an added file keeps the keys that it was added with."""
+    text = read_text(path)
+    return _ruleset_in(text, printable(str(path)), not is_copy or text.startswith(WHOLE_KEYS))
+
+
+def _ruleset_in(text: str, where: str, whole_keys: bool) -> Ruleset:
+    document = read_document(text, where)
     if "extends" in document:
         base, keys = str(document["extends"]), _built_in_keys()
-        key = next((key for key in keys if bare(key) == bare(base)), None)
+        key = next((key for key in keys if bare(key) == bare(base)), _OTHER_NAMES.get(bare(base)))
         if key is None:
             raise RulesetError(
                 f"In {where}, extends names {quote(base)}, which is no built-in game. "
@@ -131,7 +144,7 @@ def read_ruleset(path: Path) -> Ruleset:
         where = f"{where} (with the rows that it takes from {key})"
     elif "remove" in document:
         raise RulesetError(f"In {where}, remove needs extends, as there is nothing to remove from.")
-    return ruleset_from(document, where)
+    return ruleset_from(with_whole_keys(document) if whole_keys else document, where)
 
 
 def _added_as(name: str) -> Ruleset | None:
@@ -148,12 +161,12 @@ def _built_in_keys() -> tuple[str, ...]:
 
 @cache
 def _built_in(key: str) -> Ruleset:
-    return read_ruleset(_GAMES / f"{key}.toml")
+    return _ruleset_in((_GAMES / f"{key}.toml").read_text("utf-8"), key, whole_keys=False)
 
 
 @lru_cache(maxsize=256)
 def _added(path: Path, *_: int) -> Ruleset:
-    rules = read_ruleset(path)
+    rules = read_ruleset(path, is_copy=True)
     if rules.key != path.stem or rules.key in _built_in_keys():
         raise RulesetError(
             f"{printable(str(path))} needs a key of its own, the same as its file name."

@@ -56,9 +56,10 @@ class Fields:
             isinstance(value, str)
             and len(value) <= _LONGEST_TEXT
             and not any(unicodedata.category(character) == "Cc" for character in value)
-            and any(map(str.isalnum, value))
         ):
             self.refuse(f"{key} must be plain text in quotes, up to {_LONGEST_TEXT} characters.")
+        if not any(map(str.isalnum, value)):
+            self.refuse(f"{key} needs a letter or a digit, and {quote(value)} has none.")
         return value.strip()
 
     def choice(self, key: str, choices: Sequence[str]) -> str:
@@ -80,7 +81,9 @@ class Fields:
         return tuple(Fields({key: value}, self._where, [key]).text(key) for value in values)
 
     def dice(self, key: str) -> Dice:
+        value = self.get(key)
+        is_pictured = isinstance(value, str) and not value.strip("⚀⚁⚂⚃⚄⚅ ") and value.strip()
         try:
-            return read_dice(self.text(key))
+            return read_dice(str(value) if is_pictured else self.text(key))
         except UnreadableError as error:
             self.refuse(f"{key} is not dice. {error}")

@@ -1,14 +1,34 @@
 """Moves as players write them: `roll`, `hold 336`, `score full-house`, `undo`, `leave`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from rollwise.rules.dice import Dice, holds, read_dice, write_dice
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.position import Position
 from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.synonyms import folded
 from rollwise.rules.words import bare, quote
+
+VERBS = {
+    **dict.fromkeys(("roll", "rolls", "rolled", "throw", "throws", "threw"), "roll"),
+    **dict.fromkeys(("reroll", "rerolls", "rerolled", "re-roll", "re-rolls", "re-rolled"), "roll"),
+    **dict.fromkeys(("hold", "holds", "held", "keep", "keeps", "kept"), "hold"),
+    **dict.fromkeys(("score", "scores", "scored"), "score"),
+    **{"final": "final", "undo": "undo", "leave": "leave"},
+}
+
+# What is held or scored may follow with no space, as in `scorecrag`.
+_VERB = re.compile(
+    rf"(?:(?<![a-z])|(?<=none))(?:(?:{'|'.join(sorted(VERBS, reverse=True))})(?![a-z])|score|hold)"
+)
+_PUNCTUATION = " \t\r\n,;.:!>|→-–"
+_NOTHING = "none", "nothing", "no", "0"
+_UNIT = r"(?:\s*+(?:points?|pts?|p)\b)?"
+_POINTS_LAST = re.compile(rf"(.*?[^\W_])[\s,:=(\[+–-]*+(?:for\s++)?(?<!\d)(\d{{1,4}}){_UNIT}[)\]]?")
+_POINTS_FIRST = re.compile(rf"(\d{{1,4}}){_UNIT}\s++(?:(?:in|on|for|as)\s)?(.+)")
+_LONGEST_SCORE = 200
 
 
 @dataclass(frozen=True)
@@ -38,6 +58,7 @@ class Thrown:
 @dataclass(frozen=True)
 class Score:
     category: str
+    points: int | None = field(default=None, compare=False)  # as claimed, to be checked
 
     def __str__(self) -> str:
         return f"score {self.category}"
@@ -59,22 +80,17 @@ Move = Roll | Hold | Thrown | Score | Undo | Leave
 
 
 def read_move(text: str, rules: Ruleset) -> Move:
-    verb, rest = re.split(r"(?![a-z])\s*", text.strip().lower(), maxsplit=1)
+    """The one reader of moves. It takes other spellings, and never guesses at a slip."""
+    verb, rest = verb_and_rest(text)
     match verb, rest:
         case "roll", "":
             return Roll()
         case "roll" | "final", _ if rest:
             return Thrown(rules.read_roll(rest), Roll() if verb == "roll" else None)
-        case "hold", _ if "roll" in rest:
-            held, _, dice = rest.partition("roll")
-            faces = () if held.strip() == "none" else read_dice(held)
-            return Thrown(rules.read_roll(dice), Hold(tuple(sorted(faces))))
-        case "hold", "none":
-            return Hold(())
-        case "hold", _ if faces := read_dice(rest):
-            return Hold(tuple(sorted(faces)))
+        case "hold", _ if rest:
+            return _read_hold(rest, rules)
         case "score", _ if rest:
-            return Score(rules.category(rest).key)
+            return _read_score(rest, rules)
         case "undo", "":
             return Undo()
         case "leave", "":
@@ -83,6 +99,67 @@ def read_move(text: str, rules: Ruleset) -> Move:
         f"{quote(text)} is not a move. Write roll, hold with dice or none (hold 66), "
         f"score with a category (score {rules.keys[0]}), undo or leave."
     )
+
+
+def phrases_in(line: str, rules: Ruleset) -> list[str]:
+    """A line cut before each move. A hold stays with the roll that it led to."""
+    text = _shield_rows(folded(line), rules)
+    starts, before = [0], ""
+    for found in _VERB.finditer(text):
+        if (before, before := VERBS[found[0]]) != ("hold", "roll"):
+            starts.append(found.start())
+    phrases = (text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))
+    return list(filter(None, map(_trimmed, phrases)))
+
+
+def starts_with_verb(text: str) -> bool:
+    return bool(_VERB.match(folded(text)))
+
+
+def verb_and_rest(text: str) -> tuple[str, str]:
+    """The verb is in its usual form, or empty if the text starts with none."""
+    text = folded(text).strip()
+    found = _VERB.match(text)
+    return (VERBS[found[0]], text[found.end() :].strip(_PUNCTUATION)) if found else ("", text)
+
+
+def split_points(text: str) -> list[tuple[str, int | None]]:
+    """Each way to take what follows `score` as a category and its points, the plainest first."""
+    ways: list[tuple[str, int | None]] = [(text, None)]
+    if len(text) <= _LONGEST_SCORE:
+        if last := _POINTS_LAST.fullmatch(text):
+            ways.append((last[1], int(last[2])))
+        if first := _POINTS_FIRST.fullmatch(text):
+            ways.append((first[2], int(first[1])))
+    return ways
+
+
+def _read_hold(text: str, rules: Ruleset) -> Hold | Thrown:
+    roll = next((found for found in _VERB.finditer(text) if VERBS[found[0]] == "roll"), None)
+    held = _trimmed(text[: roll.start()]) if roll else text
+    hold = Hold(() if held in _NOTHING else tuple(sorted(read_dice(held))))
+    dice = text[roll.end() :].strip(_PUNCTUATION) if roll else ""
+    if not (hold.faces or dice or held in _NOTHING):
+        raise UnreadableError('Say which dice to hold, as in "hold 66" or "hold none".')
+    return Thrown(rules.read_roll(dice), hold) if dice else hold
+
+
+def _read_score(text: str, rules: Ruleset) -> Score:
+    if text in rules.keys:
+        return Score(text)
+    ways = split_points(text)
+    for name, points in ways:
+        if row := rules.find_category(name) or rules.find_category(re.sub(r"^(in|as) ", "", name)):
+            return Score(row.key, points)
+    return Score(rules.category(text).key)
+
+
+def _trimmed(phrase: str) -> str:
+    """Without what joins it to the next, as in `roll 125, and then`."""
+    phrase = phrase.strip(_PUNCTUATION)
+    for join in (" then", " and"):
+        phrase = phrase.removesuffix(join).strip(_PUNCTUATION)
+    return phrase
 
 
 def turn_moves(position: Position) -> list[Move]:
@@ -96,7 +173,7 @@ def turn_moves(position: Position) -> list[Move]:
     return [*scores, *map(Hold, holds(turn.dice) if turn.rolls_left else [])]
 
 
-def shield_rows(text: str, rules: Ruleset) -> str:
+def _shield_rows(text: str, rules: Ruleset) -> str:
     """Spaces out a row's name after `score`, so that one like High score is not split at a verb."""
     names = _names_with_verbs(rules)
     return (
@@ -108,7 +185,11 @@ def shield_rows(text: str, rules: Ruleset) -> str:
 
 @lru_cache(maxsize=32)
 def _names_with_verbs(rules: Ruleset) -> str:
-    spellings = {bare(text) for row in rules.categories for text in (row.key, row.name)}
-    risky = [each for each in spellings if re.search("roll|hold|keep|score|undo|leave|final", each)]
-    spelt = (r"\W*".join(map(re.escape, each)) for each in sorted(risky, key=len, reverse=True))
-    return rf"(score)\W*({'|'.join(spelt)})(?!\w)" * bool(risky)
+    texts = [folded(text) for row in rules.categories for text in (row.key, row.name)]
+    risky = {
+        bare(text)
+        for text in texts
+        if any(verb in bare(text) for verb in VERBS) or text.endswith(("and", "then"))
+    }
+    spelt = (r"\W*+".join(map(re.escape, each)) for each in sorted(risky, key=len, reverse=True))
+    return rf"(score(?:[ds]\b)?)\W*+({'|'.join(spelt)})(?!\w)" * bool(risky)

@@ -5,9 +5,9 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from rollwise.rules.catalog import handle_of, is_built_in
+from rollwise.rules.dates import moment
 from rollwise.rules.dice import write_dice
 from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.moves import Hold
@@ -18,11 +18,14 @@ from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.seed import throw
 
 FORMAT = 1
+MAX_LINE = 100_000
 SEPARATOR = "---"
 HEADERS = (
     *("format", "game", "players", "rules", "starter", "bots", "hints", "chased", "target"),
     *("id", "date", "origin", "challenge", "hash", "seed"),
 )
+
+_MOVES_A_LINE = 100  # far more than a turn has, unless it was taken back again and again
 
 
 @dataclass(frozen=True)
@@ -60,9 +63,13 @@ class Record:
 
 def write_record(record: Record) -> str:
     names = [_quoted(name) for name in record.players]
-    turns = _turns(record.events)
+    turns = [
+        (seat, " ".join(moves[start : start + _MOVES_A_LINE]))
+        for seat, moves in _moves_by_turn(record.events)
+        for start in range(0, len(moves), _MOVES_A_LINE)
+    ]
     rules = record.rules
-    date = record.date and datetime.fromtimestamp(record.date, UTC)
+    date = None if record.date is None else moment(record.date)
     headers = {
         "game": handle_of(rules),
         "players": write_names(record.players),
@@ -113,8 +120,11 @@ def wrong_roll(record: Record, seed: bytes) -> str | None:
 
 
 def _turns(events: Sequence[Event]) -> list[tuple[int, str]]:
-    """Each line's seat and moves."""
-    lines: list[tuple[int, str]] = []
+    return [(seat, " ".join(moves)) for seat, moves in _moves_by_turn(events)]
+
+
+def _moves_by_turn(events: Sequence[Event]) -> list[tuple[int, list[str]]]:
+    lines: list[tuple[int, list[str]]] = []
     rolling = None  # the seat that has dice on the table
     for event in events:
         carries_on = rolling == event.seat or isinstance(event, Undone)
@@ -134,8 +144,9 @@ def _turns(events: Sequence[Event]) -> list[tuple[int, str]]:
             case _:
                 continue
         if carries_on and lines[-1][0] == event.seat:
-            words = f"{lines.pop()[1]} {words}"
-        lines.append((event.seat, words))
+            lines[-1][1].append(words)
+        else:
+            lines.append((event.seat, [words]))
     return lines
 
 

@@ -1,220 +1,208 @@
 """Reads game records as people type them, and refuses a game that could not have been played."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from operator import itemgetter
+from functools import lru_cache
 from typing import TypeVar
 
+from rollwise.rules.asides import Clues
 from rollwise.rules.catalog import named
+from rollwise.rules.dates import AmbiguousDateError, read_date
+from rollwise.rules.drafts import REQUIRED, Draft, Line, RecordError, drafts_in
+from rollwise.rules.encoding import decode
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
 from rollwise.rules.events import Aimed, Event
 from rollwise.rules.levels import read_level
-from rollwise.rules.moves import Hold, Leave, Roll, read_move, shield_rows
-from rollwise.rules.names import name_key, read_players
+from rollwise.rules.moves import Hold, Leave, Roll, Thrown, phrases_in, read_move, starts_with_verb
+from rollwise.rules.names import read_players
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.record import FORMAT, HEADERS, Record
+from rollwise.rules.record import FORMAT, Record
 from rollwise.rules.referee import event_for, mover
+from rollwise.rules.roster import loose_key, read_names, read_roster, seat_of, unquoted
 from rollwise.rules.ruleset import Ruleset
 from rollwise.rules.ruleset_file import ruleset_from
-from rollwise.rules.words import decode, listed, quote
+from rollwise.rules.words import quote
+
+__all__ = ["MAX_BYTES", "TOO_LARGE", "RecordError", "read_names", "read_records"]
 
 T = TypeVar("T")
 
 MAX_BYTES = 32 * 1024 * 1024
-MAX_LINE = 100_000
 TOO_LARGE = f"A file of records may be {MAX_BYTES // 1024**2} MB at most."
 
-_QUOTED = r'"(?:[^"\\]|\\.)*+"'
-_COMMENT = re.compile(rf"{_QUOTED}?|(#)")  # an open quote runs to the end of the line
-_LINE = re.compile(rf"({_QUOTED}\s*|[^:\uff1a]*)[:\uff1a](.*)")
-_NAME = re.compile(rf"\s*+({_QUOTED}(?=\s*+(?:,|$))|[^,]*)\s*+,?")
-_VERB = re.compile(r"(?:(?<![a-z])|(?<=none))(score|hold|(?:roll|undo|leave|final)(?![a-z]))")
-_A_ROLL = re.compile(r"roll\s*[1-6]\W*[1-6]", re.IGNORECASE)
-_REQUIRED = {"game", "players"}
-
-
-class RecordError(UnreadableError):
-    def __init__(self, line: int, reason: object) -> None:
-        super().__init__(f"Line {line}: {reason}")
-
-
-@dataclass
-class _Draft:
-    """One game's lines, by their numbers in the file."""
-
-    headers: dict[str, tuple[int, str]] = field(default_factory=dict)
-    turns: list[tuple[int, str]] = field(default_factory=list)
-
-    def header(self, key: str, read: Callable[[str], T]) -> T | None:
-        if key not in self.headers:
-            return None
-        line, text = self.headers[key]
-        try:
-            return read(text)
-        except (ValueError, OverflowError, RecursionError) as error:
-            above = all(line < self.headers[each][0] for each in _REQUIRED & self.headers.keys())
-            if above and key != "format":
-                return None  # a title that only looks like a header
-            example = ", which is written as 2026-12-25" * (key == "date")
-            unread = f"{quote(text)} cannot be read as the {key}{example}."
-            raise RecordError(line, error if isinstance(error, RollwiseError) else unread) from None
+_NO_GAME = 'There is no game here. A record has "game:" and "players:" lines.'
 
 
 def read_records(content: bytes) -> Iterator[Record | RecordError]:
     """Each game in a file, or the reason that it is refused."""
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
-    found = False
-    for draft in _drafts(decode(content)):
-        found = True
-        try:
-            yield _read(draft)
-        except RecordError as error:
-            yield error
+    found, earlier = False, None
+    try:
+        for draft in drafts_in(decode(content)):
+            if earlier and (stray := _take_stray(draft, earlier)):
+                yield stray
+            if draft.fault and not (found or draft.headers or draft.turns):
+                raise draft.fault
+            if draft.is_game:
+                found = True
+                try:
+                    earlier = _read(draft)
+                    draft.was_read = True
+                    yield earlier
+                except RecordError as error:
+                    yield error
+    except RecordError as error:
+        if not found:
+            raise
+        yield error
     if not found:
-        raise UnreadableError('There is no game here. A record has "game:" and "players:" lines.')
+        raise UnreadableError(_NO_GAME)
 
 
-def _drafts(text: str) -> Iterator[_Draft]:
-    draft, seated = _Draft(), set[str]()
-    strays: list[tuple[int, str]] = []  # after a turn: a slip, or else the next game's title
-    for number, line in _lines(text):
-        parts = _LINE.fullmatch(line)
-        label, value = (parts[1], parts[2].strip()) if parts else ("", "")
-        key = label.strip().casefold()
-        moves = bool(_VERB.match(value.casefold()))
-        is_seated = name_key(_unquoted(label)) in seated and (moves or key not in HEADERS)
-        is_header = key in HEADERS and not is_seated
-        starts_anew = draft.turns or (key in _REQUIRED and key in draft.headers)
-        if (is_header and starts_anew) or (draft.turns and re.fullmatch(r"-{3,}", line)):
-            # Anything less than this was a title that only looked like a header.
-            if draft.turns or "players" in draft.headers:
-                draft.turns += [] if is_header else strays
-                yield draft
-            draft, seated, strays = _Draft(), set(), []
-        if is_header:
-            if value or key in _REQUIRED:
-                draft.headers[key] = number, value
-            if key == "players":
-                seated = set(map(name_key, read_names(value)))
-        elif is_seated or _A_ROLL.search(line):
-            draft.turns += [*strays, (number, line)]
-            strays = []
-        elif draft.turns and any(map(str.isalnum, line)):
-            strays.append((number, line))
-    draft.turns += strays
-    if draft.turns or draft.headers.keys() & _REQUIRED:
-        yield draft
+def _take_stray(draft: Draft, earlier: Record) -> RecordError | None:
+    """For play that a line of dashes or a header has cut off from the game before."""
+    if not draft.above:
+        return None
+    clues = Clues(earlier.rules, earlier.players)
+    under = not draft.is_game and not earlier.finished
+    lines = [line for line in draft.above if clues.could_be_turn(line.text, under_headers=under)]
+    if not lines or (draft.turns[:1] and not draft.headers):
+        return None
+    draft.above = sorted(set(draft.above) - set(lines))
+    return RecordError(
+        lines[0].number,
+        f"{quote(lines[0].text)} looks like play, but is outside any game. "
+        "Move it up to its game, or put # before it if it is a note.",
+    )
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Those that are not blank, without their comments."""
-    lines = text.split("\n")
-    if len(longest := max(lines, key=len)) > MAX_LINE:
-        limit = f"A line may have {MAX_LINE:,} characters at most."
-        raise RecordError(lines.index(longest) + 1, limit)
-    for number, raw in filter(itemgetter(1), enumerate(lines, 1)):
-        comment = next((found for found in _COMMENT.finditer(raw) if found[1]), None)
-        if line := raw[: comment.start() if comment else None].lstrip("\ufeff").strip():
-            yield number, line
+def _header(draft: Draft, key: str, read: Callable[[str], T]) -> T | None:
+    if (line := draft.headers.get(key)) is None:
+        return None
+    try:
+        return read(line.value)
+    except (ValueError, OverflowError, RecursionError) as error:
+        required = (draft.headers[each] for each in REQUIRED & draft.headers.keys())
+        is_above = all(line.number < each.number for each in required)
+        if is_above and key != "format" and not isinstance(error, AmbiguousDateError):
+            return None  # a title that only looks like a header
+        unread = f"{quote(line.value)} cannot be read as the {key}."
+        reason = error if isinstance(error, RollwiseError) else unread
+        raise RecordError(line.number, reason) from None
 
 
-def _read(draft: _Draft) -> Record:
-    first = min(line for line, _ in [*draft.headers.values(), *draft.turns])
-    draft.header("format", _check_format)
-    rules = draft.header("rules", lambda text: ruleset_from(json.loads(text), "the rules"))
-    rules = rules or draft.header("game", named)
+@lru_cache(maxsize=8)
+def _own_rules(text: str) -> Ruleset:
+    return ruleset_from(json.loads(text), "the rules")
+
+
+def _players(text: str, draft: Draft, rules: Ruleset) -> tuple[str, ...]:
+    if "format" in draft.headers or rules.max_players == 1:  # exported, or one name at most
+        return read_players(read_names(text), rules)
+    movers = {loose_key(line.label) for line in draft.turns if line.label}
+    return read_players(read_roster(text, movers), rules)
+
+
+def _check_asides(draft: Draft, rules: Ruleset, players: Sequence[str], lines: list[Line]) -> None:
+    """No line that could be a turn is passed over."""
+    if not lines:
+        return
+    clues, under = Clues(rules, players), set(draft.under)
+    for line in lines:
+        if clues.could_be_turn(line.text, under_headers=line in under, alone=not draft.turns):
+            draft.after = [each for each in draft.after if each.number > lines[-1].number]
+            raise RecordError(line.number, _no_turn(line, rules, players))
+
+
+def _no_turn(line: Line, rules: Ruleset, players: Sequence[str]) -> str:
+    if line.label and rules.find_category(line.label):
+        return (
+            f"{quote(line.text)} gives points with no dice, and a score sheet cannot be imported. "
+            f'Write a line for each turn, as in "{players[0]}: final DICE score CATEGORY".'
+        )
+    return (
+        f"{quote(line.text)} cannot be read as a turn, which stands under the headers and has a "
+        "player's name and a colon before its moves. If it is a note, put # before it."
+    )
+
+
+def _read(draft: Draft) -> Record:
+    if draft.fault:
+        raise draft.fault
+    first = min(line.number for line in [*draft.headers.values(), *draft.turns])
+    _header(draft, "format", _check_format)
+    rules = _header(draft, "rules", _own_rules) or _header(draft, "game", named)
     if rules is None:
         raise RecordError(first, 'The "game:" line is missing.')
-    players = draft.header("players", lambda text: read_players(read_names(text), rules))
+    players = _header(draft, "players", lambda text: _players(text, draft, rules))
     if players is None:
         raise RecordError(first, 'The "players:" line is missing.')
-    seats = {name_key(name): seat for seat, name in enumerate(players)}
-
-    def seat_of(name: str) -> int:
-        if name_key(name) not in seats:
-            raise UnreadableError(f"{quote(name)} is not one of the players: {listed(players)}.")
-        return seats[name_key(name)]
-
-    starter = draft.header("starter", lambda text: seat_of(_unquoted(text)))
+    _check_asides(draft, rules, players, draft.above + draft.under)
+    starter = _header(draft, "starter", lambda text: seat_of(unquoted(text), players))
     position, events = None, list[Event]()
-    for number, line in draft.turns:
+    for line in draft.turns:
         try:
-            if not (parts := _LINE.fullmatch(line)):
-                raise UnreadableError(f"{quote(line)} needs a name and a colon before its moves.")
-            seat = seat_of(_unquoted(parts[1]))
+            if line.label is None:
+                raise UnreadableError(_no_turn(line, rules, players))
+            seat = seat_of(line.label, players)
             starter = seat if starter is None else starter
             position = position or Position.opening(rules, len(players), starter)
-            position = _play(position, seat, parts[2], players, events)
+            position = _play(position, seat, line.value, players, events)
         except RollwiseError as error:
-            raise RecordError(number, error) from None
-    chased = draft.header("chased", lambda text: _chased(read_names(text), rules, len(players)))
-    own = draft.header("target", lambda text: _chased([*(chased or ()), text], rules, len(players)))
+            raise RecordError(line.number, error) from None
+    _check_asides(draft, rules, players, draft.after)
+    chased = _header(draft, "chased", lambda text: _chased(read_names(text), rules, len(players)))
+    own = _header(
+        draft, "target", lambda text: _chased([*(chased or ()), text], rules, len(players))
+    )
     return Record(
         rules=rules,
         players=players,
-        bots=draft.header("bots", lambda text: _bots(text, rules, len(players)))
+        bots=_header(draft, "bots", lambda text: _bots(text, rules, len(players)))
         or (None,) * len(players),
         starter=starter or 0,
         events=tuple(events),
         finished=bool(position and position.finished),
         hinted=frozenset(
-            draft.header("hints", lambda text: list(map(seat_of, read_names(text)))) or ()
+            _header(
+                draft, "hints", lambda text: [seat_of(each, players) for each in read_names(text)]
+            )
+            or ()
         ),
         chased=own or chased or (),
         own_target=own[-1] if own else None,
-        id=draft.header("id", str.casefold),
-        date=draft.header("date", _date),
-        challenge=draft.header("challenge", lambda text: text.casefold()[:40]),
-        hash=draft.header("hash", str.casefold),
-        seed=draft.header("seed", bytes.fromhex),
+        id=_header(draft, "id", str.casefold),
+        date=_header(draft, "date", read_date),
+        challenge=_header(draft, "challenge", lambda text: text.casefold()[:40]),
+        hash=_header(draft, "hash", str.casefold),
+        seed=_header(draft, "seed", bytes.fromhex),
     )
 
 
 def _play(
     position: Position, seat: int, text: str, players: tuple[str, ...], events: list[Event]
 ) -> Position:
-    stray, *words = _VERB.split(
-        shield_rows(unicodedata.normalize("NFKC", text).casefold(), position.rules)
-    )
-    if stray.strip() or not words:
+    phrases = phrases_in(text, position.rules)
+    if not phrases or not starts_with_verb(phrases[0]):
         raise UnreadableError(
-            f"{quote(text.strip())} should start with roll, hold, final, score, undo or leave."
+            f"{quote(text)} should start with roll, hold, final, score, undo or leave."
         )
-    hold = None
-    for verb, rest in zip(words[::2], (rest.strip(" \t,;.:") for rest in words[1::2]), strict=True):
-        if hold and verb != "roll":
-            break
-        move = (hold or Roll()) if verb == "roll" else read_move(f"{verb} {rest}", position.rules)
+    for phrase in phrases:
+        move = read_move(phrase, position.rules)
         if not isinstance(move, Leave) and (due := mover(position, move)) != seat:
             raise IllegalMoveError(f"This move is {players[due]}’s to make, not {players[seat]}’s.")
-        if verb == "hold" and isinstance(move, Hold):
-            hold = move
-            continue
-        if move == Roll() and position.dice and position.rolls_left:
+        if isinstance(move, Hold):
+            raise IllegalMoveError(f'"{move}" must be followed by the roll that it led to.')
+        if isinstance(move, Roll):
+            raise UnreadableError('"roll" must be followed by the dice that were thrown.')
+        rolls_all = isinstance(move, Thrown) and move.after == Roll()
+        if rolls_all and position.dice and position.rolls_left:
             raise IllegalMoveError('Say what was held before this roll, or "hold none".')
-        dice = position.rules.read_roll(rest) if verb == "roll" else ()
-        events.append(event_for(position, move, seat, dice))
-        position, hold = after(position, events[-1]), None
-    if hold:
-        raise IllegalMoveError(f'"{hold}" must be followed by the roll that it led to.')
+        events.append(event_for(position, move, seat, ()))
+        position = after(position, events[-1])
     return position
-
-
-def read_names(text: str) -> list[str]:
-    return [_unquoted(name) for name in _NAME.findall(text) if name.strip()]
-
-
-def _unquoted(text: str) -> str:
-    try:
-        return str(json.loads(text)) if re.fullmatch(_QUOTED, text.strip()) else text.strip()
-    except ValueError:
-        return text.strip()
 
 
 def _check_format(text: str) -> None:
@@ -234,13 +222,3 @@ def _chased(targets: Sequence[str | int], rules: Ruleset, seats: int) -> tuple[i
     for target in targets:
         position = after(position, Aimed(0, int(target), own=False))
     return position.chased
-
-
-def _date(text: str) -> float:
-    date = datetime.fromisoformat(text.upper())
-    if not 1971 <= date.year < 3000:
-        raise ValueError
-    # With no time, noon UTC is the same day nearly everywhere.
-    return (
-        date if date.tzinfo else date.replace(hour=date.hour if ":" in text else 12, tzinfo=UTC)
-    ).timestamp()

@@ -33,6 +33,8 @@ def event_for(
     """
     match move:
         case Score():
+            if move.points is not None:
+                _check_points(position, move.category, move.points)
             return Scored(seat, move.category)
         case Undo():
             return Undone(seat)
@@ -65,6 +67,20 @@ def places_of(faces: Dice, turn: Turn) -> tuple[int, ...]:
             wanted[turn.dice[place]] -= 1
             places.append(place)
     return tuple(sorted(places))
+
+
+def _check_points(position: Position, category: str, claimed: int) -> None:
+    turn, rules = current_turn(position), position.rules
+    if not turn.dice:
+        raise IllegalMoveError(
+            "Points cannot be entered without their dice. Give the dice first, with roll or final."
+        )
+    if (due := position.previews.get(category)) is None:
+        return  # the row is not on offer, which play explains
+    extra = rules.extra_for(turn.dice, position.sheets[turn.seat].extra_due)
+    if claimed not in (due, due + extra):
+        name = rules.category(category).name
+        raise IllegalMoveError(f"{write_dice(turn.dice)} pays {due} in {name}, not {claimed}.")
 
 
 def _held(turn: Turn, move: Roll | Hold, positions: Sequence[int] | None) -> tuple[int, ...]:

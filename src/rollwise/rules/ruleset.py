@@ -9,8 +9,10 @@ from typing import Literal
 
 from rollwise.rules.dice import FACES, Dice, distinct_rolls, read_dice
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.keys import short_key
 from rollwise.rules.patterns import AnyOf, Pattern
-from rollwise.rules.words import bare, counted, look_up
+from rollwise.rules.synonyms import usual_form
+from rollwise.rules.words import bare, counted, near_miss, quote
 
 
 @dataclass(frozen=True)
@@ -99,11 +101,30 @@ class Ruleset:
     def _spellings(self) -> dict[str, Category]:
         return {bare(text): row for row in self.categories for text in (row.key, row.name)}
 
+    @cached_property
+    def usual_forms(self) -> dict[str, Category]:
+        """Less any that two rows share."""
+        rows: dict[str, set[str]] = {}
+        for row in self.categories:
+            for text in (row.key, row.name, bare(row.name), short_key(row.name)):
+                rows.setdefault(usual_form(text), set()).add(row.key)
+        return {
+            form: self.category(*keys) for form, keys in rows.items() if form and len(keys) == 1
+        }
+
+    def find_category(self, text: str) -> Category | None:
+        """By key, printed name or a synonym, in any case. A slip is never guessed at."""
+        return self._spellings.get(bare(text)) or self.usual_forms.get(usual_form(text))
+
     def category(self, text: str) -> Category:
-        """Find a category by key or printed name, in any case."""
+        """Find a category by key, printed name or a synonym such as `aces`, in any case."""
         if text in self.keys:
             return self.categories[self.keys.index(text)]
-        return look_up(text, self._spellings, self.keys, f"a category of {self.name}")
+        if row := self.find_category(text):
+            return row
+        raise UnreadableError(
+            f"{quote(text)} is not a category of {self.name}. {near_miss(text, self.keys)}"
+        )
 
     def read_roll(self, dice: str | Iterable[int]) -> Dice:
         roll = read_dice(dice)

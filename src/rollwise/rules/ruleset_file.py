@@ -3,18 +3,18 @@
 import json
 import re
 import tomllib
-import unicodedata
-import zlib
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from rollwise.rules.dice import FACES, distinct_rolls
-from rollwise.rules.errors import RulesetError
+from rollwise.rules.encoding import decode
+from rollwise.rules.errors import RulesetError, UnreadableError
 from rollwise.rules.fields import Fields
+from rollwise.rules.keys import short_key
 from rollwise.rules.patterns import AnyOf, Pattern
 from rollwise.rules.ruleset import Bonus, Category, Repeat, Ruleset
-from rollwise.rules.words import bare, decode, near_miss, printable, quote
+from rollwise.rules.words import bare, near_miss, printable, quote
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -41,7 +41,17 @@ _CATEGORY_KEYS = ("key", "name", "face", "needs", "pays", "example")
 _SLIPS = {
     r"=\s*[\u201c\u201d\u2018]": 'Use straight quotes, as in "this".',
     r"=\s*(?!true|false)[^\W\d]": 'Words need quotes, as in pays = "sum".',
-    r"^[^\"#]*\u00a0": "It has no-break spaces, which need to be ordinary ones.",
+    r"^[^\"#\n]*\u00a0": "It has no-break spaces, which need to be ordinary ones.",
+}
+_TEXTS_AND_COMMENTS = re.compile(
+    r'"{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'{3}(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
+# No ruleset has these, and the work of parsing them grows much faster than their length.
+_EXCESSES = {
+    r"(?:\.[^.=,\n]*+){9}": "a key of too many parts",
+    r"(?<!\w)\w{200}": "a number or word that is too long",
 }
 _SUMS = ("sum", "matched")
 _CONDITIONS = ("total", "alike", "run", "faces", "different")
@@ -54,7 +64,7 @@ def _tip(text: str) -> str:
     return ""
 
 
-def read_document(path: Path) -> dict[str, Any]:
+def read_text(path: Path) -> str:
     where = printable(str(path))
     try:
         with path.open("rb") as file:
@@ -65,10 +75,24 @@ def read_document(path: Path) -> dict[str, Any]:
     if len(content) > MAX_BYTES:
         raise RulesetError(f"{where} is over the limit of {MAX_BYTES // 1024} kB for a ruleset.")
     try:
-        return tomllib.loads(decode(content))
-    except (ValueError, RecursionError) as error:
-        tip = _tip(decode(content))
-        raise RulesetError(f"{where} is not valid TOML: {printable(str(error))}.{tip}") from None
+        return decode(content)
+    except UnreadableError as error:
+        raise RulesetError(f"{where} cannot be read. {error}") from None
+
+
+def read_document(text: str, where: str) -> dict[str, Any]:
+    skeleton = _TEXTS_AND_COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for excess, what in _EXCESSES.items():
+        if found := re.search(excess, skeleton):
+            line = skeleton.count("\n", 0, found.start()) + 1
+            raise RulesetError(f"{where} is not a ruleset: line {line} has {what}.")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise RulesetError(f"{where} is not a ruleset: its brackets go too deep.") from None
+    except ValueError as error:
+        cause = printable(str(error))
+        raise RulesetError(f"{where} is not valid TOML: {cause}.{_tip(text)}") from None
 
 
 def ruleset_from(document: object, where: str) -> Ruleset:
@@ -106,17 +130,10 @@ def ruleset_from(document: object, where: str) -> Ruleset:
 
 
 def _key(fields: Fields) -> str:
-    key = fields.text("key") if "key" in fields else _key_from(fields.text("name"))
+    key = fields.text("key") if "key" in fields else short_key(fields.text("name"))
     if not _KEY.fullmatch(key):
         fields.refuse(f"key {quote(key)} must be small letters and digits joined by hyphens.")
     return key
-
-
-def _key_from(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    words = re.findall("[a-z0-9]+", plain.lower().replace("'", ""))
-    # A name in another alphabet is still found by itself, so its key need only be its own.
-    return "-".join(words)[:40].strip("-") or f"{zlib.crc32(name.encode()):08x}"
 
 
 def _categories(game: Fields, dice: int, where: str) -> tuple[Category, ...]:
@@ -178,7 +195,7 @@ def _pattern(needs: Fields, dice: int) -> Pattern:
     alike = needs.numbers("alike", 2, dice) if "alike" in needs else []
     return Pattern(
         total=needs.number("total", dice, 6 * dice) if "total" in needs else None,
-        alike=tuple(sorted(alike, reverse=True)),
+        alike=tuple(sorted(alike, reverse=True))[: dice + 1],  # no roll meets more, so cut the work
         run=needs.number("run", 2, dice) if "run" in needs else None,
         faces=needs.dice("faces") if "faces" in needs else (),
         different=needs.number("different", 2, dice) if "different" in needs else None,

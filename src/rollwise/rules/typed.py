@@ -1,63 +1,77 @@
-"""Moves as people type them at a prompt: the record's notation, spelt forgivingly."""
+"""Moves at a prompt, where short forms and small slips are taken too, as the player is there."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from difflib import get_close_matches
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.moves import read_move, shield_rows
-from rollwise.rules.names import name_key
+from rollwise.rules.moves import (
+    VERBS,
+    Hold,
+    Score,
+    phrases_in,
+    read_move,
+    split_points,
+    verb_and_rest,
+)
+from rollwise.rules.roster import find_name, unquoted
 from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.words import bare, number, quote
+from rollwise.rules.synonyms import usual_form
+from rollwise.rules.words import bare, quote
 
-_VERBS = "roll", "hold", "score", "undo", "leave", "final"
-_OTHER_WORDS = {"r": "roll", "h": "hold", "k": "hold", "keep": "hold", "s": "score", "u": "undo"}
-_NEXT_MOVE = re.compile(r"[;,]?\s*\b(?=(?:roll|hold|keep|score|undo|final)(?![a-z]))")
+_SHORT_FORMS = {"r": "roll", "h": "hold", "k": "hold", "s": "score", "u": "undo"}
+_GUESSED = "roll", "hold", "score", "undo", "final"  # not leave, which cannot be undone
 
 
 def split_moves(line: str, rules: Ruleset, players: Sequence[str], *, real: bool) -> list[str]:
     """Each move on a line, in proper notation. The line may start with a name, as a record's do."""
     name, colon, rest = line.rpartition(":")
-    if colon and name_key(name.strip(' "')) in map(name_key, players):
+    if colon and find_name(unquoted(name), players) is not None:
         line = rest
-    text = unicodedata.normalize("NFKC", line).casefold().partition("#")[0]
-    moves: list[str] = []
-    for part in filter(bare, _NEXT_MOVE.split(shield_rows(text, rules))):
-        move = _spelt(part.strip(" \t\r\n.,;!"), rules)
-        if move.startswith("roll") and moves and moves[-1].startswith("hold"):
-            moves[-1] += f" {move}" * (real or move != "roll")  # a hold is what rolls the rest
-        else:
-            moves.append(move)
-    for move in moves:
-        read_move(move, rules)
-    return moves
+    # Cut again once the verbs are spelt out, so that `h 55 roll` is one move.
+    spelt = [
+        _spelt(part, rules) for part in phrases_in(line.partition("#")[0], rules) if bare(part)
+    ]
+    return [_proper(phrase, rules, real) for phrase in phrases_in(" ".join(spelt), rules)]
 
 
 def _spelt(text: str, rules: Ruleset) -> str:
     word, rest = re.split(r"(?![a-z])\s*", text, maxsplit=1)
-    if word not in _VERBS and (key := _category(text, rules, closely=False)):
-        return f"score {key}"
-    # Leaving cannot be undone, so a slip is never taken for it.
-    close = get_close_matches(word, set(_VERBS) - {"leave"}, n=1, cutoff=0.74)
-    verb = word if word in _VERBS else _OTHER_WORDS.get(word) or next(iter(close), None)
-    if verb is None:
-        raise UnreadableError(f"{quote(text)} is not a move.")
-    if verb == "score" and rest:
-        return f"score {_category(rest, rules, closely=True) or rest}"
-    if verb == "hold" and bare(rest) in ("nothing", "0", "no"):
-        return "hold none"
+    if word in VERBS or text.startswith("re-roll"):
+        return text
+    if any(rules.find_category(name) for name, _ in split_points(text)[:2]):
+        return f"score {text}"
+    if verb := _SHORT_FORMS.get(word) or "".join(get_close_matches(word, _GUESSED, 1, 0.74)):
+        is_run_on = word.startswith(verb) and len(word) > len(verb) + 2  # as in `scoreones`
+        return text if is_run_on else f"{verb} {rest}"
+    if verb_and_rest(text)[0]:
+        return text
+    raise UnreadableError(f"{quote(text)} is not a move.")
+
+
+def _proper(phrase: str, rules: Ruleset, real: bool) -> str:
+    verb, rest = verb_and_rest(phrase)
+    try:
+        move = read_move(phrase, rules)
+    except UnreadableError:
+        if verb != "score" or not (nearest := _nearest(rest, rules)):
+            raise
+        move = nearest
+    if isinstance(move, Score):
+        return str(move) if move.points is None else f"{move} {move.points}"
+    if isinstance(move, Hold) and not real and (not move.faces or rest[-1].isalpha()):
+        return str(move)
     return f"{verb} {rest}".strip()
 
 
-def _category(text: str, rules: Ruleset, *, closely: bool) -> str | None:
-    """`closely` also takes a slip or the start of a name, where only one row is near."""
-    typed = bare(re.sub(r"[1-6]", lambda digit: number(int(digit[0])), text))
-    spellings = {bare(each): row.key for row in rules.categories for each in (row.key, row.name)}
-    if exact := spellings.get(bare(text)) or spellings.get(typed):
-        return exact
-    if not closely or len(typed) < 3:
+def _nearest(text: str, rules: Ruleset) -> Score | None:
+    """For a slip or the start of a name, where only one row is near."""
+    spellings = {bare(each): row for row in rules.categories for each in (row.key, row.name)}
+    spellings |= rules.usual_forms
+    name, points = split_points(text)[:2][-1] if text[-1:].isdigit() else (text, None)
+    typed = usual_form(name) if re.search(r"\d", name) else bare(name)
+    if len(typed) < 3:
         return None
     near = [each for each in spellings if each.startswith(typed)]
-    keys = {spellings[each] for each in near or get_close_matches(typed, spellings, cutoff=0.8)}
-    return keys.pop() if len(keys) == 1 else None
+    keys = {spellings[each].key for each in near or get_close_matches(typed, spellings, cutoff=0.8)}
+    return Score(keys.pop(), points) if len(keys) == 1 else None

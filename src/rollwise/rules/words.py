@@ -1,6 +1,5 @@
 """Small helpers for reading what people type and for writing sentences back."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
@@ -58,13 +57,3 @@ def look_up(text: str, spellings: Mapping[str, T], keys: Iterable[str], what: st
         return spellings[bare(text)]
     except KeyError:
         raise UnreadableError(f"{quote(text)} is not {what}. {near_miss(text, keys)}") from None
-
-
-def decode(content: bytes) -> str:
-    """Take a file however Windows editors save it."""
-    utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    try:
-        text = content.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("utf-16" if utf16 else "cp1252", errors="replace")
-    return re.sub(r"\r\n?", "\n", text)

@@ -41,10 +41,10 @@ def unpack(backup: Path) -> list[str]:
 def _add(draft: Path, name: str, content: bytes) -> str | None:
     draft.write_bytes(content)
     try:
-        rules = read_ruleset(draft)
+        rules = read_ruleset(draft, is_copy=True)
         here = rulesets_folder() / f"{rules.key}.toml"
         if not here.exists():
-            return f"{add_ruleset(draft)[0].name} is in the menus again."
+            return f"{add_ruleset(draft, is_copy=True)[0].name} is in the menus again."
         if here.read_bytes() != content:
             return f"{rules.name} has another ruleset file here, which was kept."
     except (RulesetError, OSError) as error:

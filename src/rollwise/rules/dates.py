@@ -1,0 +1,71 @@
+"""The date of a record, as people write it."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from rollwise.rules.errors import UnreadableError
+from rollwise.rules.words import quote
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_YEARS = range(1900, 3001)
+_LONGEST = 100
+# Parts that are left out come from these, so such a date reads two ways. Both years have a 29 Feb.
+_FILLERS = datetime(2000, 1, 1), datetime(2004, 3, 2)
+
+
+class AmbiguousDateError(UnreadableError):
+    pass
+
+
+def moment(timestamp: float) -> datetime:
+    """In UTC. Unlike `fromtimestamp`, it takes times before 1970 on Windows too."""
+    return _EPOCH + timedelta(seconds=timestamp)
+
+
+def read_date(text: str) -> float:
+    """A timestamp. A time with no zone is in UTC."""
+    try:
+        date = _parsed(text)
+        if date.year not in _YEARS:
+            raise ValueError
+        if date.tzinfo:
+            return date.timestamp()
+    except AmbiguousDateError:
+        raise
+    except (ValueError, ArithmeticError):
+        raise UnreadableError(
+            f"{quote(text)} cannot be read as the date, which is written as 2026-12-25."
+        ) from None
+    # With no time, noon UTC is the same day nearly everywhere.
+    has_time = ":" in text or re.search(r"\d\s*[ap]\.?m\b", text, re.IGNORECASE)
+    return date.replace(hour=date.hour if has_time else 12, tzinfo=UTC).timestamp()
+
+
+def _parsed(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text.upper())
+    except ValueError:
+        if len(text) > _LONGEST:
+            raise
+    from dateutil.parser import parse  # late, as what Rollwise writes has no need of it
+
+    def read(day: bool = False, year: bool = False, filler: datetime = _FILLERS[0]) -> datetime:
+        return parse(text, default=filler, dayfirst=day, yearfirst=year, tzinfos=_zone)
+
+    date = read()
+    if date != read(filler=_FILLERS[1]):
+        raise ValueError
+    others = [] if re.match(r"\D*\d{4}", text) else [read(day=True)]
+    others += [read(year=True)] if re.match(r"\d\d-\d\d?-\d\d?\b", text) else []
+    if other := next((each for each in others if each != date), None):
+        raise AmbiguousDateError(
+            f"The date {quote(text)} is ambiguous: it could be {date:%Y-%m-%d} or "
+            f"{other:%Y-%m-%d}. Write the one that you mean, in the form 2026-12-25."
+        )
+    return date
+
+
+def _zone(name: str | None, offset: int | None) -> int | None:
+    if name and offset is None:
+        raise ValueError  # letters such as CST stand for several zones
+    return offset
