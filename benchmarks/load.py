@@ -18,12 +18,10 @@ from statistics import quantiles
 import psutil
 import uvloop
 
-from rollwise.host import company, lobby
-from rollwise.host.doors import Doors
-from rollwise.host.host import Host
-from rollwise.host.seating import Entrant
-from rollwise.store.database import Database
-from tests.support.dice import CRAG
+from rollwise.host import operations as ops
+from rollwise.host.play.seating import Entrant
+from rollwise.host.sharing.lobby import Place
+from tests.support.host import OwnersHost
 from tests.support.server import Server
 
 PACE = 2.0
@@ -33,18 +31,16 @@ SECONDS = 40
 def lay_tables(home: Path, count: int) -> list[tuple[str, list[str]]]:
     """Each table's id, and its four guests' cookies."""
     tables = []
-    with closing(Host(Database(home / "rollwise.db"))) as host:
-        doors = Doors(host.database)
+    with closing(OwnersHost(home / "rollwise.db")) as host:
+        ops.set_reachable(host, lambda: True)
         for _ in range(count):
-            guests, tokens = zip(*(doors.admit_guest() for _ in range(4)), strict=True)
-            view = lobby.lay_table(host, CRAG, [Entrant("A")], None, guests[0])
-            link = company.invite(host, view.id, guests[0], tokens[0])
+            guests, tokens = zip(*(ops.admit_guest(host) for _ in range(4)), strict=True)
+            view = ops.start_game(host, guests[0], "crag", [Entrant("A")], shared=True)
+            link = ops.invite(host, guests[0], view.id, tokens[0])
             for name, guest in zip("BCD", guests[1:], strict=True):
-                view = company.join(host, link, name, guest)
-            places = [lobby.Place(seat) for seat in range(4)]
-            lobby.arrange(
-                host, view.id, view.version, places, 0, guests[0], hints=False, start=True
-            )
+                view = ops.join(host, guest, link, name)
+            places = [Place(seat) for seat in range(4)]
+            ops.arrange_seats(host, guests[0], view.id, view.version, places, start=True)
             tables.append((view.id, list(tokens)))
     return tables
 

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from rollwise.host.host import Host
-from rollwise.store.database import Database
 from rollwise.terminal.app import Rollwise
 from tests.support import chromium
 from tests.support.dice import YACHT, rolled, take_turn
+from tests.support.host import OwnersHost
 from tests.support.page import dice
 from tests.support.server import Server
 
@@ -31,7 +30,7 @@ async def terminal_as_svg(app):
 
 
 with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "home") as server:
-    host = Host(Database(server.home / "rollwise.db"))
+    host = OwnersHost(server.home / "rollwise.db")
     view = host.start(YACHT, None)
     for category, faces in TURNS.items():
         view = take_turn(host, view, category, faces)

@@ -7,13 +7,12 @@ from hypothesis import settings
 
 import rollwise
 from rollwise.folders import cache_folder
-from rollwise.host.host import Host
 from rollwise.rules.catalog import FEATURED
 from rollwise.solver.points import compile_points
 from rollwise.solver.tables import tables_of
-from rollwise.store.database import Database
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
+from tests.support.host import OwnersHost
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
@@ -33,7 +32,7 @@ def open_host(home):
     hosts = []
 
     def open_one():
-        hosts.append(Host(Database(home / "rollwise.db")))
+        hosts.append(OwnersHost(home / "rollwise.db"))
         return hosts[-1]
 
     yield open_one
@@ -49,7 +48,7 @@ def host(open_host):
 @pytest.fixture
 def other(tmp_path):
     """Another computer."""
-    host = Host(Database(tmp_path / "other" / "rollwise.db"))
+    host = OwnersHost(tmp_path / "other" / "rollwise.db")
     yield host
     host.close()
 

@@ -2,23 +2,18 @@ import csv
 import io
 import json
 import random
-from unittest.mock import patch
 
 import pytest
 
 import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
 from rollwise.coach.reasons import reason_for
-from rollwise.host import archive, players, practice
-from rollwise.host.backups import Restored
-from rollwise.host.coaching import aim, hint
-from rollwise.host.history import faces_rolled, history_of
-from rollwise.host.reviews import review_of
-from rollwise.host.seating import Entrant
-from rollwise.rules.challenge import read_code
+from rollwise.host.play.seating import Entrant
+from rollwise.host.records.backup import Restored
+from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.study.review import review_of
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
-from rollwise.store import backup
 from tests.support.dice import (
     CRAG,
     DATA,
@@ -38,14 +33,8 @@ POOR = {**PERFECT_CRAG, "crag": "112"}
 
 def finish(host, view, choose=lambda moves: moves[0]):
     while not view.finished:
-        view = host.move(view.id, view.version, choose(view.moves))
+        view = host.make_move(view.id, view.version, choose(view.moves))
     return view
-
-
-def history(host, player, game):
-    while (page := history_of(host, player, game)).ungraded != 0:
-        pass
-    return page
 
 
 @pytest.mark.parametrize(
@@ -73,75 +62,78 @@ def test_a_score_taken_back_is_not_graded():
 
 
 def test_export_seals_and_import_loses_nothing_and_adds_nothing_twice(host, other):
-    for each in (host, other):
-        each.leave_computers_to_skip()
     view = take_turn(
         host, host.start(CRAG, ["A, B: C", "Bo", Entrant("Hal", "regular")], 1), "ones", "112"
     )
-    view = host.move(view.id, view.version, "undo")
-    host.warmup.ready(CRAG, 60)
-    view = hint(host, view.id, view.version).view
-    view = host.move(view.id, view.version, "leave", seat=0)
+    view = host.make_move(view.id, view.version, "undo")
+    host.warm_up(CRAG)
+    view = host.hint(view.id, view.version).view
+    view = host.make_move(view.id, view.version, "leave", seat=0)
     done = finish(host, host.start(YACHT, ["Zoë"]), random.Random(1).choice)
-    text = "".join(archive.export_all(host))
+    text = host.export_games()
     assert text.count("seed:") == 1
-    assert host.view(done.id).sealed
+    assert host.view_game(done.id).sealed
 
-    assert archive.import_records(other, text.encode()).added == [view.id, done.id]
-    assert other.view(view.id).players == view.players
-    assert other.view(view.id).seed_hash is None
-    assert archive.sealed_record(other, done.id).seed.hex() == host.view(done.id).seed
+    assert other.import_games(text.encode()).added == [view.id, done.id]
+    assert other.view_game(view.id).players == view.players
+    assert other.view_game(view.id).seed_hash is None
+    assert other.game_record(done.id).seed.hex() == host.view_game(done.id).seed
     assert finish(
-        other, other.skip(other.move(view.id, other.view(view.id).version, "leave").id)
+        other,
+        other.skip_computers(
+            other.make_move(view.id, other.view_game(view.id).version, "leave").id
+        ),
     ).finished
-    without_id = write_record(archive.sealed_record(host, done.id)).replace("id:", "#")
+    without_id = write_record(host.game_record(done.id)).replace("id:", "#")
     for place in (host, other):
-        report = archive.import_records(place, (text + without_id).encode())
+        report = place.import_games((text + without_id).encode())
         assert (report.added, report.known) == ([], 3)
 
 
 def test_a_refused_game_stores_nothing_and_imports_have_their_own_best(host):
     good = (GAMES / "yacht-dice-2.txt").read_text()
     bad = good.replace("Ann", "Ghost").replace("score threes", "score yacht")
-    report = archive.import_records(host, (bad + good + good).encode())
+    report = host.import_games((bad + good + good).encode())
     assert (len(report.added), report.known, report.refused) == (
         1,
         1,
         ["Line 16: Yacht is already filled."],
     )
     assert host.home().names == ["You", "Ann"]
-    assert (host.view(report.added[0]).best, host.start(YACHT, ["Ann"]).best) == (296, None)
+    assert (host.view_game(report.added[0]).best, host.start(YACHT, ["Ann"]).best) == (296, None)
 
 
 def test_names_stay_text_in_a_spreadsheet(host):
     names = ["=1+1", "@x", "007", "Zoë", 'A, "B"']
     play_out(host, host.start(CRAG, names), *[POOR] * 5)
-    rows = csv.DictReader(io.StringIO(archive.export_results(host).removeprefix("\ufeff")))
+    rows = csv.DictReader(io.StringIO(host.export_results().removeprefix("\ufeff")))
     assert [row["player"] for row in rows] == ["'=1+1", "'@x", "'007", "Zoë", 'A, "B"']
 
 
 def test_history_sets_a_players_figures_beside_best_play(host):
     play_out(host, host.start(YACHT, None), {**PERFECT_YACHT, "chance": "11112"})
-    view = host.move(host.start(YACHT, None).id, 0, "roll")
-    host.warmup.ready(YACHT, 60)
-    hint(host, view.id, 1)
-    view = host.move(view.id, host.move(view.id, 2, "score ones").version, "undo")
+    view = host.make_move(host.start(YACHT, None).id, 0, "roll")
+    host.warm_up(YACHT)
+    host.hint(view.id, 1)
+    view = host.make_move(view.id, host.make_move(view.id, 2, "score ones").version, "undo")
     aided = finish(host, view)
-    page = history(host, "you", "yacht-dice")
+    page = host.graded_history("you", "yacht-dice")
     assert (page.played, page.best, page.mean) == (2, 351, (351 + aided.players[0].total) / 2)
     assert [game.marks for game in page.games] == [["hints"], []]
     assert sum(row.own for row in page.rows) == pytest.approx(page.mean)
     assert {row.name: round(row.best, 1) for row in page.rows}["Yacht"] == 15.9
     assert sum(page.losses.values()) == pytest.approx(sum(game.lost for game in page.games) / 2)
-    assert sum(faces_rolled(host).counts) == 2 * 13 * 5
-    host.discard(page.games[1].id, even_finished=True)
-    page = history(host, "", "")
+    assert sum(host.faces().counts) == 2 * 13 * 5
+    host.delete_game(page.games[1].id)
+    page = host.graded_history("", "")
     assert (page.best, page.best_unaided) == (aided.players[0].total, None)
 
 
 def test_history_names_the_costliest_kind_of_decision(host):
-    archive.import_records(host, (GAMES / "crag-1.txt").read_bytes())
-    losses = [(kind, round(lost)) for kind, lost in history(host, "Ann", "crag").losses.items()]
+    host.import_games((GAMES / "crag-1.txt").read_bytes())
+    losses = [
+        (kind, round(lost)) for kind, lost in host.graded_history("Ann", "crag").losses.items()
+    ]
     assert losses == [
         ("choosing where to take a zero", 21),
         ("rolling on instead of scoring", 11),
@@ -153,34 +145,35 @@ def test_players_are_renamed_merged_and_deleted(host):
     solo = play_out(host, host.start(CRAG, ["Annie"]), PERFECT_CRAG)
     duel = play_out(host, host.start(CRAG, ["Ann", "Bo"]), POOR, PERFECT_CRAG)
     with pytest.raises(rollwise.UnreadableError, match="Merge the two"):
-        players.rename(host, "Annie", "ann")
+        host.rename_player("Annie", "ann")
     with pytest.raises(rollwise.UnreadableError, match="played each other"):
-        players.merge(host, "Ann", "Bo")
-    players.merge(host, "Annie", "Ann")
-    players.rename(host, "Ann", "Anna")
-    page = history(host, "Anna", "crag")
+        host.merge_player("Ann", "Bo")
+    host.merge_player("Annie", "Ann")
+    host.rename_player("Ann", "Anna")
+    page = host.graded_history("Anna", "crag")
     assert (page.played, page.best, page.wins, page.contests) == (2, 244, 0, 1)
     assert [seat.name for seat in host.home().games[1].players] == ["Anna", "Bo"]
-    players.delete(host, "Anna")
-    assert [player.name for player in host.view(duel.id).players] == ["Former player 1", "Bo"]
-    assert (history(host, "Bo", "crag").wins, host.home().names) == (1, ["You", "Bo"])
+    host.delete_player("Anna")
+    assert [player.name for player in host.view_game(duel.id).players] == ["Former player 1", "Bo"]
+    assert (host.graded_history("Bo", "crag").wins, host.home().names) == (1, ["You", "Bo"])
     with pytest.raises(rollwise.RollwiseError, match="no such game"):
-        host.view(solo.id)
+        host.view_game(solo.id)
     for name in ("Bo", "You"):
-        players.delete(host, name)
+        host.delete_player(name)
     assert host.start(CRAG, None).players[0].name == "You"
 
 
 def test_a_mistake_returns_when_missed_and_retires_when_mastered(host):
-    archive.import_records(host, (GAMES / "crag-1.txt").read_bytes())
-    host.warmup.ready(CRAG, 60)
+    host.import_games((GAMES / "crag-1.txt").read_bytes())
+    host.warm_up(CRAG)
+
+    host.graded_history("Ann", "crag")
+    began = host.clock.now()
 
     def at(days, move=...):
-        with patch("rollwise.host.practice.time.time", return_value=2e9 + days * 86400):
-            puzzle = practice.next_puzzle(host, "Ann", "crag").puzzle
-            return (
-                sorted(puzzle.dice) if move is ... else practice.answer(host, "crag", puzzle, move)
-            )
+        host.clock.turn(max(0, began + days * 86400 - host.clock.now()))
+        puzzle = host.next_puzzle("Ann", "crag").puzzle
+        return sorted(puzzle.dice) if move is ... else host.answer_puzzle("crag", puzzle, move)
 
     assert at(0) == [1, 3, 5]  # the costliest
     missed = at(0, "score low-straight")
@@ -205,37 +198,40 @@ def test_in_a_made_up_puzzle_the_tempting_move_is_a_mistake(rules):
 def test_the_same_dice_come_again_elsewhere_and_do_not_count_for_best(host, other):
     first = finish(host, host.start(YACHT, None))
     assert first.code is None
-    again = finish(other, other.take_on(read_code(host.seal(first.id).code)))
+    again = finish(other, other.start_shared_dice(code=host.seal_game(first.id).code))
     assert again.players[0].scores == first.players[0].scores
     assert again.status == f"Just the same as the {first.players[0].total} made with these dice"
-    assert (other.start(YACHT, None).best, sum(faces_rolled(other).counts)) == (None, 0)
+    assert (other.start(YACHT, None).best, sum(other.faces().counts)) == (None, 0)
 
 
 def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_path):
     best = play_out(host, host.start(YACHT, ["Ann"]), PERFECT_YACHT)
-    going = host.move(host.rematch(best.id).id, 0, "roll")
-    history(host, "Ann", "yacht-dice")
+    going = host.make_move(host.rematch(best.id).id, 0, "roll")
+    host.graded_history("Ann", "yacht-dice")
     local = other.start(CRAG, ["Zed"])
-    backup.write(host.database.path, tmp_path / "one")
+    host.back_up_to(tmp_path / "one")
     assert restore(other, tmp_path / "one") == Restored(2, 0)
     assert restore(other, tmp_path / "one") == Restored(0, 2)
-    assert (other.view(going.id), other.view(local.id)) == (going, local)
-    assert history(other, "Ann", "yacht-dice").games == history(host, "Ann", "yacht-dice").games
+    assert (other.view_game(going.id), other.view_game(local.id)) == (going, local)
+    assert (
+        other.graded_history("Ann", "yacht-dice").games
+        == host.graded_history("Ann", "yacht-dice").games
+    )
 
-    going = host.move(going.id, 1, "hold none")
-    backup.write(host.database.path, tmp_path / "two")
+    going = host.make_move(going.id, 1, "hold none")
+    host.back_up_to(tmp_path / "two")
     assert restore(other, tmp_path / "two") == Restored(1, 1)
-    assert other.view(going.id) == going
-    host.move(going.id, 2, "score ones")
-    kept = other.move(going.id, 2, "score twos")
-    backup.write(host.database.path, tmp_path / "three")
+    assert other.view_game(going.id) == going
+    host.make_move(going.id, 2, "score ones")
+    kept = other.make_move(going.id, 2, "score twos")
+    host.back_up_to(tmp_path / "three")
     assert restore(other, tmp_path / "three").differing == [going.id]
-    assert other.view(going.id) == kept
+    assert other.view_game(going.id) == kept
 
     with pytest.raises(rollwise.RollwiseError, match="there already"):
-        backup.write(host.database.path, tmp_path / "one")
+        host.back_up_to(tmp_path / "one")
     with pytest.raises(rollwise.RollwiseError, match="There is no folder"):
-        backup.write(host.database.path, tmp_path / "nowhere" / "one")
+        host.back_up_to(tmp_path / "nowhere" / "one")
     with pytest.raises(rollwise.RollwiseError, match=r"crag-1\.txt is damaged, or .* backup"):
         restore(other, GAMES / "crag-1.txt")
 
@@ -246,32 +242,32 @@ def test_a_reviews_reason_answers_the_move_that_was_played():
 
 
 def test_a_later_record_extends_an_imported_game_and_a_backup_makes_it_count(host, other, tmp_path):
-    players.rename(host, "You", "Ann")
+    host.rename_player("You", "Ann")
     view = take_turn(host, host.start(YACHT, None), "ones", "11111")
-    early = "".join(archive.export_all(host))
+    early = host.export_games()
     play_out(host, view, PERFECT_YACHT)
-    for text in (early, "".join(archive.export_all(host))):
-        assert archive.import_records(other, text.encode()).added == [view.id]
-    assert other.view(view.id).finished
-    clash = archive.import_records(other, early.replace("ones", "yacht").encode())
+    for text in (early, host.export_games()):
+        assert other.import_games(text.encode()).added == [view.id]
+    assert other.view_game(view.id).finished
+    clash = other.import_games(early.replace("ones", "yacht").encode())
     assert "with other moves" in clash.refused[0]
-    backup.write(host.database.path, tmp_path / "saved")
+    host.back_up_to(tmp_path / "saved")
     assert restore(other, tmp_path / "saved") == Restored(1, 0)
     assert other.start(YACHT, ["Ann"]).best == 375
 
 
 def test_on_a_new_computer_the_first_player_is_restored_too(host, other, tmp_path):
-    players.rename(host, "You", "Ann")
+    host.rename_player("You", "Ann")
     play_out(host, host.start(YACHT, None), PERFECT_YACHT)
-    backup.write(host.database.path, tmp_path / "saved")
+    host.back_up_to(tmp_path / "saved")
     restore(other, tmp_path / "saved")
     assert (other.home().names, other.start(YACHT, None).best) == (["Ann"], 375)
 
 
 @pytest.mark.parametrize("dice", [None, "124"])
 def test_a_players_own_target_goes_with_the_record(host, other, dice):
-    view = aim(host, host.start(CRAG, None).id, 150)
-    view = aim(host, (rolled(host, view, dice) if dice else view).id, 180)
-    archive.import_records(other, "".join(archive.export_all(host)).encode())
-    assert (other.view(view.id).target, other.view(view.id).own_target) == (180, True)
-    assert other.table(view.id).position.chased == ((150, 180) if dice else (180,))
+    view = host.set_target(host.start(CRAG, None).id, 150)
+    view = host.set_target((rolled(host, view, dice) if dice else view).id, 180)
+    other.import_games(host.export_games().encode())
+    assert (other.view_game(view.id).target, other.view_game(view.id).own_target) == (180, True)
+    assert other.table(LOCAL, view.id).position.chased == ((150, 180) if dice else (180,))

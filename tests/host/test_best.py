@@ -51,10 +51,10 @@ def test_only_solo_crag_has_a_best(host):
 def test_undoing_the_last_score_takes_the_best_back_and_the_game_counts_once(host):
     solo(host, LESSER)
     view = solo(host, PERFECT_YACHT)
-    view = host.move(view.id, view.version, "undo")
+    view = host.make_move(view.id, view.version, "undo")
     assert (view.finished, view.best, view.new_best) == (False, 351, False)
     assert [game.id for game in host.home().unfinished] == [view.id]
-    view = host.move(view.id, view.version, "score chance")
+    view = host.make_move(view.id, view.version, "score chance")
     assert (view.best, view.new_best) == (375, True)
     with host.database.reading() as db:
         assert db.exec_driver_sql("SELECT count(*) FROM results").scalar() == 2
@@ -67,7 +67,7 @@ def test_the_bonus_and_par_follow_the_sheet_through_an_undo(host):
     view = take_turn(host, view, "fours", "44123")
     assert (view.players[0].bonus, view.players[0].total) == (35, 98)
     assert view.news == "You scored 8 in Fours and earned the bonus of 35."
-    view = host.move(view.id, view.version, "undo")
+    view = host.make_move(view.id, view.version, "undo")
     assert (view.players[0].bonus, view.players[0].total, view.dice) == (0, 55, [4, 4, 1, 2, 3])
 
 
@@ -82,23 +82,23 @@ def test_the_bonus_is_out_of_reach_only_when_no_dice_could_make_it(host):
 def test_the_seed_is_shown_only_once_sealed_and_then_the_last_score_stands(host):
     view = host.start(YACHT, None)
     promised = view.seed_hash
-    opening = host.move(view.id, 0, "roll")
+    opening = host.make_move(view.id, 0, "roll")
     with pytest.raises(IllegalMoveError, match="not finished"):
-        host.seal(view.id)
-    end = play_out(host, host.move(view.id, 1, "score ones"), PERFECT_YACHT)
-    sealed = host.seal(view.id)
+        host.seal_game(view.id)
+    end = play_out(host, host.make_move(view.id, 1, "score ones"), PERFECT_YACHT)
+    sealed = host.seal_game(view.id)
     assert all(sealed.seed not in str(asdict(seen)) for seen in (view, opening, end))
     assert seed_hash(bytes.fromhex(sealed.seed)) == promised
     assert list(throw(bytes.fromhex(sealed.seed), 0, 1, 1, 5)) == opening.dice
-    assert host.seal(view.id) == sealed
+    assert host.seal_game(view.id) == sealed
     with pytest.raises(IllegalMoveError, match="sealed"):
-        host.move(view.id, sealed.version, "undo")
+        host.make_move(view.id, sealed.version, "undo")
 
 
 def test_positions_say_which_of_equal_dice_stay(host):
     view = rolled(host, host.start(YACHT, None), "66612")
     for wrong in ([0], [0, 0], [0, 3], [0, 9], [-1, 0]):
         with pytest.raises(IllegalMoveError, match="positions"):
-            host.move(view.id, 1, "hold 66", positions=wrong)
-    assert host.move(view.id, 1, "hold 66", positions=[2, 1]).held == [1, 2]
-    assert host.move(view.id, 2, "hold 66").held == [1, 2]
+            host.make_move(view.id, 1, "hold 66", positions=wrong)
+    assert host.make_move(view.id, 1, "hold 66", positions=[2, 1]).held == [1, 2]
+    assert host.make_move(view.id, 2, "hold 66").held == [1, 2]

@@ -1,23 +1,19 @@
 """Playing to beat a Best or to win: hints, the meter, the champion and the review."""
 
-import threading
 from itertools import pairwise
 from unittest.mock import patch
 
 import pytest
 
 import rollwise
-from rollwise.host import archive
-from rollwise.host.coaching import aim, hint, meter
-from rollwise.host.history import history_of
-from rollwise.host.practice import answer, next_puzzle
-from rollwise.host.reviews import review_of, review_when_warm
-from rollwise.host.seating import Entrant
+from rollwise.host.play.seating import Entrant
+from rollwise.host.study.review import review_of
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
 from rollwise.solver import duel
 from rollwise.solver.target import targets_of
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, rolled, take_turn
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 
@@ -26,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("solved_cache")
 def nothing_solved_yet(host, solved_cache, monkeypatch):
     targets_of.cache_clear()
     monkeypatch.setattr(duel, "kept", duel.Kept())
-    assert host.warmup.ready(CRAG, 60)
+    host.warm_up(CRAG)
 
 
 def until_sixes(host, view):
@@ -43,80 +39,81 @@ def all_but_crag_and_sixes(host, view):
 
 
 def finished(ask):
-    for _ in range(6000):
-        if (answer := ask()).progress is None:
-            return answer
-        threading.Event().wait(0.02)
-    raise AssertionError(answer)
+    """A real process solves it, which no clock can hurry."""
+    return until(ask, lambda answer: answer.progress is None)
 
 
 def test_the_meter_follows_the_best_and_then_a_target_that_outlives_a_restart(host, open_host):
-    assert meter(host, host.start(CRAG, None).id).words == "No Best to beat yet."
+    assert host.chances(host.start(CRAG, None).id).words == "No Best to beat yet."
     play_out(host, host.start(CRAG, None), {**PERFECT_CRAG, "sixes": "661"})
     view = until_sixes(host, host.start(CRAG, None))
     three_sixes = (11 / 36) ** 3
-    assert meter(host, view.id).chances == [pytest.approx(three_sixes)]
-    assert meter(host, view.id).words == "New Best (239): 2.9% chance"
-    aim(host, view.id, 226)
-    assert meter(open_host(), view.id).words == "Target (226): certain"
-    assert aim(host, view.id, None).target == 239
-    assert host.move(view.id, view.version, "roll").dice  # none of that spoils a move on its way
+    assert host.chances(view.id).chances == [pytest.approx(three_sixes)]
+    assert host.chances(view.id).words == "New Best (239): 2.9% chance"
+    host.set_target(view.id, 226)
+    assert open_host().chances(view.id).words == "Target (226): certain"
+    assert host.set_target(view.id, None).target == 239
+    assert host.make_move(
+        view.id, view.version, "roll"
+    ).dice  # none of that spoils a move on its way
 
 
 @pytest.mark.parametrize(("names", "target"), [(["A"], 0), (["A"], 245), (["A", "B"], 100)])
 def test_a_target_that_cannot_be_is_refused(host, names, target):
     with pytest.raises(rollwise.IllegalMoveError, match="A target is"):
-        aim(host, host.start(CRAG, names).id, target)
+        host.set_target(host.start(CRAG, names).id, target)
 
 
 def test_play_goes_on_while_the_table_is_built_and_the_hint_is_for_points_meanwhile(host, warm):
-    view = rolled(host, aim(host, host.start(CRAG, None).id, 183), "336")
-    early = hint(host, view.id, view.version, for_goal=True).hint
+    view = rolled(host, host.set_target(host.start(CRAG, None).id, 183), "336")
+    early = host.hint(view.id, view.version, goal="chance").hint
     assert (early.goal, early.progress) == ("points", 0)
     assert "still being worked out" in early.note
     other = rolled(host, host.start(CRAG, None), "336")
-    assert hint(host, other.id, 1).hint.goal == "points"
-    built = finished(lambda: hint(host, view.id, view.version, for_goal=True).hint)
+    assert host.hint(other.id, 1).hint.goal == "points"
+    built = finished(lambda: host.hint(view.id, view.version, goal="chance").hint)
     assert (built.goal, built.options[0].chance) == ("target", "16.1%")
 
 
 def test_a_table_that_cannot_be_built_is_explained_and_points_are_offered(host):
-    view = rolled(host, aim(host, host.start(CRAG, None).id, 183), "336")
-    with patch("rollwise.solver.elsewhere.chase_elsewhere", side_effect=OSError("No room.")):
-        advice = finished(lambda: hint(host, view.id, view.version, for_goal=True).hint)
+    view = rolled(host, host.set_target(host.start(CRAG, None).id, 183), "336")
+    with patch("rollwise.solver.worker_process.fetch_chances", side_effect=OSError("No room.")):
+        advice = finished(lambda: host.hint(view.id, view.version, goal="chance").hint)
     assert (advice.goal, advice.note[-34:]) == ("points", "No room. So this plays for points.")
 
 
 def test_hints_and_warnings_follow_the_goal_and_each_goal_mentions_the_other(host):
     view = rolled(host, all_but_crag_and_sixes(host, host.start(CRAG, None)), "145")
-    version = aim(host, view.id, 182).version
-    for_target, for_points = (hint(host, view.id, version, for_goal=on).hint for on in (1, 0))
+    version = host.set_target(view.id, 182).version
+    for_target, for_points = (
+        host.hint(view.id, version, goal=goal).hint for goal in ("chance", "points")
+    )
     safe, rich = for_target.options[0], for_points.options[0]
     assert (safe.move, rich.move) == ("hold none", "hold 45")
     assert for_target.note.startswith(f"“{rich.label}” averages")
     assert for_points.note.startswith(f"“{safe.label}” averages")
-    assert hint(host, view.id, version, safe.move, for_goal=True).warning is None
-    assert "points worse" in hint(host, view.id, version, safe.move).warning
-    assert "lowers the chance" in hint(host, view.id, version, rich.move, for_goal=True).warning
+    assert host.hint(view.id, version, safe.move, goal="chance").warning is None
+    assert "points worse" in host.hint(view.id, version, safe.move).warning
+    assert "lowers the chance" in host.hint(view.id, version, rich.move, goal="chance").warning
 
-    settled = hint(host, view.id, aim(host, view.id, 176).version, for_goal=True).hint
+    settled = host.hint(view.id, host.set_target(view.id, 176).version, goal="chance").hint
     assert (settled.goal, settled.options[0]) == ("points", rich)
     assert settled.note == "Reaching 176 is certain, so this plays for points."
 
 
 def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, warm):
     view = host.start(CRAG, ["Ann", "Bo"])
-    assert meter(host, view.id).words == "To win: about Ann 50% · Bo 50%"
+    assert host.chances(view.id).words == "To win: about Ann 50% · Bo 50%"
     for key in list(PERFECT_CRAG)[7:]:
         view = take_turn(host, take_turn(host, view, key, "123"), key, "124")
-    early = meter(host, view.id)
-    exact = finished(lambda: meter(host, view.id))
+    early = host.chances(view.id)
+    exact = finished(lambda: host.chances(view.id))
     assert (early.exact, exact.exact) == (False, True)
     assert exact.chances == pytest.approx(early.chances, abs=0.015)
 
     view = rolled(host, host.start(CRAG, list("ABCDE")), "661")
-    host.move(view.id, view.version, "leave", seat=1)
-    odds = meter(host, view.id)
+    host.make_move(view.id, view.version, "leave", seat=1)
+    odds = host.chances(view.id)
     assert (sum(odds.chances), odds.chances[1], odds.exact) == (
         pytest.approx(1, abs=1e-5),
         0,
@@ -126,11 +123,13 @@ def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, w
 
 
 def test_the_champion_makes_the_moves_that_the_advice_to_win_gives(host, warm):
-    with patch("rollwise.host.laying.new_seed", return_value=bytes(32)):
-        view = host.skip(host.start(CRAG, [Entrant(bot="champion"), Entrant(bot="champion")]).id)
+    host.dice.seed = bytes(32)
+    view = host.skip_computers(
+        host.start(CRAG, [Entrant(bot="champion"), Entrant(bot="champion")]).id
+    )
     while not view.finished:
-        view = host.skip(view.id)
-    record, game = archive.sealed_record(host, view.id), rollwise.new_game(CRAG, ["A", "B"])
+        view = host.skip_computers(view.id)
+    record, game = host.game_record(view.id), rollwise.new_game(CRAG, ["A", "B"])
     gambles = 0
     for event in record.events[:-1]:
         move, dice = "roll", getattr(event, "dice", None)
@@ -148,9 +147,9 @@ def test_the_champion_makes_the_moves_that_the_advice_to_win_gives(host, warm):
 def go_for_a_six(host, view):
     """Rolls them all for the one 6 that is enough, rather than hold 4 and 5 for Crag."""
     view = rolled(host, view, "145")
-    with patch("rollwise.rules.referee.throw", return_value=(1, 1, 6)):
-        view = host.move(view.id, view.version, "hold none")
-    return take_turn(host, host.move(view.id, view.version, "score sixes"), "crag", "112")
+    host.dice.set("116")
+    view = host.make_move(view.id, view.version, "hold none")
+    return take_turn(host, host.make_move(view.id, view.version, "score sixes"), "crag", "112")
 
 
 def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(host):
@@ -159,13 +158,13 @@ def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(
         host, host.start(CRAG, None), {**PERFECT_CRAG, "crag": "112", "sixes": "611", "ones": "112"}
     )  # 181
     for_best = go_for_a_six(host, all_but_crag_and_sixes(host, host.start(CRAG, None)))
-    aimed = all_but_crag_and_sixes(host, aim(host, host.start(CRAG, ["Cy"]).id, 182))
+    aimed = all_but_crag_and_sixes(host, host.set_target(host.start(CRAG, ["Cy"]).id, 182))
     aimed = go_for_a_six(host, aimed)
-    (exported,) = read_records(write_record(archive.sealed_record(host, aimed.id)).encode())
+    (exported,) = read_records(write_record(host.game_record(aimed.id)).encode())
 
-    graded = review_when_warm(host, plain.id).players[0]
+    graded = host.review(plain.id).players[0]
     assert graded.moments[-5].grade in ("mistake", "blunder")
-    for review in (review_when_warm(host, for_best.id), review_of(exported)):
+    for review in (host.review(for_best.id), review_of(exported)):
         player = review.players[0]
         assert (player.moments[-5].grade, player.moments[-5].better) == ("good gamble", None)
         assert player.moments[-5].gamble.endswith("for “Hold 4, 5”.")
@@ -173,9 +172,9 @@ def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(
     assert review.swings.turns[-1].chances == [1]
 
     def moves_set_as_puzzles(name):
-        assert history_of(host, name, "crag").ungraded == 0
-        while (page := next_puzzle(host, name, "crag")).puzzle.source:
-            answer(host, "crag", page.puzzle, None)
+        host.graded_history(name, "crag")
+        while (page := host.next_puzzle(name, "crag")).puzzle.source:
+            host.answer_puzzle("crag", page.puzzle, None)
             yield page.puzzle.source.game_id, page.played
 
     assert (plain.id, "Roll them all again") in list(moves_set_as_puzzles("Bo"))
@@ -185,11 +184,11 @@ def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(
 def test_the_review_charts_the_chances_and_names_the_turning_point(host):
     view = host.start(CRAG, ["Ann", "Bo", "Cy"])
     view = take_turn(host, view, "crag", "661")
-    view = host.move(view.id, view.version, "undo")
-    view = host.move(view.id, view.version, "score thirteen")
+    view = host.make_move(view.id, view.version, "undo")
+    view = host.make_move(view.id, view.version, "score thirteen")
     poor = {**PERFECT_CRAG, "crag": "112"}
     view = play_out(host, view, poor, PERFECT_CRAG, poor)
-    swings = review_when_warm(host, view.id).swings
+    swings = host.review(view.id).swings
     assert len(swings.turns) == 1 + 39
     assert swings.turns[0].chances == pytest.approx([1 / 3] * 3, abs=0.01)
     assert swings.turns[-1].chances == [0, 1, 0]

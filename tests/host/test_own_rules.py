@@ -5,18 +5,13 @@ import json
 import pytest
 
 import rollwise
-from rollwise.host import archive
-from rollwise.host.coaching import hint, meter
-from rollwise.host.history import history_of
-from rollwise.host.practice import next_puzzle
-from rollwise.host.reviews import review_of
-from rollwise.host.seating import Entrant
+from rollwise.host.play.seating import Entrant
+from rollwise.host.study.review import review_of
 from rollwise.rules.adding import add_ruleset, remove_ruleset
 from rollwise.rules.catalog import named
 from rollwise.rules.challenge import read_code
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
-from rollwise.store import backup
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, rolled, take_turn
 from tests.support.server import new_game, refused, run
 
@@ -30,7 +25,9 @@ def add(tmp_path, text):
 
 
 def bests(host):
-    return {offer.rules.handle: offer.best for offer in host.home().games + host.home().more}
+    return {
+        offer.rules.handle: offer.best for offer in host.home().games + host.home(more=True).more
+    }
 
 
 @pytest.mark.parametrize(
@@ -42,8 +39,8 @@ def test_every_computer_plays_the_rest_of_the_family_and_the_record_is_reviewed(
     levels = ["beginner", "regular", "expert", "champion"]
     view = host.start(rules, [Entrant(bot=level) for level in levels])
     while not view.finished:
-        view = host.skip(view.id)
-    (record,) = read_records(write_record(archive.sealed_record(host, view.id)).encode())
+        view = host.skip_computers(view.id)
+    (record,) = read_records(write_record(host.game_record(view.id)).encode())
     players = review_of(record).players
     assert (record.rules, players[2].lost) == (rules, 0)
     for player, seat in zip(players, view.players, strict=True):
@@ -53,15 +50,15 @@ def test_every_computer_plays_the_rest_of_the_family_and_the_record_is_reviewed(
 def test_a_joker_is_announced_and_the_meter_says_why_it_has_no_chances(host):
     rules = named("american")
     rollwise.solve(rules)
-    assert host.warmup.ready(rules, 60)
+    host.warm_up(rules)
     view = take_turn(host, host.start(rules, ["Ann", "Bo"]), "yacht", "11111")
     view = rolled(host, take_turn(host, view, "ones", "12346"), "44444")
     assert (view.previews, view.news[-16:]) == ({"fours": 20}, "That is a joker.")
-    advice = hint(host, view.id, view.version, for_goal=True).hint
+    advice = host.hint(view.id, view.version, goal="chance").hint
     assert (advice.goal, advice.category) == ("points", "fours")
     assert "With its jokers" in advice.note
-    assert "With its jokers" in meter(host, view.id).words
-    view = host.move(view.id, view.version, "score fours")
+    assert "With its jokers" in host.chances(view.id).words
+    view = host.make_move(view.id, view.version, "score fours")
     assert (view.players[0].extra, view.players[0].total) == (100, 170)
 
 
@@ -74,10 +71,10 @@ def test_house_rules_are_remembered_named_and_have_a_best_and_a_dice_code_of_the
     api.post("/api/house-rules", json={"game": "crag", "on": ["extra-roll"]})
     view = new_game(api, host.home().games[1].rules.handle, ["You"])
     assert (view["rules"]["house_rules"], view["rolls_left"]) == (["An extra roll"], 3)
-    view = host.seal(play_out(host, host.view(view["id"]), PERFECT_CRAG).id)
+    view = host.seal_game(play_out(host, host.view_game(view["id"]), PERFECT_CRAG).id)
     assert (bests(host)["crag+extra-roll"], host.start(CRAG, None).best) == (244, None)
     assert read_code(view.code).rules.rolls == 3
-    assert "two rolls" not in str(host.help(view.id))
+    assert "two rolls" not in str(host.game_help(view.id))
 
 
 def test_editing_or_removing_a_ruleset_changes_no_game_and_mixes_no_best(host, open_host, tmp_path):
@@ -101,14 +98,14 @@ def test_a_ruleset_too_large_to_solve_plays_and_its_coach_is_declined_at_once(ho
     rules = add(tmp_path, f'name = "Long"\ndice = 6\nrolls = 2\n{rows}')
     view = rolled(host, host.start(rules, ["You", Entrant(bot="beginner")]), "123456")
     for attempt in (
-        lambda: hint(host, view.id, 1),
+        lambda: host.hint(view.id, 1),
         lambda: host.start(rules, [Entrant(bot="expert")]),
     ):
         with pytest.raises(rollwise.RollwiseError, match="20 categories, and the limit is 16"):
             attempt()
     while not view.finished:
-        view = host.skip(host.move(view.id, view.version, view.moves[0]).id)
-    assert history_of(host, "You", "long").played == 1
+        view = host.skip_computers(host.make_move(view.id, view.version, view.moves[0]).id)
+    assert host.history("You", "long").played == 1
 
 
 def test_the_commands_check_add_list_and_remove(home, tmp_path, warm):
@@ -143,20 +140,18 @@ def test_rows_may_be_called_anything_and_renamed_without_harm(host, tmp_path):
         assert rollwise.load_rules("Mr. Dice + co") == named("mr. dice + co") == rules
         view = take_turn(host, host.start(rules, None), "high-score", "56")
         view = take_turn(host, view, rules.keys[0], "11")
-        record = archive.sealed_record(host, view.id)
+        record = host.game_record(view.id)
         assert next(read_records(write_record(record).encode())).content == record.content
         rollwise.solve(rules)
-        while (page := history_of(host, "You", rules.key)).ungraded != 0:
-            pass
-        assert page.rows[0].own == 2
-        assert rules.keys[0] in next_puzzle(host, "You", rules.key).puzzle.open
+        assert host.graded_history("You", rules.key).rows[0].own == 2
+        assert rules.keys[0] in host.graded_puzzle("You", rules.key).puzzle.open
 
 
 def test_a_backup_brings_added_games_back_and_keeps_one_that_was_edited(host, home, tmp_path):
     rules = add(tmp_path, RICHER.format(60))
     (home / "rulesets" / "broken.toml").write_text("dice = ")
     (home / "rulesets" / "unreadable.toml").mkdir()
-    backup.write(host.database.path, tmp_path / "saved")
+    host.back_up_to(tmp_path / "saved")
     remove_ruleset("richer")
     left_out, back = restore(host, tmp_path / "saved").rulesets
     assert left_out.startswith("broken.toml was left out.")

@@ -1,12 +1,8 @@
 import pytest
 
 import rollwise
-from rollwise.host import archive
-from rollwise.host.coaching import hint
-from rollwise.host.history import faces_rolled, history_of
-from rollwise.host.real_dice import correct, keep_score
-from rollwise.host.reviews import review_of
-from rollwise.host.seating import Entrant
+from rollwise.host.play.seating import Entrant
+from rollwise.host.study.review import review_of
 from rollwise.rules.record import write_record
 from rollwise.rules.record_reader import read_records
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, take_turn
@@ -14,7 +10,7 @@ from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, take_tu
 
 def enter(host, view, *moves):
     for move in moves:
-        view = host.move(view.id, view.version, move)
+        view = host.make_move(view.id, view.version, move)
     return view
 
 
@@ -25,11 +21,11 @@ def fill(host, view, sheet):
 
 
 def mend(host, view, seat, round, rolls, category):
-    return correct(host, view.id, view.version, seat, round, rolls, category)
+    return host.correct_turn(view.id, view.version, seat, round, rolls, category)
 
 
 def test_the_final_roll_is_enough_and_the_game_has_a_best_of_its_own(host, solved_cache):
-    view = enter(host, keep_score(host, CRAG, None), "final 155", "final 355")
+    view = enter(host, host.start(CRAG, None, real=True), "final 155", "final 355")
     assert (view.real, view.previews["crag"], view.rolls_left, view.seed_hash) == (
         True,
         50,
@@ -40,21 +36,21 @@ def test_the_final_roll_is_enough_and_the_game_has_a_best_of_its_own(host, solve
     assert (view.best, view.new_best, host.start(CRAG, None).best) == (244, True, None)
     again = host.rematch(view.id)
     assert (again.real, again.best) == (True, 244)
-    page = history_of(host, "You", "crag")
+    page = host.history("You", "crag")
     assert (page.best, page.best_real, page.games[0].marks) == (None, 244, ["real dice"])
-    assert sum(faces_rolled(host).counts) == 0
+    assert sum(host.faces().counts) == 0
 
 
 def test_every_roll_gives_hints_and_grades_holds_and_a_final_grades_only_the_row(
     host, solved_cache
 ):
-    assert host.warmup.ready(CRAG, 60)
-    view = enter(host, keep_score(host, CRAG, None), "roll 525")
-    assert hint(host, view.id, view.version).hint.hold == [0, 2]
+    host.warm_up(CRAG)
+    view = enter(host, host.start(CRAG, None, real=True), "roll 525")
+    assert host.hint(view.id, view.version).hint.hold == [0, 2]
     view = enter(host, view, "hold 2 roll 622", "score twos")
     assert view.players[0].entries[0].rolls == ((5, 2, 5), (6, 2, 2))
     view = fill(host, view, {key: dice for key, dice in PERFECT_CRAG.items() if key != "twos"})
-    text = write_record(archive.sealed_record(host, view.id))
+    text = write_record(host.game_record(view.id))
     assert "You: roll 255 hold 2 roll 226 score twos\nYou: final 166 score crag\n" in text
     (player,) = review_of(*read_records(text.encode())).players
     moves = [moment.move for moment in player.moments[:6]]
@@ -63,7 +59,7 @@ def test_every_roll_gives_hints_and_grades_holds_and_a_final_grades_only_the_row
 
 
 def test_a_correction_checks_the_whole_game_again_and_outlives_a_restart(host, open_host):
-    view = keep_score(host, CRAG, ["Ann", "Bo"])
+    view = host.start(CRAG, ["Ann", "Bo"], real=True)
     view = enter(
         host, view, "roll 525", "hold 55 roll 355", "score crag", "final 124", "score ones"
     )
@@ -73,19 +69,19 @@ def test_a_correction_checks_the_whole_game_again_and_outlives_a_restart(host, o
     assert (view.players[0].scores, view.dice) == ({"fives": 10, "fours": 12}, [2, 2, 6])
     view = mend(host, view, 0, 2, ["555"], "fives")  # so round 1 gets Fours
     assert view.players[0].scores == {"fours": 4, "fives": 15}
-    assert open_host().view(view.id) == view
-    text = write_record(archive.sealed_record(host, view.id))
+    assert open_host().view_game(view.id) == view
+    text = write_record(host.game_record(view.id))
     assert "Ann: roll 235 hold 5 roll 455 score fours" in text
-    assert archive.import_records(host, text.encode()).known == 1
+    assert host.import_games(text.encode()).known == 1
 
 
 def test_a_correction_after_the_end_moves_the_bonus_and_the_best(host):
     sheet = {**PERFECT_YACHT, "fives": "11111", "sixes": "11111"}
-    view = fill(host, keep_score(host, YACHT, None), sheet)
+    view = fill(host, host.start(YACHT, None, real=True), sheet)
     assert (view.players[0].bonus, view.best) == (0, 285)
     view = mend(host, view, 0, 6, ["66666"], "sixes")
     assert (view.players[0].bonus, view.best) == (35, 350)
-    view = mend(host, host.seal(view.id), 0, 5, ["55555"], "fives")
+    view = mend(host, host.seal_game(view.id), 0, 5, ["55555"], "fives")
     assert (view.best, view.sealed, view.undo) == (375, True, False)
 
 
@@ -101,10 +97,10 @@ def test_a_correction_after_the_end_moves_the_bonus_and_the_best(host):
     ],
 )
 def test_a_correction_that_cannot_be_changes_nothing(host, correction, cause):
-    view = enter(host, keep_score(host, CRAG, None), "final 111", "score ones")
+    view = enter(host, host.start(CRAG, None, real=True), "final 111", "score ones")
     with pytest.raises(rollwise.RollwiseError, match=cause):
         mend(host, view, *correction)
-    assert host.view(view.id) == view
+    assert host.view_game(view.id) == view
 
 
 def test_rolled_and_real_dice_do_not_mix(host):
@@ -112,9 +108,12 @@ def test_rolled_and_real_dice_do_not_mix(host):
     for attempt, cause in [
         (lambda: enter(host, rolled, "final 666"), "Rollwise throws"),
         (lambda: mend(host, rolled, 0, 1, ["111"], "ones"), "real dice"),
-        (lambda: enter(host, keep_score(host, CRAG, None), "roll"), "say what they show"),
-        (lambda: enter(host, keep_score(host, CRAG, None), "roll 125", "hold 5 roll 123"), "lacks"),
-        (lambda: keep_score(host, CRAG, [Entrant(bot="expert")]), "cannot throw"),
+        (lambda: enter(host, host.start(CRAG, None, real=True), "roll"), "say what they show"),
+        (
+            lambda: enter(host, host.start(CRAG, None, real=True), "roll 125", "hold 5 roll 123"),
+            "lacks",
+        ),
+        (lambda: host.start(CRAG, [Entrant(bot="expert")], real=True), "cannot throw"),
     ]:
         with pytest.raises(rollwise.RollwiseError, match=cause):
             attempt()

@@ -6,17 +6,15 @@ from itertools import count
 import pytest
 
 from rollwise import RollwiseError
-from rollwise.host import players, practice
-from rollwise.host.coaching import aim, hint
-from rollwise.host.host import Host
-from rollwise.host.real_dice import correct, keep_score
-from rollwise.host.table import MAX_CHANGES, Table, replayed
+from rollwise.host.play.log import replayed
+from rollwise.host.play.table import MAX_CHANGES, Table
+from rollwise.host.sharing.visitor import LOCAL
 from rollwise.rules import play
 from rollwise.rules.events import Corrected, Final, Scored
-from rollwise.store import backup, log
-from rollwise.store.database import Database
+from rollwise.store import log
 from rollwise.store.errors import ConflictError
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, take_turn
+from tests.support.host import OwnersHost
 
 
 @pytest.fixture
@@ -26,8 +24,8 @@ def carry(tmp_path):
 
     def carry(source, target):
         file = tmp_path / f"{next(numbers)}.backup"
-        backup.write(source.database.path, file)
-        with closing(Host(Database(target.database.path))) as command:
+        source.back_up_to(file)
+        with closing(OwnersHost(target.database.path)) as command:
             return restore(command, file)
 
     return carry
@@ -35,13 +33,13 @@ def carry(tmp_path):
 
 @pytest.fixture
 def coach(host, other, solved_cache):
-    assert host.warmup.ready(CRAG, 60)
-    assert other.warmup.ready(CRAG, 60)
+    host.warm_up(CRAG)
+    other.warm_up(CRAG)
 
 
 def moves(host, game_id, *texts):
     for text in texts:
-        view = host.move(game_id, host.view(game_id).version, text)
+        view = host.make_move(game_id, host.view_game(game_id).version, text)
     return view
 
 
@@ -56,18 +54,18 @@ def test_a_running_host_shows_the_longer_play_that_replaced_its_game(
     game = moves(host, host.start(CRAG, None).id, "roll").id
     carry(host, other)
     for target in range(marks - 1):
-        aim(host, game, 200 + target)
-    before = hint(host, game, 1).view
+        host.set_target(game, 200 + target)
+    before = host.hint(game, 1).view
     longer = moves(other, game, "score ones", "roll")
 
     assert carry(other, host).added == 1
-    view = host.view(game)
+    view = host.view_game(game)
     assert shown(view) == shown(longer)
     assert (view.players[0].hinted, view.target) == (True, before.target)
     assert view.version > before.version
     with pytest.raises(ConflictError):
-        host.move(game, before.version, "score twos")
-    assert moves(host, game, "score twos") == open_host().view(game)
+        host.make_move(game, before.version, "score twos")
+    assert moves(host, game, "score twos") == open_host().view_game(game)
     assert (carry(other, host).added, carry(host, other).added, carry(other, host).added) == (
         0,
         1,
@@ -76,29 +74,29 @@ def test_a_running_host_shows_the_longer_play_that_replaced_its_game(
 
 
 def test_a_correction_is_not_dropped_for_a_longer_play(host, other, carry):
-    view = moves(host, keep_score(host, CRAG, None).id, "final 111", "score ones")
+    view = moves(host, host.start(CRAG, None, real=True).id, "final 111", "score ones")
     carry(host, other)
-    mended = correct(host, view.id, view.version, 0, 1, ["112"], "ones")
+    mended = host.correct_turn(view.id, view.version, 0, 1, ["112"], "ones")
     moves(other, view.id, "final 222", "score twos")
     assert carry(other, host).differing == carry(host, other).differing == [view.id]
-    assert host.view(view.id) == mended
+    assert host.view_game(view.id) == mended
 
 
 def test_a_correction_travels_to_a_copy_that_has_stood_still(host, other, carry):
-    view = moves(host, keep_score(host, CRAG, None).id, "final 111", "score ones")
+    view = moves(host, host.start(CRAG, None, real=True).id, "final 111", "score ones")
     carry(host, other)
-    correct(host, view.id, view.version, 0, 1, ["112"], "ones")
+    host.correct_turn(view.id, view.version, 0, 1, ["112"], "ones")
     assert (carry(other, host).known, carry(host, other).added) == (1, 1)
-    assert other.view(view.id).players[0].scores == {"ones": 2}
+    assert other.view_game(view.id).players[0].scores == {"ones": 2}
 
 
 def test_a_sealed_score_is_not_taken_back_by_a_restore(host, other, carry):
     done = play_out(host, host.start(CRAG, None), PERFECT_CRAG)
     carry(host, other)
-    host.seal(done.id)
+    host.seal_game(done.id)
     moves(other, done.id, "undo")
     assert carry(other, host).differing == [done.id]
-    assert host.view(done.id).sealed
+    assert host.view_game(done.id).sealed
 
 
 def test_a_replaced_game_keeps_its_rematch(host, other, carry):
@@ -117,85 +115,85 @@ def test_a_backup_mends_a_damaged_game(host, other, open_host, carry):
         db.execute("UPDATE events SET kind = 'what' WHERE sequence = 2")
     assert carry(host, other).differing == [view.id]
     assert carry(other, host).added == 1
-    assert shown(open_host().view(view.id)) == shown(view)
+    assert shown(open_host().view_game(view.id)) == shown(view)
 
 
 def test_practice_done_on_either_copy_is_kept(host, other, carry, coach):
     poor = {**PERFECT_CRAG, "crag": "112", "thirteen": "114"}
-    host.seal(play_out(host, host.start(CRAG, None), poor).id)
-    first = practice.next_puzzle(host, "", "crag").puzzle
+    host.seal_game(play_out(host, host.start(CRAG, None), poor).id)
+    first = host.graded_puzzle("", "crag").puzzle
     carry(host, other)
-    practice.answer(other, "crag", first, None)
-    second = practice.next_puzzle(other, "", "crag").puzzle
+    other.answer_puzzle("crag", first, None)
+    second = other.graded_puzzle("", "crag").puzzle
     assert first.source != second.source
     carry(other, host)
     carry(host, other)
     for each in (host, other):
-        assert practice.next_puzzle(each, "", "crag").puzzle == second
+        assert each.graded_puzzle("", "crag").puzzle == second
 
 
 def test_a_blunder_on_the_last_score_becomes_a_puzzle_once_the_game_is_sealed(host, coach):
     view = host.start(CRAG, None)
     for key, dice in PERFECT_CRAG.items():
         view = take_turn(host, view, key, "123" if key == "sixes" else dice)
-    before = practice.next_puzzle(host, "", "crag").learning
-    host.seal(view.id)
-    assert practice.next_puzzle(host, "", "crag").learning == before + 1
+    before = host.graded_puzzle("", "crag").learning
+    host.seal_game(view.id)
+    assert host.graded_puzzle("", "crag").learning == before + 1
 
 
 def test_merging_the_last_player_seats_the_other_with_the_best(host):
     host.start(CRAG, ["Ann"])
     host.start(CRAG, ["Annie", "Bo"])
-    players.merge(host, "Annie", "ann")
+    host.merge_player("Annie", "ann")
     assert [seat.name for seat in host.home().games[1].players] == ["Ann", "Bo"]
     play_out(host, host.start(CRAG, ["Cyril"]), PERFECT_CRAG)
-    players.merge(host, "Cyril", "Bo")
+    host.merge_player("Cyril", "Bo")
     offer = host.home().games[1]
     assert ([seat.name for seat in offer.players], offer.best) == (["Bo"], 244)
 
 
 def test_the_same_target_again_logs_nothing(host):
     game = host.start(CRAG, None).id
-    assert [aim(host, game, each).version for each in (None, 150, 150, 160)] == [0, 1, 1, 2]
+    assert [host.set_target(game, each).version for each in (None, 150, 150, 160)] == [0, 1, 1, 2]
 
 
 def logged(host, view, events):
     with host.database.writing() as db:
         log.append(db, view.id, view.version, events, False, 0)
-    return host.view(view.id)
+    return host.view_game(view.id)
 
 
 def test_a_game_with_a_full_log_takes_no_more_changes_and_can_be_finished(host):
-    view = moves(host, keep_score(host, CRAG, None).id, "final 661", "score crag", "final 256")
+    view = moves(host, host.start(CRAG, None, real=True).id, "final 661", "score crag", "final 256")
     view = logged(host, view, [Corrected(0, 1, ((6, 6, 1),), "crag")] * (MAX_CHANGES + 100))
     for change in (
         lambda: moves(host, view.id, "final 346"),
-        lambda: correct(host, view.id, view.version, 0, 1, ["355"], "crag"),
-        lambda: aim(host, view.id, 200),
+        lambda: host.correct_turn(view.id, view.version, 0, 1, ["355"], "crag"),
+        lambda: host.set_target(view.id, 200),
     ):
         with pytest.raises(RollwiseError, match="limit of 1,000 changes"):
             change()
     moves(host, view.id, "score thirteen")
     for key, dice in list(PERFECT_CRAG.items())[2:]:
         end = moves(host, view.id, f"final {dice}", f"score {key}")
-    assert (end.finished, end.best, host.seal(view.id).sealed) == (True, 244, True)
+    assert (end.finished, end.best, host.seal_game(view.id).sealed) == (True, 244, True)
 
 
 def test_replay_applies_each_event_a_fixed_number_of_times(host, monkeypatch):
-    view = keep_score(host, CRAG, None)
+    view = host.start(CRAG, None, real=True)
     fixes = [Corrected(0, 1, ((6, 6, 1),), "crag"), Final(0, (1, 2, 3))] * 2500
     applied = []
     monkeypatch.setattr(
-        "rollwise.host.table.after", lambda *both: applied.append(1) or play.after(*both)
+        "rollwise.host.play.table.after", lambda *both: applied.append(1) or play.after(*both)
     )
     events = [Final(0, (1, 1, 1)), Scored(0, "ones"), *fixes]
-    table = Table.replay(host.table(view.id).setup, events)
+    table = Table.replay(host.table(LOCAL, view.id).setup, events)
     assert table.position.sheets[0].scores == {"crag": 50}
     assert len(applied) <= len(events)
 
 
 def act(host, game, chance):
-    view = host.view(game)
+    view = host.view_game(game)
     dice = "".join(chance.choices("16", k=3))
     key = chance.choice(
         [key for key in CRAG.keys if key not in view.players[view.seat or 0].scores] or ["ones"]
@@ -204,20 +202,20 @@ def act(host, game, chance):
     with suppress(RollwiseError):
         match chance.choice(["play"] * 8 + ["undo", "undo", "hint", "aim", "correct", "seal"]):
             case "play" if view.dice:
-                host.move(game, view.version, f"score {key}")
+                host.make_move(game, view.version, f"score {key}")
             case "play":
-                host.move(game, view.version, f"final {dice}" if view.real else "roll")
+                host.make_move(game, view.version, f"final {dice}" if view.real else "roll")
             case "undo":
-                host.move(game, view.version, "undo")
+                host.make_move(game, view.version, "undo")
             case "hint":
-                hint(host, game, view.version)
+                host.hint(game, view.version)
             case "aim":
-                aim(host, game, chance.choice([None, 150, 200]))
+                host.set_target(game, chance.choice([None, 150, 200]))
             case "correct" if entries:
                 round = chance.randrange(len(entries))
-                correct(host, game, view.version, 0, round + 1, [dice], entries[round].category)
+                host.correct_turn(game, view.version, 0, round + 1, [dice], entries[round].category)
             case "seal":
-                host.seal(game)
+                host.seal_game(game)
 
 
 def history(host, game):
@@ -233,7 +231,11 @@ def test_two_copies_that_play_and_restore_in_any_order_lose_nothing(
     late = host.start(CRAG, None)
     for key, dice in list(PERFECT_CRAG.items())[:11]:
         late = take_turn(host, late, key, dice)
-    starts = host.start(CRAG, None), host.start(CRAG, ["Ann", "Bo"]), keep_score(host, CRAG, None)
+    starts = (
+        host.start(CRAG, None),
+        host.start(CRAG, ["Ann", "Bo"]),
+        host.start(CRAG, None, real=True),
+    )
     games = [late.id, *(view.id for view in starts)]
     carry(host, other)
     for _ in range(14):
@@ -241,12 +243,12 @@ def test_two_copies_that_play_and_restore_in_any_order_lose_nothing(
         for game in games:
             for each in [source] * chance.randrange(5) + [target] * (chance.random() < 0.2):
                 act(each, game, chance)
-        before = {game: (target.view(game), history(target, game)) for game in games}
+        before = {game: (target.view_game(game), history(target, game)) for game in games}
         report = carry(source, target)
-        with closing(Host(Database(target.database.path))) as restarted:
+        with closing(OwnersHost(target.database.path)) as restarted:
             for game, (was, ours) in before.items():
-                view, now = target.view(game), history(target, game)
-                assert view == restarted.view(game)
+                view, now = target.view_game(game), history(target, game)
+                assert view == restarted.view_game(game)
                 assert now[: len(ours)] == ours
                 assert view.version > was.version or shown(view) == shown(was)
                 assert all(

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.dice import YACHT, rolled
 from tests.support.page import PHONES, button, dice, open_rows, rolls_left, view_of, visit
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -52,9 +53,8 @@ def test_on_a_phone_the_hint_keeps_clear_of_the_row_that_it_marks(
     page = open_page(PHONES[0])
     view = rolled(host, host.start(YACHT, None), faces)
     for _ in range(2 * (row != "Yacht")):
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("rollwise.rules.referee.throw", lambda *_: (3, 3, 3, 5, 5))
-            view = host.move(view.id, view.version, "hold none")
+        host.dice.set("33355")
+        view = host.make_move(view.id, view.version, "hold none")
     visit(page, view.id)
     button(page, "Hint").click()
     expect(page.locator("tr.advised")).to_contain_text(row)
@@ -65,8 +65,9 @@ def test_on_a_phone_the_hint_keeps_clear_of_the_row_that_it_marks(
 def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, straight_draw):
     with page.expect_response("**/advisor*"):
         choose_setting(page, "Warn me")
-    while not page.request.get("/api/advisor?dice=12345").json()["hint"]:
-        pass  # each request waits a little for the tables to be read
+    until(
+        lambda: page.request.get("/api/advisor?dice=12345").json()["hint"]
+    )  # each request waits a little for the tables to be read
     button(page, "Yacht").click()
     button(page, "Show me").click()
     expect(straight_draw).to_contain_text("Hold 2, 3, 4, 5")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.page import button, dice, faces, open_rows, rolls_left, view_of, visit
 from tests.support.server import new_game, play, play_turns
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -98,9 +99,9 @@ def test_a_table_follows_another_tab_and_another_process(page, open_page, rolled
     visit(other, rolled["id"])
     button(other, "Roll").click()
     rolls_left(page, 1)
-    host.move(rolled["id"], 2, "hold none")
+    host.make_move(rolled["id"], 2, "hold none")
     rolls_left(page, 0)
-    assert faces(page) == host.view(rolled["id"]).dice
+    assert faces(page) == host.view_game(rolled["id"]).dice
 
 
 def test_a_stale_tab_changes_nothing_and_catches_up(page, server):
@@ -169,8 +170,7 @@ def test_a_roll_pressed_behind_a_score_that_fails_is_dropped(page, rolled):
     page.route("**/moves", lambda route: waiting.append(route), times=1)
     button(page, "Chance").click()
     page.keyboard.press("r")
-    while not waiting:
-        page.wait_for_timeout(20)
+    until(lambda: page.evaluate("0") or waiting)  # the route is only heard of during a call
     waiting[0].abort()
     expect(page.get_by_text("didn’t get through")).to_be_visible()
     assert view_of(page)["version"] == 1

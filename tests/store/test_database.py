@@ -72,7 +72,7 @@ def test_a_home_that_cannot_be_made_is_explained(home, open_host):
 def test_a_full_disk_refuses_the_move_and_keeps_the_game(host, open_host):
     view = host.start(CRAG, [f"P{n}" for n in range(10)])
     acknowledged = []
-    host.listeners.append(lambda game_id, _: acknowledged.append(host.view(game_id)))
+    host.listeners.append(lambda game_id, _: acknowledged.append(host.view_game(game_id)))
 
     @event.listens_for(host.database._engine, "checkout")
     def no_more_pages(connection, *_):
@@ -80,10 +80,10 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_game(host, open_host):
 
     with pytest.raises(DiskFullError, match="disk is full"):
         play_out(host, view, *[PERFECT_CRAG] * 10)
-    assert host.view(view.id) == acknowledged[-1]
+    assert host.view_game(view.id) == acknowledged[-1]
     with_space = open_host()
-    view = with_space.view(view.id)
-    assert with_space.move(view.id, view.version, view.moves[0]).version == view.version + 1
+    view = with_space.view_game(view.id)
+    assert with_space.make_move(view.id, view.version, view.moves[0]).version == view.version + 1
 
 
 def test_the_migrations_make_the_schema_that_a_new_database_gets():
@@ -137,7 +137,7 @@ def test_a_database_of_format_1_opens_whole(home, open_host):
     page = host.home()
     assert [offer.best for offer in page.games] == [375, None]
     (game,) = page.unfinished
-    view = host.view(game.id)
+    view = host.view_game(game.id)
     assert [(player.name, player.total, player.left) for player in view.players] == [
         ("Zoë", 26, False),
         ("李", 0, True),
@@ -150,7 +150,7 @@ def test_a_database_of_format_2_opens_whole(home, open_host):
     home.mkdir()
     execute(home / "rollwise.db", (DATA / "database-2.sql").read_text("utf-8"))
     host = open_host()
-    joker, real, shared = (host.view(game.id) for game in host.home().unfinished)
+    joker, real, shared = (host.view_game(game.id) for game in host.home().unfinished)
     assert (joker.players[0].total, joker.target, joker.rules.house_rules) == (
         170,
         300,

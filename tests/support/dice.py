@@ -2,11 +2,8 @@
 
 import json
 from pathlib import Path
-from unittest.mock import patch
 
 from rollwise import load_rules
-from rollwise.host import backups
-from rollwise.rules.dice import read_dice
 
 DATA = Path(__file__).parents[1] / "data"
 CRAG, YACHT = load_rules("crag"), load_rules("yacht-dice")
@@ -38,17 +35,17 @@ def cases(name):
 
 
 def restore(host, file):
-    return backups.restore(host.database, file, str(file))
+    return host.restore_from(file, str(file))
 
 
 def rolled(host, view, dice):
-    with patch("rollwise.rules.referee.throw", return_value=read_dice(dice)):
-        return host.move(view.id, view.version, "roll")
+    host.dice.set(dice)
+    return host.make_move(view.id, view.version, "roll")
 
 
 def take_turn(host, view, category, dice):
     view = rolled(host, view, dice)
-    return host.move(view.id, view.version, f"score {category}")
+    return host.make_move(view.id, view.version, f"score {category}")
 
 
 def play_out(host, view, *sheets):

@@ -111,4 +111,4 @@ def test_in_a_real_terminal_no_color_is_heeded_and_ctrl_c_loses_nothing(home, ho
             os.close(ours)
     codes = {code for style in re.findall(rb"\x1b\[([\d;]*)m", shown) for code in style.split(b";")}
     assert codes <= {b"", b"0", b"1", b"2", b"7", b"39", b"49"}
-    assert len(host.view(host.home().unfinished[0].id).dice) == 5
+    assert len(host.view_game(host.home().unfinished[0].id).dice) == 5

@@ -2,13 +2,10 @@
 
 import asyncio
 from functools import wraps
-from unittest.mock import patch
 
 import pytest
 
-from rollwise.host import computers
-from rollwise.host.real_dice import keep_score
-from rollwise.host.seating import Entrant
+from rollwise.host.play.seating import Entrant
 from rollwise.terminal import table
 from rollwise.terminal.app import Rollwise
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, rolled, take_turn
@@ -36,10 +33,6 @@ def place_of(pilot, text):
     return next((line.index(text), y) for y, line in enumerate(lines(pilot)) if text in line)
 
 
-def throwing(*faces):
-    return patch("rollwise.rules.referee.throw", return_value=faces)
-
-
 @piloted
 async def test_keys_hold_hint_score_and_undo(host, monkeypatch):
     monkeypatch.setattr(table, "DOUBLE_PRESS_SECONDS", float("inf"))
@@ -53,15 +46,15 @@ async def test_keys_hold_hint_score_and_undo(host, monkeypatch):
         assert pilot.app.screen.get_style_at(resting[0] + 3, resting[1]).bgcolor.name == "#ffd23e"
         await pilot.press("h")
         await sees(pilot, "Hold 2, 3, 4, 5", "[1]     [2]     [3]      4      [5]")
-        with throwing(5, 5, 5, 5):
-            await pilot.press("r", "r")  # a double press is one roll
+        host.dice.set("5555")
+        await pilot.press("r", "r")  # a double press is one roll
         await sees(pilot, "Roll · 1 left", "[50]")
         await pilot.press("enter", "up", "up", "enter")
         await sees(pilot, "You scored 50 in Yacht", "Round 2 of 13")
         await pilot.press("u", "question_mark")
         await sees(pilot, "How to play Yacht Dice")
         await pilot.press("r", "escape", "ctrl+c")
-    saved = host.view(view.id)
+    saved = host.view_game(view.id)
     assert (saved.dice, saved.rolls_left, saved.players[0].hinted) == ([5] * 5, 1, True)
 
 
@@ -72,13 +65,13 @@ async def test_the_mouse_plays_and_five_crag_players_fit_with_names_as_they_are(
         await sees(
             pilot, *(row.name for row in CRAG.categories), "[/b] [red]", "Zoë  =1+1", "[/b]’s"
         )
-        with throwing(5, 2, 5):
-            await pilot.click("#roll")
+        host.dice.set("525")
+        await pilot.click("#roll")
         left, top = place_of(pilot, "▗")
         for die in (0, 2):
             await pilot.click(offset=(left + 8 * die + 3, top + 2))
-        with throwing(3):
-            await pilot.click("#roll")
+        host.dice.set("3")
+        await pilot.click("#roll")
         await sees(pilot, "[50]")
         await pilot.click(offset=place_of(pilot, "[50]"))
         await sees(pilot, "[/b] scored 50 in Crag", "[red]’s turn")
@@ -112,8 +105,8 @@ async def test_a_game_from_elsewhere_is_resumed_followed_and_finished(host, open
         await sees(pilot, "Round 12 of 13", "earned")
         take_turn(elsewhere, view, *before_last)
         await sees(pilot, "Round 13 of 13")
-        with throwing(6, 6, 6, 6, 6):
-            await pilot.press("r", "down", "enter")
+        host.dice.set("66666")
+        await pilot.press("r", "down", "enter")
         await sees(pilot, "New Best 375", "The dice gave you")
         assert elsewhere.view(view.id).undo
         await pilot.press("v")
@@ -123,8 +116,7 @@ async def test_a_game_from_elsewhere_is_resumed_followed_and_finished(host, open
 
 
 @piloted
-async def test_seating_a_computer_and_skipping_its_turn(host, monkeypatch):
-    monkeypatch.setattr(computers, "TIME_TO_UNDO", 600)
+async def test_seating_a_computer_and_skipping_its_turn(host):
     async with Rollwise(host).run_test() as pilot:
         await pilot.press("down", "down", "down", "enter", "tab", *"exprt", "enter")
         await sees(pilot, "Did you mean expert")
@@ -140,7 +132,7 @@ async def test_seating_a_computer_and_skipping_its_turn(host, monkeypatch):
 @piloted
 async def test_real_dice_are_typed_in_and_no_color_means_none(host, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    async with Rollwise(host, keep_score(host, CRAG, None)).run_test() as pilot:
+    async with Rollwise(host, host.start(CRAG, None, real=True)).run_test() as pilot:
         await pilot.press("6", "5", "backspace", *PERFECT_CRAG["crag"][1:])
         await sees(pilot, "[50]", "│●   ●│", "Undo", "real dice")
         await pilot.press("down", "enter")

@@ -1,21 +1,20 @@
 """A server that others can reach: who is who, and who may do what."""
 
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
 from fastapi.testclient import TestClient
 
-from rollwise.host import doors, laying
-from rollwise.host.host import Host
-from rollwise.store import backup
-from rollwise.store.database import Database
+from rollwise.host.play import new_game as starting
+from rollwise.host.sharing.sign_in import PAIRING_SECONDS
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
 from rollwise.web.network import Network
 from tests.support.dice import restore
+from tests.support.host import OwnersHost
 from tests.support.server import new_game, play, play_turns, refused, send
+from tests.support.waiting import until
 
 
 def open_app(host):
@@ -34,7 +33,7 @@ def device(app, cookies=None):
 @pytest.fixture
 def owner(app):
     client = device(app)
-    client.get(f"/owner/{app.state.doors.new_link('owner')}")
+    client.get(f"/owner/{app.state.host.new_owner_link()}")
     return client
 
 
@@ -133,7 +132,7 @@ def test_tokens_are_long_and_stored_only_as_hashes(home, owner, lobby):
     assert not bo.get("/api/home").json()["owner"]
 
 
-def test_a_paired_phone_shares_the_best_until_it_is_signed_out(app, owner, monkeypatch):
+def test_a_paired_phone_shares_the_best_until_it_is_signed_out(app, owner, host):
     total = play_turns(owner, new_game(owner, "yacht-dice", ["You"]), 13)["players"][0]["total"]
     begun, phone = new_game(owner), device(app)
     first, second = (owner.post("/api/pair").json()["path"] for _ in range(2))
@@ -141,10 +140,8 @@ def test_a_paired_phone_shares_the_best_until_it_is_signed_out(app, owner, monke
     assert phone.get("/api/home").json()["games"][0]["best"] == total
     assert play(phone, begun, "roll")["dice"]
     refused(device(app).post(f"/api{first}"), 404, "used up")
-    with monkeypatch.context() as patch:
-        later = time.time() + doors.PAIRING_SECONDS + 1
-        patch.setattr(time, "time", lambda: later)
-        refused(device(app).post(f"/api{second}"), 404, "too old")
+    host.clock.turn(PAIRING_SECONDS + 1)
+    refused(device(app).post(f"/api{second}"), 404, "too old")
     owner.delete("/api/devices")
     assert [each.get("/api/home").json()["owner"] for each in (owner, phone)] == [True, False]
 
@@ -208,7 +205,6 @@ def test_hints_are_withheld_until_the_end_unless_the_table_allows_them(owner, lo
 def test_a_seat_goes_to_a_computer_or_another_device_and_comes_back(
     app, host, owner, table, open_host
 ):
-    host.leave_computers_to_skip()
     view, link, bo = table
     view = play_turns(owner, view, 1)
     refused(post(bo, view, "hand", seat=0, bot="beginner"), 403, "set up this table")
@@ -238,8 +234,8 @@ def test_a_rematch_keeps_the_group_and_the_link(app, owner, table):
 def test_a_backup_brings_guests_back_with_their_seats(host, owner, table, tmp_path):
     view, _, bo = table
     view = play_turns(owner, view, 1)
-    backup.write(host.database.path, tmp_path / "backup")
-    with closing(Host(Database(tmp_path / "new" / "rollwise.db"))) as new:
+    host.back_up_to(tmp_path / "backup")
+    with closing(OwnersHost(tmp_path / "new" / "rollwise.db")) as new:
         assert [restore(new, tmp_path / "backup").added for _ in "12"] == [1, 0]
         moved = device(open_app(new), bo.cookies)
         assert (moved.get("/api/home").json()["names"], new.home().names) == (
@@ -247,19 +243,18 @@ def test_a_backup_brings_guests_back_with_their_seats(host, owner, table, tmp_pa
             ["You", "Ann"],
         )
         view = play_turns(moved, view, 1)
-        assert new.move(view["id"], view["version"], "roll").dice
+        assert new.make_move(view["id"], view["version"], "roll").dice
 
 
 def test_guests_are_held_to_their_limits_and_the_owner_is_not(app, owner, monkeypatch, warm):
-    monkeypatch.setattr(laying, "MAX_UNFINISHED", 2)
+    monkeypatch.setattr(starting, "MAX_UNFINISHED", 2)
     guest, limits = device(app), app.state.limits
     for client in (guest, guest, owner, owner, owner):
         new_game(client)
     refused(guest.post("/api/games", json={"game": "crag"}), 429, "2 unfinished games")
 
     duel = "/api/advisor?game=crag&dice=255&lead=0&filled={0}&opponent_filled={0}"
-    while not (hint := guest.get(duel.format("ones,twos,threes,fours,fives")).json()["hint"]):
-        pass
+    hint = until(lambda: guest.get(duel.format("ones,twos,threes,fours,fives")).json()["hint"])
     assert (hint["exact"], hint["progress"]) == (False, None)
     limits.thinking.rate = limits.guests.rate = limits.strangers.rate = 0
     limits.thinking.charge(

@@ -18,6 +18,7 @@ import pytest
 
 from rollwise.web.limits import MAX_STREAMS_A_GUEST
 from tests.support.server import Server, new_game, play, refused, run, send
+from tests.support.waiting import until
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 
@@ -64,12 +65,12 @@ def test_a_guests_streams_are_limited_and_freed(home):
             assert streams.enter_context(server.api.stream("GET", path)).status_code == 200
         refused(server.api.get(path), 429, "tables open at once")
         streams.close()
-        for _ in range(200):
+
+        def status():
             with server.api.stream("GET", path) as stream:
-                if stream.status_code == 200:
-                    return
-            time.sleep(0.05)
-        pytest.fail("The closed streams still count.")
+                return stream.status_code
+
+        assert until(status, lambda code: code != 429) == 200
 
 
 def test_of_moves_that_race_one_is_made_at_each_table(server):
@@ -125,12 +126,13 @@ def nginx(tmp_path):
         command = [program, "-p", tmp_path, "-c", tmp_path / "nginx.conf", "-e", "stderr"]
         process = stack.enter_context(subprocess.Popen(command))
         stack.callback(process.kill)
-        for _ in range(400):
+
+        def listens():
             with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    return ssl.create_default_context(cafile=tmp_path / "cert.pem")
-            time.sleep(0.025)
-        pytest.fail("nginx did not start.")
+                return probe.connect_ex(("127.0.0.1", port)) == 0
+
+        until(listens)
+        return ssl.create_default_context(cafile=tmp_path / "cert.pem")
 
     with ExitStack() as stack:
         yield port, start

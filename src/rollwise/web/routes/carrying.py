@@ -58,7 +58,7 @@ def add_route(api: APIRouter, host: Host, route: Route, carry: Carrier | None = 
         result = await run_in_threadpool(operation, host, who, **arguments)
         if route.status == 201:
             response.headers["location"] = f"/api/games/{result.id}"
-        return result
+        return _Bytes(result) if answer is bytes else result
 
     wanted = {"request": Request, "response": Response, "who": route.who}
     if sent and not takes_file:
