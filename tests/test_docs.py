@@ -1,6 +1,6 @@
-import ast
 import doctest
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -35,12 +35,8 @@ def test_the_example_rulesets_load(tmp_path):
     assert rollwise.load_rules(tmp_path / "grans.toml").highest_score == 244 + 10 - 20
 
 
-def test_the_rules_need_only_the_standard_library():
-    imported = set()
-    for source in (ROOT / "src/rollwise/rules").glob("*.py"):
-        for node in ast.walk(ast.parse(source.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                imported |= {alias.name.partition(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                imported.add(node.module.partition(".")[0])
-    assert imported - sys.stdlib_module_names == {"rollwise"}
+def test_playing_a_built_in_game_needs_only_the_standard_library():
+    script = """import sys; before = set(sys.modules); import rollwise
+rollwise.new_game('crag', ['Ann']).play('roll')
+print({name.partition('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'rollwise'}\n"

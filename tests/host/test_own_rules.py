@@ -87,9 +87,9 @@ def test_editing_or_removing_a_ruleset_changes_no_game_and_mixes_no_best(host, o
     remove_ruleset("richer")
     later = open_host()
     assert "richer" not in bests(later)
-    view = play_out(later, later.view(begun.id), PERFECT_CRAG)
+    view = play_out(later, later.view_game(begun.id), PERFECT_CRAG)
     assert (view.players[0].total, view.best) == (254, 254)
-    page = history_of(later, "You", "")
+    page = later.history("You", "")
     assert (page.played, page.choice.games[page.choice.game]) == (2, "Richer (other rules)")
 
 

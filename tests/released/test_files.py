@@ -196,10 +196,17 @@ def test_the_export_imports_with_every_sheet_and_seed(new_home):
 
 
 @pytest.mark.parametrize("name", SHOWN["rulesets"])
-def test_a_ruleset_file_keeps_its_keys_and_payouts(name):
+def test_a_ruleset_file_keeps_its_keys_and_payouts(name, home):
     then, file = SHOWN["rulesets"][name], FROZEN / "rulesets" / name
-    assert rollwise.load_rules(file).key == then["key"]
-    assert list(rollwise.score(file, "566").items()) == list(then["pays_for_566"].items())
+    (home / "rulesets").mkdir(parents=True)
+    shutil.copy(file, home / "rulesets" / f"{then['key']}.toml")
+    assert list(rollwise.score(then["key"], "566").items()) == list(then["pays_for_566"].items())
+    # By its path it gets keys with every letter, and still answers to the old ones.
+    rules, pays = rollwise.load_rules(file), rollwise.score(file, "566")
+    assert rules.key == then["key"]
+    assert {key: pays[rules.category(key).key] for key in then["pays_for_566"]} == then[
+        "pays_for_566"
+    ]
 
 
 def test_a_new_game_of_an_added_ruleset_has_the_old_best(new_home):

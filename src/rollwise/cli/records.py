@@ -101,25 +101,36 @@ def import_(
     as_json: JsonOption = False,
 ) -> None:
     """Add the games in text records. Those already here are passed over."""
-    from rollwise.host.archive import Imported, import_records
+    from rollwise.host.errors import StorageError
+    from rollwise.host.operations import import_games
+    from rollwise.host.records.importing import Imported
 
-    total = Imported()
+    total, ending = Imported(), None
     with open_host() as host:
         for name in files:
             where = f"{printable(name)}: " * (len(files) > 1)
+            report = Imported(added=total.added)  # shared, so that a count covers all the files
             try:
-                report = import_records(host, _content(name))
+                import_games(host, LOCAL, _content(name), report=report)
             except UnreadableError as error:
-                report = Imported(refused=[str(error)])
-            total.added += report.added
+                report.refused.append(str(error))
+            except (StorageError, KeyboardInterrupt) as error:
+                ending = error
             total.known += report.known
             total.refused += [where + reason for reason in report.refused]
+            if ending:
+                break
+    added = counted(len(total.added), "game")
     if as_json:
         print_json(asdict(total))
     elif total.added or total.known:
-        print(f"Added {counted(len(total.added), 'game')}; {total.known} already here.")
-    if total.refused:
-        raise UnreadableError("\n".join(total.refused))
+        print(f"Added {added}; {total.known} already here.")
+    if isinstance(ending, KeyboardInterrupt):
+        stopped = f"The import was stopped after adding {added}. Run it again to add the rest."
+        print(*total.refused, stopped, sep="\n", file=sys.stderr)
+        raise typer.Exit(130)
+    if problems := [*total.refused, *([str(ending)] if ending else [])]:
+        raise UnreadableError("\n".join(problems))
 
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")]) -> None:

@@ -65,7 +65,7 @@ def house_rules_for(key: str) -> list[HouseRule]:
 
 def handle_of(rules: Ruleset) -> str:
     """What `named` takes for it, such as `crag+extra-roll`."""
-    keys = [rule.key for rule in house_rules_for(rules.key) if rule.name in rules.house_rules]
+    keys = [rule.key for rule in house_rules_for(rules.key) if rule.key in rules.switches]
     return "+".join([rules.key, *keys])
 
 
@@ -132,6 +132,8 @@ def read_ruleset(path: Path, *, is_copy: bool = False) -> Ruleset:
 
 def _ruleset_in(text: str, where: str, whole_keys: bool) -> Ruleset:
     document = read_document(text, where)
+    if "switches" in document:
+        raise RulesetError(f"In {where}, switches is not a key. Write out the rules that differ.")
     if "extends" in document:
         base, keys = str(document["extends"]), _built_in_keys()
         key = next((key for key in keys if bare(key) == bare(base)), _OTHER_NAMES.get(bare(base)))
@@ -186,5 +188,8 @@ def _with(key: str, switches: frozenset[str]) -> Ruleset:
     document = json.loads(base.document)
     for rule in chosen:
         document = extended(document, rule.change, rule.key)
-    names = [rule.name for rule in chosen]
-    return ruleset_from({**document, "key": key, "name": base.name, "house_rules": names}, key)
+    document |= {
+        "house_rules": [rule.name for rule in chosen],
+        "switches": [rule.key for rule in chosen],
+    }
+    return ruleset_from({**document, "key": key, "name": base.name}, key)

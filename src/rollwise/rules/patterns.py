@@ -40,25 +40,31 @@ class Pattern:
         )
 
     def in_words(self) -> str:
-        groups = ["a pair" if size == 2 else f"{number(size)} alike" for size in self.alike]
-        if len(groups) > 1 and set(self.alike) == {2}:
-            groups = [f"{number(len(groups))} different pairs"]
         parts = [
-            f"a total of {self.total}" if self.total else "",
-            listed(groups),
-            f"a run of {number(self.run)}" if self.run else "",
+            self.total and f"a total of {self.total}",
+            self._groups("{count} different pairs"),
+            self.run and f"a run of {number(self.run)}",
             "-".join(map(str, self.faces)),
-            f"{number(self.different)} different faces" if self.different else "",
+            self.different and f"{number(self.different)} different faces",
         ]
-        return " with ".join(filter(None, parts)) or "any dice"
+        return " with ".join(str(part) for part in parts if part) or "any dice"
 
     def in_brief(self) -> str:
         """Short enough for a phone's sheet."""
-        words = self.in_words().replace(
-            "a total of ", "" if self.alike or self.different else "total "
-        )
-        words = words.replace(" different pairs", " pairs").replace(" different faces", " faces")
-        return words.replace("a run", "run").replace("three alike and a pair", "triple + pair")
+        total = str(self.total) if self.alike or self.different else f"total {self.total}"
+        parts = [
+            self.total and total,
+            "triple + pair" if self.alike == (3, 2) else self._groups("{count} pairs"),
+            self.run and f"run of {number(self.run)}",
+            "-".join(map(str, self.faces)),
+            self.different and f"{number(self.different)} faces",
+        ]
+        return " with ".join(str(part) for part in parts if part) or "any dice"
+
+    def _groups(self, pairs: str) -> str:
+        if len(self.alike) > 1 and set(self.alike) == {2}:
+            return pairs.format(count=number(len(self.alike)))
+        return listed(["a pair" if size == 2 else f"{number(size)} alike" for size in self.alike])
 
 
 @dataclass(frozen=True)
@@ -75,8 +81,9 @@ class AnyOf:
         return ", or ".join(pattern.in_words() for pattern in self.patterns)
 
     def in_brief(self) -> str:
-        words = " or ".join(pattern.in_brief() for pattern in self.patterns)
-        return words.replace("triple + pair or five alike", "3 + 2, or 5")
+        if self.patterns == (Pattern(alike=(3, 2)), Pattern(alike=(5,))):
+            return "3 + 2, or 5"
+        return " or ".join(pattern.in_brief() for pattern in self.patterns)
 
 
 def _has_groups(dice: Dice, sizes: tuple[int, ...]) -> bool:

@@ -85,7 +85,8 @@ class Ruleset:
     bonus: Bonus | None
     document: str = field(compare=False)  # the file's content as JSON, which a stored game keeps
     repeat: Repeat | None = None
-    house_rules: tuple[str, ...] = ()  # in words
+    house_rules: tuple[str, ...] = ()  # in words, only to be shown
+    switches: tuple[str, ...] = ()  # the keys of those that come from house_rules.toml
 
     def __hash__(self) -> int:
         return hash(self.key)  # quick, as every piece of advice looks its tables up by ruleset

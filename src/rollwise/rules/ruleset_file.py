@@ -34,6 +34,7 @@ _GAME_KEYS = (
     "categories",
     "repeat",
     "house_rules",
+    "switches",
     "extends",
     "remove",
 )
@@ -122,6 +123,7 @@ def ruleset_from(document: object, where: str) -> Ruleset:
         document="",
         repeat=_repeat(game, dice, categories) if "repeat" in game else None,
         house_rules=game.texts("house_rules") if "house_rules" in game else (),
+        switches=game.texts("switches") if "switches" in game else (),
     )
     for key in ("extends", "remove"):
         if key in game:

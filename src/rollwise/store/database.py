@@ -117,7 +117,9 @@ class Snapshot(Database):
 def open_to_read(path: Path) -> Database:
     """The database itself where it can be written, and else a snapshot."""
     try:
-        return Database(path)
+        database = Database(path)
+        with database.reading():  # which needs room for the log's index
+            return database
     except StorageError as error:
         return Snapshot(path, error)
 

@@ -35,6 +35,6 @@ def set_house_rules(host: Host, who: Visitor, game: str, on: list[str]) -> None:
 
 def switches_of(rules: Ruleset) -> list[Switch]:
     return [
-        Switch(rule.key, rule.name, rule.about, rule.name in rules.house_rules)
+        Switch(rule.key, rule.name, rule.about, rule.key in rules.switches)
         for rule in house_rules_for(rules.key)
     ]

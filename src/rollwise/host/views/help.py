@@ -73,8 +73,10 @@ def help_for(rules: Ruleset) -> Help:
 
 
 def _house_rules_in_words(rules: Ruleset) -> list[str]:
-    abouts = {rule.name: rule.about for rule in house_rules_for(rules.key)}
-    return [f"House rule: {name}. {abouts.get(name, '')}".strip() for name in rules.house_rules]
+    on = [rule for rule in house_rules_for(rules.key) if rule.key in rules.switches]
+    if on:
+        return [f"House rule: {rule.name}. {rule.about}" for rule in on]
+    return [f"House rule: {name}." for name in rules.house_rules]
 
 
 def _guide_to(rules: Ruleset) -> dict[str, Any]:

@@ -1,5 +1,8 @@
 """A stamp that tells a game's log from any other that it has had, and ids in place of English."""
 
+import hashlib
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -13,6 +16,14 @@ _LOSSES = {
     "choosing where to take a zero": "wrong-zero",
     "scoring in the wrong row": "wrong-row",
 }
+_SWITCHES = {
+    "Thirteen without a pair": "thirteen-without-pair",
+    "An extra roll": "extra-roll",
+    "Five alike is a Full house": "five-alike-full-house",
+    "Free joker": "free-joker",
+    "Several players": "several-players",
+}
+_BUILT_IN = "crag", "yacht-dice", "yacht-classic", "yatzy", "american"
 
 
 def upgrade() -> None:
@@ -22,3 +33,21 @@ def upgrade() -> None:
         op.execute(f"UPDATE results SET losses = replace(losses, '{words}', '{kind}')")
     op.execute("UPDATE seats SET bot_name = NULL WHERE bot_name GLOB 'Former player [0-9]*'")
     op.execute("UPDATE company SET name = '' WHERE name = 'The host'")
+    _name_switches(op.get_bind())
+
+
+def _name_switches(db: sa.Connection) -> None:
+    for old_id, key, text in db.exec_driver_sql("SELECT id, key, document FROM rulesets").all():
+        try:
+            document = json.loads(text)
+            switches = [_SWITCHES[name] for name in document["house_rules"]]
+        except (ValueError, TypeError, KeyError):
+            continue  # it has none, they are a user's own phrases, or it is damaged
+        if key in _BUILT_IN:
+            text = json.dumps({**document, "switches": switches}, sort_keys=True)
+            new_id = hashlib.sha256(text.encode()).hexdigest()
+            db.exec_driver_sql("INSERT INTO rulesets VALUES (?, ?, ?)", (new_id, key, text))
+            db.exec_driver_sql(
+                "UPDATE games SET ruleset_id = ? WHERE ruleset_id = ?", (new_id, old_id)
+            )
+            db.exec_driver_sql("DELETE FROM rulesets WHERE id = ?", (old_id,))
