@@ -11,10 +11,10 @@ from functools import partial
 from pathlib import Path
 
 from rollwise import load_rules
-from rollwise.rules.moves import turn_moves
+from rollwise.rules.notation.moves import turn_moves
+from rollwise.rules.notation.record import Record, write_record
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.record import Record, write_record
 from rollwise.rules.referee import event_for
 from tests.support.server import Server
 

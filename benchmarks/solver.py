@@ -14,7 +14,7 @@ import numpy as np
 import yatzy_solver
 
 import rollwise
-from rollwise.solver.points import solve_points
+from rollwise.solver.compiled.points import solve_points
 from rollwise.solver.tables import tables_of
 from tests.support.server import COMMAND, environment
 

@@ -7,8 +7,8 @@ from hypothesis import settings
 
 import rollwise
 from rollwise.folders import cache_folder
-from rollwise.rules.catalog import FEATURED
-from rollwise.solver.points import compile_points
+from rollwise.rules.rulesets.catalog import FEATURED
+from rollwise.solver.compiled.points import compile_points
 from rollwise.solver.tables import tables_of
 from rollwise.web.app import create_app
 from rollwise.web.live import Live

@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rollwise.rules.catalog import load_rules
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, RulesetError, UnreadableError
 from rollwise.rules.game import Game, new_game, score
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import load_rules
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 
 if TYPE_CHECKING:

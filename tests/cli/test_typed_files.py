@@ -8,7 +8,7 @@ import pytest
 
 import rollwise
 from rollwise.folders import rulesets_folder
-from rollwise.rules.adding import add_ruleset
+from rollwise.rules.rulesets.added_games import add_ruleset
 from tests.support.server import run
 
 STREET = """name = "Würfel"

@@ -12,8 +12,8 @@ from rollwise.host.play.seating import Entrant
 from rollwise.host.records.backup import Restored
 from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.study.review import review_of
-from rollwise.rules.record import write_record
-from rollwise.rules.record_reader import read_records
+from rollwise.rules.notation.record import write_record
+from rollwise.rules.notation.record_reader import read_records
 from tests.support.dice import (
     CRAG,
     DATA,

@@ -8,8 +8,8 @@ import pytest
 import rollwise
 from rollwise.host.play.seating import Entrant
 from rollwise.host.study.review import review_of
-from rollwise.rules.record import write_record
-from rollwise.rules.record_reader import read_records
+from rollwise.rules.notation.record import write_record
+from rollwise.rules.notation.record_reader import read_records
 from rollwise.solver import duel
 from rollwise.solver.target import targets_of
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, rolled, take_turn

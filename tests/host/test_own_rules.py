@@ -7,11 +7,11 @@ import pytest
 import rollwise
 from rollwise.host.play.seating import Entrant
 from rollwise.host.study.review import review_of
-from rollwise.rules.adding import add_ruleset, remove_ruleset
-from rollwise.rules.catalog import named
-from rollwise.rules.challenge import read_code
-from rollwise.rules.record import write_record
-from rollwise.rules.record_reader import read_records
+from rollwise.rules.notation.record import write_record
+from rollwise.rules.notation.record_reader import read_records
+from rollwise.rules.rulesets.added_games import add_ruleset, remove_ruleset
+from rollwise.rules.rulesets.catalog import named
+from rollwise.rules.shared_dice import read_code
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, rolled, take_turn
 from tests.support.server import new_game, refused, run
 

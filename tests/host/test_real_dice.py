@@ -3,8 +3,8 @@ import pytest
 import rollwise
 from rollwise.host.play.seating import Entrant
 from rollwise.host.study.review import review_of
-from rollwise.rules.record import write_record
-from rollwise.rules.record_reader import read_records
+from rollwise.rules.notation.record import write_record
+from rollwise.rules.notation.record_reader import read_records
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, take_turn
 
 

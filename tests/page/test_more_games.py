@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rollwise.rules.catalog import load_rules, named
+from rollwise.rules.rulesets.catalog import load_rules, named
 from tests.support.dice import rolled, take_turn
 from tests.support.page import (
     PHONES,

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rollwise
-from rollwise.rules.catalog import built_in_games
-from rollwise.rules.moves import read_move
+from rollwise.rules.notation.moves import read_move
+from rollwise.rules.rulesets.catalog import built_in_games
 
 pytestmark = pytest.mark.parametrize("rules", built_in_games(), ids=lambda rules: rules.key)
 randoms = st.randoms(use_true_random=True)

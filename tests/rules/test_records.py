@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollwise import IllegalMoveError, UnreadableError
-from rollwise.rules.catalog import built_in_games
-from rollwise.rules.challenge import read_code, todays_dice, write_code
-from rollwise.rules.moves import Leave, Undo, turn_moves
+from rollwise.rules.notation.moves import Leave, Undo, turn_moves
+from rollwise.rules.notation.record import HEADERS, Record, write_record, wrong_roll
+from rollwise.rules.notation.record_reader import MAX_BYTES, RecordError, read_records
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.record import HEADERS, Record, write_record, wrong_roll
-from rollwise.rules.record_reader import MAX_BYTES, RecordError, read_records
 from rollwise.rules.referee import event_for, mover
+from rollwise.rules.rulesets.catalog import built_in_games
+from rollwise.rules.shared_dice import read_code, todays_dice, write_code
 from tests.support.dice import CRAG, DATA, YACHT
 
 CLEAN = (DATA / "games/crag-1.txt").read_text()

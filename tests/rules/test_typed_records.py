@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollwise import UnreadableError
-from rollwise.rules.record import write_record
-from rollwise.rules.record_reader import RecordError, read_records
-from rollwise.rules.typed import split_moves
+from rollwise.rules.notation.prompt import split_moves
+from rollwise.rules.notation.record import write_record
+from rollwise.rules.notation.record_reader import RecordError, read_records
 from tests.support.dice import CRAG, YACHT
 
 HEAD = "game: crag\nplayers: Ann, Bo\n"

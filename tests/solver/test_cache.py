@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.solver import cache
 from rollwise.solver.tables import Tables
 from tests.support.dice import CRAG

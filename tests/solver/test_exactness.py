@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import rollwise
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.solver.tables import tables_of
 from tests.support.dice import cases
 from tests.support.obvious import Obvious, mean_of, small_ruleset

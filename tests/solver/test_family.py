@@ -9,7 +9,7 @@ import pytest
 
 import rollwise
 from rollwise.rules.dice import holds
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.solver.tables import tables_of
 
 pytestmark = pytest.mark.usefixtures("solved_cache")

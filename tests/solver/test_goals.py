@@ -11,7 +11,7 @@ import pytest
 import rollwise
 from rollwise.coach.bots import champion, expert
 from rollwise.coach.goals import Win
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.rules.situation import Rival
 from rollwise.solver import cache, duel, target
 from rollwise.solver.duel import Duel

@@ -15,7 +15,7 @@ from rollwise.host.play.setup import stored_rules
 from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.study.filter import filter_for
 from rollwise.rules.dice import read_dice
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import throw
 from rollwise.services.solving import ProcessSolver
 from rollwise.solver.tables import PARTS, tables_of

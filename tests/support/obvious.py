@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 
 from rollwise.rules.dice import holds
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.rulesets.file import ruleset_from
 
 
 class Obvious:

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rollwise import UnreadableError
-from rollwise.rules.typed import split_moves
+from rollwise.rules.notation.prompt import split_moves
 from tests.support.dice import CRAG, YACHT
 from tests.support.server import COMMAND, environment, run
 

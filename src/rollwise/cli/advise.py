@@ -12,8 +12,8 @@ import typer
 import rollwise
 from rollwise.cli.batch_line import read_batch_line
 from rollwise.cli.shared import GAME_HELP, JsonOption, prepare, print_json, print_table
-from rollwise.rules.encoding import lines_of
 from rollwise.rules.errors import RollwiseError, UnreadableError
+from rollwise.rules.notation.encoding import lines_of
 from rollwise.rules.words import printable
 
 if TYPE_CHECKING:

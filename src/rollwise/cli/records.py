@@ -16,7 +16,7 @@ from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import counted, printable
 
 if TYPE_CHECKING:
-    from rollwise.rules.record import Record
+    from rollwise.rules.notation.record import Record
 
 Source = Annotated[
     str, typer.Argument(metavar="FILE|ID", help="A record, - for input, or a game's id.")
@@ -54,7 +54,7 @@ def verify(
     ] = None,
 ) -> None:
     """Check that a finished game's dice came from its seed. Exits 1 if they did not."""
-    from rollwise.rules.record import wrong_roll
+    from rollwise.rules.notation.record import wrong_roll
     from rollwise.rules.seed import seed_hash
 
     for record in _records(source):
@@ -156,7 +156,7 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
 
 
 def _content(name: str) -> bytes:
-    from rollwise.rules.record_reader import MAX_BYTES
+    from rollwise.rules.notation.record_reader import MAX_BYTES
 
     try:
         if name == "-":
@@ -172,7 +172,7 @@ def _is_id(source: str) -> bool:
 
 
 def _records(source: str) -> Iterator["Record"]:
-    from rollwise.rules.record_reader import RecordError, read_records
+    from rollwise.rules.notation.record_reader import RecordError, read_records
 
     if _is_id(source):
         from rollwise.host.operations import game_record

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, Target, Win, prospect_of
 from rollwise.coach.reasons import contrast, reason_for, reason_for_goal
-from rollwise.rules.catalog import GameName, load_rules
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.game import Game
+from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.situation import Categories, Situation, read_rival, read_situation, whole
 from rollwise.solver.layout import TIE
 from rollwise.solver.outlook import Outlook, best_outlook

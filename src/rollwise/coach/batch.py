@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rollwise.rules.catalog import GameName, load_rules
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.situation import read_situation, upper_totals
-from rollwise.solver.batch import weigh_moves
+from rollwise.solver.compiled.batch import weigh_moves
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import Layout
 from rollwise.solver.tables import tables_of

@@ -8,8 +8,8 @@ from rollwise.coach.advice import advise_for, advise_for_points, rank
 from rollwise.coach.goals import Win
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.levels import LEVELS
-from rollwise.rules.moves import Hold, Score
-from rollwise.rules.ruleset import Category
+from rollwise.rules.notation.moves import Hold, Score
+from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
 from rollwise.solver.outlook import greedy_outlook
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rollwise.coach.goals import Goal, Settled, Target, Win, chances_of_all, prospect_of
 from rollwise.rules.events import Left, Scored, Undone
+from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after, current_turn
 from rollwise.rules.position import Position
-from rollwise.rules.record import Record
 from rollwise.rules.situation import Situation, rival_seats, rivals_in, turn_in
 
 

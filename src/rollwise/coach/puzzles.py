@@ -5,7 +5,7 @@ import random
 from rollwise.coach.advice import advise, rank
 from rollwise.coach.review import thresholds
 from rollwise.rules.game import new_game
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.solver.outlook import greedy_outlook
 

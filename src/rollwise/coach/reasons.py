@@ -4,7 +4,7 @@ import numpy as np
 
 from rollwise.rules.dice import Dice
 from rollwise.rules.errors import TooLargeError
-from rollwise.rules.moves import Hold, Score, read_move
+from rollwise.rules.notation.moves import Hold, Score, read_move
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import counted, number
 from rollwise.solver.lattice import Array

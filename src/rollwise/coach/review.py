@@ -9,11 +9,11 @@ from rollwise.coach.advice import advise, advise_for
 from rollwise.coach.chances import goal_in, prize_of
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Final, Rolled, Scored, Undone
-from rollwise.rules.moves import Hold, Score
+from rollwise.rules.notation.moves import Hold, Score
+from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.record import Record
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation, situation_in
 from rollwise.solver.chase import LATE
 from rollwise.solver.tables import tables_of

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rollwise.rules.catalog import GameName, load_rules
+from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.solver.lattice import Array
 from rollwise.solver.tables import tables_of
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from rollwise.coach.bots import BOTS, Strategy
 from rollwise.coach.scores import sum_up
-from rollwise.rules.catalog import GameName, load_rules
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.levels import read_level
-from rollwise.rules.moves import Hold, read_move
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.notation.moves import Hold, read_move
+from rollwise.rules.rulesets.catalog import GameName, load_rules
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.sheet import Sheet
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import quote
@@ -85,7 +85,7 @@ def simulate(
 
 
 def _play_best(rules: Ruleset, throws: Array, advance: Progress) -> Array:
-    from rollwise.solver.playout import Playout
+    from rollwise.solver.compiled.playout import Playout
 
     rounds, games, _ = throws.shape
     playout = Playout(tables_of(rules), games)

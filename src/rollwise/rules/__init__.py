@@ -1,1 +1,1 @@
-"""The games themselves: pure, immutable, and on the standard library alone."""
+"""The games themselves: pure and immutable, with no storage and no NumPy."""

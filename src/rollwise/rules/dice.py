@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.synonyms import folded
+from rollwise.rules.notation.synonyms import folded
 from rollwise.rules.words import quote
 
 Dice = tuple[int, ...]

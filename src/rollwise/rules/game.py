@@ -4,14 +4,14 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from rollwise.rules.catalog import GameName, load_rules
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.moves import Hold, Roll, read_move, turn_moves
 from rollwise.rules.names import FIRST_PLAYER, read_players
+from rollwise.rules.notation.moves import Hold, Roll, read_move, turn_moves
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import GameName, load_rules
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
 from rollwise.rules.situation import Rival, Situation, rivals_in, situation_in
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import quote
 
 FIRST_PLAYER = "You"

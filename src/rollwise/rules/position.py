@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rollwise.rules.dice import Dice
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.sheet import Sheet
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rollwise.rules.dice import Dice
-from rollwise.rules.ruleset import Category, Ruleset
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
 
 
 @dataclass(frozen=True)

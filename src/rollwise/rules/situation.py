@@ -7,10 +7,10 @@ from numbers import Integral
 
 from rollwise.rules.dice import Dice, holds
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.moves import Hold, Score, read_move
+from rollwise.rules.notation.moves import Hold, Score, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import counted, listed
 
 Categories = str | Iterable[str]

@@ -3,7 +3,7 @@
 import threading
 
 from rollwise.host.coaching.warmup import Job, Warmup
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 
 
 class ProcessSolver(Warmup):

@@ -78,7 +78,7 @@ class Chase:
 
         firsts = np.arange(0, len(states), _STATES_AT_ONCE)
         if compiled:
-            from rollwise.solver.compiling import in_parallel
+            from rollwise.solver.compiled.compiling import in_parallel
 
             in_parallel(solve_some, firsts)
         else:
@@ -102,7 +102,7 @@ class Chase:
 
 
 def _work_compiled(layout: Layout, table: Array, turns: Turns) -> Array:
-    from rollwise.solver.kernel import Kernel
+    from rollwise.solver.compiled.kernel import Kernel
 
     return Kernel(layout, len(turns.cells), gains=False).work(table, turns).means
 

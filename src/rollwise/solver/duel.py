@@ -6,8 +6,8 @@ from math import comb
 
 import numpy as np
 
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.size import MAX_CATEGORIES
+from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.size import MAX_CATEGORIES
 from rollwise.solver.chase import LATE, Chase
 from rollwise.solver.curves import Curves
 from rollwise.solver.lattice import Array

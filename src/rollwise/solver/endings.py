@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rollwise.rules.dice import FACES
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver.lattice import Array, Lattice
 
 # The kinds of sheet that all alike can meet, before the extra bonus doubles them.

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollwise.rules.moves import Score
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.size import check_solvable
+from rollwise.rules.notation.moves import Score
+from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.size import check_solvable
 from rollwise.solver.endings import endings_of, kinds_of_sheet
 from rollwise.solver.lattice import LANES, Array, lattice_of, packed
 

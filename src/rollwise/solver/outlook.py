@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from rollwise.rules.dice import Dice
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import TIE, Layout

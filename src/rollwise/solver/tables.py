@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from rollwise.rules.errors import TooLargeError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver import cache
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import Layout
@@ -97,7 +97,7 @@ class Tables:
         return cache.name_for(f"{kind}-{rules.key}", FORMAT, rules.fingerprint, order, *more)
 
     def _build_points(self) -> dict[str, Array]:
-        from rollwise.solver.points import compile_points, solve_points
+        from rollwise.solver.compiled.points import compile_points, solve_points
 
         compile_points(self.layout)
         began = time.perf_counter()
@@ -105,7 +105,7 @@ class Tables:
         return {"values": values, "seconds": np.array(time.perf_counter() - began)}
 
     def _build_spread(self) -> dict[str, Array]:
-        from rollwise.solver.spread import solve_spread
+        from rollwise.solver.compiled.spread import solve_spread
 
         try:
             return solve_spread(self.layout, self.values)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from rollwise.rules.errors import RollwiseError, TooLargeError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver import cache
 from rollwise.solver.chase import LATE, Chase, Progress
 from rollwise.solver.curves import Curves, lanes_between

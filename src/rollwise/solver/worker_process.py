@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver.chase import Progress
 from rollwise.solver.duel import Duel
 from rollwise.solver.tables import PARTS, tables_of

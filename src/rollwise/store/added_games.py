@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from rollwise.folders import rulesets_folder
-from rollwise.rules.adding import add_ruleset
-from rollwise.rules.catalog import read_ruleset
 from rollwise.rules.errors import RulesetError
+from rollwise.rules.rulesets.added_games import add_ruleset
+from rollwise.rules.rulesets.catalog import read_ruleset
 from rollwise.rules.words import printable
 
 

@@ -19,7 +19,7 @@ from rollwise.host.views.home import Offer, Unfinished
 from rollwise.host.views.view import View
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.levels import LEVELS
-from rollwise.rules.record import write_names
+from rollwise.rules.notation.record import write_names
 from rollwise.terminal import words
 
 

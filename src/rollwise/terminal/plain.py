@@ -12,7 +12,7 @@ from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
 from rollwise.host.views.view import Scene, View
 from rollwise.rules.errors import RollwiseError, UnreadableError
-from rollwise.rules.typed import split_moves
+from rollwise.rules.notation.prompt import split_moves
 from rollwise.rules.words import bare, counted, quote
 from rollwise.terminal import words
 

@@ -10,8 +10,8 @@ from starlette.exceptions import HTTPException
 
 from rollwise.host.errors import StorageError, status_of
 from rollwise.host.records import backup
-from rollwise.rules import record_reader
 from rollwise.rules.errors import RollwiseError
+from rollwise.rules.notation import record_reader
 from rollwise.rules.words import printable
 
 MAX_BODY = 64 * 1024

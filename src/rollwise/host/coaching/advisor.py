@@ -7,11 +7,11 @@ from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.host import Host
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import RulesView, rules_view
-from rollwise.rules.catalog import all_games, handle_of, named
 from rollwise.rules.errors import TooLargeError, UnreadableError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import all_games, handle_of, named
+from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.size import check_solvable
 from rollwise.rules.situation import Situation, read_open, read_situation, upper_totals
-from rollwise.rules.size import check_solvable
 
 
 @dataclass(frozen=True)

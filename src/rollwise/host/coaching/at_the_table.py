@@ -14,7 +14,7 @@ from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Event, Hinted
-from rollwise.rules.moves import Roll, read_move
+from rollwise.rules.notation.moves import Roll, read_move
 from rollwise.rules.play import after, current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.situation import situation_in

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rollwise.host.coaching.warmup import Warmup, Working
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.moves import Hold, Score, read_move
+from rollwise.rules.notation.moves import Hold, Score, read_move
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.situation import Situation

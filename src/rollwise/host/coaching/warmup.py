@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Concatenate, Literal, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from rollwise.host.errors import CoachError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.size import check_solvable, too_large
 from rollwise.rules.situation import Situation
-from rollwise.rules.size import check_solvable, too_large
 
 if TYPE_CHECKING:
     from rollwise.coach.goals import Goal

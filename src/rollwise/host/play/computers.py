@@ -14,7 +14,7 @@ from rollwise.host.views.view import Thought
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Event
 from rollwise.rules.levels import SOLVED_LEVELS
-from rollwise.rules.moves import Hold, Move, Roll, read_move
+from rollwise.rules.notation.moves import Hold, Move, Roll, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.referee import places_of

@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from rollwise.host.host import Host
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.rules.catalog import handle_of, house_rules_for, named
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import handle_of, house_rules_for, named
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import preferences
 
 

@@ -9,10 +9,10 @@ from rollwise.host.errors import DamagedGameError
 from rollwise.host.play.best import counts_for_best
 from rollwise.host.play.setup import ROLLED, Setup, load_setup
 from rollwise.host.play.table import Table
-from rollwise.rules.entries import standing
+from rollwise.rules.corrections import standing
 from rollwise.rules.events import Corrected, Event, Rolled, Sealed
 from rollwise.rules.levels import LEVELS
-from rollwise.rules.record import Record
+from rollwise.rules.notation.record import Record
 from rollwise.rules.seed import seed_hash
 from rollwise.store import games, log, practice, results
 

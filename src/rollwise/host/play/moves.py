@@ -12,8 +12,8 @@ from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Sealed
-from rollwise.rules.moves import Roll, read_move
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.notation.moves import Roll, read_move
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games
 
 _SKIP_PATIENCE = 8  # seconds that a skip waits for an expert to warm up

@@ -29,12 +29,12 @@ from rollwise.host.sharing.open_network import check_reachable
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.home import home
 from rollwise.host.views.view import Scene, View, view_of
-from rollwise.rules.catalog import load_rules, named
-from rollwise.rules.challenge import read_code, todays_dice
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.events import Sealed
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import load_rules, named
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
+from rollwise.rules.shared_dice import read_code, todays_dice
 from rollwise.store import games, people
 
 MAX_UNFINISHED = 50  # games that one guest has laid

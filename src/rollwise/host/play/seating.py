@@ -11,9 +11,9 @@ from rollwise.host.play.setup import Seat, Setup
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.names import name_key, read_players
-from rollwise.rules.record_reader import read_names
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.size import too_large
+from rollwise.rules.notation.record_reader import read_names
+from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.size import too_large
 from rollwise.store import people, preferences
 
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from sqlalchemy import Connection
 
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.rulesets.file import ruleset_from
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import DICE_FORMAT
 from rollwise.store import OWNER, games
 

@@ -8,10 +8,10 @@ from rollwise.host.errors import ConflictError, WrongSeatError
 from rollwise.host.play.seating import check_seat
 from rollwise.host.play.setup import LOBBY, REAL, Setup
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.rules.entries import standing
+from rollwise.rules.corrections import standing
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Undone
-from rollwise.rules.moves import Hold, Leave, Move, Roll, Thrown
+from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Thrown
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import Thrower, event_for, mover

@@ -10,9 +10,9 @@ from rollwise.host.play.log import record_of
 from rollwise.host.play.moves import seal_game
 from rollwise.host.play.setup import seat_name
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.rules.dates import moment
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.record import SEPARATOR, Record, write_record
+from rollwise.rules.notation.dates import moment
+from rollwise.rules.notation.record import SEPARATOR, Record, write_record
 from rollwise.store import games, results
 
 

@@ -17,12 +17,12 @@ from rollwise.host.play.setup import IMPORTED, Seat, Setup, save_new
 from rollwise.host.play.table import Table
 from rollwise.host.records.merging import lead_of, padding
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.rules.challenge import todays_dice
 from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
-from rollwise.rules.record import Record, wrong_roll
-from rollwise.rules.record_reader import RecordError, read_records
-from rollwise.rules.roster import find_name
+from rollwise.rules.notation.player_lists import find_name
+from rollwise.rules.notation.record import Record, wrong_roll
+from rollwise.rules.notation.record_reader import RecordError, read_records
 from rollwise.rules.seed import new_seed, seed_hash
+from rollwise.rules.shared_dice import todays_dice
 from rollwise.rules.words import counted
 from rollwise.store import OWNER, games, log, people
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rollwise.rules.entries import standing
+from rollwise.rules.corrections import standing
 from rollwise.rules.events import (
     Aimed,
     Corrected,

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from rollwise.host.host import Host
 from rollwise.host.play.setup import stored_rules
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.rules.catalog import FEATURED, handle_of, is_offered, named
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER, name_key
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import FEATURED, handle_of, is_offered, named
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import people, results
 
 

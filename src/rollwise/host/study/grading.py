@@ -12,8 +12,8 @@ from rollwise.host.errors import DamagedGameError
 from rollwise.host.play.log import record_of, replayed
 from rollwise.host.play.setup import IMPORTED, stored_rules
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.record import Record
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.notation.record import Record
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games, practice
 
 if TYPE_CHECKING:

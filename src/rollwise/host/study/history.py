@@ -15,8 +15,8 @@ from rollwise.host.play.setup import IMPORTED, REAL, ROLLED
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.rules.errors import TooLargeError
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.size import too_large
+from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.size import too_large
 from rollwise.store import results
 
 GAMES_A_PAGE = 20

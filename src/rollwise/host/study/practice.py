@@ -20,9 +20,9 @@ from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.repetition import MASTERED, mark
 from rollwise.host.views.view import RulesView, rules_view
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.moves import read_move
-from rollwise.rules.record import Record
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.notation.moves import read_move
+from rollwise.rules.notation.record import Record
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation, read_situation
 from rollwise.store import practice, results
 

@@ -15,9 +15,9 @@ from rollwise.host.study.turning_point import Swings, swings_of
 from rollwise.host.views.status import is_you
 from rollwise.host.views.view import RulesView, rules_view
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
-from rollwise.rules.moves import Hold, read_move
+from rollwise.rules.notation.moves import Hold, read_move
+from rollwise.rules.notation.record import Record
 from rollwise.rules.play import current_turn
-from rollwise.rules.record import Record
 from rollwise.rules.referee import places_of
 
 if TYPE_CHECKING:

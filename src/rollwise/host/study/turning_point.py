@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rollwise.host.views.status import is_you
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Left, Scored
+from rollwise.rules.notation.record import Record
 from rollwise.rules.position import Position
-from rollwise.rules.record import Record
 
 
 @dataclass(frozen=True)

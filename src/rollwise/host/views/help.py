@@ -9,11 +9,11 @@ from typing import Any
 from rollwise.host.host import Host
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
-from rollwise.rules.catalog import house_rules_for, is_built_in, named
 from rollwise.rules.dice import distinct_rolls, read_dice
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
-from rollwise.rules.ruleset import Category, Ruleset
+from rollwise.rules.rulesets.catalog import house_rules_for, is_built_in, named
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
 
 
 @dataclass(frozen=True)

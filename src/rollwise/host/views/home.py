@@ -15,8 +15,8 @@ from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.help import showpiece, tagline
 from rollwise.host.views.status import is_you
 from rollwise.host.views.view import RulesView, rules_view
-from rollwise.rules.catalog import FEATURED, added_games, built_in_games, is_offered, named
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import FEATURED, added_games, built_in_games, is_offered, named
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games, people, results
 
 _MOST_LISTED = 50

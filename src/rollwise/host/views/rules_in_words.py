@@ -1,6 +1,6 @@
 """A ruleset put into sentences, for the help and for `rollwise rules`."""
 
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import counted, number
 
 HOW_TO_PLAY = (

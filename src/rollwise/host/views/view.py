@@ -22,14 +22,14 @@ from rollwise.host.views.status import (
     score_to_beat,
     whose_turn,
 )
-from rollwise.rules.catalog import handle_of, is_built_in
-from rollwise.rules.challenge import write_code
-from rollwise.rules.entries import Entry, entries_by_seat
+from rollwise.rules.corrections import Entry, entries_by_seat
 from rollwise.rules.events import Scored
-from rollwise.rules.moves import turn_moves
+from rollwise.rules.notation.moves import turn_moves
 from rollwise.rules.position import Position
-from rollwise.rules.ruleset import Bonus, Repeat, Ruleset
+from rollwise.rules.rulesets.catalog import handle_of, is_built_in
+from rollwise.rules.rulesets.ruleset import Bonus, Repeat, Ruleset
 from rollwise.rules.seed import seed_hash
+from rollwise.rules.shared_dice import write_code
 from rollwise.store import games, results
 from rollwise.store.log import kind_of
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from rollwise.rules.dice import FACES, distinct_rolls
-from rollwise.rules.encoding import decode
 from rollwise.rules.errors import RulesetError, UnreadableError
-from rollwise.rules.fields import Fields
-from rollwise.rules.keys import short_key
-from rollwise.rules.patterns import AnyOf, Pattern
-from rollwise.rules.ruleset import Bonus, Category, Repeat, Ruleset
+from rollwise.rules.notation.encoding import decode
+from rollwise.rules.rulesets.fields import Fields
+from rollwise.rules.rulesets.keys import short_key
+from rollwise.rules.rulesets.patterns import AnyOf, Pattern
+from rollwise.rules.rulesets.ruleset import Bonus, Category, Repeat, Ruleset
 from rollwise.rules.words import bare, near_miss, printable, quote
 
 FORMAT = 1

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from rollwise.rules.dice import with_digits
-from rollwise.rules.moves import VERBS
-from rollwise.rules.roster import loose_key
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.synonyms import folded, usual_form, usual_name, usual_word
+from rollwise.rules.notation.moves import VERBS
+from rollwise.rules.notation.player_lists import loose_key
+from rollwise.rules.notation.synonyms import folded, usual_form, usual_name, usual_word
+from rollwise.rules.rulesets.ruleset import Ruleset
 
 _DATE_OR_TIME = re.compile(
     r"(?<![\d/.-])(?:\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d/\d\d|\d\d?:\d\d|"

@@ -4,8 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from rollwise.solver.compiling import in_parallel
-from rollwise.solver.kernel import STUDIED_AT_ONCE, Kernel
+from rollwise.solver.compiled.compiling import in_parallel
+from rollwise.solver.compiled.kernel import STUDIED_AT_ONCE, Kernel
 from rollwise.solver.lattice import LANES, Array
 from rollwise.solver.layout import Turns
 from rollwise.solver.tables import Tables

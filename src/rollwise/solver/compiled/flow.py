@@ -1,8 +1,8 @@
 """The chance that a turn of best play ends in each outcome."""
 
-from rollwise.solver.compiling import compiled
-from rollwise.solver.kernel import STUDIED_AT_ONCE, Kernel
-from rollwise.solver.lanes import all_zero, every, if_at_least, load, scratch, store
+from rollwise.solver.compiled.compiling import compiled
+from rollwise.solver.compiled.kernel import STUDIED_AT_ONCE, Kernel
+from rollwise.solver.compiled.lanes import all_zero, every, if_at_least, load, scratch, store
 from rollwise.solver.lattice import LANES, Array
 from rollwise.solver.layout import TIE, Layout, Turns
 

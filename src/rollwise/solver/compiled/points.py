@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from rollwise.solver.compiling import in_parallel
-from rollwise.solver.kernel import Kernel
+from rollwise.solver.compiled.compiling import in_parallel
+from rollwise.solver.compiled.kernel import Kernel
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import Layout
 

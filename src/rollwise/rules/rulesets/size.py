@@ -1,7 +1,7 @@
 """Whether a ruleset is small enough to solve. It is asked before anything heavy is loaded."""
 
 from rollwise.rules.errors import TooLargeError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.ruleset import Ruleset
 
 MAX_CATEGORIES = 16
 MAX_POSITIONS = 8_000_000

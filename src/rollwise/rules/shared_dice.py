@@ -5,9 +5,9 @@ import hashlib
 from dataclasses import dataclass
 from datetime import date
 
-from rollwise.rules.catalog import handle_of, named
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import handle_of, named
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.moves import (
+from rollwise.rules.notation.moves import (
     VERBS,
     Hold,
     Score,
@@ -14,9 +14,9 @@ from rollwise.rules.moves import (
     split_points,
     verb_and_rest,
 )
-from rollwise.rules.roster import find_name, unquoted
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.synonyms import usual_form
+from rollwise.rules.notation.player_lists import find_name, unquoted
+from rollwise.rules.notation.synonyms import usual_form
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare, quote
 
 _SHORT_FORMS = {"r": "roll", "h": "hold", "k": "hold", "s": "score", "u": "undo"}

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from rollwise.rules.errors import TooLargeError
-from rollwise.solver.compiling import compiled, in_parallel
-from rollwise.solver.flow import Flow
-from rollwise.solver.kernel import STUDIED_AT_ONCE
-from rollwise.solver.lanes import every, load, scratch, store
+from rollwise.solver.compiled.compiling import compiled, in_parallel
+from rollwise.solver.compiled.flow import Flow
+from rollwise.solver.compiled.kernel import STUDIED_AT_ONCE
+from rollwise.solver.compiled.lanes import every, load, scratch, store
 from rollwise.solver.lattice import LANES, Array
 from rollwise.solver.layout import Layout
 

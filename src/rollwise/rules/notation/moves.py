@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from rollwise.rules.dice import Dice, holds, read_dice, write_dice
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.notation.synonyms import folded
 from rollwise.rules.position import Position
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.synonyms import folded
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare, quote
 
 VERBS = {

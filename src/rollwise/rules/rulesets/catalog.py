@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from rollwise.rules.errors import RulesetError, UnreadableError
-from rollwise.rules.extending import extended
-from rollwise.rules.keys import short_key, with_whole_keys
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.ruleset_file import read_document, read_text, ruleset_from
+from rollwise.rules.rulesets.extending import extended
+from rollwise.rules.rulesets.file import read_document, read_text, ruleset_from
+from rollwise.rules.rulesets.keys import short_key, with_whole_keys
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare, look_up, near_miss, printable, quote
 
 GameName = str | os.PathLike[str] | Ruleset

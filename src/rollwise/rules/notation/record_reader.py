@@ -5,23 +5,37 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from rollwise.rules.asides import Clues
-from rollwise.rules.catalog import named
-from rollwise.rules.dates import AmbiguousDateError, read_date
-from rollwise.rules.drafts import REQUIRED, Draft, Line, RecordError, drafts_in
-from rollwise.rules.encoding import decode
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
 from rollwise.rules.events import Aimed, Event
 from rollwise.rules.levels import read_level
-from rollwise.rules.moves import Hold, Leave, Roll, Thrown, phrases_in, read_move, starts_with_verb
 from rollwise.rules.names import read_players
+from rollwise.rules.notation.dates import AmbiguousDateError, read_date
+from rollwise.rules.notation.encoding import decode
+from rollwise.rules.notation.moves import (
+    Hold,
+    Leave,
+    Roll,
+    Thrown,
+    phrases_in,
+    read_move,
+    starts_with_verb,
+)
+from rollwise.rules.notation.notes import Clues
+from rollwise.rules.notation.player_lists import (
+    loose_key,
+    read_names,
+    read_roster,
+    seat_of,
+    unquoted,
+)
+from rollwise.rules.notation.record import FORMAT, Record
+from rollwise.rules.notation.record_lines import REQUIRED, Draft, Line, RecordError, drafts_in
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.record import FORMAT, Record
 from rollwise.rules.referee import event_for, mover
-from rollwise.rules.roster import loose_key, read_names, read_roster, seat_of, unquoted
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.ruleset_file import ruleset_from
+from rollwise.rules.rulesets.catalog import named
+from rollwise.rules.rulesets.file import ruleset_from
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import quote
 
 __all__ = ["MAX_BYTES", "TOO_LARGE", "RecordError", "read_names", "read_records"]

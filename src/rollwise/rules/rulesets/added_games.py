@@ -4,10 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from rollwise.folders import rulesets_folder
-from rollwise.rules.catalog import WHOLE_KEYS, all_games, built_in_games, read_ruleset
 from rollwise.rules.errors import RulesetError
-from rollwise.rules.ruleset import Ruleset
-from rollwise.rules.ruleset_file import MAX_BYTES, read_text
+from rollwise.rules.rulesets.catalog import WHOLE_KEYS, all_games, built_in_games, read_ruleset
+from rollwise.rules.rulesets.file import MAX_BYTES, read_text
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare, look_up, printable, quote
 
 MAX_ADDED = 100

@@ -6,8 +6,8 @@ assumed is that points never hurt: no outcome is worse than its category's zero.
 
 from typing import NamedTuple
 
-from rollwise.solver.compiling import compiled
-from rollwise.solver.lanes import every, higher, load, scratch, store
+from rollwise.solver.compiled.compiling import compiled
+from rollwise.solver.compiled.lanes import every, higher, load, scratch, store
 from rollwise.solver.lattice import LANES, Array, Links
 from rollwise.solver.layout import Layout, Outcomes, Turns
 

@@ -6,15 +6,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rollwise.rules.catalog import handle_of, is_built_in
-from rollwise.rules.dates import moment
 from rollwise.rules.dice import write_dice
 from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone
-from rollwise.rules.moves import Hold
 from rollwise.rules.names import name_key
+from rollwise.rules.notation.dates import moment
+from rollwise.rules.notation.moves import Hold
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.ruleset import Ruleset
+from rollwise.rules.rulesets.catalog import handle_of, is_built_in
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import throw
 
 FORMAT = 1

@@ -9,9 +9,9 @@ from typing import Literal
 
 from rollwise.rules.dice import FACES, Dice, distinct_rolls, read_dice
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.keys import short_key
-from rollwise.rules.patterns import AnyOf, Pattern
-from rollwise.rules.synonyms import usual_form
+from rollwise.rules.notation.synonyms import usual_form
+from rollwise.rules.rulesets.keys import short_key
+from rollwise.rules.rulesets.patterns import AnyOf, Pattern
 from rollwise.rules.words import bare, counted, near_miss, quote
 
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.moves import starts_with_verb
-from rollwise.rules.record import HEADERS, MAX_LINE
-from rollwise.rules.roster import (
+from rollwise.rules.notation.moves import starts_with_verb
+from rollwise.rules.notation.player_lists import (
     CURLY_QUOTED,
     QUOTED,
     STRAIGHT_QUOTED,
@@ -16,6 +15,7 @@ from rollwise.rules.roster import (
     possible_names,
     unquoted,
 )
+from rollwise.rules.notation.record import HEADERS, MAX_LINE
 
 MAX_RULES_LINE = 500_000  # more than any ruleset file comes to as JSON
 REQUIRED = {"game", "players"}

@@ -1,0 +1,1 @@
+"""A game as data: reading, checking and finding rulesets."""
