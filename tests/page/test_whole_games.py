@@ -29,10 +29,10 @@ def test_yacht_dice_from_the_built_wheel_to_a_new_best(open_page, tmp_path):
     subprocess.run(build, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    with (tmp_path / "site/rollwise/web/static/index.html").open("a") as index:
+    with (tmp_path / "site/rollwise/page/index.html").open("a") as index:
         index.write("<!-- from the wheel -->")
     with Server(tmp_path / "elsewhere", PYTHONPATH=os.fspath(tmp_path / "site")) as server:
-        page = open_page(url=server.url)
+        page = open_page(url=server.url, reduced_motion="no-preference")
         assert "from the wheel" in page.goto("/").text()
         button(page, "Play Yacht Dice").click()
         play_to_the_end(page, rolls=3, turns=13)

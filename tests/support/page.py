@@ -55,11 +55,10 @@ def play_to_the_end(page, rolls, turns, press=lambda locator: locator.click()):
 
 
 def check_with_axe(page):
-    """Every rule in the light theme, and in the dark the one that colours can break."""
+    """Every rule, in both themes."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    faults = "async more => (await axe.run({resultTypes: ['violations'], ...more})).violations"
-    assert page.evaluate(faults, {}) == []
-    page.emulate_media(color_scheme="dark")
-    assert page.evaluate(faults, {"runOnly": ["color-contrast"]}) == []
-    page.emulate_media(color_scheme="light")
+    faults = "async () => (await axe.run({resultTypes: ['violations']})).violations"
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        assert page.evaluate(faults) == []

@@ -1,13 +1,9 @@
 """Puts the API, the live streams and the page together."""
 
 import asyncio
-import mimetypes
-from pathlib import Path
 
 from fastapi import APIRouter, FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, StreamingResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import StreamingResponse
 
 from rollwise.folders import database_path
 from rollwise.host import operations as ops
@@ -17,25 +13,11 @@ from rollwise.web.guard import Guard
 from rollwise.web.limits import THINKERS_AT_ONCE, Limits
 from rollwise.web.live import Live
 from rollwise.web.network import Network
+from rollwise.web.page import add_page
 from rollwise.web.port import identity
 from rollwise.web.refusals import Refusal, explain_refusals
 from rollwise.web.routes.devices import add_devices
 from rollwise.web.routes.operations import add_operations
-
-STATIC = Path(__file__).with_name("static")
-_SCREENS = (
-    *(
-        "/",
-        "/more",
-        "/games/{id}",
-        "/games/{id}/review",
-        "/advisor",
-        "/history",
-        "/practice",
-        "/dice",
-    ),
-    *("/join/{token}", "/pair/{token}", "/old-link", "/devices", "/real-dice", "/sheet/{game}"),
-)
 
 
 class _Events(StreamingResponse):
@@ -43,8 +25,6 @@ class _Events(StreamingResponse):
 
 
 def create_app(host: Host, live: Live, network: Network | None = None) -> FastAPI:
-    # Some Windows registries call scripts plain text, which browsers will not run as modules.
-    mimetypes.add_type("text/javascript", ".js")
     network, limits = network or Network(), Limits()
     ops.set_reachable(host, lambda: network.is_open)
     app = FastAPI(
@@ -72,11 +52,5 @@ def create_app(host: Host, live: Live, network: Network | None = None) -> FastAP
         return _Events(await live.open(id, who), headers=unbuffered)
 
     app.include_router(api)
-
-    async def page() -> FileResponse:
-        return FileResponse(STATIC / "index.html")
-
-    for path in _SCREENS:
-        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=5))
+    add_page(app)
     return app

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
@@ -13,6 +13,7 @@ from rollwise.host.records import backup
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.notation import record_reader
 from rollwise.rules.words import printable
+from rollwise.web.page import page_for
 
 MAX_BODY = 64 * 1024
 
@@ -53,7 +54,10 @@ def explain_refusals(app: FastAPI) -> None:
         return refusal(status, str(error))
 
     @app.exception_handler(HTTPException)
-    async def unroutable(request: Request, error: HTTPException) -> JSONResponse:
+    async def unroutable(request: Request, error: HTTPException) -> Response:
+        is_mistyped = error.status_code == 404 and not request.url.path.startswith("/api/")
+        if is_mistyped and "text/html" in request.headers.get("accept", ""):
+            return page_for(request, 404)
         sentences = {
             **_SENTENCES,
             413: body_limit(request.url.path, request.scope["caller"].who.is_owner)[1],

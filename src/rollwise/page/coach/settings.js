@@ -1,0 +1,26 @@
+// How much this browser's player wants to hear from the coach, and about what.
+
+import { openDialog } from "../lib/dialog.js";
+import { template } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+
+/** `coach` is "off", "ask" or "warn"; `goal` is "points" or "chance"; `odds` is "on" or "off".
+ * @type {Record<string, string>} */
+export const settings = { coach: "ask", goal: "points", odds: "off" };
+for (const name of Object.keys(settings)) {
+  settings[name] = recall("localStorage", name) ?? settings[name];
+}
+
+export function openCoachSettings() {
+  const dialog = openDialog("The coach", template("coach-settings"));
+  for (const choice of dialog.querySelectorAll("input")) {
+    const { name, value } = choice;
+    choice.checked = value === settings[name];
+    if (choice.checked && name === "coach") choice.focus();
+    choice.addEventListener("change", () => {
+      settings[name] = choice.checked ? value : "off";
+      remember("localStorage", name, settings[name]);
+      dispatchEvent(new Event("coach-setting"));
+    });
+  }
+}

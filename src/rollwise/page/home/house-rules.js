@@ -1,0 +1,27 @@
+// The switches for a game's common house rules.
+
+/** @import { Offer } from "../net/types.js" */
+
+import { onSubmit, openDialog } from "../lib/dialog.js";
+import { find, make, template } from "../lib/dom.js";
+import { call } from "../net/transport.js";
+
+/** @param {Offer} offer @param {() => void} changed */
+export function open({ rules, switches }, changed) {
+  const form = find(template("house-rules"), "form");
+  const boxes = switches.map(({ key, name, about, on }) => {
+    const box = make("input", { type: "checkbox", value: key });
+    box.checked = on;
+    const words = [make("b", {}, name), " ", make("span", { class: "aside" }, about)];
+    find(form, ".choices > p").before(make("label", {}, box, ...words));
+    return box;
+  });
+  onSubmit(form, async () => {
+    const on = boxes.filter((box) => box.checked).map((box) => box.value);
+    await call("set_house_rules", { game: rules.key, on });
+    dialog.close();
+    changed();
+  });
+  const dialog = openDialog(`House rules for ${rules.name}`, form);
+  boxes[0].focus();
+}

@@ -1,0 +1,96 @@
+import { Refusal } from "../net/refusal.js";
+import { find, make, template, write } from "./dom.js";
+import { once } from "./double-tap.js";
+
+let opened = 0;
+
+/** Open a dialog over the screen. It is removed when it closes.
+ * @param {string} title @param {Node} content @param {string} kind */
+export function openDialog(title, content, kind = "small") {
+  const dialog = /** @type {HTMLDialogElement} */ (find(template("dialog"), "dialog"));
+  const heading = write(dialog, "h2", title);
+  heading.id = `dialog-${++opened}`;
+  dialog.setAttribute("aria-labelledby", heading.id);
+  dialog.classList.add(kind);
+  dialog.append(content);
+  for (const button of dialog.querySelectorAll(".dismiss")) {
+    button.addEventListener("click", () => dialog.close());
+  }
+  // A stray tap outside must not throw away a list of typed names.
+  if (!dialog.querySelector("form")) {
+    dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  }
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolves to the id of the answer pressed, or to "" if the dialog is closed.
+ * @template {string} Id @param {string} title @param {string} text
+ * @param {Record<Id, string>} answers their labels by id, with the main one last
+ * @param {NoInfer<Id>} safe the one that gets the focus @returns {Promise<Id | "">} */
+export function choose(title, text, answers, safe) {
+  const buttons = Object.entries(answers).map(([value, label], place, all) => {
+    const kind = place === all.length - 1 ? "primary" : "plain";
+    const button = make("button", { type: "button", class: kind, value }, String(label));
+    button.addEventListener("click", () => dialog.close(value));
+    return button;
+  });
+  const content = new DocumentFragment();
+  content.append(make("p", { class: "body" }, text), make("footer", {}, ...buttons));
+  const dialog = openDialog(title, content);
+  buttons.find(({ value }) => value === safe)?.focus();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(/** @type {Id | ""} */ (dialog.returnValue))),
+  );
+}
+
+/** @param {{title: string, text: string, yes: string, no: string}} question */
+export async function confirmed({ title, text, yes, no }) {
+  return (await choose(title, text, { no, yes }, "no")) === "yes";
+}
+
+/** The text is shown selected as well, as not every browser lets a page use the clipboard.
+ * @param {string} title @param {string} about @param {string} text @param {...Node} more */
+export function offerToCopy(title, about, text, ...more) {
+  const field = make("textarea", { readonly: "", rows: "3", "aria-label": title }, text);
+  const copy = make("button", { type: "button", class: "primary" }, "Copy");
+  copyFrom(field, copy);
+  const content = new DocumentFragment();
+  content.append(
+    make("div", { class: "body" }, make("p", {}, about), field),
+    make("footer", {}, ...more, copy),
+  );
+  openDialog(title, content);
+  field.select();
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field @param {HTMLElement} button */
+export function copyFrom(field, button) {
+  button.addEventListener("click", async () => {
+    field.select();
+    // Over plain HTTP there is no `navigator.clipboard`.
+    const copied = await (navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand("copy"));
+    button.textContent = copied ? "Copied" : "Copy it by hand";
+  });
+}
+
+/** A refusal, or a sentence that `action` returns, is shown in the form, which keeps its typing.
+ * @param {HTMLElement} form @param {() => Promise<unknown>} action */
+export function onSubmit(form, action) {
+  const submit = once(async () => {
+    const objection = await action().catch((error) => {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    });
+    write(form, ".error", typeof objection === "string" ? objection : "");
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+}

@@ -1,0 +1,76 @@
+// Shows the screen that the address names, without loading the page again.
+
+import { onReturn } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
+import { addressOf, here } from "./address.js";
+import { find, template, write } from "./dom.js";
+import { fetchPart } from "./lazy.js";
+import { clearNotice } from "./notices.js";
+
+/** @typedef {(signal: AbortSignal, ...parts: string[]) => Promise<unknown>} Screen */
+
+/** @type {[RegExp, Screen][]} */
+let routes = [];
+let current = new AbortController();
+
+/** @param {[RegExp, Screen][]} screens */
+export function startRouter(screens) {
+  routes = screens;
+  addEventListener("popstate", route);
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[data-to]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(link.getAttribute("data-to") ?? "/");
+  });
+  route();
+}
+
+/** @param {string} path @param {{replace?: boolean}} options */
+export function go(path, { replace = false } = {}) {
+  const how = replace || path === here().path ? "replaceState" : "pushState";
+  history[how](null, "", addressOf(path));
+  return route();
+}
+
+/** A screen away from the table.
+ * @param {Parameters<typeof fetchPart>[0]} part @param {() => Promise<{show: Screen}>} code
+ * @returns {Screen} */
+export function later(part, code) {
+  return async (signal, ...parts) => (await fetchPart(part, code)).show(signal, ...parts);
+}
+
+/** @param {Node} screen @param {string} title */
+export function mount(screen, title) {
+  document.title = title;
+  find(document, "#screen").replaceChildren(screen);
+}
+
+async function route() {
+  current.abort();
+  current = new AbortController();
+  const { signal } = current;
+  clearNotice();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  try {
+    const { path } = here();
+    const [pattern, screen] = routes.find(([pattern]) => pattern.test(path)) ?? [];
+    if (!pattern || !screen) throw new Refusal(404, "There is no page at this address.");
+    await screen(signal, ...(pattern.exec(path) ?? []).slice(1));
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Refusal)) throw error;
+    showMissing(error);
+    onReturn(route, signal);
+  }
+}
+
+/** @param {Refusal} refusal */
+function showMissing({ status, message }) {
+  const screen = template("missing");
+  const heading = write(screen, "h1", status ? "That can’t be opened" : "Waiting for Rollwise");
+  write(screen, "p", status ? message : "Start Rollwise again, and this page will carry on.");
+  find(screen, "a").hidden = !status || here().path === "/";
+  mount(screen, "Rollwise");
+  heading.focus();
+}

@@ -1,0 +1,27 @@
+import { showHome } from "./home/home.js";
+import { ignoreStrayClicks } from "./lib/double-tap.js";
+import { later, startRouter } from "./lib/router.js";
+import { Refusal } from "./net/refusal.js";
+import { connect } from "./net/transport.js";
+import { showTable } from "./table/table.js";
+
+const OLD_LINK = "That owner’s link is too old. Run rollwise again for a new one.";
+
+ignoreStrayClicks();
+connect();
+startRouter([
+  [/^\/(more)?$/, showHome],
+  [/^\/games\/([^/]+)$/, showTable],
+  [/^\/advisor$/, later("advisor", () => import("./coach/advisor.js"))],
+  [/^\/games\/([^/]+)\/review$/, later("study", () => import("./study/review.js"))],
+  [/^\/history$/, later("study", () => import("./study/history.js"))],
+  [/^\/practice$/, later("study", () => import("./study/practice.js"))],
+  [/^\/dice$/, later("study", () => import("./study/fair-dice.js"))],
+  [/^\/(join|pair)\/([\w-]+)/, later("sharing", () => import("./sharing/join.js"))],
+  [/^\/devices$/, later("sharing", () => import("./sharing/devices.js"))],
+  [
+    /^\/(?:real-dice|sheet\/([^/]+))$/,
+    later("real-dice", () => import("./real-dice/real-dice.js")),
+  ],
+  [/^\/old-link$/, () => Promise.reject(new Refusal(404, OLD_LINK))],
+]);

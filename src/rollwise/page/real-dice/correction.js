@@ -1,0 +1,72 @@
+// The dialog that enters a turn of real dice again.
+
+/** @import { Game } from "../table/game.js" */
+
+import { onSubmit, openDialog } from "../lib/dialog.js";
+import { find, make, template } from "../lib/dom.js";
+import { notify } from "../lib/notices.js";
+import { call } from "../net/transport.js";
+
+/** It opens on the latest entry, unless a seat and a round are given.
+ * @param {Game} game @param {number} [firstSeat] @param {number} [firstRound] */
+export function openCorrection(game, firstSeat, firstRound) {
+  const { id, version, players, rules, scored } = game.view;
+  const entered = [...players.keys()].filter((seat) => players[seat].entries?.length);
+  if (!entered.length) return notify("Nothing has been entered yet.");
+  const form = find(template("correction"), "form");
+  const [seat, round, row] = form.querySelectorAll("select");
+  const entries = () => players[Number(seat.value)].entries ?? [];
+  const entry = () => entries()[Number(round.value) - 1];
+
+  /** @param {number} [chosen] */
+  function showRounds(chosen) {
+    round.replaceChildren(...entries().map((_, place) => new Option(String(place + 1))));
+    round.value = String(chosen ?? entries().length);
+    showEntry();
+  }
+
+  function showEntry() {
+    const { rolls, category } = entry();
+    const fields = rolls.map((dice, place) => {
+      const value = dice.join(" ");
+      const input = make("input", { value, inputmode: "numeric", autocomplete: "off" });
+      return make("label", {}, rolls.length > 1 ? `Roll ${place + 1}` : "Dice", input);
+    });
+    find(form, ".rolls").replaceChildren(...fields);
+    row.replaceChildren(
+      ...rules.categories.map(({ key, name }) => {
+        const other = entries().findIndex((each) => each.category === key);
+        return new Option(
+          other < 0 || key === category ? name : `${name} (trade with round ${other + 1})`,
+          key,
+        );
+      }),
+    );
+    row.value = category ?? "";
+    find(form, ".row").hidden = !category;
+  }
+
+  seat.append(...entered.map((number) => new Option(players[number].name, String(number))));
+  seat.value = String(
+    [firstSeat, scored?.seat, game.view.seat].find((each) => entered.includes(each ?? -1)) ??
+      entered[0],
+  );
+  find(form, "label").hidden = players.length === 1;
+  seat.addEventListener("change", () => showRounds());
+  round.addEventListener("change", showEntry);
+  showRounds(firstRound);
+  onSubmit(form, async () => {
+    const rolls = [...form.querySelectorAll("input")].map((input) => input.value);
+    const turn = {
+      seat: Number(seat.value),
+      round: Number(round.value),
+      rolls,
+      category: row.value || null,
+    };
+    game.accept(await call("correct_turn", { id, version, ...turn }));
+    dialog.close();
+    notify(game.view.news);
+  });
+  const dialog = openDialog("Correct an entry", form);
+  find(form, "input").focus();
+}

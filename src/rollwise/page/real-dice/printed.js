@@ -1,0 +1,104 @@
+// A score sheet for paper: blank, or with a finished game on it.
+
+/** @import { Game } from "../table/game.js" */
+/** @import { PlayerView as Player, RulesView as Rules } from "../net/types.js" */
+
+import { make } from "../lib/dom.js";
+
+const COLUMNS = 6; // on one page
+
+/** While a finished table is being printed, its sheet stands in for it.
+ * @param {HTMLElement} table @param {Game} game @param {AbortSignal} signal */
+export function printInPlaceOf(table, game, signal) {
+  /** @param {boolean} printing */
+  function show(printing) {
+    const { rules, players, finished, status, started_at } = game.view;
+    const date = new Date(started_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+    table.nextElementSibling?.remove();
+    if (!printing || !finished) return;
+    table.after(drawPrinted(rules, players, players.length > 1 ? `${status} · ${date}` : date));
+  }
+  const paper = matchMedia("print");
+  addEventListener("beforeprint", () => show(true), { signal });
+  addEventListener("afterprint", () => show(paper.matches), { signal });
+  paper.addEventListener("change", () => show(paper.matches), { signal });
+  show(paper.matches);
+}
+
+/** @param {Rules} rules @param {Player[]} players none for a blank sheet @param {string} outcome */
+export function drawPrinted(rules, players = [], outcome = "") {
+  const pages = [];
+  for (let first = 0; first < Math.max(1, players.length); first += COLUMNS) {
+    const seated = players.length
+      ? players.slice(first, first + COLUMNS)
+      : Array(COLUMNS).fill(null);
+    const heading = make(
+      "header",
+      {},
+      make("h2", {}, rules.name),
+      make("p", {}, outcome || "Date"),
+    );
+    heading.classList.toggle("blank", !outcome);
+    pages.push(
+      make(
+        "section",
+        {},
+        heading,
+        drawTable(rules, seated),
+        make("footer", {}, [...rules.house_rules, "Rollwise"].join(" · ")),
+      ),
+    );
+  }
+  const printed = make("div", { class: "printed" }, ...pages);
+  printed.style.setProperty("--lines", String(pages[0].querySelectorAll("tr").length));
+  return printed;
+}
+
+/** @param {Rules} rules @param {(Player | null)[]} seated */
+function drawTable({ categories, bonus, repeat, max_players }, seated) {
+  /** @param {string} name @param {string} note @param {(player: Player) => number | undefined} read */
+  const line = (name, note, read, kind = "") =>
+    make(
+      "tr",
+      { class: kind },
+      make("th", { scope: "row" }, name, make("small", {}, note)),
+      ...seated.map((player) => make("td", {}, String((player && read(player)) ?? ""))),
+    );
+  const lastUpper = categories.findLast((row) => row.face);
+  const lines = categories.flatMap((row) => [
+    line(row.name, row.note || `sum of the ${row.face}s`, ({ scores }) => scores[row.key]),
+    ...(bonus && row === lastUpper
+      ? [
+          line("Numbers in all", "", ({ upper }) => upper, "sum"),
+          line("Bonus", `${bonus.pays} for ${bonus.at} or more`, (player) => player.bonus, "sum"),
+        ]
+      : []),
+  ]);
+  if (repeat?.bonus)
+    lines.push(line("Extra bonus", `${repeat.bonus} each`, ({ extra }) => extra, "sum"));
+  const names = seated.map(
+    (player, place) =>
+      (player && `${player.name}${player.left ? " (left)" : ""}`) ??
+      (max_players === 1 ? `Game ${place + 1}` : ""),
+  );
+  return make(
+    "table",
+    {},
+    make(
+      "thead",
+      {},
+      make(
+        "tr",
+        {},
+        make("th", { scope: "col" }, max_players === 1 ? "Row" : "Player"),
+        ...names.map((name) => make(name ? "th" : "td", {}, name)),
+      ),
+    ),
+    make(
+      "tbody",
+      {},
+      ...lines,
+      line("Total", "", ({ total }) => total, "sum total"),
+    ),
+  );
+}

@@ -1,0 +1,73 @@
+// The owner's page: whether other devices can connect, and which are signed in as the owner.
+
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { find, make, template, write } from "../lib/dom.js";
+import { once } from "../lib/double-tap.js";
+import { go, mount } from "../lib/router.js";
+import { counted } from "../lib/words.js";
+import { Refusal, report } from "../net/refusal.js";
+import { call } from "../net/transport.js";
+import { drawLink } from "./link.js";
+
+/** @param {AbortSignal} signal */
+export async function show(signal) {
+  const { open, owner, lan, addresses, devices } = await call("reach", {});
+  if (signal.aborted) return;
+  if (!owner) throw new Refusal(403, "Only the owner of this Rollwise can see its devices.");
+  const screen = find(template("devices"), ".study");
+  /** @param {string} selector @param {boolean} offered @param {() => Promise<unknown>} action */
+  function offer(selector, offered, action) {
+    find(screen, selector).hidden = !offered;
+    find(screen, selector).addEventListener(
+      "click",
+      once(() => action().catch(report)),
+    );
+  }
+  const again = () => go("/devices");
+
+  write(
+    screen,
+    ".reach",
+    open
+      ? `Other devices can reach Rollwise at ${addresses[0] ?? "no address yet, as this computer is on no network"}.`
+      : "Only this computer can reach Rollwise.",
+  );
+  if (!open) find(screen, ".reach").after(template("opening"));
+  offer(".open", !open, () => call("open_network", { lan: true }).then(again));
+  offer(".shut", lan, async () => {
+    const text =
+      "Only this computer will be able to connect. Games with friends wait until you open it again.";
+    if (
+      await confirmed({
+        title: "Close it to the network?",
+        text,
+        yes: "Close it",
+        no: "Leave it open",
+      })
+    ) {
+      await call("open_network", { lan: false }).then(again);
+    }
+  });
+  write(
+    screen,
+    ".paired",
+    open
+      ? `${counted(devices, "device")} signed in as you, with this one.`
+      : "Open Rollwise to the network first.",
+  );
+  offer(".pair", open, async () => {
+    const link = drawLink(await call("new_pairing", {}));
+    const words = make(
+      "p",
+      {},
+      "Scan this with your own phone. It works once, for ten minutes, and opens all your games.",
+    );
+    openDialog("Pair your phone", make("div", { class: "body" }, words, link)).addEventListener(
+      "close",
+      () => signal.aborted || again(),
+    );
+  });
+  offer(".sign-out", open && devices > 1, () => call("sign_out_others", {}).then(again));
+  mount(screen, "Devices · Rollwise");
+  find(screen, "h1").focus();
+}

@@ -1,0 +1,52 @@
+// A device at a shared table: its name, and its going away.
+
+/** @import { Game } from "../table/game.js" */
+
+import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
+import { find, template } from "../lib/dom.js";
+import { go } from "../lib/router.js";
+import { report } from "../net/refusal.js";
+import { call } from "../net/transport.js";
+
+/** The devices that have no seat. @param {Game} game */
+export function watchers({ view: { company, players } }) {
+  return company.filter(({ id }) => !players.some((player) => player.device === id));
+}
+
+/** @param {Game} game */
+export function changeName(game) {
+  const { id, company, own_device } = game.view;
+  const form = find(template("change-name"), "form");
+  const field = /** @type {HTMLInputElement} */ (find(form, "input"));
+  field.value = company.find((member) => member.id === own_device)?.name ?? "";
+  onSubmit(form, async () => {
+    game.accept(await call("change_name", { id, name: field.value.trim() }));
+    dialog.close();
+  });
+  const dialog = openDialog("Change name", form);
+  field.select();
+}
+
+/** @param {Game} game */
+export async function depart(game) {
+  const { id, own_device } = game.view;
+  const text = "The table’s link will let you back in.";
+  if (!(await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))) return;
+  const { onGone } = game;
+  game.onGone = () => {}; // it will be, and that is no news to this device
+  await call("part", { id, device: own_device ?? 0 }).then(
+    () => go("/", { replace: true }),
+    (error) => {
+      game.onGone = onGone;
+      report(error);
+    },
+  );
+}
+
+/** @param {Game} game @param {{id: number, name: string}} member */
+export async function sendAway(game, { id, name }) {
+  const text = `${name} will no longer see this table, unless they open its link again.`;
+  if (await confirmed({ title: "Send them away?", text, yes: "Send away", no: "Cancel" })) {
+    await call("part", { id: game.view.id, device: id }).catch(report);
+  }
+}

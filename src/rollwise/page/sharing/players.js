@@ -1,0 +1,126 @@
+// Who is at the table: the tally of wins, a way to leave, and for its creator, seats to hand on.
+
+/** @import { Game } from "../table/game.js" */
+/** @import { PlayerView as Player } from "../net/types.js" */
+
+import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
+import { find, make, template, write } from "../lib/dom.js";
+import { counted, tally } from "../lib/words.js";
+import { report } from "../net/refusal.js";
+import { call } from "../net/transport.js";
+import { drawLink } from "./link.js";
+import { depart, sendAway, watchers } from "./member.js";
+
+/** @param {Game} game */
+export function open(game) {
+  const { players, sharing, creator, hints, own_seats } = game.view;
+  const hasTally = players.some((player) => player.wins);
+
+  /** @param {string} text @param {string} label @param {() => unknown} action */
+  function button(text, label, action) {
+    const made = make("button", { type: "button", class: "plain", "aria-label": label }, text);
+    made.addEventListener("click", () => {
+      dialog.close();
+      action();
+    });
+    return made;
+  }
+
+  /** @param {Player} player @param {number} seat */
+  function drawPlayer({ name, total, wins, left, may_leave, may_hand_over, bot, stand_in }, seat) {
+    const won = `${tally(wins)} ${wins > 0 && wins <= 1 ? "win" : "wins"}`;
+    const facts = [
+      bot && `${bot} computer${stand_in ? ", standing in" : ""}`,
+      sharing && own_seats.includes(seat) && "on this device",
+      counted(total, "point"),
+      hasTally && won,
+      left && "left the game",
+    ];
+    const aside = make("p", { class: "aside" }, facts.filter(Boolean).join(" · "));
+    const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
+    if (creator && may_hand_over) {
+      item.append(button("Hand over", `Hand over: ${name}`, () => handOver(game, seat)));
+    }
+    if (may_leave && own_seats.includes(seat)) {
+      item.append(button("Leave", `Leave: ${name}`, () => leave(game, seat)));
+    }
+    return item;
+  }
+
+  /** @param {{id: number, name: string, creator: boolean}} member */
+  function drawWatcher(member) {
+    const { id, name } = member;
+    const aside = make("p", { class: "aside" }, "watching");
+    const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
+    if (member.creator) return item;
+    if (creator)
+      item.append(button("Send away", `Send away: ${name}`, () => sendAway(game, member)));
+    if (id === game.view.own_device)
+      item.append(button("Leave", "Leave the table", () => depart(game)));
+    return item;
+  }
+
+  const content = new DocumentFragment();
+  const list = make("ul", { class: "roster-list" }, ...players.map(drawPlayer));
+  const body = content.appendChild(make("div", { class: "body", tabindex: "0" }, list));
+  if (sharing) {
+    list.append(...watchers(game).map(drawWatcher));
+    body.append(
+      make(
+        "p",
+        { class: "aside" },
+        hints ? "Hints are on at this table." : "Hints are off at this table.",
+      ),
+    );
+  }
+  if (sharing && creator)
+    content.append(
+      make(
+        "footer",
+        {},
+        button("Show the link", "Show the link", () => showLink(game)),
+      ),
+    );
+  const dialog = openDialog("Players", content);
+}
+
+/** @param {Game} game */
+async function showLink(game) {
+  const link = await call("invite", { id: game.view.id }).catch(report);
+  const words = make("p", {}, "Whoever opens this can watch, and you can hand them a seat.");
+  if (link) openDialog("The table’s link", make("div", { class: "body" }, words, drawLink(link)));
+}
+
+/** @param {Game} game @param {number} seat */
+function handOver(game, seat) {
+  const { id, players, company, own_device } = game.view;
+  const form = find(template("hand-over"), "form");
+  const choice = /** @type {HTMLSelectElement} */ (find(form, "select"));
+  const others = company.filter((member) => member.id !== players[seat].device);
+  choice.append(
+    ...others.map(
+      ({ id, name }) =>
+        new Option(id === own_device ? "This device" : `${name}’s device`, String(id)),
+    ),
+    template("levels"),
+  );
+  choice.value = players[seat].bot
+    ? String(others.findLast(({ name }) => name === players[seat].name)?.id ?? own_device)
+    : "regular";
+  write(form, "label span", `Who plays for ${players[seat].name}?`);
+  onSubmit(form, async () => {
+    const to = Number(choice.value) ? { device: Number(choice.value) } : { bot: choice.value };
+    game.accept(await call("hand_over", { id, seat, ...to }));
+    dialog.close();
+  });
+  const dialog = openDialog("Hand the seat over", form);
+}
+
+/** @param {Game} game @param {number} seat */
+async function leave(game, seat) {
+  const { name } = game.view.players[seat];
+  const text = `${name} will take no more turns and cannot rejoin this game. The rest play on.`;
+  if (await confirmed({ title: "Leave the game?", text, yes: "Leave", no: "Stay" })) {
+    game.send("leave", { seat });
+  }
+}

@@ -1,0 +1,206 @@
+// One game's screen: wires the state to the bar, the tray and the sheet.
+
+/** @import { View } from "../net/types.js" */
+
+import { Coach } from "../coach/hint.js";
+import { here } from "../lib/address.js";
+import { find, template, write } from "../lib/dom.js";
+import { DOUBLE_PRESS_MS, once } from "../lib/double-tap.js";
+import { dialogIn, fetchPart } from "../lib/lazy.js";
+import { announce, notify } from "../lib/notices.js";
+import { go, mount } from "../lib/router.js";
+import { report } from "../net/refusal.js";
+import { call } from "../net/transport.js";
+import { Game } from "./game.js";
+import { listenToKeys } from "./keys.js";
+import { keepInStep } from "./live.js";
+import { drawResult } from "./result.js";
+import { Sheet } from "./sheet.js";
+import { chime, fanfare, hush, isMuted, jot, rattle, toggleMute } from "./sound.js";
+import { Tray } from "./tray.js";
+
+const showHelp = dialogIn("help", () => import("../help/help.js"));
+const showRoster = dialogIn("sharing", () => import("../sharing/players.js"));
+
+const CROWD = 5; // from this many players, the sheet takes room from the tray
+
+/** @param {AbortSignal} signal @param {string} id */
+export async function showTable(signal, id) {
+  const game = new Game(await call("view_game", { id }));
+  const { sharing, real } = game.view;
+  const lobby =
+    sharing === "lobby" && (await fetchPart("sharing", () => import("../sharing/lobby.js")));
+  const pad = real && (await fetchPart("real-dice", () => import("../real-dice/tray.js")));
+  if (signal.aborted) return;
+  let before = game.view;
+  const laidFor = layoutOf(game.view);
+  const update = lobby ? lobby.showLobby(game) : layTable(game, pad ? pad.RealTray : Tray, signal);
+  game.onChange = (moved) => {
+    if (signal.aborted) return;
+    const { own_seats, players, rematch } = game.view;
+    const lostSeat = own_seats.length < before.own_seats.length;
+    const hasLeft = own_seats.length && own_seats.every((seat) => players[seat].left);
+    const follows = rematch && !before.rematch && !hasLeft;
+    before = game.view;
+    if (lostSeat)
+      notify(lobby ? "You have no seat now, but can watch." : "Your seat was handed over.");
+    if (follows) go(`/games/${rematch}`).then(() => notify("A rematch has begun."));
+    else if (layoutOf(game.view) === laidFor) update(moved);
+    else go(here().path);
+  };
+  game.onGone = () => signal.aborted || go(here().path);
+  keepInStep(game, signal);
+}
+
+/** What the screen is built on. @param {View} view */
+function layoutOf({ sharing, players, creator }) {
+  return JSON.stringify([creator, sharing === "lobby" || players.map(({ name }) => name)]);
+}
+
+/** @param {Game} game @param {typeof Tray} TrayKind @param {AbortSignal} signal
+ * @returns {(moved: boolean) => void} */
+function layTable(game, TrayKind, signal) {
+  const { id, rules } = game.view;
+  const table = find(template("table"), ".table");
+  const tray = new TrayKind(table, game);
+  const sheet = new Sheet(find(table, ".sheet"), game);
+  const coach = new Coach(table, game, signal);
+  const again = find(table, ".again");
+  let focusMovedAt = performance.now();
+  hush(game.view.real);
+  let wasDue = false;
+  /** @type {Promise<unknown> | undefined} */
+  let printable;
+
+  function draw() {
+    drawBar(table, game.view);
+    tray.draw();
+    drawResult(tray.element, game.view);
+    sheet.draw();
+    coach.draw();
+    callPlayer();
+    if (!game.view.finished) return;
+    printable ??= fetchPart("real-dice", () => import("../real-dice/printed.js")).then(
+      ({ printInPlaceOf }) => printInPlaceOf(table, game, signal),
+      report,
+    );
+  }
+
+  /** At a shared table, a player may be looking anywhere when their turn comes. */
+  function callPlayer() {
+    const isDue = Boolean(game.view.sharing) && game.isDue;
+    document.title = `${isDue ? "Your turn · " : ""}${rules.name} · Rollwise`;
+    if (isDue && !wasDue) {
+      chime();
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+    }
+    wasDue = isDue;
+  }
+
+  /** When what had the focus is gone, hand it to what comes next. */
+  function keepFocus() {
+    const focused = document.activeElement;
+    if (focused !== document.body && !focused?.closest("[hidden], .preview[tabindex='-1']")) return;
+    (game.view.finished ? find(table, ".result h2") : tray.nextUp).focus();
+    focusMovedAt = performance.now();
+  }
+
+  /** @param {boolean} moved */
+  function update(moved) {
+    draw();
+    if (!moved) return;
+    const { view } = game;
+    if (view.last === "roll") {
+      tray.tumble();
+      rattle(view.dice.length - view.held.length);
+    } else if (view.last === "score") {
+      (view.finished ? fanfare : jot)();
+    }
+    announce(inWords(view));
+    keepFocus();
+  }
+
+  tray.rollButton.addEventListener("click", (event) => {
+    // Enter pressed twice on a row would land here, and roll away the chance to undo.
+    const secondEnter =
+      !event.detail && game.view.undo && event.timeStamp - focusMovedAt < DOUBLE_PRESS_MS;
+    if (!secondEnter) game.roll();
+  });
+  const playAgain = async () =>
+    go(`/games/${game.view.rematch ?? (await call("rematch", { id })).id}`);
+  again.addEventListener(
+    "click",
+    once(() => playAgain().catch(report)),
+  );
+
+  const help = () => showHelp(game);
+  function mute() {
+    toggleMute();
+    draw();
+  }
+  find(table, ".ask").addEventListener("click", help);
+  write(table, ".in-force", rules.house_rules.join(" · ")).hidden = !rules.house_rules.length;
+  find(table, ".in-force").ariaLabel = `House rules: ${rules.house_rules.join(" · ")}`;
+  find(table, ".in-force").addEventListener("click", help);
+  find(table, ".mute").addEventListener("click", mute);
+  find(table, ".roster").addEventListener("click", () => showRoster(game));
+  find(table, ".print").addEventListener("click", () => printable?.then(() => print()));
+  listenToKeys(
+    {
+      ...tray.keys,
+      u: () => game.undo(),
+      h: () => coach.toggle(),
+      s: () => game.skip(),
+      escape: () => coach.close(),
+      m: mute,
+      "?": help,
+    },
+    sheet,
+    signal,
+  );
+
+  table.classList.toggle("crowded", game.view.players.length >= CROWD);
+  table.style.setProperty("--dice", String(game.view.rules.dice));
+  mount(table, `${game.view.rules.name} · Rollwise`);
+  draw();
+  coach.heedSetting();
+  find(table, "h1").focus();
+  announce(`${game.view.rules.name}. ${inWords(game.view)}`);
+  return update;
+}
+
+/** @param {HTMLElement} table @param {View} view */
+function drawBar(table, view) {
+  const solo = view.players.length === 1;
+  write(table, "h1", view.rules.name);
+  const marks = [
+    view.finished ? !view.marks.length && "Finished" : roundInWords(view),
+    ...view.marks,
+    view.sharing && !view.own_seats.length && "watching",
+  ];
+  write(table, ".round", marks.filter(Boolean).join(" · "));
+  write(table, ".best b", view.best ?? "–");
+  find(table, ".best").hidden =
+    !solo || Boolean(view.players[0].bot || view.challenge || view.sharing);
+  find(table, ".roster").hidden = solo && !view.sharing;
+  find(table, ".print").hidden = !view.finished;
+  find(table, ".mute").hidden = view.finished || view.real; // their places go to other tools
+  find(table, ".mute").setAttribute("aria-pressed", String(isMuted()));
+  find(table, ".mute use").setAttribute("href", isMuted() ? "#muted" : "#sound");
+}
+
+/** @param {View} view */
+function roundInWords({ round, rules }) {
+  return `Round ${round} of ${rules.categories.length}`;
+}
+
+/** What a screen reader is told after a move. @param {View} view */
+function inWords(view) {
+  if (view.dice.length && view.last !== "leave") return view.news;
+  const scorer = view.players[view.scored?.seat ?? -1];
+  const total = scorer ? `Total ${scorer.total}.` : "";
+  const stage = view.finished
+    ? `Game over.${view.new_best ? " New Best." : ""}`
+    : `${roundInWords(view)}.`;
+  return `${view.news} ${total} ${stage} ${view.status}.`;
+}

@@ -1,0 +1,121 @@
+// The felt during play: whose turn, the dice, Roll and Undo.
+
+/** @import { Game } from "./game.js" */
+
+import { drawDie, setFace, tumble } from "../lib/dice.js";
+import { enable, find, make, write } from "../lib/dom.js";
+import { dialogIn } from "../lib/lazy.js";
+import { announce } from "../lib/notices.js";
+import { seatingLabel } from "../lib/words.js";
+import { report } from "../net/refusal.js";
+import { call } from "../net/transport.js";
+import { tick } from "./sound.js";
+
+const showSeating = dialogIn("seating", () => import("../home/seating.js"));
+
+const HOLD_VERB = matchMedia("(hover: hover)").matches ? "Click" : "Tap";
+
+export class Tray {
+  /** @param {HTMLElement} table @param {Game} game */
+  constructor(table, game) {
+    const element = find(table, ".tray");
+    this.element = element;
+    this.game = game;
+    this.rollButton = find(element, ".roll");
+    /** What gets the focus when a turn begins. */
+    this.nextUp = this.rollButton;
+    const { rules, players } = game.view;
+    this.buttons = Array.from({ length: rules.dice }, (_, place) => {
+      const button = make("button", { type: "button" }, drawDie(0));
+      button.addEventListener("click", () => this.toggle(place));
+      return button;
+    });
+    find(element, ".dice").append(...this.buttons);
+    write(element, ".last-die", rules.dice);
+    find(element, ".undo").addEventListener("click", () => game.undo());
+    find(element, ".skip").addEventListener("click", () => game.skip());
+    write(element, ".reseat", seatingLabel(rules.max_players, players.length)).addEventListener(
+      "click",
+      () =>
+        game.view.sharing
+          ? backToLobby(game)
+          : showSeating(rules, players, { untouched: game.view }),
+    );
+  }
+
+  /** @returns {Record<string, () => unknown>} */
+  get keys() {
+    const holds = this.buttons.map((_, place) => [String(place + 1), () => this.toggle(place)]);
+    return { ...Object.fromEntries(holds), r: () => this.game.roll() };
+  }
+
+  /** @param {number} place */
+  toggle(place) {
+    const { game } = this;
+    if (place >= this.buttons.length || !game.toggle(place)) return;
+    const held = game.held.has(place);
+    tick(held);
+    if (document.activeElement !== this.buttons[place]) {
+      announce(
+        `Die ${place + 1}, showing ${game.view.dice[place]}, ${held ? "held" : "released"}.`,
+      );
+    }
+  }
+
+  tumble() {
+    for (const [place, button] of this.buttons.entries()) {
+      if (!this.game.held.has(place)) tumble(find(button, ".die"));
+    }
+  }
+
+  draw() {
+    const { element, game, rollButton } = this;
+    const { view } = game;
+    for (const part of [".turn", ".dice", ".roll", ".legend"]) {
+      find(element, part).hidden = view.finished;
+    }
+    write(element, ".status", view.status);
+    write(element, ".prompt span", this.#prompt());
+    find(element, ".reseat").hidden =
+      (view.sharing ? view.step : view.version) > 0 ||
+      view.rules.max_players === 1 ||
+      !view.creator;
+    element.classList.toggle("due", Boolean(view.sharing) && game.isDue);
+    element.classList.toggle("watching", Boolean(view.sharing) && !game.isDue && !view.finished);
+    for (const [place, button] of this.buttons.entries()) {
+      const face = view.dice[place] ?? 0;
+      const die = find(button, ".die");
+      setFace(die, face);
+      die.classList.toggle("held", game.held.has(place));
+      button.setAttribute("aria-label", `Die ${place + 1}: ${face || "blank"}`);
+      button.setAttribute("aria-pressed", String(game.held.has(place)));
+      enable(button, game.canHold);
+    }
+    write(rollButton, "small", `· ${view.rolls_left} left`);
+    rollButton.classList.toggle("spent", !game.rollMove);
+    enable(rollButton, Boolean(game.rollMove) && !game.settling);
+    find(element, ".skip").hidden = !view.computer || !(view.own_seats.length || view.creator);
+    enable(find(element, ".undo"), Boolean(view.undo));
+  }
+
+  #prompt() {
+    const { view, canHold, rollMove } = this.game;
+    if (view.thought?.problem) return "It cannot move just now. Press Skip to see why.";
+    if (view.thought?.warming) return "Thinking. This takes a moment.";
+    if (view.thought)
+      return `Holding ${view.thought.holding.map((place) => view.dice[place]).join(", ")}.`;
+    if (!this.game.isDue) return view.news || "About to roll.";
+    if (!view.dice.length) return view.news || "Roll to begin.";
+    if (!canHold) return "Pick a row to score.";
+    if (!rollMove) return "All held. Pick a row, or release a die.";
+    return `${HOLD_VERB} dice to hold them, or pick a row to score.`;
+  }
+}
+
+/** @param {Game} game */
+async function backToLobby(game) {
+  const { id, version, players, starter, hints } = game.view;
+  const seats = players.map((_, seat) => ({ seat }));
+  const view = await call("arrange_seats", { id, version, seats, starter, hints }).catch(report);
+  if (view) game.accept(view);
+}

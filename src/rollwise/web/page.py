@@ -1,0 +1,37 @@
+"""Puts the page together from the files in page/, and serves it."""
+
+import mimetypes
+import re
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+PAGE = Path(__file__).parents[1] / "page"
+
+_SCREENS = (
+    *("/", "/more", "/games/{id}", "/games/{id}/review", "/advisor", "/history", "/practice"),
+    *("/dice", "/join/{token}", "/pair/{token}", "/old-link", "/devices", "/real-dice"),
+    "/sheet/{game}",
+)
+
+
+def index_html(files: str) -> str:
+    """`files` leads from the page's address to the folder of its files."""
+    index = (PAGE / "index.html").read_text("utf-8").replace('="./', f'="{files}')
+    return re.sub(r"<!-- include (\S+) -->", lambda m: (PAGE / m[1]).read_text("utf-8"), index)
+
+
+def page_for(request: Request, status: int = 200) -> HTMLResponse:
+    """Its links are relative, so it works wherever a proxy puts it."""
+    return HTMLResponse(index_html("../" * request.url.path[1:].count("/") + "static/"), status)
+
+
+def add_page(app: FastAPI) -> None:
+    # Some Windows registries call scripts plain text, which browsers will not run as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    for path in _SCREENS:
+        app.add_route(path, page_for, methods=["GET", "HEAD"], include_in_schema=False)
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=PAGE), compresslevel=5))
