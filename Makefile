@@ -33,11 +33,7 @@ format: .venv/for-work node_modules
 
 bench: chromium
 	$(INSTALL) -e ".[bench]"
-	$(BIN)/python -m benchmarks.solver
-	$(BIN)/python -m benchmarks.goals
-	$(BIN)/python -m benchmarks.table
-	$(BIN)/python -m benchmarks.history
-	$(BIN)/python -m benchmarks.load
+	set -e; for name in solver goals table history load; do $(BIN)/python -m benchmarks.$$name $(ARGS); done
 
 wheels: .venv/for-work
 	$(BIN)/python scripts/wheels.py $(ARGS)

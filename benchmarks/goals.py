@@ -14,6 +14,7 @@ import psutil
 import yatzy_solver
 
 import rollwise
+from benchmarks.size import sized
 from benchmarks.solver import VARIANT, side_by_side, timed
 from rollwise.coach.goals import Win
 from rollwise.rules.situation import Rival
@@ -24,6 +25,9 @@ from tests.support.dice import CRAG, YACHT, cases
 from tests.support.server import COMMAND, environment
 
 NINE = 0b1100001111111  # the nine richest rows of Crag, which make the largest duel
+CHASED, NEED = sized((YACHT, 300), (CRAG, 180))
+ROLL = "12345"[: CHASED.dice]
+ESTIMATED = sized(11, 7)  # open rows
 # A child's peak starts from its parent's size, so a small process stands in between.
 WATCH = (
     "import json, resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, "
@@ -44,7 +48,7 @@ def report_late_targets() -> None:
 
 def report_targets() -> None:
     _, peer = peer_solve()
-    command = [*COMMAND, "advise", "yacht-dice", "12345", "--need", "300"]
+    command = [*COMMAND, "advise", CHASED.key, ROLL, "--need", str(NEED)]
     env = environment(os.environ["ROLLWISE_HOME"])
     user, system, peak, *_ = json.loads(
         subprocess.check_output([sys.executable, "-c", WATCH, *command], env=env)
@@ -60,10 +64,10 @@ def report_targets() -> None:
         memory = psutil.Process().memory_info()
         return memory.rss - getattr(memory, "shared", 0)
 
-    rollwise.advise(YACHT, "12345", need=300)
-    before, game = private(), rollwise.new_game(YACHT, seed=1)
+    rollwise.advise(CHASED, ROLL, need=NEED)
+    before, game = private(), rollwise.new_game(CHASED, seed=1)
     while game.round < 9:
-        need = 300 - game.totals["You"]
+        need = NEED - game.totals["You"]
         game = game.play(rollwise.advise(game, need=need).best if game.dice else "roll")
     print(f"  A game's use of it adds {(private() - before) / 1e6:.1f} MB of private memory")
 
@@ -77,7 +81,7 @@ def report_duels() -> None:
         f"  {cpu[0] / cpu[1]:.2f} of the peer's solve in CPU, {wall[0] / wall[1]:.2f} in wall time"
     )
     given_up, most = [], 0
-    for case in cases("duel.jsonl"):
+    for case in cases("duel.jsonl")[: sized(None, 3)]:
         expected = case.pop("expected")
         advice = rollwise.advise(**case)
         moves = advice.best, advice.for_points.best
@@ -95,10 +99,10 @@ def report_estimates() -> None:
     def some(rows: list[int], count: int) -> list[int]:
         return sorted(chance.sample(rows, count))
 
-    for _ in range(3):
-        roots = [some(list(range(13)), 11) for _ in range(2)]
+    for _ in range(sized(3, 1)):
+        roots = [some(list(range(13)), ESTIMATED) for _ in range(2)]
         layers = Duel(CRAG, *(sum(1 << row for row in rows) for rows in roots)).solve()
-        for own, other in [(11, 11), (11, 10), (10, 10), (10, 9)] * 25:
+        for own, other in (ESTIMATED - np.array([(0, 0), (0, 1), (1, 1), (1, 2)] * 25)).tolist():
             rows = list(map(some, roots if own == other else roots[::-1], (own, other)))
             state = Duel(CRAG, *(sum(1 << row for row in each) for each in rows)).state
             keys = [tuple(CRAG.keys[row] for row in each) for each in rows]

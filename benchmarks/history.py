@@ -10,6 +10,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from benchmarks.size import sized
 from rollwise import load_rules
 from rollwise.rules.notation.moves import turn_moves
 from rollwise.rules.notation.record import Record, write_record
@@ -17,8 +18,9 @@ from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for
 from tests.support.server import Server
+from tests.support.waiting import until
 
-SIZES = 1_000, 10_000
+SIZES = sized((1_000, 10_000), (4, 8))
 PAGES = "/api/history", "/api/practice", "/api/faces", "/api/home"
 RULES = load_rules("yacht-dice")
 
@@ -49,8 +51,9 @@ def fill(server: Server) -> None:
     )
 
     def review_all() -> None:
-        while server.api.get("/api/history").json()["ungraded"] != 0:
-            pass
+        with closing(sqlite3.connect(server.home / "rollwise.db")) as db:
+            waiting = "SELECT count(*) FROM results WHERE lost IS NULL"
+            until(lambda: db.execute(waiting).fetchone() == (0,), seconds=600)
 
     reviewing = milliseconds(review_all, 1)
     print(f"A game: import {importing / SIZES[0]:.0f} ms, review {reviewing / SIZES[0]:.0f} ms.")

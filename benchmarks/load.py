@@ -7,7 +7,6 @@ import json
 import random
 import resource
 import sqlite3
-import sys
 import tempfile
 import time
 from contextlib import closing
@@ -18,6 +17,7 @@ from statistics import quantiles
 import psutil
 import uvloop
 
+from benchmarks.size import sized
 from rollwise.host import operations as ops
 from rollwise.host.play.seating import Entrant
 from rollwise.host.sharing.lobby import Place
@@ -25,7 +25,7 @@ from tests.support.host import OwnersHost
 from tests.support.server import Server
 
 PACE = 2.0
-SECONDS = 40
+SECONDS = sized(40, 4)
 
 
 def lay_tables(home: Path, count: int) -> list[tuple[str, list[str]]]:
@@ -156,8 +156,8 @@ def main() -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
     print("Tables  Moves  Lost or doubled  Missed  Median ms     p95     p99  CPU %    MB")
-    idle = measure(1, 100, 0.2)
-    for count in map(int, sys.argv[1:] or ["50", "500"]):
+    idle = measure(1, sized(100, 5), 0.2)
+    for count in sized((50, 500), (2,)):
         busy = measure(count, int(SECONDS / PACE), PACE)
         print(f"  p95 is {busy / idle:.1f} times that of one table on an idle server.")
 

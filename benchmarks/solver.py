@@ -14,6 +14,7 @@ import numpy as np
 import yatzy_solver
 
 import rollwise
+from benchmarks.size import sized
 from rollwise.solver.compiled.points import solve_points
 from rollwise.solver.tables import tables_of
 from tests.support.server import COMMAND, environment
@@ -21,9 +22,10 @@ from tests.support.server import COMMAND, environment
 RULES = rollwise.load_rules("yacht-dice")
 VARIANT = yatzy_solver.Variant("american+no-bonus")
 PEER_SOLVE = "import yatzy_solver as y; y.Solver.build(y.Variant('american+no-bonus'))"
-FAMILY = {"yatzy": "yatzy-scandinavian", "american": "american"}
-POSITIONS = 10_000
-ROUNDS = 3
+FAMILY = sized({"yatzy": "yatzy-scandinavian"}, {}) | {"american": "american"}
+POSITIONS = sized(10_000, 100)
+GAMES = sized(1_000_000, 1000)
+ROUNDS = sized(3, 1)
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, float]:
@@ -148,10 +150,10 @@ def main() -> None:
     peer = yatzy_solver.Solver.build(VARIANT)
     compare_advice(peer)
     (ours, peers), _ = side_by_side(
-        lambda: timed(lambda: rollwise.simulate(RULES, games=1_000_000, seed=1)),
-        lambda: timed(lambda: peer.simulate(10_000)),
+        lambda: timed(lambda: rollwise.simulate(RULES, games=GAMES, seed=1)),
+        lambda: timed(lambda: peer.simulate(GAMES // 100)),
     )
-    row("Simulate, for each million games (s)", ours, peers * 100)
+    row("Simulate, for each million games (s)", ours * 1e6 / GAMES, peers * 1e8 / GAMES)
 
 
 if __name__ == "__main__":

@@ -20,11 +20,12 @@ from typing import Any
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.size import sized
 from tests.support import chromium
 from tests.support.server import COMMAND, Server, environment
 
-STARTS = 7
-MOVES = 3000
+STARTS = sized(7, 1)
+MOVES = sized(3000, 40)
 
 
 @contextmanager

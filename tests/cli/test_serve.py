@@ -2,7 +2,6 @@ import errno
 import socket
 import subprocess
 import sys
-import time
 from functools import partial
 
 import pytest
@@ -11,6 +10,7 @@ from rollwise import RollwiseError
 from rollwise.web import port
 from tests.support.server import COMMAND, Server, environment, refused, run
 from tests.support.stand_in import python_that_runs
+from tests.support.waiting import until
 
 # As macOS and Windows let 127.0.0.1 and 0.0.0.0 have one port at once.
 BOTH_CAN_BIND = """
@@ -149,10 +149,7 @@ def test_serve_opens_the_browser_at_the_address_that_it_prints(home, tmp_path):
     ) as serving:
         try:
             printed = serving.stdout.readline().decode()
-            for _ in range(200):
-                if opened.exists():
-                    break
-                time.sleep(0.05)
+            until(opened.exists)
         finally:
             serving.kill()
     assert printed == f"Rollwise is ready at {opened.read_text()}"

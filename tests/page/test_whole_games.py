@@ -126,3 +126,21 @@ def test_names_are_plain_text_and_a_bad_one_loses_no_typing(page):
     expect(page.get_by_text("won the draw")).to_be_visible()
     expect(page.get_by_role("columnheader", name="<b>x</b>").first).to_have_text("<b>x</b>")
     expect(page.locator("#screen img")).to_have_count(0)
+
+
+def test_the_page_works_where_a_proxy_puts_it_under_a_path(page, server):
+    def forward(route):
+        route.continue_(url=route.request.url.replace("/dice/night/", "/"))
+
+    page.route("**/*", lambda route: route.abort())
+    page.route("**/dice/night/**", forward)
+    page.goto("/dice/night/")
+    button(page, "Play Crag").click()
+    button(page, "Roll").click()
+    rolls_left(page, 1)
+    page.reload()
+    rolls_left(page, 1)
+    assert "/dice/night/games/" in page.url
+    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="History").click()
+    expect(page).to_have_url("/dice/night/history")

@@ -162,3 +162,24 @@ def test_a_database_of_format_2_opens_whole(home, open_host):
         [0],
         ["Ann", "Bo"],
     )
+
+
+def test_a_database_of_format_2_gets_ids_in_place_of_its_english(home, open_host):
+    home.mkdir()
+    shutil.copy(DATA / "release-2/rollwise.db", home)
+
+    def stored(query):
+        with closing(sqlite3.connect(home / "rollwise.db")) as db:
+            return [value for (value,) in db.execute(query)]
+
+    losses = "SELECT value FROM results, json_each(losses) ORDER BY game_id, seat, value"
+    kinds = "SELECT DISTINCT key FROM results, json_each(losses)"
+    nameless = "SELECT bot_name FROM seats WHERE player_id IS NULL AND bot IS NULL"
+    before = stored(losses)
+    assert "holding the wrong dice" in stored(kinds)
+    assert any(name.startswith("Former") for name in stored(nameless))
+    open_host().close()
+    assert stored(losses) == before
+    assert [kind for kind in stored(kinds) if " " in kind] == []
+    assert not any(name and name.startswith("Former") for name in stored(nameless))
+    assert "extra-roll" in stored("SELECT value FROM rulesets, json_each(document, '$.switches')")
