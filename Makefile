@@ -5,10 +5,20 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The tools are installed uncompiled, so Python must be free to keep what it compiles on first use.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint format types bench wheels chromium
+.PHONY: play site preview test-site test lint format types bench wheels chromium
 
 play: .venv/for-play
 	@$(BIN)/rollwise serve $(ARGS)
+
+site: .venv/for-play node_modules
+	$(BIN)/python -m scripts.pocket
+
+preview: site
+	@echo "The site is at http://127.0.0.1:6614/. Press Ctrl-C to stop."
+	@$(BIN)/python -m http.server 6614 --bind 127.0.0.1 --directory site 2>/dev/null
+
+test-site: site chromium
+	$(BIN)/python -m pytest -n 2 --dist worksteal -m site $(ARGS)
 
 test: export OPENBLAS_NUM_THREADS = 1
 test: chromium

@@ -3,11 +3,13 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 
 def database_path() -> Path:
-    return (_chosen_home() or platformdirs.user_data_path("rollwise", False)) / "rollwise.db"
+    if home := _chosen_home():
+        return home / "rollwise.db"
+    from platformdirs import user_data_path  # late, as a browser has no such folders
+
+    return user_data_path("rollwise", False) / "rollwise.db"
 
 
 def rulesets_folder() -> Path:
@@ -15,8 +17,11 @@ def rulesets_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    home = _chosen_home()
-    return home / "cache" if home else platformdirs.user_cache_path("rollwise", False)
+    if home := _chosen_home():
+        return home / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("rollwise", False)
 
 
 def _chosen_home() -> Path | None:

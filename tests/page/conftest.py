@@ -1,10 +1,14 @@
+from contextlib import nullcontext
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.page import DESKTOP
+from tests.support.site import FileServer, lead_to_the_site
+from tests.support.waiting import PATIENCE
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="session")
@@ -13,8 +17,21 @@ def browser():
         yield chromium.launch(playwright)
 
 
+def pytest_generate_tests(metafunc):
+    if "edition" in metafunc.fixturenames:
+        is_for_both = not metafunc.definition.get_closest_marker("server_only")
+        pocket = [pytest.param("pocket", marks=pytest.mark.site)] * is_for_both
+        metafunc.parametrize("edition", ["server", *pocket])
+
+
 @pytest.fixture
-def open_page(browser, server):
+def site(edition):
+    with FileServer() if edition == "pocket" else nullcontext() as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser, server, site):
     """Any script error or policy violation on a page fails the test."""
     contexts, faults = [], []
 
@@ -27,8 +44,11 @@ def open_page(browser, server):
         viewport = {"width": size[0], "height": size[1]}
         contexts.append(browser.new_context(base_url=url, viewport=viewport, **options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", note)
+        if site and url == server.url:
+            lead_to_the_site(page, site, server)
         return page
 
     yield open_one

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.dice import YACHT, rolled
-from tests.support.page import PHONES, button, dice, open_rows, rolls_left, view_of, visit
+from tests.support.page import PHONES, button, dice, is_at, open_rows, rolls_left, view_of, visit
+from tests.support.site import call
 from tests.support.waiting import until
 
 
@@ -63,11 +64,8 @@ def test_on_a_phone_the_hint_keeps_clear_of_the_row_that_it_marks(
 
 
 def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, straight_draw):
-    with page.expect_response("**/advisor*"):
-        choose_setting(page, "Warn me")
-    until(
-        lambda: page.request.get("/api/advisor?dice=12345").json()["hint"]
-    )  # each request waits a little for the tables to be read
+    choose_setting(page, "Warn me")
+    until(lambda: call(page, "advisor", {"dice": "12345"})["hint"])
     button(page, "Yacht").click()
     button(page, "Show me").click()
     expect(straight_draw).to_contain_text("Hold 2, 3, 4, 5")
@@ -92,7 +90,7 @@ def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(pag
     button(page, "0").click()
     button(page, "Twos").click()
     page.get_by_label("Upper total").select_option("6")
-    expect(page).to_have_url("/advisor?game=yacht-dice&dice=12346&rolls_left=0&filled=twos&upper=6")
+    is_at(page, "/advisor?game=yacht-dice&dice=12346&rolls_left=0&filled=twos&upper=6")
     page.reload()
     expect(page.get_by_role("heading", name="Score 30 in Small straight")).to_be_visible()
     expect(page.get_by_role("row")).to_have_count(1 + 12)
@@ -103,7 +101,7 @@ def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(pag
 
 
 def test_a_game_against_the_expert_is_paced_survives_a_restart_and_can_be_skipped(
-    page, server, warm
+    page, server, warm, site
 ):
     page.goto("/")
     button(page, "Add players").click()
@@ -116,8 +114,11 @@ def test_a_game_against_the_expert_is_paced_survives_a_restart_and_can_be_skippe
     button(page, "Undo").click()
     open_rows(page).first.click()
     expect(button(page, "Roll")).to_be_disabled()
-    server.kill()
-    server.start()
+    if site:
+        page.reload()
+    else:
+        server.kill()
+        server.start()
     expect(page.get_by_text("Expert rolled").first).to_be_visible()
     expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
     for _ in range(12):

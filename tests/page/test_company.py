@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.chromium import ON_THE_LAN
 from tests.support.page import PHONES, button, check_with_axe, dice, faces, open_rows, rolls_left
 
+pytestmark = pytest.mark.server_only
+
 
 @pytest.fixture
 def phone(open_page, server):

@@ -42,6 +42,7 @@ def test_the_win_bar_fits_a_phone_and_the_review_names_the_turning_point(open_pa
     expect(page.get_by_role("region", name="Chances")).to_contain_text("To win: about Ann ")
     assert page.evaluate(SCROLLS) == 0
     play_out(host, view, PERFECT_CRAG, *[{**PERFECT_CRAG, "crag": "112"}] * 3)
+    visit(page, view.id)
     page.get_by_role("link", name="Review").click()
     chances = page.get_by_role("region", name="The chances")
     expect(chances).to_contain_text("round 1, when Di scored 0 in Crag: Ann’s chance")

@@ -151,3 +151,10 @@ def test_help_opens_over_the_game_and_keys_do_not_reach_the_table(page, server, 
     expect(guide.get_by_role("heading", name="Background")).to_be_in_viewport()
     page.keyboard.press("Escape")
     rolls_left(page, view["rolls_left"])
+
+
+def test_a_browser_that_is_too_old_is_told_which_ones_work(page):
+    page.add_init_script("delete AbortSignal.timeout")
+    page.goto("/")
+    expect(page.get_by_role("heading")).to_have_text("This browser is too old for Rollwise")
+    expect(page.get_by_text("Safari 16.4")).to_be_visible()

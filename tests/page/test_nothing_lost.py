@@ -82,6 +82,7 @@ def test_reload_back_and_resume_keep_the_dice_and_the_holds(page, rolled):
     assert faces(page) == rolled["dice"]
 
 
+@pytest.mark.server_only
 def test_discarding_asks_first_and_an_open_table_hears_of_it(page, open_page, rolled):
     other = open_page()
     other.goto("/")
@@ -94,6 +95,7 @@ def test_discarding_asks_first_and_an_open_table_hears_of_it(page, open_page, ro
     expect(page.get_by_text("There is no such game")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_table_follows_another_tab_and_another_process(page, open_page, rolled, host):
     other = open_page()
     visit(other, rolled["id"])
@@ -104,6 +106,7 @@ def test_a_table_follows_another_tab_and_another_process(page, open_page, rolled
     assert faces(page) == host.view_game(rolled["id"]).dice
 
 
+@pytest.mark.server_only
 def test_a_stale_tab_changes_nothing_and_catches_up(page, server):
     page.route("**/live", lambda _: None)  # a stream that failed would be made up for at once
     view = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
@@ -115,6 +118,7 @@ def test_a_stale_tab_changes_nothing_and_catches_up(page, server):
     assert view_of(page) == view
 
 
+@pytest.mark.server_only
 def test_the_page_says_when_the_server_is_gone_and_recovers_alone(page, open_page, server, rolled):
     home = open_page()
     home.goto("/")
@@ -133,6 +137,7 @@ def test_the_page_says_when_the_server_is_gone_and_recovers_alone(page, open_pag
     assert view_of(page)["held"] == [0]
 
 
+@pytest.mark.server_only
 def test_a_move_that_cannot_be_saved_says_so_and_can_be_tried_again(page, rolled):
     refusal = {"status": 507, "json": {"error": "The disk is full."}}
     page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
@@ -165,6 +170,7 @@ def test_a_double_click_in_a_dialog_does_not_reach_the_sheet_beneath(page, serve
     assert view_of(page)["version"] == 1
 
 
+@pytest.mark.server_only
 def test_a_roll_pressed_behind_a_score_that_fails_is_dropped(page, rolled):
     waiting = []
     page.route("**/moves", lambda route: waiting.append(route), times=1)

@@ -2,7 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.dice import DATA
-from tests.support.page import PHONES, button, check_with_axe, faces, rolls_left, view_of, visit
+from tests.support.page import (
+    PHONES,
+    button,
+    check_with_axe,
+    faces,
+    play_to_the_end,
+    rolls_left,
+    view_of,
+    visit,
+)
 from tests.support.server import Server, new_game, play, play_turns
 
 pytestmark = pytest.mark.usefixtures("warm")
@@ -70,7 +79,8 @@ def test_same_dice_and_todays_dice(page, server, warm):
     page.goto("/dice")
     button(page, "Today’s Crag").click()
     rolls_left(page, 2)
-    total = play_turns(server.api, view_of(page), 13)["players"][0]["total"]
+    play_to_the_end(page, rolls=2, turns=13)
+    total = view_of(page)["players"][0]["total"]
     button(page, "Share your result").click()
     assert page.get_by_role("textbox").input_value().endswith(f"· {total} points")
 

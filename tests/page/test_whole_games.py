@@ -5,6 +5,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out
@@ -24,6 +25,7 @@ from tests.support.server import Server, new_game
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.server_only
 def test_yacht_dice_from_the_built_wheel_to_a_new_best(open_page, tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)
@@ -128,6 +130,7 @@ def test_names_are_plain_text_and_a_bad_one_loses_no_typing(page):
     expect(page.locator("#screen img")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_the_page_works_where_a_proxy_puts_it_under_a_path(page, server):
     def forward(route):
         route.continue_(url=route.request.url.replace("/dice/night/", "/"))

@@ -5,6 +5,8 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.site import call
+
 PHONES = [(360, 640), (390, 664)]
 TABLET, DESKTOP = (768, 1024), (1280, 800)
 SCROLLS = """() => [document.documentElement, document.querySelector(".sheet")].filter(
@@ -29,7 +31,11 @@ def open_rows(page):
 
 
 def view_of(page):
-    return page.request.get(f"/api{page.evaluate('location.pathname')}").json()
+    return call(page, "view_game", {"id": re.search(r"/games/([\w-]+)", page.url)[1]})
+
+
+def is_at(page, path):
+    expect(page).to_have_url(re.compile(rf"(:\d+|#){re.escape(path)}$"))
 
 
 def visit(page, game_id):

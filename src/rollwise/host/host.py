@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rollwise.host.coaching.warmup import Solver
+from rollwise.host.coaching.warmup import Warmup
 from rollwise.host.errors import NoSuchGameError
 from rollwise.host.play.computers import Computers
 from rollwise.host.play.game_cache import GameCache
@@ -38,7 +38,7 @@ class Host:
     """Front ends only pass it to the functions in operations.py."""
 
     def __init__(
-        self, database: Database, scheduler: Scheduler, solver: Solver, dice: Thrower = throw
+        self, database: Database, scheduler: Scheduler, solver: Warmup, dice: Thrower = throw
     ) -> None:
         self.database, self.scheduler, self.solver, self.dice = database, scheduler, solver, dice
         self.games = GameCache()

@@ -1,4 +1,6 @@
 import { showHome } from "./home/home.js";
+import { IS_POCKET } from "./lib/address.js";
+import { find } from "./lib/dom.js";
 import { ignoreStrayClicks } from "./lib/double-tap.js";
 import { later, startRouter } from "./lib/router.js";
 import { Refusal } from "./net/refusal.js";
@@ -7,9 +9,8 @@ import { showTable } from "./table/table.js";
 
 const OLD_LINK = "That owner’s link is too old. Run rollwise again for a new one.";
 
-ignoreStrayClicks();
-connect();
-startRouter([
+/** @type {Parameters<typeof startRouter>[0]} */
+const SCREENS = [
   [/^\/(more)?$/, showHome],
   [/^\/games\/([^/]+)$/, showTable],
   [/^\/advisor$/, later("advisor", () => import("./coach/advisor.js"))],
@@ -17,11 +18,21 @@ startRouter([
   [/^\/history$/, later("study", () => import("./study/history.js"))],
   [/^\/practice$/, later("study", () => import("./study/practice.js"))],
   [/^\/dice$/, later("study", () => import("./study/fair-dice.js"))],
-  [/^\/(join|pair)\/([\w-]+)/, later("sharing", () => import("./sharing/join.js"))],
-  [/^\/devices$/, later("sharing", () => import("./sharing/devices.js"))],
   [
     /^\/(?:real-dice|sheet\/([^/]+))$/,
     later("real-dice", () => import("./real-dice/real-dice.js")),
   ],
-  [/^\/old-link$/, () => Promise.reject(new Refusal(404, OLD_LINK))],
-]);
+];
+if (!IS_POCKET) {
+  SCREENS.push(
+    [/^\/(join|pair)\/([\w-]+)/, later("sharing", () => import("./sharing/join.js"))],
+    [/^\/devices$/, later("sharing", () => import("./sharing/devices.js"))],
+    [/^\/old-link$/, () => Promise.reject(new Refusal(404, OLD_LINK))],
+  );
+}
+
+if (find(document, "#too-old").hidden) {
+  ignoreStrayClicks();
+  connect();
+  startRouter(SCREENS);
+}

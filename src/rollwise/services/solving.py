@@ -30,7 +30,7 @@ class ProcessSolver(Warmup):
             else:
                 fetch_chances(job.errand, advance)
         except Exception as error:  # whatever it was, those who wait must hear of it
-            job.failure = str(error) or repr(error)
+            job.failure = f"The coach could not solve {job.rules.name}: {str(error) or repr(error)}"
         with self._ended:
             job.done = True
             self._ended.notify_all()

@@ -86,18 +86,18 @@ class Targets(Chase):
         for left in range(first, open_count):
             later = self._layers.get(left - 1)
             curves = self.solve(layers[left], later, compiled=True, advance=advance)
-            cache.write(self._name(left), curves.to_bytes())
+            cache.write(self.name_of(left), curves.to_bytes())
             if not self._load(left):
                 if for_others:
                     raise RollwiseError("Its table cannot be saved. Is the disk full?")
                 self._layers[left] = curves
 
     def _load(self, left: int) -> bool:
-        if left not in self._layers and (content := cache.mapped(self._name(left))):
+        if left not in self._layers and (content := cache.mapped(self.name_of(left))):
             self._layers[left] = Curves.from_buffer(content)
         return left in self._layers
 
-    def _name(self, left: int) -> str:
+    def name_of(self, left: int) -> str:
         return self._tables.name_of("targets", left)
 
 

@@ -1,13 +1,13 @@
 """Opens the database and hands out transactions."""
 
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import NoReturn
 
-from filelock import FileLock
 from sqlalchemy import URL, Connection, StaticPool, create_engine, event, insert
 from sqlalchemy.exc import DBAPIError
 
@@ -17,6 +17,8 @@ from rollwise.store.errors import StorageError, busy, explain
 from rollwise.store.inspection import read_only, revision_of
 
 _PATIENCE_MS = 5000  # with another process's write
+# There, one worker has the files in its memory, and stores each commit as a whole.
+_IN_A_BROWSER = sys.platform == "emscripten"
 
 
 class Database:
@@ -31,7 +33,7 @@ class Database:
         self._one_writer = threading.Lock()
         with explained(self.path):
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            with FileLock(path.with_name(f"{path.name}.lock")):
+            with _to_ourselves(path):
                 revision = revision_of(path, called)
                 if revision is None:
                     path.touch(0o600)  # it holds the seeds of unfinished games
@@ -134,6 +136,14 @@ def explained(path: Path) -> Iterator[None]:
         raise explain(error, path) from error
 
 
+def _to_ourselves(path: Path) -> AbstractContextManager[object]:
+    if _IN_A_BROWSER:
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(path.with_name(f"{path.name}.lock"))
+
+
 def _begin(connection: Connection, patience: int) -> None:
     driver = connection.connection.driver_connection
     assert driver
@@ -145,7 +155,7 @@ def _begin(connection: Connection, patience: int) -> None:
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute(f"PRAGMA journal_mode = {'MEMORY' if _IN_A_BROWSER else 'WAL'}")
     connection.execute("PRAGMA synchronous = FULL")  # a commit outlives a power cut too
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone stops at the drive's cache
     connection.execute("PRAGMA foreign_keys = ON")

@@ -50,7 +50,9 @@ def advisor(
         host.solver.wake(rules)
         if dice:
             situation = read_situation(rules, dice, rolls_left, keys, None, upper, extra_bonus)
-            answer = host.solver.ask(_hint, situation, need, theirs, lead, who.is_owner)
+            answer = host.solver.ask_with_tables(
+                rules, PATIENCE, _hint, situation, need, theirs, lead, who.is_owner
+            )
     except (UnreadableError, TooLargeError) as error:
         problem = str(error)
     return Advisor(
@@ -72,9 +74,7 @@ def _hint(
     theirs: tuple[str, ...],
     lead: int | None,
     may_duel: bool,
-) -> Hint | Working:
-    if working := warmup.working_on_tables(situation.rules, PATIENCE):
-        return working
+) -> Hint:
     from rollwise.coach.advice import read_goal
 
     filled = len(situation.rules.keys) - len(situation.open)

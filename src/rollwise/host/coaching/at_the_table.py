@@ -52,7 +52,8 @@ def hint(
     situation, turn = situation_in(table.position), current_turn(table.position)
     table.moving_seat(Roll(), None, who)
     view, for_goal = view_game(host, who, id), goal == "chance"
-    advice = host.solver.ask(_advice, table.position, view.target, view.best, for_goal, bool(about))
+    asked = table.position, view.target, view.best, for_goal, bool(about)
+    advice = host.solver.ask_with_tables(situation.rules, 0 if about else PATIENCE, _advice, *asked)
     if isinstance(advice, Working):
         return Coaching(view, None, warming=True)
     warning = about and _warning(advice, str(read_move(about, situation.rules)))
@@ -107,9 +108,7 @@ def _advice(
     best: int | None,
     for_goal: bool,
     holds_up_a_move: bool,
-) -> Hint | Working:
-    if working := warmup.working_on_tables(position.rules, 0 if holds_up_a_move else PATIENCE):
-        return working
+) -> Hint:
     situation, held = situation_in(position), current_turn(position).held
     goal = goal_of(position, target, best) if for_goal or not holds_up_a_move else None
     weighed = weigh(warmup, situation, goal, may_solve=for_goal) if goal else None

@@ -34,6 +34,8 @@ def chances(host: Host, who: Visitor, id: str) -> Meter:
         return Meter(table.step, "No Best to beat yet.")
     names = [shortened(player.name, _LONGEST_NAME) for player in view.players]
     try:
+        if working := host.solver.working_on_tables(table.setup.rules, PATIENCE):
+            return Meter(table.step, "Warming up…", progress=working.progress)
         return host.solver.ask(_meter, table.step, table.position, names, view.target, view.best)
     except RollwiseError as error:
         return Meter(table.step, str(error))
@@ -47,8 +49,6 @@ def _meter(
     target: int | None,
     best: int | None,
 ) -> Meter:
-    if working := warmup.working_on_tables(position.rules, PATIENCE):
-        return Meter(step, "Warming up…", progress=working.progress)
     from rollwise.coach.chances import odds_in
     from rollwise.coach.reasons import chance_in_words
 

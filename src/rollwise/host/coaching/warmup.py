@@ -4,7 +4,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Concatenate, Literal, ParamSpec, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 
 from rollwise.host.errors import CoachError
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -31,25 +31,15 @@ class Working:
     working: Literal[True] = True
 
 
-class Solver(Protocol):
-    def ask(
-        self, question: Callable[Concatenate["Warmup", P], T], *args: P.args, **more: P.kwargs
-    ) -> T:
-        """Everything that needs NumPy goes through here. A question is a plain function that
-        stores nothing, so it may be answered somewhere else."""
-
-    def wake(self, rules: Ruleset) -> None:
-        """Start on a game's tables, if it can be solved, and do not wait for them."""
-
-
 @dataclass
 class Job:
     """One long solve. Whoever does it keeps this up to date."""
 
     errand: Errand
+    rules: Ruleset
     progress: float = 0
     done: bool = False
-    failure: str | None = None
+    failure: str | None = None  # a whole sentence
 
 
 class Warmup(ABC):
@@ -69,9 +59,22 @@ class Warmup(ABC):
     def ask(
         self, question: Callable[Concatenate["Warmup", P], T], *args: P.args, **more: P.kwargs
     ) -> T:
+        """Everything that needs NumPy goes through here. A question is a plain function that
+        stores nothing, so it may be answered somewhere else."""
         return question(self, *args, **more)
 
+    def ask_with_tables(
+        self,
+        rules: Ruleset,
+        patience: float,
+        question: Callable[Concatenate["Warmup", P], T],
+        *args: P.args,
+        **more: P.kwargs,
+    ) -> T | Working:
+        return self.working_on_tables(rules, patience) or self.ask(question, *args, **more)
+
     def wake(self, rules: Ruleset) -> None:
+        """Start on a game's tables, if it can be solved, and do not wait for them."""
         if not too_large(rules):
             self._job_for(rules)
 
@@ -82,7 +85,7 @@ class Warmup(ABC):
     def working_on_tables(self, rules: Ruleset, patience: float = 0) -> Working | None:
         """None once there is advice for points."""
         check_solvable(rules)
-        return self._state(rules, self._job_for(rules), rules, patience)
+        return self._state(rules, self._job_for(rules), patience)
 
     def working_on_chances(
         self, situation: Situation, goal: "Goal", patience: float = 0
@@ -100,20 +103,20 @@ class Warmup(ABC):
         with self._lock:
             job = self._jobs.get(goal.kind)
             if job is None or (job.done and not (job.failure and job.errand == errand)):
-                self.start(job := Job(errand))
+                self.start(job := Job(errand, situation.rules))
                 self._jobs[goal.kind] = job
         if job.errand != errand:
             return Working()
-        return self._state(goal.kind, job, situation.rules, patience)
+        return self._state(goal.kind, job, patience)
 
     def _job_for(self, rules: Ruleset) -> Job:
         with self._lock:
             if rules not in self._jobs:
-                self.start(job := Job(rules))
+                self.start(job := Job(rules, rules))
                 self._jobs[rules] = job
             return self._jobs[rules]
 
-    def _state(self, key: Hashable, job: Job, rules: Ruleset, patience: float) -> Working | None:
+    def _state(self, key: Hashable, job: Job, patience: float) -> Working | None:
         if patience and not job.done:
             self.wait(job, patience)
         if not job.done:
@@ -122,5 +125,5 @@ class Warmup(ABC):
             with self._lock:
                 if self._jobs.get(key) is job:
                     del self._jobs[key]
-            raise CoachError(f"The coach could not solve {rules.name}: {job.failure}")
+            raise CoachError(job.failure)
         return None

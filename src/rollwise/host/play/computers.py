@@ -64,7 +64,11 @@ class Computers:
         return step.thought if step and step.table.version == table.version else None
 
     def choose(self, table: Table, patience: float = 0) -> Move | Working:
-        return self._host.solver.ask(_best_move, str(table.computer), table.position, patience)
+        solver, level = self._host.solver, str(table.computer)
+        working = level in SOLVED_LEVELS and solver.working_on_tables(table.setup.rules, patience)
+        if not table.position.dice:
+            return Roll()
+        return working or solver.ask(_best_move, level, table.position, patience)
 
     def play(self, seen: Table, move: Move) -> None:
         def decide(table: Table) -> Event:
@@ -115,10 +119,8 @@ def _best_move(warmup: Warmup, level: str, position: Position, patience: float) 
 
     rules, situation = position.rules, turn_in(position)
     win = Win(rivals_in(position)) if level == "champion" else None
-    working = warmup.working_on_tables(rules, patience) if level in SOLVED_LEVELS else None
-    if win and not working:
+    working = None
+    if win:
         with suppress(CoachError, TooLargeError):  # it has the estimate, or points
             working = warmup.working_on_chances(situation, win, patience)
-    if not position.dice:
-        return Roll()
     return working or read_move(champion(situation, win) if win else BOTS[level](situation), rules)

@@ -8,8 +8,6 @@ from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import Scene
 from rollwise.store import games
 
-_ROUND_SECONDS = 2
-
 
 def listen(host: Host, listener: Listener) -> None:
     """It is told of every change that this host makes, to any game."""
@@ -40,14 +38,14 @@ def changed_elsewhere(host: Host, shown: list[Scene]) -> dict[str, Scene | None]
     return changed
 
 
-def look_after_games(host: Host) -> None:
+def look_after_games(host: Host, every: float = 2) -> None:
     """From now on, pick up what a restart or another process has left undone: computers' turns,
-    and imported games to grade."""
+    and imported games to grade. It looks `every` so many seconds."""
     seen: dict[str, tuple[int, int]] = {}
 
     def make_round() -> None:
         nonlocal seen
-        host.scheduler.call_later(_ROUND_SECONDS, make_round)
+        host.scheduler.call_later(every, make_round)
         with suppress(StorageError), host.database.reading() as db:
             logs = games.unfinished_with_computers(db)
             for game_id in (game_id for game_id in logs if logs[game_id] != seen.get(game_id)):
@@ -56,4 +54,4 @@ def look_after_games(host: Host) -> None:
             seen = logs
             host.grader.notice_imports(db)
 
-    host.scheduler.call_later(_ROUND_SECONDS / 4, make_round)
+    host.scheduler.call_later(every / 4, make_round)

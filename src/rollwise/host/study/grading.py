@@ -66,7 +66,7 @@ class Grader:
             rules, may_solve = next(reversed(self._wanted.items()))
             waiting = self._waiting
         try:
-            if may_solve or host.solver.ask(Warmup.has_tables, rules):
+            if may_solve or host.solver.has_tables(rules):
                 pause = self._grade_next(rules, waiting)
         except RollwiseError:
             pass  # whoever asks for History or Practice is told why
@@ -94,7 +94,9 @@ class Grader:
                 self.damaged.add(waiting.pop())
                 return 0
             record = record_of(db, table)
-        grades = host.solver.ask(_grades, record, table.position.sealed)
+        grades = host.solver.ask_with_tables(
+            record.rules, 0, _grades, record, table.position.sealed
+        )
         if isinstance(grades, Working):
             return _PAUSE_SECONDS
         with host.database.writing() as db:
@@ -106,9 +108,7 @@ class Grader:
         return _PAUSE_SECONDS if host.scheduler.now() < host.last_change + _BUSY_SECONDS else 0
 
 
-def _grades(warmup: Warmup, record: Record, is_sealed: bool) -> list[Grades] | Working:
-    if working := warmup.working_on_tables(record.rules):
-        return working
+def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
     from rollwise.coach.review import review_for_points
 
     grades = []

@@ -10,13 +10,13 @@ from typing import Any
 from sqlalchemy import Row
 
 from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
+from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.play.setup import IMPORTED, REAL, ROLLED
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.rules.rulesets.size import too_large
 from rollwise.store import results
 
 GAMES_A_PAGE = 20
@@ -92,11 +92,15 @@ class Faces:
 def history(host: Host, who: Visitor, player: str = "", game: str = "", page: int = 1) -> History:
     chosen = filter_for(host, who, player, game)
     rules, damaged = chosen.rules, host.grader.damaged
-    best_play = host.solver.ask(_best_play, rules)
+    best_play, problem = None, None
+    try:
+        best_play = host.solver.ask_with_tables(rules, PATIENCE, _best_play, rules)
+    except (TooLargeError, CoachError) as error:
+        problem = str(error)
     with host.database.reading() as db:
         played = results.of_player(db, chosen.player_id, rules.fingerprint)
     ungraded = sum(row.lost is None and row.game_id not in damaged for row in played)
-    if too_large(rules):
+    if problem:
         ungraded = 0
     elif ungraded:
         host.grader.request(rules)
@@ -126,7 +130,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         points=_points(whole),
         rows=rows,
         losses=dict(losses),
-        weakness=next(weakness, None),
+        weakness=next(weakness, problem),
         ungraded=None if isinstance(best_play, Working) else ungraded,
         games=list(map(_past, played[::-1][(max(1, page) - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])),
         pages=-(-len(played) // GAMES_A_PAGE),
@@ -174,13 +178,11 @@ def _points(played: list[Row[Any]]) -> list[Point]:
     return points
 
 
-def _best_play(warmup: Warmup, rules: Ruleset) -> _BestPlay | Working | None:
-    """None for a game that is too large."""
-    with suppress(TooLargeError):
-        if working := warmup.working_on_tables(rules, PATIENCE):
-            return working
-        from rollwise.solver.tables import tables_of
+def _best_play(_: Warmup, rules: Ruleset) -> _BestPlay | None:
+    """None where the spread of scores is too large to work out."""
+    from rollwise.solver.tables import tables_of
 
+    with suppress(TooLargeError):
         return tables_of(rules).mean, tables_of(rules).category_means.tolist()
     return None
 

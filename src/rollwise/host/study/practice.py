@@ -69,7 +69,7 @@ def next_puzzle(host: Host, who: Visitor, player: str = "", game: str = "") -> P
     """It waits for the player's latest game to be graded, but not for a backlog."""
     chosen = filter_for(host, who, player, game)
     rules, whose = chosen.rules, (chosen.player_id, chosen.rules.fingerprint)
-    if working := host.solver.ask(Warmup.working_on_tables, rules, PATIENCE):
+    if working := host.solver.working_on_tables(rules, PATIENCE):
         return working
     with host.database.reading() as db:
         ungraded = practice.ungraded(db, rules.fingerprint, whose[0], host.grader.damaged, 1)
@@ -104,6 +104,8 @@ def answer_puzzle(host: Host, who: Visitor, game: str, puzzle: Puzzle, move: str
     situation = read_situation(
         rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper, puzzle.extra_bonus
     )
+    if host.solver.working_on_tables(rules, _ANSWER_PATIENCE):
+        raise IllegalMoveError("The coach is still warming up. Try again in a moment.")
     hint, cost, right = host.solver.ask(_judged, situation, move)
     streak, source = None, puzzle.source
     if source and source.game_id.isascii() and {source.seat, source.number} <= set(range(1000)):
@@ -127,7 +129,9 @@ def _from_a_game(host: Host, chosen: Filter, row: Row[Any]) -> tuple[Situation, 
     with host.database.reading() as db:
         table = host.games.load(db, row.game_id)
         record, (_, to_beat) = record_of(db, table), bests(db, table)
-    if not row.due_at and host.solver.ask(_served_a_goal, record, to_beat, row.seat, row.number):
+    # It may have been played under other names, whose tables are not at hand.
+    is_new = not row.due_at and not host.solver.working_on_tables(record.rules, PATIENCE)
+    if is_new and host.solver.ask(_served_a_goal, record, to_beat, row.seat, row.number):
         host.scheduler.call_later(0, partial(_drop, host, row))
         return None
     # Its game may have had other names for the same rows.
@@ -143,13 +147,9 @@ def _drop(host: Host, row: Row[Any]) -> None:
         practice.drop(db, row.game_id, row.seat, row.number)
 
 
-def _served_a_goal(
-    warmup: Warmup, record: Record, to_beat: int | None, seat: int, number: int
-) -> bool:
+def _served_a_goal(_: Warmup, record: Record, to_beat: int | None, seat: int, number: int) -> bool:
     from rollwise.coach.review import excused, review_for_points
 
-    if warmup.working_on_tables(record.rules, PATIENCE):
-        return False  # it was played under other names, whose tables are not at hand
     moment = excused(review_for_points(record)[seat].moments[number], record, to_beat, hurried=True)
     return bool(moment.gamble) or moment.in_doubt
 
@@ -160,12 +160,8 @@ def _made_up(_: Warmup, rules: Ruleset) -> Situation:
     return make_puzzle(rules, random.Random())
 
 
-def _judged(
-    warmup: Warmup, situation: Situation, move: str | None
-) -> tuple[Hint, float | None, bool]:
+def _judged(_: Warmup, situation: Situation, move: str | None) -> tuple[Hint, float | None, bool]:
     """The advice, what the move costs, and whether that is near enough."""
-    if warmup.working_on_tables(situation.rules, _ANSWER_PATIENCE):
-        raise IllegalMoveError("The coach is still warming up. Try again in a moment.")
     from rollwise.coach.review import grade_of
 
     hint = hint_for(situation)

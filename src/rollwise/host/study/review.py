@@ -71,12 +71,14 @@ class GameReview:
 def review(host: Host, who: Visitor, id: str) -> GameReview | Working:
     """It seals the game, as it names better moves."""
     seal_game(host, who, id)
-    return host.solver.ask(_review, *_record_and_best(host, who, id))
+    record, to_beat = _record_and_best(host, who, id)
+    return host.solver.ask_with_tables(record.rules, PATIENCE, _review, record, to_beat)
 
 
 def luck_and_skill(host: Host, who: Visitor, id: str) -> list[str] | Working:
     """A sentence for each player. It names no move, so the game need not be sealed."""
-    return host.solver.ask(_headlines, *_record_and_best(host, who, id))
+    record, to_beat = _record_and_best(host, who, id)
+    return host.solver.ask_with_tables(record.rules, PATIENCE, _headlines, record, to_beat)
 
 
 def best_before(host: Host, who: Visitor, id: str) -> int | None:
@@ -91,8 +93,6 @@ def _record_and_best(host: Host, who: Visitor, id: str) -> tuple[Record, int | N
 
 
 def _review(warmup: Warmup, record: Record, to_beat: int | None) -> GameReview | Working:
-    if working := warmup.working_on_tables(record.rules, PATIENCE):
-        return working
     from rollwise.coach.chances import questions_in
 
     with suppress(CoachError, TooLargeError):  # the review can do without
@@ -102,9 +102,7 @@ def _review(warmup: Warmup, record: Record, to_beat: int | None) -> GameReview |
     return review_of(record, to_beat, hurried=True)
 
 
-def _headlines(warmup: Warmup, record: Record, to_beat: int | None) -> list[str] | Working:
-    if working := warmup.working_on_tables(record.rules, PATIENCE):
-        return working
+def _headlines(_: Warmup, record: Record, to_beat: int | None) -> list[str]:
     from rollwise.coach.review import review
 
     return list(map(_headline, review(record, to_beat, hurried=True)))

@@ -4,7 +4,7 @@
 
 import { make } from "../lib/dom.js";
 
-export const WARMING = "The coach is solving this game. That takes a few seconds.";
+export const WARMING = "The coach is getting this game ready. That takes a few seconds.";
 export const WARMING_POLL_MS = 300;
 
 /** @param {number} cost */

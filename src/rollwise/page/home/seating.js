@@ -100,7 +100,7 @@ export function open(rules, seated, { untouched, real = false } = {}) {
   find(form, ".add-computer").addEventListener("click", () =>
     addSeat({ name: null, bot: "regular" }).focus(),
   );
-  find(form, ".invite").hidden = solo || real;
+  find(form, ".friends").hidden = solo || real;
   find(form, ".invite").addEventListener("click", () => {
     dialog.close();
     const typed = inputs().find((input) => !input.hidden && input.value !== input.defaultValue);

@@ -57,6 +57,7 @@ async function route() {
     const [pattern, screen] = routes.find(([pattern]) => pattern.test(path)) ?? [];
     if (!pattern || !screen) throw new Refusal(404, "There is no page at this address.");
     await screen(signal, ...(pattern.exec(path) ?? []).slice(1));
+    if (!signal.aborted) dispatchEvent(new Event("screen"));
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
@@ -69,7 +70,7 @@ async function route() {
 function showMissing({ status, message }) {
   const screen = template("missing");
   const heading = write(screen, "h1", status ? "That can’t be opened" : "Waiting for Rollwise");
-  write(screen, "p", status ? message : "Start Rollwise again, and this page will carry on.");
+  write(screen, "p", status ? message : "This page will carry on as soon as Rollwise is back.");
   find(screen, "a").hidden = !status || here().path === "/";
   mount(screen, "Rollwise");
   heading.focus();

@@ -91,6 +91,7 @@ export async function show(signal) {
   offerBackup(find(screen, ".backup"), reload);
   mount(screen, "History · Rollwise");
   find(screen, "h1").focus();
+  if (asked.part === "backup") find(screen, ".back-up").focus();
   onReturn(reload, signal);
 }
 

@@ -1,0 +1,1 @@
+"""Builds the pocket edition. See `make site`."""

@@ -1,0 +1,93 @@
+"""Writes site/. What is slow to make is kept in build/pocket/ for the next time."""
+
+import base64
+import hashlib
+import json
+import os
+import re
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from rollwise.web.page import PAGE
+from scripts.pocket import engine, page, tables
+
+SITE, WORK = engine.ROOT / "site", engine.ROOT / "build/pocket"
+
+# Not every host knows that .mjs is JavaScript.
+_PYODIDE_FILES = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.is_file())
+
+
+def _name_for(files: Iterable[Path], more: str = "") -> str:
+    """It changes with their content, so nothing that a browser has kept can be out of date."""
+    content = b"".join(file.name.encode() + file.read_bytes() for file in files)
+    return hashlib.sha256(content + more.encode()).hexdigest()[:12]
+
+
+def _add_engine(site: Path) -> dict[str, object]:
+    (folder := site / "engine").mkdir()
+    engine.pack(WORK, folder)
+    build: dict[str, object] = {"lock": {"info": engine.lock_info(), "packages": {}}}
+    size = (engine.PYODIDE / "pyodide.asm.wasm").stat().st_size
+    for file in files_in(folder):
+        if file.suffix == ".png":
+            file.rename(site / file.name)
+            continue
+        size += file.stat().st_size * (file.stem in ("library", "rollwise"))
+        named = file.rename(file.with_stem(f"{file.stem}-{_name_for([file])}"))
+        build[file.stem] = f"engine/{named.name}"
+    pyodide = folder / f"pyodide-{_name_for(engine.PYODIDE / name for name in _PYODIDE_FILES)}"
+    pyodide.mkdir()
+    for name, called in _PYODIDE_FILES.items():
+        shutil.copyfile(engine.PYODIDE / name, pyodide / called)
+    return {**build, "pyodide": f"engine/{pyodide.name}", "bytes": size}
+
+
+def _add_tables(site: Path) -> dict[str, object]:
+    (site / "tables").mkdir()
+    packed = tables.packed_tables(WORK / "tables")
+    for file in packed.values():
+        shutil.copyfile(file, site / "tables" / file.name)
+    return {"tables": sorted(packed), "mainTables": tables.main_tables()}
+
+
+def add_page(site: Path, build: dict[str, object]) -> None:
+    """With the service worker, which lists every file that offline play needs."""
+    page.copy_page(folder := site / "page")
+    name = _name_for([*files_in(folder), *files_in(PAGE)], json.dumps(build))
+    folder = folder.rename(site / f"page-{name}")
+    text = f"export const BUILD = {json.dumps({**build, 'name': name})};\n"
+    (folder / "pocket/build.js").write_text(text, "utf-8")
+    (site / "index.html").write_text(page.index(folder), "utf-8")
+    hashes = {
+        file.relative_to(site).as_posix(): "sha256-"
+        + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+        for file in [*files_in(folder), *files_in(site / "engine")]
+    }
+    line = f"const BUILD = {json.dumps({'name': name, 'files': hashes})};"
+    worker = (PAGE / "pocket/service-worker.js").read_text("utf-8")
+    (site / "service-worker.js").write_text(re.sub("const BUILD = .*", line, worker), "utf-8")
+
+
+def main() -> None:
+    os.environ["ROLLWISE_HOME"] = str(WORK / "home")
+    shutil.rmtree(draft := WORK / "site", ignore_errors=True)
+    draft.mkdir(parents=True)
+    add_page(draft, _add_engine(draft) | _add_tables(draft))
+    (draft / "manifest.json").write_text(page.manifest(), "utf-8")
+    (draft / "licences.txt").write_text(engine.licences(WORK), "utf-8")
+    shutil.rmtree(SITE, ignore_errors=True)
+    draft.rename(SITE)
+    print(f"The site is in {SITE.name}/. To try it, run: make preview")
+
+
+if __name__ == "__main__":
+    main()

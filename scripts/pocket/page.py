@@ -1,0 +1,80 @@
+"""The site's page: the server's own files, with the carrier swapped and the first answers added."""
+
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from rollwise.host import operations as ops
+from rollwise.host.host import Host
+from rollwise.host.sharing.visitor import LOCAL
+from rollwise.pocket.arguments import as_json
+from rollwise.rules.rulesets.catalog import handle_of
+from rollwise.services.schedulers import NoScheduler
+from rollwise.services.solving import ProcessSolver
+from rollwise.store.database import Database
+from rollwise.web.page import PAGE, index_html
+from scripts.pocket.tables import every_ruleset
+
+_UNUSED = "*.d.ts", "index.html", "head.html", "http.js", "routes.js", "service-worker.js"
+
+
+def copy_page(folder: Path) -> None:
+    shutil.copytree(PAGE, folder, ignore=shutil.ignore_patterns(*_UNUSED))
+    transport = folder / "net/transport.js"
+    text = transport.read_text("utf-8")
+    transport.write_text(text.replace('"./http.js"', '"../pocket/carrier.js"'), "utf-8")
+    (folder / "answers").mkdir()
+    with tempfile.TemporaryDirectory() as home:
+        host = Host(Database(Path(home, "rollwise.db")), NoScheduler(), ProcessSolver())
+        answers: dict[str, object] = {"home": ops.home(host, LOCAL)}
+        for handle in map(handle_of, every_ruleset()):
+            answers[f"help-{handle}"] = ops.rules_help(host, LOCAL, handle)
+        host.close()
+    for name, answer in answers.items():
+        (folder / f"answers/{name}.json").write_text(as_json(answer), "utf-8")
+
+
+def index(folder: Path) -> str:
+    head, body = ((PAGE / f"pocket/{part}.html").read_text("utf-8") for part in ("head", "pocket"))
+    first = sorted(_imports(folder / "main.js", set()))
+    head += "".join(
+        f'<link rel="modulepreload" href="./{file.relative_to(folder).as_posix()}">\n'
+        for file in first
+    )
+    html = index_html(f"{folder.name}/").replace("<html ", '<html data-edition="pocket" ')
+    html = html.replace("  <title>", head.replace('="./', f'="{folder.name}/') + "  <title>")
+    return html.replace("  <noscript>", f"{body}  <noscript>")
+
+
+def manifest() -> str:
+    icons = [("192", "192", "any"), ("512", "512", "any"), ("maskable", "512", "maskable")]
+    app = {
+        "name": "Rollwise",
+        "description": "Yacht Dice and Crag, with a coach that knows the best move.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#efe8d9",
+        "theme_color": "#efe8d9",
+        "icons": [
+            {
+                "src": f"icon-{name}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": use,
+            }
+            for name, size, use in icons
+        ],
+    }
+    return json.dumps(app, indent=2)
+
+
+def _imports(file: Path, found: set[Path]) -> set[Path]:
+    """Everything that it loads before it runs, so that all can be asked for at once."""
+    if file not in found:
+        found.add(file)
+        for path in re.findall(r'^import [^;]*?"(.+)";', file.read_text("utf-8"), re.MULTILINE):
+            _imports((file.parent / path).resolve(), found)
+    return found

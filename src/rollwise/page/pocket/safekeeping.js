@@ -1,0 +1,45 @@
+// A browser may clear the storage of a site that is not installed. So ask it not to, and say so once.
+
+/** @import { View } from "../net/types.js" */
+
+import { here } from "../lib/address.js";
+import { choose } from "../lib/dialog.js";
+import { go } from "../lib/router.js";
+import { recall, remember } from "../lib/storage.js";
+
+const GAMES_BEFORE_SUGGESTING = 3;
+const WHY =
+  "Your games are stored in this browser, which may clear them if you stay away for a while. Add Rollwise to your home screen from the browser’s Share or main menu, or keep a backup. On an iPhone the home screen app starts empty, so back up here and restore there.";
+
+let hasAsked = false;
+/** @type {any} */
+let installation;
+
+/** @param {View} view after a move that was saved */
+export function noteMove({ id, finished }) {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+  if (!finished) return;
+  const ids = new Set(recall("localStorage", "finished")).add(id);
+  remember("localStorage", "finished", [...ids].slice(-GAMES_BEFORE_SUGGESTING));
+}
+
+async function suggest() {
+  const isDue = recall("localStorage", "finished")?.length >= GAMES_BEFORE_SUGGESTING;
+  const isApp = matchMedia("(display-mode: standalone)").matches;
+  if (!isDue || isApp || here().path !== "/" || recall("localStorage", "suggested")) return;
+  remember("localStorage", "suggested", true);
+  const answers = {
+    later: "Not now",
+    back: "Back up",
+    ...(installation && { install: "Install" }),
+  };
+  const choice = await choose("Keep your games safe", WHY, answers, "later");
+  if (choice === "back") go("/history?part=backup");
+  if (choice === "install") installation.prompt();
+}
+
+addEventListener("beforeinstallprompt", (event) => {
+  installation = event;
+});
+addEventListener("screen", suggest);

@@ -1,0 +1,1 @@
+"""Runs the host in a browser, under Pyodide. page/pocket/ is the other half."""

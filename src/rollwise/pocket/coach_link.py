@@ -1,0 +1,66 @@
+"""The host's solver service in a browser: it asks a second worker, so that no move waits for NumPy.
+
+An operation cannot pause for an answer. So it is stopped, and run again once the answer has come.
+"""
+
+import asyncio
+import pickle
+from collections.abc import Awaitable, Callable
+from typing import Any, Concatenate, TypeVar
+
+from rollwise.host.coaching.warmup import Job, P, Warmup
+from rollwise.host.errors import CoachError
+from rollwise.pocket.coach import load_tables
+from rollwise.rules.errors import RollwiseError
+
+T = TypeVar("T")
+Heard = list[tuple[object, Any]]  # what one operation has waited for, and what came of each
+
+
+class NotYet(BaseException):
+    """No `Exception`, so that nothing takes it for a failure."""
+
+    def __init__(self, about: object, outcome: Callable[[], Awaitable[Any]]) -> None:
+        self.about, self.outcome = about, outcome
+
+
+class CoachLink(Warmup):
+    def __init__(self, send: Callable[[bytes], Awaitable[bytes | None]]) -> None:
+        """`send` gives None if the other worker could not be reached."""
+        super().__init__()
+        self._send = send
+        self._fetching: dict[int, asyncio.Future[None]] = {}
+        self.heard: Heard = []
+
+    def ask(
+        self, question: Callable[Concatenate[Warmup, P], T], *args: P.args, **more: P.kwargs
+    ) -> T:
+        asked = question, args, more
+        answer: T = self._outcome(asked, lambda: self._put(asked))
+        if isinstance(answer, RollwiseError):
+            raise answer
+        return answer
+
+    def start(self, job: Job) -> None:
+        async def fetch() -> None:
+            failure = await self._put((load_tables, (job.rules,), {}))
+            job.failure, job.done = failure and str(failure), True
+            del self._fetching[id(job)]
+
+        self._fetching[id(job)] = asyncio.ensure_future(fetch())
+
+    def wait(self, job: Job, seconds: float) -> None:
+        fetching = self._fetching[id(job)]
+        self._outcome(job.rules, lambda: asyncio.wait([fetching], timeout=seconds))
+
+    def _outcome(self, about: object, outcome: Callable[[], Awaitable[Any]]) -> Any:
+        for earlier, answer in reversed(self.heard):
+            if earlier == about:
+                return answer
+        raise NotYet(about, outcome)
+
+    async def _put(self, asked: object) -> Any:
+        if (answer := await self._send(pickle.dumps(asked))) is None:
+            self._jobs.clear()  # the next worker starts with no tables
+            return CoachError("The coach could not be loaded. Go online once, and ask again.")
+        return pickle.loads(answer)

@@ -1,0 +1,91 @@
+"""The built site on a plain file server, under a path."""
+
+import sqlite3
+import threading
+from base64 import b64encode
+from contextlib import closing
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+SITE = Path(__file__).parents[2] / "site"
+PATH = "/some/where/"
+
+
+class FileServer:
+    """`folder` may be changed while it runs. A file whose address holds `cut` is sent by half."""
+
+    def __init__(self, folder=SITE):
+        assert (folder / "index.html").exists(), "Run `make site` first."
+        self.folder, self.cut, self.asked, self.port = folder, None, [], 0
+        self.start()
+
+    def start(self):
+        site = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def translate_path(self, path):
+                site.asked.append(path)
+                self.directory = str(site.folder)
+                inside = path.startswith(PATH)
+                return super().translate_path(path.removeprefix(PATH) if inside else "nowhere")
+
+            def copyfile(self, source, output):
+                content = source.read()
+                is_cut = site.cut and site.cut in self.path
+                output.write(content[: len(content) // 2] if is_cut else content)
+
+            def log_message(self, *_):
+                pass
+
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 128
+
+            def handle_error(self, *_):
+                pass  # a page that is closed hangs up
+
+        self._server = Server(("127.0.0.1", self.port), Handler)
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}{PATH}"
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def call(page, name, given=None, content=None):
+    """An operation, through the page's own transport."""
+    script = """async ([name, given, content]) => {
+        const main = document.querySelector("script[type=module]").src;
+        const { call } = await import(new URL("net/transport.js", main));
+        const file = content && new Blob([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))]);
+        return call(name, file ? { ...given, content: file } : given);
+    }"""
+    return page.evaluate(script, [name, given or {}, content and b64encode(content).decode()])
+
+
+def lead_to_the_site(page, site, server):
+    """`page.goto` then opens the site, with the games that the test has set up on the server."""
+    goto, copied = page.goto, [(0, None)]
+
+    def go(path):
+        with closing(sqlite3.connect(server.home / "rollwise.db")) as db:
+            state = db.execute("SELECT count(*), sum(version) FROM games").fetchone()
+        if state != copied[-1]:
+            if not page.url.startswith(site.url):
+                goto(f"{site.url}#/nowhere")
+            call(page, "restore", content=server.api.post("/api/backup").content)
+            copied.append(state)
+        if page.url.startswith(site.url):
+            page.evaluate("document.querySelector('#screen').replaceChildren()")
+        if page.url == f"{site.url}#{path}":
+            return page.reload()
+        return goto(f"{site.url}#{path}")
+
+    page.goto = go
