@@ -24,6 +24,9 @@ return performance.now();"""
 # In the page itself, so that the times do not depend on how soon the driver gets a word in.
 RELAUNCH = """<script type="module" src="relaunch.js"></script>"""
 TIMING = f"""{browsers.HELPERS}
+const main = document.querySelector("script[type=module]").src;
+// Firefox's driver would import a second copy of the page's modules.
+window.callHost = (await import(new URL("net/transport.js", main))).call;
 if (location.search) {{
     await when(() => button(/^Roll/));
     const drawn = performance.now();
@@ -105,7 +108,7 @@ def relaunch(tab: Tab, site: FileServer, number: int) -> tuple[float, float, flo
 
 def report_speed(name: str, tab: Tab, site: FileServer) -> None:
     tab.goto(site.url)
-    tab.run('await call("faces")')
+    tab.run('await when(() => window.callHost); await call("faces")')
     tab.wait_until_installed()
     for stored in (0, GAMES):
         if stored:

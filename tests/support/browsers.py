@@ -34,6 +34,7 @@ const press = async (name) => {
 };
 const sees = (text) => when(() => text.test(document.body.innerText));
 const call = async (name, given = {}) => {
+    if (window.callHost) return window.callHost(name, given);
     const main = document.querySelector("script[type=module]").src;
     return (await import(new URL("net/transport.js", main))).call(name, given);
 };
