@@ -52,7 +52,7 @@ def fill(server: Server) -> None:
 
     def review_all() -> None:
         with closing(sqlite3.connect(server.home / "rollwise.db")) as db:
-            waiting = "SELECT count(*) FROM results WHERE lost IS NULL"
+            waiting = "SELECT count(*) FROM results WHERE habits IS NULL"
             until(lambda: db.execute(waiting).fetchone() == (0,), seconds=600)
 
     reviewing = milliseconds(review_all, 1)

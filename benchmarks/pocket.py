@@ -59,7 +59,7 @@ def publish(folder: Path) -> None:
         chance = random.Random(1)
         host.import_games("".join(random_record(chance) for _ in range(GAMES)).encode())
         with host.database.writing() as db:  # as a player's own would be, or grading would go on
-            db.exec_driver_sql("UPDATE results SET lost = 0, losses = '{}'")
+            db.exec_driver_sql("UPDATE results SET lost = 0, losses = '{}', habits = '{}'")
         (folder / "games.backup").write_bytes(host.back_up())
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import rollwise
 from rollwise import advise
-from rollwise.coach.reasons import chance_in_words
+from rollwise.coach.percent import chance_in_words
 from tests.support.dice import CRAG, PERFECT_CRAG
 
 pytestmark = pytest.mark.usefixtures("solved_cache")

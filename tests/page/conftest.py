@@ -31,7 +31,7 @@ def site(edition):
 
 
 @pytest.fixture
-def open_page(browser, server, site):
+def open_page(browser, server, site, warm):
     """Any script error or policy violation on a page fails the test."""
     contexts, faults = [], []
 

@@ -1,8 +1,23 @@
+import re
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.dice import YACHT, rolled
-from tests.support.page import PHONES, button, dice, is_at, open_rows, rolls_left, view_of, visit
+from tests.support.dice import CRAG, YACHT, rolled
+from tests.support.page import (
+    DESKTOP,
+    PHONES,
+    TABLET,
+    button,
+    dice,
+    faces,
+    is_at,
+    open_rows,
+    rolls_left,
+    view_of,
+    visit,
+)
 from tests.support.site import call
 from tests.support.waiting import until
 
@@ -22,16 +37,16 @@ def choose_setting(page, name):
     page.keyboard.press("Escape")
 
 
-def test_the_first_hint_warms_up_even_with_no_cache_and_then_marks_the_dice(
-    page, home, straight_draw
-):
+def test_the_first_hint_warms_up_even_with_no_cache_and_then_marks_the_dice(page, home, host):
+    shutil.rmtree(home / "cache")
     (home / "cache").write_text("in the way")
+    visit(page, rolled(host, host.start(YACHT, None), "52453").id)
+    straight_draw = page.get_by_role("region", name="The coach’s advice")
     resting = button(page, "Roll").bounding_box()
     page.keyboard.press("h")
     expect(straight_draw).to_contain_text("Warming up")
     dice(page).nth(3).click()
-    expect(straight_draw).to_contain_text("Large straight, which you get 56%", timeout=120_000)
-    expect(straight_draw.get_by_role("listitem").first).to_have_text("Hold 5, 5 2.2 points worse")
+    expect(straight_draw).to_contain_text("Large straight 56% of the time", timeout=120_000)
     expect(page.get_by_role("status")).to_contain_text("Hint: Hold 2, 3, 4, 5.")
     assert ["advised" in (die.get_attribute("class") or "") for die in dice(page).all()] == [
         1,
@@ -42,31 +57,59 @@ def test_the_first_hint_warms_up_even_with_no_cache_and_then_marks_the_dice(
     ]
     expect(dice(page).nth(3)).to_have_attribute("aria-pressed", "true")
     assert button(page, "Roll").bounding_box() == resting
+    expect(straight_draw).to_contain_text("Release the 5.")
+    button(page, "Compare").click()
+    expect(page.get_by_role("row", name="Ends in Large straight")).to_contain_text("56%")
+    expect(page.get_by_role("listitem")).to_have_count(0)
+    page.get_by_text("Other moves").click()
+    expect(page.get_by_role("listitem").first).to_have_text("Hold 5, 5 2.2 points worse")
+    page.keyboard.press("Escape")
+    button(page, "Set dice").click()
+    expect(straight_draw).not_to_contain_text("Release")
     button(page, "Roll").click()
     expect(straight_draw).to_be_hidden()
     assert view_of(page)["players"][0]["hinted"]
+    assert sorted(faces(page)[place] for place in view_of(page)["held"]) == [2, 3, 4, 5]
 
 
-@pytest.mark.parametrize(("faces", "row"), [("66666", "Yacht"), ("33355", "Full house")])
-def test_on_a_phone_the_hint_keeps_clear_of_the_row_that_it_marks(
-    open_page, host, warm, faces, row
-):
-    page = open_page(PHONES[0])
-    view = rolled(host, host.start(YACHT, None), faces)
-    for _ in range(2 * (row != "Yacht")):
-        host.dice.set("33355")
-        view = host.make_move(view.id, view.version, "hold none")
-    visit(page, view.id)
-    button(page, "Hint").click()
-    expect(page.locator("tr.advised")).to_contain_text(row)
-    button(page, row).click()
-    rolls_left(page, 3)
+COVERED = """() => {
+    const hint = document.querySelector(".coach").getBoundingClientRect();
+    return [...document.querySelectorAll("tr.choice, .dice .die, .roll")].filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        const across = Math.min(right, hint.right) - Math.max(left, hint.left);
+        return across > 1 && Math.min(bottom, hint.bottom) - Math.max(top, hint.top) > 1;
+    }).map((part) => part.className + part.textContent);
+}"""
+
+
+def test_the_hint_covers_no_row_that_can_be_scored_and_no_die(page, host):
+    tables = [(YACHT, None, "11236"), *((CRAG, list("ABCDEFG"[:n]), "112") for n in (1, 2, 3, 7))]
+    for rules, names, thrown in tables:
+        visit(page, rolled(host, host.start(rules, names), thrown).id)
+        button(page, "Hint").click()
+        expect(button(page, "Compare")).to_be_visible()
+        for width, height in [
+            *PHONES,
+            (320, 568),
+            (664, 360),
+            (844, 390),
+            TABLET,
+            (1024, 600),
+            DESKTOP,
+        ]:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(
+                "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
+            )
+            assert page.evaluate(COVERED) == [], (names, width)
+            assert page.locator(".coach .words").bounding_box()["height"] >= 30, (names, width)
 
 
 def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, straight_draw):
     choose_setting(page, "Warn me")
     until(lambda: call(page, "advisor", {"dice": "12345"})["hint"])
     button(page, "Yacht").click()
+    expect(page.get_by_role("dialog")).to_contain_text("so averages more than “Score 0 in Yacht”")
     button(page, "Show me").click()
     expect(straight_draw).to_contain_text("Hold 2, 3, 4, 5")
     expect(open_rows(page)).to_have_count(13)
@@ -83,7 +126,7 @@ def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, stra
 
 
 def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(page, warm):
-    page.goto("/")
+    page.goto("/learn")
     page.get_by_role("link", name="Advisor").click()
     for face in "12346":
         button(page, f"Face {face}").click()
@@ -93,24 +136,30 @@ def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(pag
     is_at(page, "/advisor?game=yacht-dice&dice=12346&rolls_left=0&filled=twos&upper=6")
     page.reload()
     expect(page.get_by_role("heading", name="Score 30 in Small straight")).to_be_visible()
+    page.get_by_text("Every move").click()
     expect(page.get_by_role("row")).to_have_count(1 + 12)
+    button(page, "Score 0 in Yacht").click()
+    expect(page.locator(".reason")).to_contain_text("30 points more now than “Score 0 in Yacht”")
     button(page, "Twos").click()
     expect(page.get_by_role("row")).to_have_count(1 + 13)
     page.goto("/advisor?dice=12346&upper=9")
     expect(page.get_by_role("main")).to_contain_text("The upper total cannot be 9")
+    page.goto("/advisor?dice=12346&rolls_left=0&filled=ones&upper=3.")
+    expect(page.get_by_role("heading", name="Score 30 in Small straight")).to_be_visible()
 
 
 def test_a_game_against_the_expert_is_paced_survives_a_restart_and_can_be_skipped(
     page, server, warm, site
 ):
     page.goto("/")
-    button(page, "Add players").click()
+    button(page, "Players and rules: Crag").click()
     button(page, "Add computer").click()
     page.get_by_label("Player 2 level").select_option("expert")
     button(page, "Start game").click()
     button(page, "Roll").click()
     open_rows(page).first.click()
     expect(page.get_by_role("heading", name="Expert’s turn")).to_be_visible()
+    expect(button(page, "Undo")).to_have_text(re.compile("Undo [123]"))
     button(page, "Undo").click()
     open_rows(page).first.click()
     expect(button(page, "Roll")).to_be_disabled()

@@ -17,6 +17,11 @@ def phone(open_page, server):
     )
 
 
+def invite_friends(page):
+    button(page, "Players and rules: Crag").click()
+    button(page, "Or invite friends").click()
+
+
 def sit_down(page, path, name):
     page.goto(path)
     page.get_by_label("Your name").fill(name)
@@ -37,7 +42,7 @@ def take_turn(page):
 def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(warm, page, phone, server):
     ann = page
     ann.goto("/")
-    button(ann, "Invite friends").click()
+    invite_friends(ann)
     expect(ann.get_by_role("dialog")).to_contain_text("This opens Rollwise to your network")
     ann.get_by_label("Your name").fill("Ann")
     with ann.expect_response("**/invite") as invitation:
@@ -101,7 +106,7 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(warm, p
 
 def test_one_guest_leaves_the_lobby_and_another_is_sent_away(page, phone):
     page.goto("/")
-    button(page, "Invite friends").click()
+    invite_friends(page)
     page.get_by_label("Your name").fill("Ann")
     with page.expect_response("**/invite") as invitation:
         button(page, "Open and invite").click()
@@ -132,6 +137,7 @@ def test_the_owner_pairs_a_phone(page, phone):
     expect(own.get_by_text("You are a guest here")).to_be_visible()
     own.goto(pairing.value.json()["path"])
     button(own, "Pair it").click()
+    own.get_by_role("link", name="More").click()
     expect(own.get_by_role("link", name="Devices")).to_be_visible()
 
 

@@ -5,7 +5,7 @@ from tests.support.page import PHONES, SCROLLS, button, check_with_axe, visit
 
 
 def play_for_the_goal(page):
-    page.goto("/")
+    page.goto("/learn")
     button(page, "Coach settings").click()
     page.get_by_role("radio", name="Beat my Best").check()
     page.get_by_role("checkbox", name="Show the chances").check()
@@ -30,6 +30,8 @@ def test_the_meter_shows_a_best_or_a_target_and_the_hint_plays_for_it(open_page,
     page.keyboard.press("Enter")
     expect(meter).to_contain_text("Target (183): 16.1%")
     button(page, "Hint").click()
+    button(page, "Compare").click()
+    page.get_by_text("Other moves").click()
     expect(page.get_by_role("list", name="The next best moves")).to_contain_text("15.8%")
     check_with_axe(page)
 
@@ -39,7 +41,7 @@ def test_the_win_bar_fits_a_phone_and_the_review_names_the_turning_point(open_pa
     play_for_the_goal(page)
     view = take_turn(host, host.start(CRAG, ["Ann", "Bo", "Cy", "Di"]), "crag", "661")
     visit(page, view.id)
-    expect(page.get_by_role("region", name="Chances")).to_contain_text("To win: about Ann ")
+    expect(page.get_by_role("region", name="Chances")).to_contain_text("To win, roughly: Ann ")
     assert page.evaluate(SCROLLS) == 0
     play_out(host, view, PERFECT_CRAG, *[{**PERFECT_CRAG, "crag": "112"}] * 3)
     visit(page, view.id)
@@ -55,13 +57,14 @@ def test_the_advisor_plays_for_a_target_or_a_win(page, warm):
     page.goto(f"/advisor?game=crag&dice=255&filled={filled}")
     button(page, "A target").click()
     page.get_by_label("More points needed").fill("200")
-    expect(page.get_by_role("main")).to_contain_text("200 more points is out of reach")
+    expect(page.get_by_role("main")).to_contain_text("as 200 more points is out of reach")
     button(page, "A win").click()
     page.get_by_label("Your lead").fill("-36")
-    expect(page.get_by_role("main")).to_contain_text("Mark 10 of the opponent’s rows")
+    expect(page.locator(".felt")).to_contain_text("Mark 10 of the opponent’s rows")
     theirs = page.get_by_role("region", name="The opponent’s filled rows")
     for row in CRAG.categories:
         if row.key not in ("fours", "sixes", "three-of-a-kind"):
             theirs.get_by_role("button", name=row.name, exact=True).click()
     page.reload()
+    page.get_by_text("Every move").click()
     expect(page.get_by_role("row").nth(1)).to_contain_text("Hold 5, 526.6%")

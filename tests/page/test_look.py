@@ -42,7 +42,7 @@ def test_play_needs_no_scrolling_and_nothing_jumps(open_page, server):
 
 
 def test_the_current_column_stays_in_view_among_fifty(open_page, server):
-    page = open_page(PHONES[0])
+    page = open_page(DESKTOP)
     visit(page, new_game(server.api, names=[f"P{n}" for n in range(50)], starter=48)["id"])
     for name in ("P48", "P49", "P0"):
         button(page, "Roll").click()
@@ -64,9 +64,11 @@ def test_axe_finds_nothing_on_any_screen(open_page, server, warm, size):
         visit(page, midgame(server, game, names)["id"])
         dice(page).first.click()
         button(page, "Hint").click()
-        expect(page.get_by_role("list", name="The next best moves")).to_be_visible()
+        expect(button(page, "Compare")).to_be_visible()
         check_with_axe(page)
-    page.keyboard.press("Escape")  # with some dice, the hint lies over the first row
+    button(page, "Compare").click()
+    check_with_axe(page)
+    button(page, "Done").click()
     open_rows(page).first.click()
     expect(open_rows(page)).to_have_count(0)
     check_with_axe(page)
@@ -78,14 +80,17 @@ def test_axe_finds_nothing_on_any_screen(open_page, server, warm, size):
     page.goto("/")
     expect(button(page, "Play Crag")).to_be_visible()
     check_with_axe(page)
-    button(page, "Change players").click()
+    button(page, "Players and rules: Crag").click()
     button(page, "Add computer").click()
     check_with_axe(page)
     page.keyboard.press("Escape")
+    page.goto("/learn")
+    check_with_axe(page)
     button(page, "Coach settings").click()
     check_with_axe(page)
     page.goto("/advisor?dice=23455&filled=ones&upper=3")
-    expect(page.get_by_role("table")).to_be_visible()
+    page.get_by_text("Compare the two").click()
+    page.get_by_text("Every move").click()
     check_with_axe(page)
 
 

@@ -19,7 +19,7 @@ from tests.support.page import (
 def test_another_game_is_two_clicks_away_and_its_fifteen_rows_fit_a_phone(open_page):
     page = open_page(PHONES[0])
     page.goto("/")
-    page.get_by_role("link", name="More games").click()
+    page.get_by_role("link", name="More").click()
     button(page, "Play Yatzy").click()
     button(page, "Roll").click()
     expect(open_rows(page)).to_have_count(15)
@@ -29,7 +29,8 @@ def test_another_game_is_two_clicks_away_and_its_fifteen_rows_fit_a_phone(open_p
 def test_house_rules_are_switched_on_and_named_on_the_table(open_page):
     page = open_page(PHONES[0])
     page.goto("/")
-    button(page, "House rules: Crag").click()
+    button(page, "Players and rules: Crag").click()
+    button(page, "House rules").click()
     for name in ("Thirteen without a pair", "An extra roll"):
         page.get_by_role("checkbox", name=name).check()
     check_with_axe(page)
@@ -40,14 +41,17 @@ def test_house_rules_are_switched_on_and_named_on_the_table(open_page):
     assert page.evaluate(SCROLLS) == 0
     button(page, "House rules: Thirteen without a pair · An extra roll").click()
     expect(page.get_by_role("dialog")).to_contain_text("A turn has three rolls")
+    expect(page.get_by_role("dialog")).to_contain_text("Hold what you like")
+    expect(page.get_by_role("dialog")).not_to_contain_text("Does a Crag also count as Thirteen")
 
 
 def test_a_forced_joker_offers_only_its_row_and_pays_the_extra_bonus(page, host):
     view = take_turn(host, host.start(named("american"), None), "yacht", "11111")
     visit(page, rolled(host, view, "44444").id)
     expect(open_rows(page)).to_have_count(1)
+    expect(page.get_by_role("row", name="Extra bonus +100")).to_be_visible()
     page.get_by_role("rowheader", name="Chance").click()
-    expect(page.get_by_text("This joker must go in a marked row.")).to_be_visible()
+    expect(page.locator("#notice").get_by_text("A joker must go in Fours.")).to_be_visible()
     open_rows(page).click()
     expect(page.get_by_role("row", name="Extra bonus 100")).to_be_visible()
 

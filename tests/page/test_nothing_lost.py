@@ -14,12 +14,11 @@ def rolled(page, server):
 
 
 def press_twice(page, target):
-    """Far enough apart for the server to answer in between, as a real double click is."""
-    box = target.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    for count in (1, 2):
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
+    """Far enough apart for the host to answer in between, and each a first click, as on iOS."""
+    target.hover()
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
         page.wait_for_timeout(80)
 
 
@@ -35,9 +34,9 @@ def test_a_double_click_is_one_move(page, rolled):
 def test_enter_twice_on_a_row_does_not_roll_the_undo_away(page, rolled):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
-    page.wait_for_timeout(80)
+    expect(button(page, "Roll")).to_be_focused()
     page.keyboard.press("Enter")
-    page.wait_for_timeout(200)
+    expect(button(page, "Roll")).to_be_enabled()
     assert view_of(page)["last"] == "score"
 
 
@@ -180,3 +179,42 @@ def test_a_roll_pressed_behind_a_score_that_fails_is_dropped(page, rolled):
     waiting[0].abort()
     expect(page.get_by_text("didn’t get through")).to_be_visible()
     assert view_of(page)["version"] == 1
+
+
+@pytest.mark.server_only
+def test_on_a_slow_line_a_second_tap_does_not_spend_the_reroll(page, server):
+    waiting = []
+    visit(page, new_game(server.api)["id"])
+    page.route("**/moves", lambda route: waiting.append(route), times=1)
+    button(page, "Roll").click()
+    expect(page.locator(".throwing")).to_be_visible()
+    page.wait_for_timeout(600)
+    button(page, "Roll").click(force=True)
+    waiting[0].continue_()
+    rolls_left(page, 1)
+    expect(button(page, "Roll")).to_be_enabled()
+    assert view_of(page)["version"] == 1
+
+
+def test_a_double_tap_adds_one_computer_and_removes_one_player(page, server):
+    new_game(server.api, names=list("ABCD"))
+    page.goto("/")
+    button(page, "Players and rules: Crag").click()
+    seats = page.get_by_role("dialog").get_by_role("listitem")
+    press_twice(page, button(page, "Remove player 1"))
+    expect(seats).to_have_count(3)
+    press_twice(page, button(page, "Add computer"))
+    expect(seats).to_have_count(4)
+
+
+def test_discarding_a_game_keeps_the_place_on_the_page(open_page, server):
+    for _ in range(9):
+        play(server.api, new_game(server.api), "roll")
+    page = open_page((360, 640))
+    page.goto("/")
+    button(page, "Discard Crag").nth(4).click()
+    place = page.evaluate("scrollY")
+    button(page, "Discard$").press("Enter")
+    expect(button(page, "Discard Crag")).to_have_count(8)
+    assert page.evaluate("scrollY") == pytest.approx(place, abs=70)
+    assert place > 300

@@ -17,7 +17,7 @@ def pages(page):
 
 def test_a_game_is_scored_from_real_dice_corrected_and_printed(open_page):
     page = open_page(PHONES[0])
-    page.goto("/")
+    page.goto("/more")
     page.get_by_role("link", name="Real dice").click()
     button(page, "Keep score: Crag").click()
     button(page, "Start game").click()

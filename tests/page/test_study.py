@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,11 +29,12 @@ def test_import_review_practise_rename_and_delete(page, warm):
     page.get_by_role("link", name="Review").click()
     expect(
         page.get_by_text(
-            "The dice gave Ann 34 points, and Ann’s decisions cost 34, 1 of it on good gambles."
+            "The dice gave Ann 34 points. Ann’s decisions cost 34, and good gambles account for 1"
         )
     ).to_be_visible()
     position = page.get_by_role("region", name="The position")
     expect(position).to_contain_text("Better: Score 20 in Odd straight")
+    expect(position.locator(".better")).to_have_count(1)
     page.locator(".through .chart").click(position={"x": 36, "y": 50})
     expect(position).to_contain_text("Rolled 1, 2, 5")
     button(page, "Later").click()
@@ -43,9 +46,14 @@ def test_import_review_practise_rename_and_delete(page, warm):
     assert download.value.path().read_text().endswith(GAME.read_text().partition("\n\n")[2])
 
     page.goto("/practice?player=Ann")
+    button(page, "Ones").click()
+    assert button(page, "Low straight").bounding_box()["height"] >= 44
     button(page, "Low straight").click()
+    button(page, "Score 0 in Low straight").click()
     expect(page.get_by_text("20.0 points worse")).to_be_visible()
     button(page, "Odd straight").click()
+    button(page, "Score 20").click()
+    expect(page.locator(".verdict")).to_contain_text("than “Score 0 in Low straight”")
     expect(page.get_by_role("heading", name="Yes: Score 20 in Odd straight")).to_be_visible()
     button(page, "Next puzzle").click()
     button(page, "Show the answer").click()
@@ -70,19 +78,29 @@ def test_same_dice_and_todays_dice(page, server, warm):
     code = page.get_by_role("textbox").input_value()
     page.goto("/dice")
     expect(page.get_by_role("main")).to_contain_text("65 ")
-    page.get_by_label("Dice code").fill(code)
+    page.goto("/more")
+    button(page, "Enter a dice code").click()
+    page.get_by_label("Dice code", exact=True).fill(code)
     button(page, "Play$").click()
     button(page, "Roll").click()
     rolls_left(page, 2)
     assert faces(page) == opening["dice"]
 
-    page.goto("/dice")
+    page.goto("/")
     button(page, "Today’s Crag").click()
     rolls_left(page, 2)
     play_to_the_end(page, rolls=2, turns=13)
     total = view_of(page)["players"][0]["total"]
     button(page, "Share your result").click()
     assert page.get_by_role("textbox").input_value().endswith(f"· {total} points")
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("The coach scored")).to_be_visible()
+    page.get_by_role("link", name="Home").click()
+    expect(button(page, "Today’s Crag")).to_contain_text(f"Scored {total}")
+    expect(page.get_by_text("1-day streak")).to_be_visible()
+    button(page, "Today’s Crag").click()
+    button(page, "Try these dice again").click()
+    expect(page.get_by_role("banner")).to_contain_text("retry")
 
 
 def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, warm):
@@ -93,6 +111,8 @@ def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, warm
         f"/games/{game_id}/review": ".chart svg",
         "/history": ".losses circle",
         "/practice": ".moment .die",
+        "/lessons": ".lesson .die",
+        "/more": ".offer",
         "/dice": ".faces-rolled .die",
     }
     for address, sign in ready.items():
@@ -121,3 +141,26 @@ def test_back_up_and_restore_move_the_best_and_the_dice_counts(open_page, server
         page.goto("/")
         expect(page.get_by_text(f"Best {best}")).to_be_visible()
         assert other.api.get("/api/faces").json() == server.api.get("/api/faces").json()
+
+
+def test_a_lesson_needs_no_history_and_leads_through_its_puzzles(page):
+    page.goto("/learn")
+    page.get_by_role("link", name="Lessons").click()
+    button(page, "Crag").click()
+    page.get_by_role("link", name="Try 3 puzzles: Keep 4-5 or 3-5").click()
+    for following in ("Next puzzle", "Next puzzle", "Back to the lessons"):
+        button(page, "Show the answer").click()
+        expect(page.get_by_role("heading", name=re.compile("Best: Hold [34], 5"))).to_be_visible()
+        button(page, following).press("Enter")
+    expect(page.get_by_role("heading", name="Lessons")).to_be_visible()
+
+
+def test_history_leads_to_a_drill_and_to_the_sheet_and_back_again(page, server):
+    play_turns(server.api, new_game(server.api, "yacht-dice", ["You"]), 13)
+    page.goto("/history")
+    expect(page.locator(".habits li")).to_have_count(3)
+    page.locator(".top").get_by_role("link").click()
+    expect(button(page, "Print the sheet")).to_be_visible()
+    page.get_by_role("link", name="Back").click()
+    page.get_by_role("link", name="Drill: Scoring with a roll to spare").click()
+    expect(page.get_by_text("From one of your games")).to_be_visible()

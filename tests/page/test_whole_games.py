@@ -40,6 +40,9 @@ def test_yacht_dice_from_the_built_wheel_to_a_new_best(open_page, tmp_path):
         play_to_the_end(page, rolls=3, turns=13)
         total = view_of(page)["players"][0]["total"]
         expect(page.get_by_text("New Best", exact=True)).to_be_visible()
+        expect(page.get_by_text("Your first game")).to_be_visible()
+        expect(page.get_by_text("Your decisions cost")).to_be_visible()
+        assert not view_of(page)["sealed"]
         expect(page.locator(".final")).to_have_text(f"Final score {total}")
         button(page, "Play again").click()
         expect(page.get_by_role("banner")).to_contain_text("Round 1 of 13")
@@ -72,18 +75,21 @@ def test_crag_by_touch_from_seating_to_rematch(open_page):
 def test_yacht_dice_by_keyboard_with_every_roll_and_score_announced(page):
     page.goto("/")
     expect(page.get_by_role("heading", name="Rollwise")).to_be_focused()
-    for key in ("Tab", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     spoken = page.get_by_role("status")
     for round in range(1, 14):
         expect(spoken).to_contain_text(f"Round {round} of 13")
+        expect(button(page, "Roll")).to_be_enabled()
         page.keyboard.press("r")
         rolls_left(page, 2)
-        expect(spoken).to_have_text(f"You rolled {str(faces(page))[1:-1]} (2 rolls left).")
+        expect(spoken).to_contain_text(f"You rolled {str(faces(page))[1:-1]} (2 rolls left).")
+        expect(dice(page).first).to_be_enabled()
         page.keyboard.press("2")
         expect(spoken).to_have_text(f"Die 2, showing {faces(page)[1]}, held.")
         page.keyboard.press("R")
         rolls_left(page, 1)
+        expect(open_rows(page).last).to_be_enabled()
         page.keyboard.press("ArrowUp")
         expect(open_rows(page).last).to_be_focused()
         name, points = re.match(
@@ -92,6 +98,7 @@ def test_yacht_dice_by_keyboard_with_every_roll_and_score_announced(page):
         page.keyboard.press("Enter")
         expect(spoken).to_contain_text(f"You scored {points} in {name}")
     expect(spoken).to_contain_text("Game over. New Best.")
+    expect(button(page, "Undo")).to_be_enabled()
     page.keyboard.press("u")
     expect(open_rows(page)).to_have_count(1)
 
@@ -116,7 +123,7 @@ def test_a_player_leaves_and_the_rest_play_on(page, server):
 
 def test_names_are_plain_text_and_a_bad_one_loses_no_typing(page):
     page.goto("/")
-    button(page, "Add players").click()
+    button(page, "Players and rules: Crag").click()
     page.get_by_label("Player 1 name").fill("<b>x</b>")
     button(page, "Add player$").click()
     page.get_by_label("Player 2 name").fill("<B>X</B>")

@@ -45,6 +45,9 @@ def advise(
     lead: Annotated[
         int | None, typer.Option(metavar="N", help="Your total less the opponent's; 0 by default.")
     ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="MOVE", help="Say why the best move beats this one.")
+    ] = None,
     batch: Annotated[
         str | None, typer.Option(metavar="FILE", help="A JSON position a line; - for input.")
     ] = None,
@@ -52,7 +55,7 @@ def advise(
 ) -> None:
     """Rank every legal move by points, or by the chance of a target or a win."""
     asked = {"rolls_left": rolls_left, "open": open, "filled": filled}
-    asked |= {"need": need, "opponent_open": opponent_open, "lead": lead}
+    asked |= {"need": need, "opponent_open": opponent_open, "lead": lead, "against": against}
     if batch is not None:
         if (
             upper
@@ -72,6 +75,8 @@ def advise(
     if as_json:
         return print_json(_as_json(advice))
     print(*filter(None, [f"Best: {advice.best}", advice.reason, advice.note]), "", sep="\n")
+    if advice.against:
+        _print_sides(advice)
     if not isinstance(advice, GoalAdvice):
         rows = [
             (move, f"{value:.2f}", f"{cost:.2f}" if cost else "best")
@@ -81,6 +86,20 @@ def advise(
     points, heading = advice.for_points.of, _HEADINGS[advice.goal] + " (about)" * (not advice.exact)
     rows = [(move, f"{value:.3%}", f"{points(move).value:.2f}") for move, value, _ in advice.moves]
     return print_table(("Move", heading, "Points to come"), rows, numbers=2)
+
+
+def _print_sides(advice: "Advice") -> None:
+    rows = [
+        (
+            side.move,
+            f"{side.now:.2f}",
+            f"{side.later:.2f}",
+            "" if side.bonus is None else f"{side.bonus:.1%}",
+        )
+        for side in advice.compare
+    ]
+    print_table(("Move", "This turn", "Later", "Bonus" * bool(rows[0][-1])), rows, numbers=3)
+    print()
 
 
 def _advise(asked: dict[str, Any]) -> "Advice":
@@ -100,14 +119,16 @@ def _advise(asked: dict[str, Any]) -> "Advice":
     goal = read_goal(situation, asked.get("need"), asked.get("opponent_open"), asked.get("lead"))
     if goal:
         prepare(situation, goal)
-    return advise_as_able(situation, goal)
+    return advise_as_able(situation, goal, asked.get("against"))
 
 
 def _as_json(advice: "Advice") -> dict[str, object]:
     digits = 6 if advice.goal == "points" else 8
     moves = [{"move": move, "value": round(value, digits)} for move, value, _ in advice.moves]
     why = {"note": advice.note} if advice.declined else {}
-    return {"goal": advice.goal, "exact": advice.exact, "moves": moves, **why}
+    sides = advice.compare if advice.against else []
+    compared = {"reason": advice.reason, "compare": list(map(vars, sides))} if sides else {}
+    return {"goal": advice.goal, "exact": advice.exact, "moves": moves, **why, **compared}
 
 
 def _advise_batch(name: str) -> None:

@@ -12,7 +12,16 @@ from rollwise.rules.words import bare, quote
 _NUMBERS = "rolls_left", "upper", "need", "lead"
 _KEYS = {
     bare(key): key
-    for key in ("game", "dice", "open", "filled", "extra_bonus", "opponent_open", *_NUMBERS)
+    for key in (
+        "game",
+        "dice",
+        "open",
+        "filled",
+        "extra_bonus",
+        "opponent_open",
+        "against",
+        *_NUMBERS,
+    )
 }
 # A short key is too easily near some other word, which a program may use for itself.
 _LONG_KEYS = [spelling for spelling, key in _KEYS.items() if "_" in key]

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from rollwise.coach.beginner import beginner
+from rollwise.coach.comparison import Side, legal_move, side_of
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, Target, Win, prospect_of
-from rollwise.coach.reasons import contrast, reason_for, reason_for_goal
+from rollwise.coach.percent import contrast
+from rollwise.coach.reasons import reason_for
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.game import Game
 from rollwise.rules.rulesets.catalog import GameName, load_rules
@@ -33,6 +36,7 @@ class Advice:
     goal: str = "points"
     exact: bool = True
     declined: str | None = None  # why it is for points, though another goal was asked for
+    against: str | None = None  # the move that was asked about
 
     @property
     def best(self) -> str:
@@ -40,8 +44,29 @@ class Advice:
 
     @property
     def reason(self) -> str:
-        """Why the best move is best, in a sentence."""
-        return reason_for(self.situation, self.best)
+        """Why the best move beats its `rival`."""
+        return reason_for(self.situation, self.best, self.rival)
+
+    @property
+    def rival(self) -> str | None:
+        """The move that was asked about, or else a beginner's, or else the nearest worse one."""
+        for move in (self.against, beginner(self.situation)):
+            if move and move != self.best:
+                return move
+        others = self.moves[1:]
+        return next((each.move for each in others if each.cost >= self._clearly), None) or (
+            others[0].move if others else None
+        )
+
+    @property
+    def _clearly(self) -> float:
+        return 0.05 if self.goal == "points" else 0.0005
+
+    @property
+    def compare(self) -> list[Side]:
+        """The best move, and then the one that was asked about or else its rival."""
+        moves = filter(None, [self.best, self.against or self.rival])
+        return [side_of(self.situation, move) for move in moves]
 
     @property
     def note(self) -> str | None:
@@ -60,9 +85,13 @@ class GoalAdvice(Advice):
 
     @property
     def reason(self) -> str:
-        if self.best == self.for_points.best:
-            return self.for_points.reason
-        return reason_for_goal(self.situation, self.best, self.prospect.outlook, self.prize)
+        rival = self.rival
+        if rival is None or self.best == self.for_points.best:
+            return reason_for(self.situation, self.best, rival)
+        if not self.of(rival).cost:
+            return f"“{self.situation.label(rival)}” has the same chance of {self.prize}."
+        figures = contrast(self.of(self.best).value, self.of(rival).value, self.exact)
+        return f"The chance of {self.prize} is {figures} for “{self.situation.label(rival)}”."
 
     @property
     def gain(self) -> float:
@@ -72,8 +101,7 @@ class GoalAdvice(Advice):
     @property
     def note(self) -> str | None:
         if self.prospect.settled:
-            prize = f"{self.prize[0].upper()}{self.prize[1:]}"
-            return f"{prize} is {self.prospect.settled}, so this plays for points."
+            return f"This plays for points, as {self.prize} is {self.prospect.settled}."
         if not self.gain:
             return None
         return self._weighing(self.for_points.best, self.best, "more")
@@ -87,7 +115,7 @@ class GoalAdvice(Advice):
         """Whether it wins most of the chance that the best move for points would give away."""
         return self.of(move).cost < self.gain / 4
 
-    def against(self, move: str, other: str) -> str:
+    def contrasted(self, move: str, other: str) -> str:
         figures = contrast(self.of(move).value, self.of(other).value, self.exact)
         return f"chance of {self.prize} is {figures}"
 
@@ -95,7 +123,7 @@ class GoalAdvice(Advice):
         cost = self.for_points.of(self.best).cost
         points = f"{cost:.1f} {more} points" if cost >= 0.05 else "nearly the same points"
         label = self.situation.label(move)
-        return f"“{label}” averages {points}, but its {self.against(move, other)}."
+        return f"“{label}” averages {points}, but its {self.contrasted(move, other)}."
 
 
 def advise(
@@ -111,6 +139,7 @@ def advise(
     opponent_open: Categories | None = None,
     lead: int | None = None,
     to_win: bool = False,
+    against: str | None = None,
 ) -> Advice:
     """Rank the moves in a game in play, or in the position that the arguments describe."""
     if not isinstance(game, (Game, Situation)):
@@ -131,15 +160,18 @@ def advise(
         if goal or not isinstance(game, Game) or len(game.players) == 1:
             raise UnreadableError("to_win is for a Game of two or more, with no other goal.")
         goal = Win(game._rivals)
-    return advise_as_able(situation, goal)
+    return advise_as_able(situation, goal, against)
 
 
-def advise_as_able(situation: Situation, goal: Goal | None) -> Advice:
+def advise_as_able(situation: Situation, goal: Goal | None, against: str | None = None) -> Advice:
     """For the goal, unless there is none or its table would be too large."""
+    against = None if against is None else legal_move(situation, against)
     try:
-        return (goal and advise_for(situation, goal)) or advise_for_points(situation)
+        advice = (goal and advise_for(situation, goal)) or advise_for_points(situation)
     except TooLargeError as error:
-        return replace(advise_for_points(situation), declined=str(error))
+        advice = replace(advise_for_points(situation), declined=str(error))
+    advice.against = against
+    return advice
 
 
 def read_goal(

@@ -3,6 +3,8 @@
 import random
 
 from rollwise.coach.advice import advise, rank
+from rollwise.coach.beginner import beginner
+from rollwise.coach.habits import habit_of
 from rollwise.coach.review import thresholds
 from rollwise.rules.game import new_game
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -10,6 +12,7 @@ from rollwise.rules.situation import Situation
 from rollwise.solver.outlook import greedy_outlook
 
 _GAMES_SEARCHED = 30
+_NEAREST = 5  # moves that are near enough to the best to tempt
 
 
 def tempting_move(situation: Situation) -> str:
@@ -21,19 +24,30 @@ def tempting_move(situation: Situation) -> str:
     return rank(greedy_outlook(situation), situation)[0].move
 
 
-def make_puzzle(rules: Ruleset, chance: random.Random) -> Situation:
-    """From a game of best play, so that the sheet is one that a player might really have."""
-    found: list[tuple[float, Situation]] = []
+def make_puzzle(rules: Ruleset, chance: random.Random, habit: str = "") -> tuple[Situation, str]:
+    """A position and its tempting move, which is a case of the `habit` if there is any.
+
+    It is from a game of best play, so that the sheet is one that a player might really have.
+    """
+    found: list[tuple[bool, float, Situation, str]] = []
+    enough = thresholds(rules.key)["inaccuracy" if habit else "mistake"]
     for _ in range(_GAMES_SEARCHED):
         game = new_game(rules, seed=chance.getrandbits(64))
         while not game.finished:
-            if not game.dice:
-                game = game.play("roll")
-            advice, tempting = advise(game), tempting_move(game.situation)
-            pays = any(game.previews.values()) or game.rolls_left
-            cost = next(ranked.cost for ranked in advice.moves if ranked.move == tempting)
-            found.append((cost if pays else 0, game.situation))
+            game = game if game.dice else game.play("roll")
+            advice, situation = advise(game), game.situation
+            moves = [tempting_move(situation)]
+            if habit:
+                moves += [beginner(situation), *(each.move for each in advice.moves[1:_NEAREST])]
+            pays = any(game.previews.values()) or game.rolls_left or habit
+            for move in moves:
+                cost = advice.of(move).cost if pays else 0
+                fits = cost >= enough and habit in (
+                    "",
+                    habit and habit_of(situation, move, advice.best),
+                )
+                found.append((fits, cost, situation, move))
             game = game.play(advice.best)
-        if traps := [place for cost, place in found if cost >= thresholds(rules.key)["mistake"]]:
-            return chance.choice(traps)
-    return max(found, key=lambda pair: pair[0])[1]
+        if traps := [each for each in found if each[0]]:
+            return chance.choice(traps)[2:]
+    return max(found, key=lambda each: each[1])[2:]

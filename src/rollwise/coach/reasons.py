@@ -1,169 +1,177 @@
-"""Why a move is good: one plain sentence, with no figure that was not computed."""
+"""Why one move beats another: the largest cause of the gap, and figures that add up to it."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from rollwise.rules.dice import Dice
-from rollwise.rules.errors import TooLargeError
-from rollwise.rules.notation.moves import Hold, Score, read_move
+from rollwise.coach.comparison import Side, outcomes_of, side_of
+from rollwise.coach.percent import percent
+from rollwise.rules.notation.moves import Hold, read_move
+from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import counted, number
 from rollwise.solver.lattice import Array
-from rollwise.solver.layout import TIE, Layout
-from rollwise.solver.outlook import Outlook, best_outlook
 from rollwise.solver.tables import tables_of
 
-_SECOND_AIM = 0.3  # a second aim is named if it carries this much of the first one's promise
-_WORTH_NAMING = 0.02
-_SURE = 1 - 1e-9
+# Of chance.
+_WORTH_NAMING = 0.03
+_TEMPTING = 0.08
 
 
-def reason_for(situation: Situation, move: str, instead_of: str | None = None) -> str:
-    """`instead_of` is the move that was played, where there is one to answer."""
-    match read_move(move, situation.rules):
-        case Hold(faces):
-            outlook = best_outlook(situation)
-            hold = outlook.layout.lattice.index[faces]
-            sentence = _going_for(
-                outlook, faces, situation.upper, outlook.endings(hold, situation.rolls_left)
+class Gap(NamedTuple):
+    """What the better move gains, in points, by cause."""
+
+    now: float
+    bonus: float
+    rows: float  # from what it leaves open
+
+    @property
+    def cause(self) -> str:
+        return self._fields[self.index(max(self))]
+
+
+def gap_between(situation: Situation, better: Side, worse: Side) -> Gap:
+    bonus = situation.rules.bonus
+    for_bonus = (bonus.pays if bonus else 0) * ((better.bonus or 0) - (worse.bonus or 0))
+    return Gap(better.now - worse.now, for_bonus, better.later - worse.later - for_bonus)
+
+
+def reason_for(situation: Situation, best: str, other: str | None) -> str:
+    """With no `other`, there is only the one move."""
+    if other is None:
+        row = situation.rules.category(next(iter(situation.previews)))
+        if len(situation.open) == 1:
+            return f"{row.name} is the only row left."
+        if situation.rules.in_order:
+            return f"{row.name} is the next row, so it must be filled."
+        return f"These dice are a joker, which must go in {row.name}."
+    pair = _Pair(situation, best, other)
+    if sum(pair.gap) < 0.05:
+        return f"{pair.label} is as good, or within a tenth of a point."
+    cause = {"now": pair.this_turn, "bonus": pair.the_bonus, "rows": pair.rows_left}[pair.gap.cause]
+    return " ".join(filter(None, [pair.concession(), cause(), _added_up(pair.gap)]))
+
+
+def _added_up(gap: Gap) -> str:
+    """In tenths. The largest part takes up the rounding."""
+    whole, tenths = round(10 * sum(gap)), [round(10 * part) for part in gap]
+    tenths[gap.index(max(gap))] += whole - sum(tenths)
+    names = "this turn", "for the bonus", "in later rows"
+    parts = [(part, name) for part, name in zip(tenths, names, strict=True) if part]
+    if len(parts) == 1:
+        return f"That is worth {whole / 10:.1f} points."
+    told = (f"{'+' if part > 0 else '−'}{abs(part) / 10:.1f} {name}" for part, name in parts)
+    return f"It gains {whole / 10:.1f} points: {', '.join(told)}."
+
+
+class _Pair:
+    """Each array has the best move's figures, and then the other's."""
+
+    def __init__(self, situation: Situation, best: str, other: str) -> None:
+        self.situation, self.rows = situation, situation.rules.categories
+        self.sides = side_of(situation, best), side_of(situation, other)
+        self.best, self.other = self.sides
+        self.gap = gap_between(situation, self.best, self.other)
+        self.label = f"“{situation.label(other)}”"
+        self.scores, self.other_scores = (move.startswith("score") for move in (best, other))
+        self.layout = tables_of(situation.rules).layout
+        self.outcomes = np.array([outcomes_of(situation, move) for move in (best, other)])
+        self.used = self._by_row(1)
+        self.paid = self._by_row(self.layout.row_points)
+        # A number row is "made" by its share of the bonus: three of five dice, or two of three.
+        self.enough = situation.rules.dice // 2 + 1
+        least = np.array([self.enough * row.face if row.face else 1 for row in self.rows])
+        self.made = self._by_row(self.layout.row_points >= least[self.layout.category])
+
+    def _by_row(self, weights: Array | int) -> Array:
+        in_row = self.layout.category[:, None] == np.arange(len(self.rows))
+        return (self.outcomes * weights) @ in_row
+
+    def _aim(self, row: Category) -> str:
+        return f"{number(self.enough)} or more {row.face}s" if row.face else row.name
+
+    def _edge(self, side: int, least: float) -> int | None:
+        """The row that this side earns most from, of those that it makes oftener by `least`."""
+        oftener = self.made[side] - self.made[1 - side] >= least
+        # A row that takes any dice is a fallback, and nothing to aim for.
+        is_aim = np.array([0 in pays for pays in self.situation.rules.payouts])
+        gains = (self.paid[side] - self.paid[1 - side]) * oftener * is_aim
+        return int(gains.argmax()) if gains.max() > max(0, self.gap.now / 3) * (not side) else None
+
+    def concession(self) -> str | None:
+        """What is tempting in a hold, so that the reason does not seem to have missed it."""
+        ours, theirs = (read_move(side.move, self.situation.rules) for side in self.sides)
+        if not (isinstance(ours, Hold) and isinstance(theirs, Hold)):
+            return None
+        if (
+            len(set(theirs.faces)) == 1 < len(theirs.faces)
+            and ours.faces.count(theirs.faces[0]) < 2
+        ):
+            own = [row for row in self.rows if row.face == theirs.faces[0]]
+            if own and own[0].key not in self.situation.open:
+                return f"{own[0].name} is filled, so the {own[0].face}s have no row of their own."
+        row = self._edge(1, _TEMPTING)
+        if row is None or self.rows[row].face:
+            return None
+        chance, other = map(percent, self.made[:, row])
+        return f"{self.rows[row].name} is less likely ({chance}, not {other})."
+
+    def this_turn(self) -> str:
+        ours, theirs, label = self.best.now, self.other.now, self.label
+        if self.scores and self.other_scores:
+            return f"This pays {counted(round(ours - theirs), 'point')} more now than {label}."
+        if self.scores:
+            return f"This is a sure {ours:.0f}, and {label} averages only {theirs:.1f} this turn."
+        if (row := self._edge(0, _WORTH_NAMING)) is None:
+            return f"This averages {ours:.1f} points this turn, against {theirs:.1f} for {label}."
+        aim, (chance, other) = self._aim(self.rows[row]), map(percent, self.made[:, row])
+        if self.other_scores:
+            return f"This scores {aim} {chance} of the time, and so averages more than {label}."
+        return f"This scores {aim} {chance} of the time, against {other} with {label}."
+
+    def the_bonus(self) -> str:
+        ours, theirs = self.best.bonus or 0, self.other.bonus or 0
+        if percent(ours) == percent(theirs):
+            return f"This leaves a slightly better chance of the bonus than {self.label}."
+        return (
+            f"Your chance of the bonus is {percent(ours)} with this, and {percent(theirs)} with "
+            f"{self.label}."
+        )
+
+    def rows_left(self) -> str:
+        """A row that the other move makes well is not wasted, so it is never said to be saved."""
+        label, cheap = self.label, int((self.used[0] - self.used[1]).argmax())
+        wasted = self.used - self.made * [0 in pays for pays in self.situation.rules.payouts]
+        row = int((self.used[1] if self.other_scores else wasted[1] - wasted[0]).argmax())
+        name, kept = self.rows[row].name, 1 - self.used[0, row]
+        if self.other_scores and self.scores:
+            spent = self.rows[cheap].name
+            return f"{name} is worth more to you later than {spent} is, so this beats {label}."
+        if self.other_scores and kept > 0.995:
+            return f"{label} uses up a row that is worth saving, and this keeps it open."
+        if self.other_scores:
+            return (
+                f"{label} uses up a row that is worth saving. This keeps it open {percent(kept)} "
+                "of the time."
             )
-            return _with_preface(situation, faces, sentence)
-        case Score(key):
-            moves = tables_of(situation.rules).layout.score_moves
-            played = moves.index(instead_of) if instead_of in moves else None
-            return _scoring(situation, situation.rules.keys.index(key), played)
-    raise ValueError(f"{move} is not a decision")
+        if wasted[1, row] - wasted[0, row] >= _TEMPTING and self._is_dearer(row, cheap):
+            ours, theirs = map(percent, wasted[:, row])
+            return f"{label} spends {name} on a miss {theirs} of the time, and this {ours}."
+        spent, (ours, theirs) = self.rows[cheap].name, map(percent, self.used[:, cheap])
+        if self.scores:
+            return f"This fills {spent} well enough, and saves the rows that {label} would use."
+        if self.used[0, cheap] - self.used[1, cheap] < _WORTH_NAMING:
+            return f"This leaves slightly better rows open than {label} does."
+        return (
+            f"This ends in {spent} more often than {label} ({ours}, not {theirs}), which saves "
+            "better rows."
+        )
 
-
-def reason_for_goal(situation: Situation, move: str, outlook: Outlook, prize: str) -> str:
-    """For a move that is not the one for points. `outlook` weighs the chance of the `prize`."""
-    hold = read_move(move, situation.rules)
-    if not isinstance(hold, Hold):
-        return f"This leaves the best chance of {prize}."
-    endings = outlook.endings(outlook.layout.lattice.index[hold.faces], situation.rolls_left)
-    sentence = _going_for(outlook, hold.faces, situation.upper, endings)
-    return _with_preface(situation, hold.faces, sentence)
-
-
-def chance_in_words(chance: float, exact: bool = True, digits: int = 1) -> str:
-    """0% and 100% are kept for what is sure."""
-    step = 10.0**-digits
-    if chance <= 0 or chance > 1 - 1e-12:
-        return f"{abs(chance):.0%}"
-    if 100 * chance < step / 2:
-        return f"under {step:.{digits}f}%"
-    if 100 * chance >= 100 - step / 2:
-        return f"over {100 - step:.{digits}f}%"
-    return f"{'' if exact else 'about '}{chance:.{digits}%}"
-
-
-def contrast(chance: float, other: float, exact: bool) -> str:
-    """With as many digits as it takes to see that they differ."""
-    for digits in range(1, 5):
-        words = [chance_in_words(each, exact, digits) for each in (chance, other)]
-        if words[0] != words[1]:
-            break
-    return f"{words[0]} against {words[1].removeprefix('about ')}"
-
-
-def percent(chance: float) -> str:
-    """For a chance from the tables of points, whose rounding can leave a certainty just short."""
-    return chance_in_words(chance if chance < 1 - 1e-5 else 1, digits=0)
-
-
-def _with_preface(situation: Situation, held: Dice, sentence: str) -> str:
-    """Answers the beginner's first doubt: why pass up a pattern, or why keep nothing?"""
-    rows = [situation.rules.category(key) for key, points in situation.previews.items() if points]
-    made = [row for row in rows if isinstance(row.pays, int) and row.name not in sentence]
-    made = [row for row in made if not row.needs.fits(held)]  # one that is held is not passed up
-    if made:
-        name = max(made, key=lambda row: row.points(situation.dice)).name
-        return f"{name} can wait: {sentence}."
-    return (
-        f"{sentence[0].upper()}{sentence[1:]}." if held else f"No die is worth keeping: {sentence}."
-    )
-
-
-def _going_for(outlook: Outlook, held: Dice, upper: int, endings: Array) -> str:
-    """A hold's aims are the rows in which its better-than-average endings are scored."""
-    layout, worths = outlook.layout, outlook.rolls(0)
-    promise = endings * np.maximum(0, worths - endings @ worths - TIE)
-    if not promise.any():
-        return "however the dice fall, this comes to the same"
-    by_row = np.bincount(outlook.choices(), promise)
-    rows = [int(row) for row in np.argsort(-by_row, kind="stable")[:2]]
-    aims = [
-        _aim(layout, row, held, upper, endings)
-        for row in rows
-        if by_row[row] >= _SECOND_AIM * by_row.max()
-    ]
-    if aims[0][0] > _SURE:
-        name, mean = layout.rules.categories[rows[0]].name, endings @ layout.rules.payouts[rows[0]]
-        # The nudge keeps a half from rounding one way on one processor and the other on the next.
-        return f"this goes for more points in {name}, about {mean + 1e-9:.0f} on average"
-    (chance, goal), *others = sorted((aim for aim in aims if aim[0] <= _SURE), reverse=True)
-    second = "".join(
-        f", or {goal} ({percent(chance)})" for chance, goal in others if chance >= _WORTH_NAMING
-    )
-    return f"this goes for {goal}, which you get {percent(chance)} of the time{second}"
-
-
-def _aim(layout: Layout, row: int, held: Dice, upper: int, endings: Array) -> tuple[float, str]:
-    """The chance of ending the turn with what a row is hoped to get, and what that is."""
-    category, dice = layout.rules.categories[row], layout.rules.dice
-    payouts = np.array(layout.rules.payouts[row])
-    if not category.face:
-        return float(endings @ (payouts > 0)), category.name
-    have, need = held.count(category.face), -((upper - layout.bonus_at) // category.face)
-    for_bonus = have < need <= dice
-    count = need if for_bonus else max(have + 1, (dice + 1) // 2)
-    goal = f"{number(count)}{' or more' if count < dice else ''} {category.face}s"
-    goal = f"the bonus with {goal}" if for_bonus else goal
-    return float(endings @ (payouts >= count * category.face)), goal
-
-
-def _scoring(situation: Situation, row: int, rival: int | None) -> str:
-    outlook, category = best_outlook(situation), situation.rules.categories[row]
-    layout, points = outlook.layout, situation.previews[category.key]
-    outcomes = outlook.of_roll(layout.lattice.roll_number(situation.dice))
-    if len(outcomes) == 1 < len(situation.open):
-        return f"These dice are a joker, which must go in {category.name}."
-    if len(situation.open) == 1:
-        rolling = ", and rolling again would do no better" if situation.rolls_left else ""
-        return f"{category.name} is the only row left{rolling}."
-    if category.face and situation.upper < layout.bonus_at <= situation.upper + points:
-        return f"This takes your number rows to the bonus, for {layout.bonus} more points."
-    before, after = _bonus_chances(situation, outcomes[row]) if category.face else (0, 0)
-    change = f"your chance of the bonus from {percent(before)} to {percent(after)}"
-    if after - before >= _WORTH_NAMING:
-        return f"This lifts {change}."
-    though = f", though it lowers {change}" if before - after >= _WORTH_NAMING else ""
-
-    now = {each: layout.row_points[outcome] for each, outcome in outcomes.items()}
-    later = {each: (outlook.worths - layout.gains)[outcome] for each, outcome in outcomes.items()}
-    if rival is None or rival == row:
-        # The row that a player would think of: the one that pays most now.
-        rival = max(set(outcomes) - {row}, key=lambda other: (now[other], later[other]))
-    name, saved = situation.rules.categories[rival].name, later[row] - later[rival]
-    if now[rival] >= points and saved >= 0.05:
-        return f"This keeps {name} open, which is worth {saved:.1f} more points later{though}."
-    if points and isinstance(category.pays, int):
-        return f"{category.name} is made, and {points} is all that it can ever pay, so take it."
-    if points > now[rival]:
-        more = counted(int(points - now[rival]), "point")
-        return f"This pays {more} more than {name}, and that outweighs saving the row{though}."
-    return f"Nothing fits well, and using up {category.name} does the least harm{though}."
-
-
-def _bonus_chances(situation: Situation, outcome: int) -> tuple[float, float]:
-    """At the start of this turn, and once it ends in that outcome."""
-    tables = tables_of(situation.rules)
-    layout, rows = tables.layout, tables.layout.rows(situation.open)
-    if situation.upper >= layout.bonus_at:
-        return 0, 0
-    try:
-        chances = tables.bonus_chances
-    except TooLargeError:
-        return 0, 0
-    sheet = rows, situation.upper, situation.extra_bonus
-    after = layout.leads_to(*sheet)[outcome]
-    return float(chances[layout.cell_of(*sheet)]), float(chances[after])
+    def _is_dearer(self, row: int, other: int) -> bool:
+        """Whether more is lost for later turns by filling it, the bonus apart."""
+        layout, rows = self.layout, self.layout.rows(self.situation.open)
+        cells = [
+            layout.cell_of([r for r in rows if r != gone], layout.bonus_at) for gone in (row, other)
+        ]
+        without_row, without_other = tables_of(self.situation.rules).values[cells]
+        return bool(without_row < without_other)

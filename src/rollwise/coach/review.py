@@ -2,11 +2,12 @@
 
 import tomllib
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
-from rollwise.coach.advice import advise, advise_for
+from rollwise.coach.advice import Advice, advise, advise_for
 from rollwise.coach.chances import goal_in, prize_of
+from rollwise.coach.habits import habit_of
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Final, Rolled, Scored, Undone
 from rollwise.rules.notation.moves import Hold, Score
@@ -35,6 +36,7 @@ class Moment:
     cost: float = 0
     gamble: str | None = None  # why the move was right for the player's goal, despite its cost
     in_doubt: bool = False  # whether it may have served that goal, so is no use as a puzzle
+    for_goal: Advice | None = None  # where `best` is the best move for that goal
 
     @property
     def situation(self) -> Situation:
@@ -43,6 +45,14 @@ class Moment:
     @property
     def grade(self) -> str:
         return GAMBLE if self.gamble else grade_of(self.position.rules, self.cost)
+
+    @property
+    def advice(self) -> Advice:
+        return replace(self.for_goal or advise(self.situation), against=self.move)
+
+    @cached_property
+    def habit(self) -> str:
+        return habit_of(self.situation, str(self.move), self.best)
 
     @property
     def kind(self) -> str:
@@ -139,10 +149,10 @@ def excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) 
         if advice is None:
             in_doubt |= goal is not None
         elif advice.is_gamble(move):
-            figures, other = advice.against(move, moment.best), situation.label(moment.best)
+            figures, other = advice.contrasted(move, moment.best), situation.label(moment.best)
             return replace(moment, gamble=f"Its {figures} for “{other}”.")
         elif advice.of(move).cost < advice.gain:  # the move for points would have been worse still
-            return replace(moment, best=advice.best, in_doubt=True)
+            return replace(moment, best=advice.best, in_doubt=True, for_goal=advice)
         else:
             in_doubt |= not advice.exact and advice.of(move).cost < advice.gain + _DOUBT
     return replace(moment, in_doubt=in_doubt)

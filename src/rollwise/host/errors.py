@@ -30,6 +30,10 @@ class CoachError(RollwiseError):
     """The solver could not be run."""
 
 
+class NoTablesError(CoachError):
+    """They cannot be solved on this device, and could not be downloaded."""
+
+
 class NotAllowedError(RollwiseError):
     """Something that is not this visitor's to do."""
 

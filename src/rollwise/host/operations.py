@@ -6,7 +6,7 @@ end itself, before it knows who is asking or on nobody's behalf.
 """
 
 from rollwise.host.coaching.advisor import advisor
-from rollwise.host.coaching.at_the_table import hint, note_target, set_target
+from rollwise.host.coaching.at_the_table import hint, note_target, set_target, wake_coach
 from rollwise.host.coaching.meter import chances
 from rollwise.host.play.house_rules import set_house_rules
 from rollwise.host.play.moves import (
@@ -41,9 +41,11 @@ from rollwise.host.sharing.sign_in import (
     recognised,
     sign_out_others,
 )
+from rollwise.host.study.ending import ending
 from rollwise.host.study.history import faces, history
+from rollwise.host.study.lessons import course
 from rollwise.host.study.practice import answer_puzzle, next_puzzle
-from rollwise.host.study.review import best_before, luck_and_skill, review
+from rollwise.host.study.review import best_before, review
 from rollwise.host.views.help import game_help, rules_help
 from rollwise.host.views.home import home
 
@@ -59,9 +61,11 @@ __all__ = [
     "change_name",
     "changed_elsewhere",
     "correct_turn",
+    "course",
     "delete_game",
     "delete_player",
     "discard_game",
+    "ending",
     "export_game",
     "export_games",
     "export_results",
@@ -81,7 +85,6 @@ __all__ = [
     "keep_as_owner",
     "listen",
     "look_after_games",
-    "luck_and_skill",
     "make_move",
     "make_moves",
     "merge_player",
@@ -112,5 +115,6 @@ __all__ = [
     "start_game",
     "start_shared_dice",
     "view_game",
+    "wake_coach",
     "watch_game",
 ]

@@ -2,6 +2,7 @@ import { showHome } from "./home/home.js";
 import { IS_POCKET } from "./lib/address.js";
 import { find } from "./lib/dom.js";
 import { ignoreStrayClicks } from "./lib/double-tap.js";
+import { watchTextSize } from "./lib/fit.js";
 import { later, startRouter } from "./lib/router.js";
 import { Refusal } from "./net/refusal.js";
 import { connect } from "./net/transport.js";
@@ -11,11 +12,12 @@ const OLD_LINK = "That owner’s link is too old. Run rollwise again for a new o
 
 /** @type {Parameters<typeof startRouter>[0]} */
 const SCREENS = [
-  [/^\/(more)?$/, showHome],
+  [/^\/(more|learn)?$/, showHome],
   [/^\/games\/([^/]+)$/, showTable],
   [/^\/advisor$/, later("advisor", () => import("./coach/advisor.js"))],
   [/^\/games\/([^/]+)\/review$/, later("study", () => import("./study/review.js"))],
   [/^\/history$/, later("study", () => import("./study/history.js"))],
+  [/^\/lessons$/, later("study", () => import("./study/lessons.js"))],
   [/^\/practice$/, later("study", () => import("./study/practice.js"))],
   [/^\/dice$/, later("study", () => import("./study/fair-dice.js"))],
   [
@@ -33,6 +35,7 @@ if (!IS_POCKET) {
 
 if (find(document, "#too-old").hidden) {
   ignoreStrayClicks();
+  watchTextSize();
   connect();
   startRouter(SCREENS);
 }

@@ -7,7 +7,7 @@ import pickle
 from typing import TYPE_CHECKING, Any, Protocol
 
 from rollwise.host.coaching.warmup import Job, Warmup, Working
-from rollwise.host.errors import CoachError
+from rollwise.host.errors import NoTablesError
 from rollwise.rules.errors import RollwiseError, TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
@@ -77,16 +77,18 @@ async def load_tables(coach: Coach, rules: Ruleset) -> None:
     tables = tables_of(rules)
     for part in (part for part in PARTS if part not in tables.parts):
         if not coach.site.has(tables.name_of(part)):
-            raise CoachError(
+            raise NoTablesError(
                 f"On this device the coach knows only the built-in games. For {rules.name}, it "
                 "needs Rollwise on a computer."
             )
         if not (await coach.site.fetch(tables.name_of(part)) and tables.load(part)):
-            raise CoachError(_offline(rules))
+            raise _offline(rules)
 
 
-def _offline(rules: Ruleset) -> str:
-    return f"The coach has not downloaded {rules.title} yet. Go online once, and ask again."
+def _offline(rules: Ruleset) -> NoTablesError:
+    return NoTablesError(
+        f"The coach has not downloaded {rules.title} yet. Go online once, and ask again."
+    )
 
 
 class _PlainPickler(pickle.Pickler):

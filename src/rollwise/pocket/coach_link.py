@@ -44,7 +44,7 @@ class CoachLink(Warmup):
     def start(self, job: Job) -> None:
         async def fetch() -> None:
             failure = await self._put((load_tables, (job.rules,), {}))
-            job.failure, job.done = failure and str(failure), True
+            job.failure, job.done = failure, True
             del self._fetching[id(job)]
 
         self._fetching[id(job)] = asyncio.ensure_future(fetch())
@@ -61,6 +61,9 @@ class CoachLink(Warmup):
 
     async def _put(self, asked: object) -> Any:
         if (answer := await self._send(pickle.dumps(asked))) is None:
-            self._jobs.clear()  # the next worker starts with no tables
+            # The next worker starts with no tables.
+            self._jobs = {
+                key: job for key, job in self._jobs.items() if job.failure or not job.done
+            }
             return CoachError("The coach could not be loaded. Go online once, and ask again.")
         return pickle.loads(answer)

@@ -18,7 +18,8 @@ class LoopScheduler:
     def call_later(self, seconds: float, work: Work) -> None:
         async def in_time() -> None:
             await asyncio.sleep(seconds)
-            await self._run(lambda: None if self._stopped else work())
+            if not self._stopped:  # and again once it is its turn
+                await self._run(lambda: None if self._stopped else work())
 
         self._tasks.add(task := asyncio.ensure_future(in_time()))
         task.add_done_callback(self._tasks.discard)

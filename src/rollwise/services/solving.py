@@ -3,6 +3,7 @@
 import threading
 
 from rollwise.host.coaching.warmup import Job, Warmup
+from rollwise.host.errors import CoachError
 from rollwise.rules.rulesets.ruleset import Ruleset
 
 
@@ -30,7 +31,9 @@ class ProcessSolver(Warmup):
             else:
                 fetch_chances(job.errand, advance)
         except Exception as error:  # whatever it was, those who wait must hear of it
-            job.failure = f"The coach could not solve {job.rules.name}: {str(error) or repr(error)}"
+            job.failure = CoachError(
+                f"The coach could not solve {job.rules.name}: {str(error) or repr(error)}"
+            )
         with self._ended:
             job.done = True
             self._ended.notify_all()

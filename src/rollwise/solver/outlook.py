@@ -73,20 +73,18 @@ class Outlook:
     def outcomes(self, dice: Dice, left: int) -> Array:
         """[outcome]: the chance that best play ends the turn in it, from these dice or none."""
         lattice = self.layout.lattice
-        roll = lattice.roll_number(dice) if dice else None
-        if roll is None:
-            endings = self.endings(0, left)
-        elif self.rolls(0)[roll] >= self.rolls(left)[roll] - TIE:
-            endings = np.eye(1, len(lattice.rolls), roll)[0]
-        else:
-            endings = self.endings(max(lattice.keeps[roll], key=self.holds(left).__getitem__), left)
-        return np.bincount(self._best_outcomes(), endings, len(self.worths))
+        if not dice:
+            return self.outcomes_after(0, left)
+        roll = lattice.roll_number(dice)
+        if self.rolls(0)[roll] >= self.rolls(left)[roll] - TIE:
+            return np.eye(1, len(self.worths), self._best_outcomes()[roll])[0]
+        return self.outcomes_after(max(lattice.keeps[roll], key=self.holds(left).__getitem__), left)
 
-    def choices(self) -> Array:
-        """[roll]: the category that best play fills with it."""
-        return self.layout.category[self._best_outcomes()]
+    def outcomes_after(self, hold: int, left: int) -> Array:
+        """[outcome]: the same, after this hold."""
+        return np.bincount(self._best_outcomes(), self.endings(hold, left), len(self.worths))
 
-    def of_roll(self, roll: int) -> dict[int, int]:
+    def of_roll(self, roll: int, left: int) -> dict[int, int]:
         """The outcome of scoring that roll in each row that it may go in."""
         outcomes = self._outcomes[:, roll]
         return dict(zip(self.layout.category[outcomes].tolist(), outcomes.tolist(), strict=True))

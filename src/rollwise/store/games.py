@@ -173,3 +173,15 @@ def keep_rules(db: Connection, key: str, document: str) -> str:
     if db.scalar(select(rulesets.c.id).where(rulesets.c.id == ruleset_id)) is None:
         db.execute(insert(rulesets).values(id=ruleset_id, key=key, document=document))
     return ruleset_id
+
+
+def challenges(db: Connection, account: int, kind: str) -> Sequence[Any]:
+    """Each game on such dice, the earliest first: id, player, key, challenge, start and total."""
+    query = select(
+        games.c.id, players.c.name, rulesets.c.key, games.c.challenge, games.c.created_at
+    ).add_columns(results.c.total)
+    source = games.join(rulesets).join(seats).join(players)
+    query = query.select_from(source.outerjoin(results, results.c.game_id == games.c.id))
+    is_such = games.c.challenge.between(kind, f"{kind}~")  # which the index serves
+    query = query.where(is_such, games.c.account_id == account, seats.c.seat == 0)
+    return db.execute(query.order_by(games.c.created_at)).all()

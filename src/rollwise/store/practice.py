@@ -10,7 +10,7 @@ from sqlalchemy.dialects.sqlite import insert
 from rollwise.store.games import Values
 from rollwise.store.schema import games, players, puzzles, results, rulesets
 
-_UNGRADED = results.c.lost.is_(None), results.c.player_id.is_not(None)
+_UNGRADED = results.c.habits.is_(None), results.c.player_id.is_not(None)
 
 
 def ungraded(
@@ -33,23 +33,32 @@ def ungraded_by_rules(db: Connection, origin: str) -> dict[str, int]:
     return dict(db.execute(query.group_by(rulesets.c.id)).all())
 
 
-def set_losses(db: Connection, game_id: str, seat: int, losses: dict[str, float]) -> bool:
+def set_losses(
+    db: Connection,
+    game_id: str,
+    seat: int,
+    lost: float | None,
+    losses: dict[str, float],
+    habits: dict[str, float],
+) -> bool:
     """False if that seat has been graded already."""
-    query = update(results).filter_by(game_id=game_id, seat=seat, lost=None)
-    return (
-        db.execute(query.values(lost=sum(losses.values()), losses=json.dumps(losses))).rowcount > 0
-    )
+    query = update(results).filter_by(game_id=game_id, seat=seat, habits=None)
+    values = {"lost": lost, "losses": json.dumps(losses), "habits": json.dumps(habits)}
+    return db.execute(query.values(values)).rowcount > 0
 
 
 def add_puzzles(db: Connection, game_id: str, seat: int, found: list[Values]) -> None:
     """One that is known keeps its streak."""
-    whose = {"game_id": game_id, "seat": seat, "streak": 0}
+    whose, add = {"game_id": game_id, "seat": seat, "streak": 0}, insert(puzzles)
     if rows := [{**each, **whose, "position": json.dumps(each["position"])} for each in found]:
-        db.execute(insert(puzzles).on_conflict_do_nothing(), rows)
+        keys = puzzles.primary_key.columns
+        db.execute(
+            add.on_conflict_do_update(index_elements=keys, set_={"habit": add.excluded.habit}), rows
+        )
 
 
 def grade_again(db: Connection, game_id: str) -> None:
-    db.execute(update(results).filter_by(game_id=game_id).values(lost=None, losses=None))
+    db.execute(update(results).filter_by(game_id=game_id).values(habits=None))
 
 
 def puzzles_of(db: Connection, game_id: str) -> Sequence[Row[Any]]:
@@ -67,11 +76,18 @@ def put_puzzles(db: Connection, rows: list[Values]) -> None:
 
 
 def due_puzzles(
-    db: Connection, player_id: int, fingerprint: str, now: float, below_streak: int, most: int
+    db: Connection,
+    player_id: int,
+    fingerprint: str,
+    now: float,
+    below_streak: int,
+    most: int,
+    habit: str,
 ) -> Sequence[Row[Any]]:
     """Those that are due to return, and then those not yet seen, the costliest first."""
     query = select(puzzles).join(results).filter_by(player_id=player_id, fingerprint=fingerprint)
     query = query.where(puzzles.c.streak < below_streak, func.coalesce(puzzles.c.due_at, 0) <= now)
+    query = query.where(puzzles.c.habit == habit) if habit else query
     order = puzzles.c.due_at.is_(None), puzzles.c.due_at, puzzles.c.cost.desc()
     return db.execute(query.order_by(*order).limit(most)).all()
 

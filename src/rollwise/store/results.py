@@ -28,7 +28,7 @@ _WINS = (
     select(seats.c.player_id, seats.c.bot_name, seats.c.seat, func.sum(results.c.win))
     .select_from(games.join(results))
     .join(seats, (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat))
-    .where(games.c.series_id == bindparam("series_id"))
+    .where(games.c.series_id == bindparam("series_id"), games.c.created_at <= bindparam("until"))
     .group_by(seats.c.player_id, seats.c.bot_name, seats.c.seat)
 )
 
@@ -60,9 +60,17 @@ def best(
     )
 
 
-def wins(db: Connection, series_id: str) -> Sequence[Row[Any, Any, int, float]]:
-    """Each player or else name, their seat, and their wins in it."""
-    return db.execute(_WINS, {"series_id": series_id}).all()
+def wins(db: Connection, series_id: str, until: float) -> Sequence[Row[Any, Any, int, float]]:
+    """Each player or else name, their seat, and their wins in it, in the games begun by then."""
+    return db.execute(_WINS, {"series_id": series_id, "until": until}).all()
+
+
+def rank(db: Connection, player_id: int, fingerprint: str, total: int) -> tuple[int, int]:
+    """The place of that total among a player's games, and how many those are."""
+    query = select(func.count().filter(results.c.total > total), func.count(results.c.place))
+    query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
+    higher, played = db.execute(query.where(results.c.place.is_not(None))).one()
+    return higher + 1, played
 
 
 def last_game(db: Connection, player_id: int, fingerprint: str) -> str | None:

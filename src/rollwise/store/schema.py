@@ -79,7 +79,7 @@ games = Table(
     Column("origin", String(16), nullable=False),  # rolled, real or imported
     Column("seed", String(64)),
     Column("dice_format", Integer),  # null where not every die came from the seed
-    Column("challenge", String(40)),  # set where the dice could be known ahead
+    Column("challenge", String(40), index=True),  # set where the dice could be known ahead
     Column("content", String(32), index=True),  # tells a finished game's record when it has no id
     Column("starter", Integer, nullable=False),
     Column("series_id", String(32), nullable=False, index=True),  # a game and its rematches
@@ -154,8 +154,9 @@ results = Table(
     Column("hinted", Boolean, nullable=False),
     Column("sheet", Text, nullable=False),  # JSON: points by category
     Column("faces", Text),  # JSON: how many of each were thrown, if by Rollwise for this game alone
-    Column("lost", Double, index=True),  # null until the game is graded, and so is the next
+    Column("lost", Double),  # null until the game is graded, and so are the next two
     Column("losses", Text),  # JSON: points by the id of each kind of decision
+    Column("habits", Text, index=True),  # JSON: the same by habit
     Column("win", Double, nullable=False),  # 1/k for a k-way tie for first
     Column("finished_at", Double, nullable=False),
     Index(None, "player_id", "fingerprint", "origin", "for_best", "total"),
@@ -170,6 +171,7 @@ puzzles = Table(
     Column("position", Text, nullable=False),
     Column("played", Text, nullable=False),
     Column("cost", Double, nullable=False),
+    Column("habit", String(32)),
     Column("streak", Integer, nullable=False),
     Column("due_at", Double),  # null until it is first tried
     ForeignKeyConstraint(

@@ -4,6 +4,7 @@ from rich.text import Text
 
 from rollwise.host.coaching.hints import Hint
 from rollwise.host.views.view import View
+from rollwise.rules.words import listed
 from rollwise.terminal import words
 
 _OTHERS_LISTED = 3
@@ -27,10 +28,13 @@ def prompt(view: View, can_roll: bool) -> str:
     return "All held. Pick a row, or release a die."
 
 
-def advice(hint: Hint, view: View) -> Text:
+def advice(hint: Hint, view: View, held: set[int]) -> Text:
     best, *others = hint.options[: _OTHERS_LISTED + 1]
-    keys = ", ".join(str(place + 1) for place in hint.hold or () if not view.real)
-    why = "\n".join(filter(None, [hint.reason, hint.note]))
+    is_hold = hint.hold is not None and not view.real
+    wanted = set(hint.hold or ()) if is_hold else held
+    keys = ", ".join(str(place + 1) for place in sorted(wanted ^ held))
+    dropped = listed([str(view.dice[place]) for place in sorted(held - wanted)])
+    why = "\n".join(filter(None, [dropped and f"Release the {dropped}.", hint.reason, hint.note]))
     costs = (f"{each.cost:.1f} worse" if each.cost else "as good" for each in others)
     rest = "\n".join(f"{each.label}: {cost}" for each, cost in zip(others, costs, strict=True))
     title = Text.assemble((best.label, "bold"), f" (keys {keys})" * bool(keys))
@@ -39,10 +43,10 @@ def advice(hint: Hint, view: View) -> Text:
 
 def keys(view: View) -> Text:
     if view.finished:
-        listed = {"N": "play again", "V": "review"} | ({"U": "undo"} if view.undo else {})
+        shown = {"N": "play again", "V": "review"} | ({"U": "undo"} if view.undo else {})
     else:
-        listed = {"1-6": "dice"} if view.real else {"R": "roll", f"1-{view.rules.dice}": "hold"}
-        listed |= {"↑↓ Enter": "score", "U": "undo"}
-        listed |= {"S": "skip"} if view.computer else {"H": "hint"}
-    listed |= {"?": "help", "Esc": "back", "Q": "quit"}
-    return Text("  ").join(Text.assemble((key, "bold"), f" {does}") for key, does in listed.items())
+        shown = {"1-6": "dice"} if view.real else {"R": "roll", f"1-{view.rules.dice}": "hold"}
+        shown |= {"↑↓ Enter": "score", "U": "undo"}
+        shown |= {"S": "skip"} if view.computer else {"H": "hint"}
+    shown |= {"?": "help", "Esc": "back", "Q": "quit"}
+    return Text("  ").join(Text.assemble((key, "bold"), f" {does}") for key, does in shown.items())

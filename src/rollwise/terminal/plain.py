@@ -85,6 +85,8 @@ class PlainGame:
 
     def _introduce(self) -> None:
         view = self._view
+        if sys.stdin.isatty():  # a pipe would be over before the coach was ready
+            ops.wake_coach(self._host, LOCAL, view.id)
         best = "" if view.best is None else f" Best {view.best}."
         names = ", ".join(player.name for player in view.players)
         print(f"{'Resuming ' * bool(view.step)}{view.rules.title}: {names}.{best}")
@@ -148,7 +150,8 @@ class PlainGame:
                 if view.last == "score" and view.scored
                 else ""
             )
-            print(view.news + total)
+            greeting = view.call_out.words if view.call_out and not view.finished else None
+            print(*filter(None, [view.news + total, greeting, view.joker]))
 
     def _let_computers_play(self) -> None:
         if self._view.computer:

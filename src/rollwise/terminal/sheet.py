@@ -8,7 +8,8 @@ from textual import events
 from textual.message import Message
 from textual.widget import Widget
 
-from rollwise.host.views.view import RowView, View
+from rollwise.host.views.rules import RowView
+from rollwise.host.views.view import View
 
 _COLUMN, _WIDEST_COLUMN, _WIDEST_LABEL = 6, 12, 19
 _ACCENT, _QUIET, _CURRENT = "#ffa183", "#9aa396", "bold #fffaf0 on #216a50"

@@ -86,6 +86,7 @@ class TableScreen(Screen[View | None]):
         self.query_one("#tray").styles.width = max(
             _NARROWEST_TRAY, WIDTH * self.view.rules.dice + 1
         )
+        self._attempt(lambda: ops.wake_coach(self.host, LOCAL, self.view.id))
         self.set_interval(_LOOK_SECONDS, self._look)
         self._draw()
         if self.view.finished:
@@ -235,7 +236,9 @@ class TableScreen(Screen[View | None]):
     def _ask_coach(self, view: View) -> None:
         try:
             while self.is_attached and self.view.step == view.step:
-                if hint := ops.hint(self.host, LOCAL, view.id, view.version).hint:
+                if hint := ops.hint(
+                    self.host, LOCAL, view.id, view.version, held=[*self.held]
+                ).hint:
                     return self.app.call_from_thread(self._show_hint, hint, view.step)
                 self.app.call_from_thread(self._say, "The coach is warming up…")
         except RollwiseError as error:
@@ -256,13 +259,14 @@ class TableScreen(Screen[View | None]):
 
     @work(thread=True, exclusive=True, group="summary")
     def _sum_up(self, step: int) -> None:
-        lines: list[str] | Working = Working()
-        while isinstance(lines, Working) and self.is_attached and self.view.finished:
+        lines = None
+        while lines is None and self.is_attached and self.view.finished:
             try:
-                lines = ops.luck_and_skill(self.host, LOCAL, self.view.id)
+                if not isinstance(ending := ops.ending(self.host, LOCAL, self.view.id), Working):
+                    lines = [*ending.luck, *filter(None, [ending.coach])]
             except RollwiseError as error:
                 lines = [str(error)]
-        if isinstance(lines, list) and self.is_attached:
+        if lines and self.is_attached:
             self.summary = lines
             self.app.call_from_thread(self._draw)
 
@@ -275,10 +279,12 @@ class TableScreen(Screen[View | None]):
             return Text(self.said, "bold")
         if view.finished:
             lines = [*words.standings(view), "", *(self.summary or ["The coach is reviewing…"])]
-            return Text("\n".join(lines))
-        if self.hint:
-            return captions.advice(self.hint, view)
-        return Text("\n".join(filter(None, [view.news, self._prompt()])))
+        elif self.hint:
+            return captions.advice(self.hint, view, self.held)
+        else:
+            lines = list(filter(None, [view.recap or view.news, view.joker, self._prompt()]))
+        greeting = f"{view.call_out.words}\n" if view.call_out else ""
+        return Text.assemble((greeting, "bold"), "\n".join(lines))
 
     def _draw(self) -> None:
         view, hint, dice = self.view, self.hint, self.view.rules.dice

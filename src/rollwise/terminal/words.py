@@ -17,6 +17,7 @@ def stage(view: View) -> str:
 def standings(view: View) -> Iterator[str]:
     if len(view.players) == 1:
         yield f"Final score {view.players[0].total}"
+        yield from filter(None, [view.players[0].rank])
         return
     for player in sorted(view.players, key=lambda player: player.place or len(view.players) + 1):
         yield f"{player.place or '-'}. {player.name} {player.total}{' (left)' * player.left}"

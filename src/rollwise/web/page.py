@@ -12,9 +12,9 @@ from fastapi.staticfiles import StaticFiles
 PAGE = Path(__file__).parents[1] / "page"
 
 _SCREENS = (
-    *("/", "/more", "/games/{id}", "/games/{id}/review", "/advisor", "/history", "/practice"),
-    *("/dice", "/join/{token}", "/pair/{token}", "/old-link", "/devices", "/real-dice"),
-    "/sheet/{game}",
+    *("/", "/more", "/learn", "/lessons", "/practice", "/advisor", "/history", "/dice"),
+    *("/games/{id}", "/games/{id}/review", "/real-dice", "/sheet/{game}"),
+    *("/join/{token}", "/pair/{token}", "/old-link", "/devices"),
 )
 
 

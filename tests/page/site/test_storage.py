@@ -136,7 +136,7 @@ def test_full_storage_refuses_the_move_and_keeps_the_game(page, site):
         const { put } = IDBObjectStore.prototype;
         let count = 0;
         IDBObjectStore.prototype.put = function (...given) {
-            if (++count === 2) throw new DOMException("", "QuotaExceededError");
+            if ([2, 4].includes(++count)) throw new DOMException("", "QuotaExceededError");
             return put.apply(this, given);
         };
     }""")

@@ -1,17 +1,20 @@
 """The Advisor: any position, set up by hand."""
 
+import re
 from dataclasses import dataclass
 
 from rollwise.host.coaching.hints import Hint, goal_hint, hint_for, weigh
 from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
+from rollwise.host.errors import NoTablesError
 from rollwise.host.host import Host
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.host.views.view import RulesView, rules_view
+from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.rulesets.catalog import all_games, handle_of, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.rulesets.size import check_solvable
 from rollwise.rules.situation import Situation, read_open, read_situation, upper_totals
+from rollwise.rules.words import quote
 
 
 @dataclass(frozen=True)
@@ -31,15 +34,19 @@ def advisor(
     who: Visitor,
     game: str = "yacht-dice",
     dice: str = "",
-    rolls_left: int | None = None,
+    rolls_left: str = "",
     filled: str = "",
-    upper: int = 0,
-    extra_bonus: bool = False,
-    need: int | None = None,
+    upper: str = "",
+    extra_bonus: str = "",
+    need: str = "",
     opponent_filled: str = "",
-    lead: int | None = None,
+    lead: str = "",
+    against: str = "",
 ) -> Advisor:
-    """A position that is impossible is still shown, with the reason, so that it can be mended."""
+    """A position that is impossible is still shown, with the reason, so that it can be mended.
+
+    Its arguments are text, as they come from an address that may have been typed.
+    """
     rules = named(game)
     keys = theirs = rules.keys
     problem, answer = None, None
@@ -49,11 +56,13 @@ def advisor(
         check_solvable(rules)
         host.solver.wake(rules)
         if dice:
-            situation = read_situation(rules, dice, rolls_left, keys, None, upper, extra_bonus)
-            answer = host.solver.ask_with_tables(
-                rules, PATIENCE, _hint, situation, need, theirs, lead, who.is_owner
-            )
-    except (UnreadableError, TooLargeError) as error:
+            left, total = _number(rolls_left, "The rolls left"), _number(upper, "The upper total")
+            is_due = extra_bonus.lower() not in ("", "0", "false", "no")
+            situation = read_situation(rules, dice, left, keys, None, total or 0, is_due)
+            goal = _number(need, "The points needed"), theirs, _number(lead, "The lead")
+            asked = situation, *goal, who.is_owner, against or None
+            answer = host.solver.ask_with_tables(rules, PATIENCE, _hint, *asked)
+    except (UnreadableError, TooLargeError, NoTablesError) as error:
         problem = str(error)
     return Advisor(
         games={handle_of(game): game.title for game in [*all_games(), rules]},
@@ -74,6 +83,7 @@ def _hint(
     theirs: tuple[str, ...],
     lead: int | None,
     may_duel: bool,
+    against: str | None,
 ) -> Hint:
     from rollwise.coach.advice import read_goal
 
@@ -84,10 +94,20 @@ def _hint(
         )
     goal = read_goal(situation, need, None if lead is None else theirs, lead)
     if goal is None:
-        return hint_for(situation)
+        return hint_for(situation, against=against)
     # There is one table of targets for a game, but no end of duels.
     may_solve = may_duel or goal.kind == "target"
-    return goal_hint(situation, weigh(warmup, situation, goal, may_solve=may_solve), strict=True)
+    weighed = weigh(warmup, situation, goal, may_solve=may_solve)
+    return goal_hint(situation, weighed, against=against, strict=True)
+
+
+def _number(text: str, what: str) -> int | None:
+    """A link that ends a sentence often takes the full stop with it."""
+    if not text.strip():
+        return None
+    if not (found := re.fullmatch(r"([+-]?\d{1,9})(\.0*)?", text.strip().replace("−", "-"))):
+        raise UnreadableError(f"{what} must be a whole number, not {quote(text)}.")
+    return int(found[1])
 
 
 def _filled(rules: Ruleset, open: tuple[str, ...]) -> list[str]:

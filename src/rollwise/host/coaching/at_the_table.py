@@ -14,7 +14,7 @@ from rollwise.host.sharing.visitor import LOCAL, Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Event, Hinted
-from rollwise.rules.notation.moves import Roll, read_move
+from rollwise.rules.notation.moves import Hold, Roll, read_move
 from rollwise.rules.play import after, current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.situation import situation_in
@@ -42,30 +42,42 @@ def hint(
     version: int,
     about: str | None = None,
     goal: Literal["points", "chance"] = "points",
+    held: list[int] | None = None,
 ) -> Coaching:
     """Advice for the current player, which the game then remembers was given.
 
-    With a move to ask `about`, there is advice only if that move is costly. The `chance` is that of
-    a win, or in a solo game of reaching the target.
+    With a move to ask `about`, there is advice only if that move is costly. The reason answers that
+    move, or else holding the positions in `held`. The `chance` is that of a win, or in a solo game
+    of reaching the target.
     """
     table = coached(host.table(who, id)).at(version)
     situation, turn = situation_in(table.position), current_turn(table.position)
     table.moving_seat(Roll(), None, who)
     view, for_goal = view_game(host, who, id), goal == "chance"
-    asked = table.position, view.target, view.best, for_goal, bool(about)
+    places = turn.held if held is None else tuple(at for at in range(len(turn.dice)) if at in held)
+    holding = str(Hold(tuple(turn.dice[at] for at in places))) if places else None
+    against = str(read_move(about, situation.rules)) if about else holding
+    asked = table.position, view.target, view.best, for_goal, bool(about), places, against
     advice = host.solver.ask_with_tables(situation.rules, 0 if about else PATIENCE, _advice, *asked)
     if isinstance(advice, Working):
         return Coaching(view, None, warming=True)
-    warning = about and _warning(advice, str(read_move(about, situation.rules)))
+    warning = about and _warning(advice, str(against))
     if about and not warning:
         return Coaching(view, None)
-    if for_goal or advice.note:
+    if for_goal:
         _note_the_chase(host, table, view)
 
     def decide(table: Table) -> Event | None:
         return None if table.at(version).hinted else Hinted(turn.seat)
 
     return Coaching(host.commit(who, id, decide), advice, warning=warning)
+
+
+def wake_coach(host: Host, who: Visitor, id: str) -> None:
+    """When a table opens, so that its first hint need not wait for the game to be solved."""
+    setup = host.table(who, id).setup
+    if setup.hints:
+        host.solver.wake(setup.rules)
 
 
 def set_target(host: Host, who: Visitor, id: str, target: int | None) -> View:
@@ -108,13 +120,15 @@ def _advice(
     best: int | None,
     for_goal: bool,
     holds_up_a_move: bool,
+    held: tuple[int, ...],
+    against: str | None,
 ) -> Hint:
-    situation, held = situation_in(position), current_turn(position).held
+    situation = situation_in(position)
     goal = goal_of(position, target, best) if for_goal or not holds_up_a_move else None
     weighed = weigh(warmup, situation, goal, may_solve=for_goal) if goal else None
     if for_goal and weighed:
-        return goal_hint(situation, weighed, held)
-    advice = hint_for(situation, held, weighed)
+        return goal_hint(situation, weighed, held, against)
+    advice = hint_for(situation, held, weighed, against)
     if for_goal:
         return replace(advice, note="There is no Best to beat yet, so this plays for points.")
     return advice

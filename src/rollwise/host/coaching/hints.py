@@ -12,6 +12,7 @@ from rollwise.rules.situation import Situation
 
 if TYPE_CHECKING:
     from rollwise.coach.advice import Advice, GoalAdvice
+    from rollwise.coach.comparison import Side
     from rollwise.coach.goals import Goal
 
 _WORTH_DISSENT = 0.005  # of chance; less is not mentioned to someone who plays for points
@@ -28,9 +29,23 @@ class Option:
 
 
 @dataclass(frozen=True)
+class SideView:
+    """One of two moves, as they are set side by side. See coach/comparison.py."""
+
+    move: str
+    label: str
+    value: float
+    now: float
+    later: float
+    bonus: float | None
+    endings: dict[str, float]
+
+
+@dataclass(frozen=True)
 class Hint:
     options: list[Option]  # every legal move, the best first
     reason: str
+    compare: list[SideView]  # the best move, and the one that the reason answers
     hold: list[int] | None  # the positions to keep, if the best move is to roll
     category: str | None  # or else the row to fill
     goal: str
@@ -64,18 +79,26 @@ def weigh(warmup: Warmup, situation: Situation, goal: "Goal", *, may_solve: bool
 
 
 def hint_for(
-    situation: Situation, held: tuple[int, ...] = (), aside: Weighed | None = None
+    situation: Situation,
+    held: tuple[int, ...] = (),
+    aside: Weighed | None = None,
+    against: str | None = None,
 ) -> Hint:
     """For points. Where the goal that is weighed `aside` calls for another move, it says so."""
     from rollwise.coach.advice import advise_for_points
 
     other = aside and aside.advice
     note = other.dissent if other and other.gain >= _WORTH_DISSENT else None
-    return _hint(advise_for_points(situation), None, held, note, None)
+    return _hint(advise_for_points(situation), None, held, note, None, against)
 
 
 def goal_hint(
-    situation: Situation, weighed: Weighed, held: tuple[int, ...] = (), *, strict: bool = False
+    situation: Situation,
+    weighed: Weighed,
+    held: tuple[int, ...] = (),
+    against: str | None = None,
+    *,
+    strict: bool = False,
 ) -> Hint:
     """It falls back on points. With `strict`, a goal that is settled still shows its chances."""
     from rollwise.coach.advice import advise_for_points
@@ -84,10 +107,19 @@ def goal_hint(
     if advice is None:
         why = weighed.problem or f"The chances are still being worked out ({progress or 0:.0%})."
         return _hint(
-            advise_for_points(situation), None, held, f"{why} So this plays for points.", progress
+            advise_for_points(situation),
+            None,
+            held,
+            f"{why} So this plays for points.",
+            progress,
+            against,
         )
     shown = advice if strict or not advice.prospect.settled else None
-    return _hint(advice.for_points, shown, held, advice.note, progress)
+    return _hint(advice.for_points, shown, held, advice.note, progress, against)
+
+
+def side_by_side(situation: Situation, sides: list["Side"]) -> list[SideView]:
+    return [SideView(label=situation.label(side.move), **vars(side)) for side in sides]
 
 
 def _hint(
@@ -96,10 +128,12 @@ def _hint(
     held: tuple[int, ...],
     note: str | None,
     progress: float | None,
+    against: str | None,
 ) -> Hint:
-    from rollwise.coach.reasons import chance_in_words
+    from rollwise.coach.percent import chance_in_words
 
     advice, situation = chances or points, points.situation
+    advice.against = against if against in situation.moves and against != advice.best else None
     options = [
         Option(
             move,
@@ -116,6 +150,7 @@ def _hint(
     return Hint(
         options=options,
         reason=advice.reason,
+        compare=side_by_side(situation, advice.compare),
         hold=list(places_of(best.faces, turn)) if isinstance(best, Hold) else None,
         category=best.category if isinstance(best, Score) else None,
         goal=advice.goal,

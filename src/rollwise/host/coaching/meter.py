@@ -7,7 +7,7 @@ from rollwise.host.coaching.warmup import PATIENCE, Warmup
 from rollwise.host.host import Host
 from rollwise.host.play.moves import view_game
 from rollwise.host.sharing.visitor import Visitor
-from rollwise.host.views.status import shortened
+from rollwise.host.views.status import told_apart
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
@@ -32,7 +32,7 @@ def chances(host: Host, who: Visitor, id: str) -> Meter:
         return Meter(table.step, "")
     if len(view.players) == 1 and view.target is None:
         return Meter(table.step, "No Best to beat yet.")
-    names = [shortened(player.name, _LONGEST_NAME) for player in view.players]
+    names = told_apart([player.name for player in view.players], _LONGEST_NAME)
     try:
         if working := host.solver.working_on_tables(table.setup.rules, PATIENCE):
             return Meter(table.step, "Warming up…", progress=working.progress)
@@ -50,7 +50,7 @@ def _meter(
     best: int | None,
 ) -> Meter:
     from rollwise.coach.chances import odds_in
-    from rollwise.coach.reasons import chance_in_words
+    from rollwise.coach.percent import chance_in_words
 
     goal = goal_of(position, target, best)
     assert goal
@@ -77,5 +77,5 @@ def _meter(
         for seat in sorted(seats[: 3 if len(seats) == 3 else 2])
         if seat not in position.left
     )
-    words = f"To win: {shares}" if odds.exact else f"To win: about {shares}"
+    words = f"To win: {shares}" if odds.exact else f"To win, roughly: {shares}"
     return Meter(step, words, odds.chances, odds.exact, progress)

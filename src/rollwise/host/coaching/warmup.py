@@ -39,7 +39,7 @@ class Job:
     rules: Ruleset
     progress: float = 0
     done: bool = False
-    failure: str | None = None  # a whole sentence
+    failure: CoachError | None = None
 
 
 class Warmup(ABC):
@@ -125,5 +125,5 @@ class Warmup(ABC):
             with self._lock:
                 if self._jobs.get(key) is job:
                     del self._jobs[key]
-            raise CoachError(job.failure)
+            raise job.failure
         return None

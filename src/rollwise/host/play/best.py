@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.setup import Setup
+from rollwise.host.play.setup import ROLLED, Setup
 from rollwise.host.play.table import Table
 from rollwise.store import results
 
@@ -20,3 +20,8 @@ def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
     whose = setup.seats[0].player_id, setup.rules.fingerprint, setup.origin
     best = results.best(db, *whose)
     return best, results.best(db, *whose, before=setup.id) if table.position.finished else best
+
+
+def usual_best(db: Connection, setup: Setup) -> int | None:
+    """The first player's, on dice of their own."""
+    return results.best(db, setup.seats[0].player_id, setup.rules.fingerprint, ROLLED)

@@ -2,15 +2,15 @@
 
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rollwise.host.coaching.warmup import Warmup, Working
-from rollwise.host.errors import CoachError, ConflictError, NoSuchGameError
+from rollwise.host.errors import CoachError, ConflictError, NoSuchGameError, NoTablesError
 from rollwise.host.play.table import Table
 from rollwise.host.sharing.visitor import LOCAL
-from rollwise.host.views.view import Thought
+from rollwise.host.views.view import TIME_TO_UNDO, Thought
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Event
 from rollwise.rules.levels import SOLVED_LEVELS
@@ -18,13 +18,13 @@ from rollwise.rules.notation.moves import Hold, Move, Roll, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.referee import places_of
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import rivals_in, turn_in
 
 if TYPE_CHECKING:
     from rollwise.host.host import Host
 
 # In seconds.
-TIME_TO_UNDO = 3.0  # before rolling, when that would make a person's score final
 TIME_TO_LOOK = 1.2  # at new dice, or at another computer's score
 TIME_TO_SEE_HOLD = 0.8
 TIME_TO_RETRY = 20
@@ -42,6 +42,7 @@ class Computers:
     def __init__(self, host: "Host") -> None:
         self._host = host
         self._steps: dict[str, _Step] = {}
+        self._without_tables: set[Ruleset] = set()
         self._lock = threading.Lock()
 
     def get_ready(self, table: Table) -> None:
@@ -61,11 +62,26 @@ class Computers:
 
     def thought(self, table: Table) -> Thought | None:
         step = self._steps.get(table.setup.id)
-        return step.thought if step and step.table.version == table.version else None
+        thought = step.thought if step and step.table.version == table.version else None
+        if table.computer in SOLVED_LEVELS and self.lacks_tables(table):
+            note = "It plays as a regular until the coach has this game’s tables."
+            return replace(thought or Thought(), note=note)
+        return thought
+
+    def lacks_tables(self, table: Table) -> bool:
+        rules = table.setup.rules
+        return rules in self._without_tables and not self._host.solver.has_tables(rules)
 
     def choose(self, table: Table, patience: float = 0) -> Move | Working:
-        solver, level = self._host.solver, str(table.computer)
-        working = level in SOLVED_LEVELS and solver.working_on_tables(table.setup.rules, patience)
+        solver, level, rules = self._host.solver, str(table.computer), table.setup.rules
+        working = None
+        if level in SOLVED_LEVELS and not self.lacks_tables(table):
+            try:
+                working = solver.working_on_tables(rules, patience)
+            except NoTablesError:
+                self._without_tables.add(rules)
+        if level in SOLVED_LEVELS and self.lacks_tables(table):
+            level = "regular"  # so that the game goes on, and its thought says so
         if not table.position.dice:
             return Roll()
         return working or solver.ask(_best_move, level, table.position, patience)

@@ -5,9 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rollwise.host.coaching.warmup import Working
-from rollwise.host.errors import ConflictError, NoSuchGameError, NotAllowedError
+from rollwise.host.errors import ConflictError, DamagedGameError, NoSuchGameError, NotAllowedError
 from rollwise.host.host import Command, Host
 from rollwise.host.play.table import Table
+from rollwise.host.play.todays_dice import is_daily, note_removal
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
@@ -113,7 +114,7 @@ def delete_game(host: Host, who: Visitor, id: str) -> None:
 
 
 def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_finished: bool) -> None:
-    """The owner's game is not replayed, so that a damaged one can go too."""
+    """The owner can remove a damaged game too."""
     with host.database.writing() as db:
         stored = games.version_of(db, id)
         if stored is None:
@@ -127,5 +128,8 @@ def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_fini
             host.load(db, who, id).at(version)
         if games.is_finished(db, id) and not even_finished:
             raise IllegalMoveError("That game is finished, so it stays on the record.")
+        with suppress(DamagedGameError):
+            if stored and is_daily(setup := host.games.load(db, id).setup):
+                note_removal(db, setup)
         games.remove(db, id)
     host.publish(id, None)

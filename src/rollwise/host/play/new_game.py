@@ -4,7 +4,6 @@ import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
 
 from sqlalchemy import Connection
 
@@ -24,6 +23,7 @@ from rollwise.host.play.seating import (
 )
 from rollwise.host.play.setup import Seat, Setup, save_new
 from rollwise.host.play.table import Table
+from rollwise.host.play.todays_dice import attempts_of, day_of
 from rollwise.host.sharing.lobby import as_lobby
 from rollwise.host.sharing.open_network import check_reachable
 from rollwise.host.sharing.visitor import Visitor
@@ -82,12 +82,7 @@ def start(
         seats = seat_all(db, rules, players, who.account)
         setup = _new_setup(host, who, rules, seats, first_seat(starter, len(seats)))
         setup = adjust(setup) if adjust else setup
-        if replaces and games.version_of(db, replaces) == 0:
-            old = host.load(db, who, replaces).setup
-            who.check_creator(old)
-            games.remove(db, replaces)
-            if old.rules == rules and not old.sharing:
-                setup = replace(setup, series_id=old.series_id, rematch_of=old.rematch_of)
+        setup = _in_place_of(host, db, who, replaces, setup) if replaces else setup
         scene = _lay_table(db, who, setup)
         remember_seating(db, setup)
     if any(seat.name not in known for seat in seats if not seat.bot):
@@ -95,14 +90,53 @@ def start(
     return _begin(host, who, scene)
 
 
-def start_shared_dice(host: Host, who: Visitor, game: str = "", code: str = "") -> View:
-    """A solo game on today's dice for a `game`, or on a `code`'s, for whoever last played it."""
-    today = date.fromtimestamp(host.scheduler.now())
-    challenge = todays_dice(named(game), today) if game else read_code(code)
+def _in_place_of(host: Host, db: Connection, who: Visitor, old_id: str, new: Setup) -> Setup:
+    """The old game goes, if no person has rolled in it. Its tally and shared dice carry over."""
+    if games.version_of(db, old_id) is None:
+        return new
+    table = host.load(db, who, old_id)
+    old = table.setup
+    who.check_creator(old)
+    if not table.is_untouched or (old.sharing and table.version):
+        return new
+    if old.challenge and old.rules == new.rules:
+        if len(new.seats) > 1 or new.seats[0].bot or new.sharing or new.origin != old.origin:
+            raise UnreadableError("These dice are for one person. Start a new game for several.")
+        new = replace(new, seed=old.seed, challenge=old.challenge)
+    games.remove(db, old_id)
+    if old.rules == new.rules and not old.sharing:
+        return replace(new, series_id=old.series_id, rematch_of=old.rematch_of)
+    return new
+
+
+def start_shared_dice(
+    host: Host,
+    who: Visitor,
+    game: str = "",
+    code: str = "",
+    player: str = "",
+    day: str = "",
+    again: bool = False,
+) -> View:
+    """A solo game on the `day`'s dice for a `game`, or on a `code`'s. With no `player`, it is for
+    whoever last played that game.
+
+    The day's game is resumed if it was begun. Once it is finished it is shown, unless it is to be
+    played `again`.
+    """
+    today = day_of(day, host.scheduler.now()) if game else None
+    challenge = todays_dice(named(game), today) if today else read_code(code)
     with host.database.writing() as db:
-        last = [seat for seat in last_seating(db, challenge.rules, who.account) if not seat.bot]
-        players = last[:1] or [Entrant(people.first_player(db, who.account))]
-        seats = seat_all(db, challenge.rules, players, who.account)
+        last = [
+            seat.name for seat in last_seating(db, challenge.rules, who.account) if not seat.bot
+        ]
+        name = player or next(iter(last), None) or people.first_player(db, who.account)
+        seats = seat_all(db, challenge.rules, [Entrant(name)], who.account)
+        wanted = seats[0].name, challenge.rules.key, str(today)
+        own = [a for a in attempts_of(db, who.account) if (a.player, a.game, a.day) == wanted]
+        for attempt in [one for one in own if one.total is None] or own[: not again]:
+            table = host.load(db, who, attempt.id)
+            return Scene(table, view_of(db, table)).seen_by(who)
         setup = _new_setup(host, who, challenge.rules, seats, 0)
         setup = replace(setup, seed=challenge.seed, challenge=challenge.label)
         return _lay_table(db, who, setup).seen_by(who)
@@ -157,12 +191,12 @@ def _new_setup(
 
 def _rematch_of(host: Host, table: Table) -> Setup:
     last = table.setup
-    stayed = [
-        number
-        for number, seat in enumerate(last.seats)
-        if number not in table.position.left and (seat.player_id or seat.bot or seat.device)
-    ]
-    if not stayed:
+    known = [at for at, seat in enumerate(last.seats) if seat.player_id or seat.bot or seat.device]
+    stayed = [number for number in known if number not in table.position.left]
+    had_people = not all(seat.is_plain_computer for seat in last.seats)
+    if had_people and all(last.seats[number].is_plain_computer for number in stayed):
+        stayed = known  # whoever asks for a rematch does not want to watch computers play it
+    if not stayed or (had_people and all(last.seats[n].is_plain_computer for n in stayed)):
         raise IllegalMoveError("Nobody from that game is left to play again.")
     starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
     seats = tuple(last.seats[seat] for seat in stayed)

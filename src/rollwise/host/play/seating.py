@@ -78,8 +78,8 @@ def seat_all(
 
 
 def remember_seating(db: Connection, setup: Setup) -> None:
-    """Those on other devices will not be there next time."""
-    if not setup.sharing:
+    """Those on other devices will not be there next time, and Play is not for computers alone."""
+    if not (setup.sharing or all(seat.bot for seat in setup.seats)):
         seating = [asdict(Entrant(seat.name, seat.bot)) for seat in setup.seats]
         preferences.remember(db, setup.account, f"seating:{setup.rules.key}", seating)
 
@@ -87,6 +87,8 @@ def remember_seating(db: Connection, setup: Setup) -> None:
 def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
     seating = preferences.recall(db, account, f"seating:{rules.key}")
     entrants = [Entrant(**seat) for seat in seating or []]
+    if all(each.bot for each in entrants):
+        return []
     # The rules may have changed since.
     if too_large(rules):
         entrants = [Entrant(each.name, each.bot and LEVELS[0]) for each in entrants]

@@ -115,6 +115,15 @@ class Table:
         return event_for(self.position, move, seat, self.setup.seed, positions, dice)
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether no person has rolled yet, though a computer may have."""
+        turn, seats = self.position.turn, self.setup.seats
+        if turn is None or self.position.left or (turn.dice and not seats[turn.seat].bot):
+            return False
+        sheets = zip(seats, self.position.sheets, strict=True)
+        return all(len(sheet.filled) <= bool(seat.bot) for seat, sheet in sheets)
+
+    @property
     def is_real(self) -> bool:
         return self.setup.origin == REAL
 

@@ -28,7 +28,9 @@ _AT_ONCE = 50  # games whose ids are fetched together
 class Grades:
     """One seat's."""
 
+    lost: float | None  # None if some turns cannot be graded
     losses: dict[str, float]  # by kind of decision
+    habits: dict[str, float]
     puzzles: list[dict[str, Any]]
 
 
@@ -102,7 +104,7 @@ class Grader:
         with host.database.writing() as db:
             if games.version_and_stamp(db, game_id) == (table.version, table.setup.stamp):
                 for seat, each in enumerate(grades):
-                    if practice.set_losses(db, game_id, seat, each.losses):
+                    if practice.set_losses(db, game_id, seat, each.lost, each.losses, each.habits):
                         practice.add_puzzles(db, game_id, seat, each.puzzles)
         waiting.pop()
         return _PAUSE_SECONDS if host.scheduler.now() < host.last_change + _BUSY_SECONDS else 0
@@ -114,8 +116,10 @@ def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
     grades = []
     for review, bot in zip(review_for_points(record), record.bots, strict=True):
         losses: dict[str, float] = defaultdict(float)
+        habits: dict[str, float] = defaultdict(float)
         for moment in filter(lambda moment: moment.cost, review.moments):
             losses[moment.kind] += moment.cost
+            habits[moment.habit] += moment.cost
         # While the last score can still be taken back, a puzzle would give its answer away.
         settled = [] if bot else review.moments if is_sealed else review.moments[:-1]
         puzzles = [
@@ -123,6 +127,7 @@ def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
                 "number": number,
                 "played": moment.move,
                 "cost": moment.cost,
+                "habit": moment.habit,
                 "position": {
                     key: getattr(moment.situation, key)
                     for key in ("dice", "rolls_left", "open", "upper", "extra_bonus")
@@ -131,5 +136,5 @@ def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
             for number, moment in enumerate(settled)
             if moment.move and moment.grade in ("mistake", "blunder")
         ]
-        grades.append(Grades(dict(losses), puzzles))
+        grades.append(Grades(sum(losses.values()), dict(losses), dict(habits), puzzles))
     return grades

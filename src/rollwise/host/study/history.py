@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from heapq import nlargest
 from statistics import fmean
 from typing import Any
 
@@ -13,8 +14,10 @@ from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.play.setup import IMPORTED, REAL, ROLLED
+from rollwise.host.play.todays_dice import attempts_of, best_of
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.filter import Choice, Filter, filter_for
+from rollwise.host.study.habits import Habit, costliest_habits
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import results
@@ -67,6 +70,7 @@ class History:
     best_unaided: int | None
     best_imported: int | None
     best_real: int | None
+    best_daily: int | None
     mean: float | None
     best_mean: float | None
     wins: float
@@ -74,10 +78,12 @@ class History:
     points: list[Point]
     rows: list[RowMean]
     losses: dict[str, float]  # points a game by kind of decision, the costliest first
-    weakness: str | None
+    habits: list[Habit]
+    problem: str | None  # why the games cannot be graded
     ungraded: int | None  # None while the coach warms up
     games: list[PastGame]  # one page, the latest first
     pages: int
+    top: list[PastGame]  # the ten highest
     owner: bool  # who alone may import
 
 
@@ -99,7 +105,9 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         problem = str(error)
     with host.database.reading() as db:
         played = results.of_player(db, chosen.player_id, rules.fingerprint)
-    ungraded = sum(row.lost is None and row.game_id not in damaged for row in played)
+        attempts = attempts_of(db, who.account)
+    retries = {attempt.id for attempt in attempts if attempt.is_retry}
+    ungraded = sum(row.habits is None and row.game_id not in damaged for row in played)
     if problem:
         ungraded = 0
     elif ungraded:
@@ -107,13 +115,13 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     whole = [row for row in played if row.place]  # leaving early says nothing of one's scoring
     bests = [row for row in whole if row.for_best]
     best_mean, rows = _row_means(chosen, whole, best_play)
-    graded = _read_all(row.losses for row in whole if row.losses)
+    graded = _read_all(row.losses for row in whole if row.lost is not None)
     totals = {kind: sum([game.get(kind, 0) for game in graded]) for kind in set().union(*graded)}
     losses = [
         (_LOSSES.get(kind, kind), lost / len(graded))
         for kind, lost in sorted(totals.items(), key=lambda pair: -pair[1])
     ]
-    weakness = (f"What costs most is {kind}: {lost:.1f} points a game." for kind, lost in losses)
+    first = (max(1, page) - 1) * GAMES_A_PAGE
     return History(
         choice=chosen.choice,
         played=len(played),
@@ -123,6 +131,9 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         ),
         best_imported=max((row.total for row in bests if row.origin == IMPORTED), default=None),
         best_real=max((row.total for row in bests if row.origin == REAL), default=None),
+        best_daily=best_of(attempts, chosen.choice.player, rules.key)
+        if not rules.switches
+        else None,
         mean=fmean(row.total for row in whole) if whole else None,
         best_mean=best_mean,
         wins=sum(row.win for row in played if row.seats > 1),
@@ -130,9 +141,13 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         points=_points(whole),
         rows=rows,
         losses=dict(losses),
-        weakness=next(weakness, problem),
+        habits=costliest_habits(
+            _read_all(row.habits for row in whole if row.habits and row.lost is not None)
+        ),
+        problem=problem,
         ungraded=None if isinstance(best_play, Working) else ungraded,
-        games=list(map(_past, played[::-1][(max(1, page) - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])),
+        games=[_past(row, retries) for row in played[::-1][first : first + GAMES_A_PAGE]],
+        top=[_past(row, retries) for row in nlargest(10, whole, key=lambda row: row.total)],
         pages=-(-len(played) // GAMES_A_PAGE),
         owner=who.is_owner,
     )
@@ -157,11 +172,12 @@ def _read_all(texts: Iterable[str]) -> list[Any]:
     return list(json.loads(f"[{','.join(texts)}]"))
 
 
-def _past(row: Row[Any]) -> PastGame:
+def _past(row: Row[Any], retries: set[str]) -> PastGame:
     marks = {
         "imported": row.origin == IMPORTED,
         "real dice": row.origin == REAL,
         "shared dice": row.challenge,
+        "retry": row.game_id in retries,
         "hints": row.hinted,
     }
     shown = [mark for mark, applies in marks.items() if applies]

@@ -17,8 +17,10 @@ from rollwise.host.play.best import bests
 from rollwise.host.play.log import record_of
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.filter import Choice, Filter, filter_for
+from rollwise.host.study.habits import habit_words
+from rollwise.host.study.lessons import rule_called
 from rollwise.host.study.repetition import MASTERED, mark
-from rollwise.host.views.view import RulesView, rules_view
+from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.record import Record
@@ -45,6 +47,7 @@ class Puzzle:
     upper: int
     source: Source | None = None  # None if it is made up
     extra_bonus: bool = False
+    against: str | None = None  # the move that was played, or that tempts
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,9 @@ class Practice:
     played: str | None  # what the player did in that game
     learning: int
     mastered: int
+    topic: str | None  # the habit or the rule of thumb
+    tip: str | None
+    is_last: bool  # of a lesson's
 
 
 @dataclass(frozen=True)
@@ -65,16 +71,36 @@ class Verdict:
     hint: Hint | None  # only once it is solved or asked for
 
 
-def next_puzzle(host: Host, who: Visitor, player: str = "", game: str = "") -> Practice | Working:
-    """It waits for the player's latest game to be graded, but not for a backlog."""
+def next_puzzle(
+    host: Host,
+    who: Visitor,
+    player: str = "",
+    game: str = "",
+    habit: str = "",
+    lesson: str = "",
+    number: int = 1,
+) -> Practice | Working:
+    """The player's next, or the next for one `habit`, or that `number` of a `lesson`'s.
+
+    It waits for the player's latest game to be graded, but not for a backlog.
+    """
     chosen = filter_for(host, who, player, game)
+    words = habit_words().get(habit, {})
+    habit = habit if words else ""
     rules, whose = chosen.rules, (chosen.player_id, chosen.rules.fingerprint)
     if working := host.solver.working_on_tables(rules, PATIENCE):
         return working
+    if lesson:
+        rule = rule_called(chosen.choice.game, lesson)
+        situation = rule.positions[place := min(max(1, number), len(rule.positions) - 1)]
+        shown = rules_view(rules), _as_puzzle(situation, None, None), situation.previews, None, 0, 0
+        return Practice(
+            chosen.choice, *shown, rule.title, rule.text, place == len(rule.positions) - 1
+        )
     with host.database.reading() as db:
         ungraded = practice.ungraded(db, rules.fingerprint, whose[0], host.grader.damaged, 1)
         is_behind = ungraded == [results.last_game(db, *whose)]
-        due = practice.due_puzzles(db, *whose, host.scheduler.now(), MASTERED, _MOST_TRIED)
+        due = practice.due_puzzles(db, *whose, host.scheduler.now(), MASTERED, _MOST_TRIED, habit)
         streaks = practice.streaks(db, *whose)
     if ungraded:
         host.grader.request(rules)
@@ -83,19 +109,31 @@ def next_puzzle(host: Host, who: Visitor, player: str = "", game: str = "") -> P
     for row in due:
         with suppress(DamagedGameError, NoSuchGameError):
             if found := _from_a_game(host, chosen, row):
-                situation, played = found
+                situation, move = found
                 source = Source(row.game_id, row.seat, row.number)
                 break
             streaks[0] -= 1
     else:
-        situation, source, played = host.solver.ask(_made_up, rules), None, None
-    dice, open = list(situation.dice), list(situation.open)
-    puzzle = Puzzle(
-        dice, situation.rolls_left, open, situation.upper, source, situation.extra_bonus
-    )
+        (situation, move), source = host.solver.ask(_made_up, rules, habit), None
     mastered = streaks.pop(MASTERED, 0)
-    counts = sum(streaks.values()), mastered
-    return Practice(chosen.choice, rules_view(rules), puzzle, situation.previews, played, *counts)
+    return Practice(
+        choice=chosen.choice,
+        rules=rules_view(rules),
+        puzzle=_as_puzzle(situation, source, move),
+        previews=situation.previews,
+        played=situation.label(move) if source else None,
+        learning=sum(streaks.values()),
+        mastered=mastered,
+        topic=words.get("name"),
+        tip=words.get("tip"),
+        is_last=False,
+    )
+
+
+def _as_puzzle(at: Situation, source: Source | None, against: str | None) -> Puzzle:
+    return Puzzle(
+        list(at.dice), at.rolls_left, list(at.open), at.upper, source, at.extra_bonus, against
+    )
 
 
 def answer_puzzle(host: Host, who: Visitor, game: str, puzzle: Puzzle, move: str | None) -> Verdict:
@@ -106,7 +144,7 @@ def answer_puzzle(host: Host, who: Visitor, game: str, puzzle: Puzzle, move: str
     )
     if host.solver.working_on_tables(rules, _ANSWER_PATIENCE):
         raise IllegalMoveError("The coach is still warming up. Try again in a moment.")
-    hint, cost, right = host.solver.ask(_judged, situation, move)
+    hint, cost, right = host.solver.ask(_judged, situation, move, puzzle.against)
     streak, source = None, puzzle.source
     if source and source.game_id.isascii() and {source.seat, source.number} <= set(range(1000)):
         with host.database.writing() as db:
@@ -139,7 +177,7 @@ def _from_a_game(host: Host, chosen: Filter, row: Row[Any]) -> tuple[Situation, 
     position, (verb, _, rest) = json.loads(row.position), row.played.partition(" ")
     position["open"] = [keys.get(key, key) for key in position["open"]]
     situation = read_situation(chosen.rules, **position)
-    return situation, situation.label(f"{verb} {keys.get(rest, rest)}")
+    return situation, f"{verb} {keys.get(rest, rest)}"
 
 
 def _drop(host: Host, row: Row[Any]) -> None:
@@ -154,17 +192,19 @@ def _served_a_goal(_: Warmup, record: Record, to_beat: int | None, seat: int, nu
     return bool(moment.gamble) or moment.in_doubt
 
 
-def _made_up(_: Warmup, rules: Ruleset) -> Situation:
+def _made_up(_: Warmup, rules: Ruleset, habit: str) -> tuple[Situation, str]:
     from rollwise.coach.puzzles import make_puzzle
 
-    return make_puzzle(rules, random.Random())
+    return make_puzzle(rules, random.Random(), habit)
 
 
-def _judged(_: Warmup, situation: Situation, move: str | None) -> tuple[Hint, float | None, bool]:
+def _judged(
+    _: Warmup, situation: Situation, move: str | None, against: str | None
+) -> tuple[Hint, float | None, bool]:
     """The advice, what the move costs, and whether that is near enough."""
     from rollwise.coach.review import grade_of
 
-    hint = hint_for(situation)
+    hint = hint_for(situation, against=against)
     if move is None:
         return hint, None, False
     costs = {option.move: option.cost for option in hint.options}

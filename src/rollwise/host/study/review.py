@@ -1,9 +1,10 @@
 """A game's review as a front end shows it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
 
+from rollwise.host.coaching.hints import SideView, side_by_side
 from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
@@ -11,9 +12,9 @@ from rollwise.host.play.best import bests
 from rollwise.host.play.log import record_of
 from rollwise.host.play.moves import seal_game
 from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.study.ending import luck_and_skill
 from rollwise.host.study.turning_point import Swings, swings_of
-from rollwise.host.views.status import is_you
-from rollwise.host.views.view import RulesView, rules_view
+from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
 from rollwise.rules.notation.moves import Hold, read_move
 from rollwise.rules.notation.record import Record
@@ -42,6 +43,9 @@ class MomentView:
     cost: float
     better: str | None  # only where the loss is worth a comment, and so is the reason
     reason: str | None
+    better_move: str | None
+    better_held: list[int] | None  # if that is a hold
+    compare: list[SideView]
     gamble: str | None  # why a move that cost points was right
 
 
@@ -66,19 +70,18 @@ class GameReview:
     thresholds: dict[str, float]
     players: list[PlayerReview]
     swings: Swings | None
+    progress: float | None = None  # set while better chances are being worked out
 
 
-def review(host: Host, who: Visitor, id: str) -> GameReview | Working:
-    """It seals the game, as it names better moves."""
+def review(
+    host: Host, who: Visitor, id: str, goal: Literal["points", "chance"] = "points"
+) -> GameReview | Working:
+    """It seals the game, as it names better moves. A table of targets, which is large, is built
+    only for a player whose `goal` is the chance, or who set a target of their own."""
     seal_game(host, who, id)
     record, to_beat = _record_and_best(host, who, id)
-    return host.solver.ask_with_tables(record.rules, PATIENCE, _review, record, to_beat)
-
-
-def luck_and_skill(host: Host, who: Visitor, id: str) -> list[str] | Working:
-    """A sentence for each player. It names no move, so the game need not be sealed."""
-    record, to_beat = _record_and_best(host, who, id)
-    return host.solver.ask_with_tables(record.rules, PATIENCE, _headlines, record, to_beat)
+    may_build = goal == "chance" or record.own_target is not None
+    return host.solver.ask_with_tables(record.rules, PATIENCE, _review, record, to_beat, may_build)
 
 
 def best_before(host: Host, who: Visitor, id: str) -> int | None:
@@ -92,20 +95,15 @@ def _record_and_best(host: Host, who: Visitor, id: str) -> tuple[Record, int | N
         return record_of(db, table), bests(db, table)[1]
 
 
-def _review(warmup: Warmup, record: Record, to_beat: int | None) -> GameReview | Working:
+def _review(warmup: Warmup, record: Record, to_beat: int | None, may_build: bool) -> GameReview:
     from rollwise.coach.chances import questions_in
 
+    working = None
     with suppress(CoachError, TooLargeError):  # the review can do without
-        for situation, goal in questions_in(record):
-            if working := warmup.working_on_chances(situation, goal, PATIENCE):
-                return working
-    return review_of(record, to_beat, hurried=True)
-
-
-def _headlines(_: Warmup, record: Record, to_beat: int | None) -> list[str]:
-    from rollwise.coach.review import review
-
-    return list(map(_headline, review(record, to_beat, hurried=True)))
+        wanted = (asked for asked in questions_in(record) if may_build or asked[1].kind == "win")
+        working = next(filter(None, (warmup.working_on_chances(*asked) for asked in wanted)), None)
+    found = review_of(record, to_beat, hurried=True)
+    return replace(found, progress=working.progress if working else None)
 
 
 def review_of(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> GameReview:
@@ -120,7 +118,7 @@ def review_of(record: Record, to_beat: int | None = None, *, hurried: bool = Fal
 
 
 def _player(record: Record, review: "Review") -> PlayerReview:
-    from rollwise.coach.reasons import percent
+    from rollwise.coach.percent import percent
     from rollwise.solver.tables import tables_of
 
     moments = list(map(_moment, review.moments))
@@ -140,34 +138,21 @@ def _player(record: Record, review: "Review") -> PlayerReview:
         mean=review.mean,
         left=review.left,
         beats=beats,
-        headline=_headline(review),
+        headline=luck_and_skill(review),
         standing=standing,
         costliest=sorted(commented, key=lambda place: -moments[place].cost)[:COSTLIEST],
         moments=moments,
     )
 
 
-def _headline(review: "Review") -> str:
-    # Luck takes up the rounding, so that the figures add up as printed.
-    lost = round(review.lost)
-    luck = round(review.luck) if review.left else review.score - round(review.mean) + lost
-    who, whose = ("you", "your") if is_you(review.name) else (review.name, f"{review.name}’s")
-    dice = f"gave {who} {luck} points" if luck > 1 else f"cost {who} {-luck} points"
-    dice = dice if abs(luck) > 1 else f"were about average for {who}"
-    play = f"cost {lost}" if lost else "cost next to nothing" if review.lost else "were perfect"
-    gambled = round(sum(moment.cost for moment in review.moments if moment.gamble))
-    well_spent = f", {min(gambled, lost)} of it on good gambles" if gambled else ""
-    return f"The dice {dice}, and {whose} decisions {play}{well_spent}."
-
-
 def _moment(moment: "Moment") -> MomentView:
-    from rollwise.coach.reasons import reason_for
-
     position, situation = moment.position, moment.situation
     turn = current_turn(position)
     move = read_move(moment.move, position.rules) if moment.move else None
     held = places_of(move.faces, turn) if isinstance(move, Hold) else () if move else turn.held
     comment = moment.grade not in ("best", "fine") and not moment.gamble
+    better = read_move(moment.best, position.rules) if comment else None
+    advice = moment.advice if comment else None
     rolled = f"Rolled {', '.join(map(str, turn.dice))}"
     return MomentView(
         round=position.round,
@@ -183,6 +168,9 @@ def _moment(moment: "Moment") -> MomentView:
         grade=moment.grade if move else None,
         cost=moment.cost,
         better=situation.label(moment.best) if comment else None,
-        reason=reason_for(situation, moment.best, moment.move) if comment else None,
+        reason=advice.reason if advice else None,
+        better_move=moment.best if comment else None,
+        better_held=list(places_of(better.faces, turn)) if isinstance(better, Hold) else None,
+        compare=side_by_side(situation, advice.compare) if advice else [],
         gamble=moment.gamble,
     )

@@ -31,7 +31,7 @@ class Swings:
 def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings | None:
     """For a game in company, or a solo game in which a target was chased."""
     from rollwise.coach.chances import odds_in, prize_of, turn_ends
-    from rollwise.coach.reasons import chance_in_words
+    from rollwise.coach.percent import chance_in_words
 
     ends = turn_ends(record)
     try:

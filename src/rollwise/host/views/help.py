@@ -62,7 +62,7 @@ def help_for(rules: Ruleset) -> Help:
     return Help(
         name=rules.name,
         summary=summary(rules),
-        about=[*_house_rules_in_words(rules), *guide.get("about", [HOW_TO_PLAY])],
+        about=[*_house_rules_in_words(rules), *(guide.get("about") or [HOW_TO_PLAY])],
         turn=_notes(guide, "turn"),
         categories=[_example(category, rules) for category in rules.categories],
         extras=extras_in_words(rules),
@@ -80,11 +80,16 @@ def _house_rules_in_words(rules: Ruleset) -> list[str]:
 
 
 def _guide_to(rules: Ruleset) -> dict[str, Any]:
-    """Under house rules, only the prose that they cannot make untrue."""
+    """A note holds `unless` one of the house rules that it names is in force."""
     guide = _guide(rules.key) if is_built_in(rules) else {}
-    return (
-        {key: guide[key] for key in guide.keys() & {"background"}} if rules.house_rules else guide
-    )
+
+    def holds(note: Any) -> bool:
+        return isinstance(note, str) or not set(note.get("unless", ())) & set(rules.switches)
+
+    lists = {part: list(filter(holds, guide[part])) for part in guide.keys() - {"tagline"}}
+    for part in lists.keys() & {"about", "background"}:
+        lists[part] = [each if isinstance(each, str) else each["text"] for each in lists[part]]
+    return lists if rules.switches else guide | lists
 
 
 @cache

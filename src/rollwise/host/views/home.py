@@ -11,10 +11,12 @@ from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.play.seating import Entrant, last_seating
 from rollwise.host.play.setup import ROLLED
 from rollwise.host.play.table import Table
+from rollwise.host.play.todays_dice import DailyPlayer, daily_players, day_of
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.help import showpiece, tagline
-from rollwise.host.views.status import is_you
-from rollwise.host.views.view import RulesView, rules_view
+from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.views.status import challenge_in_words, is_you
+from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.catalog import FEATURED, added_games, built_in_games, is_offered, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games, people, results
@@ -53,6 +55,7 @@ class Unfinished:
 class Home:
     games: list[Offer]
     more: list[Offer]
+    daily: list[DailyPlayer]
     unloadable: list[str]  # what is wrong with any added game that does not load
     unfinished: list[Unfinished]
     older: int  # unfinished games beyond those listed
@@ -62,8 +65,9 @@ class Home:
     owner: bool
 
 
-def home(host: Host, who: Visitor, more: bool = False) -> Home:
-    """Without `more`, the other games are not loaded, which would hold up the first page."""
+def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
+    """Without `more`, the other games are not loaded, which would hold up the first page.
+    `day` is the player's own date."""
     added, problems = added_games() if more else ([], [])
     offered = [*built_in_games(), *added] if more else map(named, FEATURED)
     unfinished, damaged = [], {}
@@ -75,11 +79,17 @@ def home(host: Host, who: Visitor, more: bool = False) -> Home:
                 unfinished.append(_unfinished(host.games.load(db, game_id), played_at, who))
             except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
                 damaged[game_id] = str(error)
+        try:
+            today = day_of(day, host.scheduler.now())
+        except UnreadableError:  # a wrong clock must not lock anyone out of the other games
+            today = day_of("", host.scheduler.now())
+        daily = daily_players(db, who.account, today)
         offers = [_offer(db, who, rules, unfinished) for rules in offered]
     seated = (str(each.name) for offer in offers[::-1] for each in offer.players if not each.bot)
     return Home(
         games=offers[: len(FEATURED)],
         more=offers[len(FEATURED) :],
+        daily=daily,
         unloadable=problems * who.is_owner,
         unfinished=unfinished,
         older=len(stored[_MOST_LISTED:]),
@@ -129,7 +139,11 @@ def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
         players=[Entrant(seat.name, seat.bot) for seat in setup.seats],
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
-        kind="real dice" if table.is_real else setup.sharing and "with friends",
+        kind="real dice"
+        if table.is_real
+        else "with friends"
+        if setup.sharing
+        else challenge_in_words(table),
         shared=bool(setup.sharing),
         creator=who.account == setup.account,
     )

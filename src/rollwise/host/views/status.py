@@ -6,7 +6,7 @@ from rollwise.rules.events import Corrected, Final, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position
 from rollwise.rules.sheet import Sheet
-from rollwise.rules.words import counted, listed, printable
+from rollwise.rules.words import counted, listed, ordinal, printable
 
 _MOST_WINNERS_NAMED = 3
 _LONGEST_NAME = 16  # any more would push the rest of the sentence off a phone
@@ -35,7 +35,7 @@ def headline(table: Table, new_best: bool, best: int | None, earlier_best: int |
             return f"{-lead} less than the {made} made with these dice"
         return f"Just the same as the {made} made with these dice"
     if table.setup.challenge and len(table.setup.seats) == 1:
-        return "Now see what others make of these dice"
+        return "Can anyone beat that?"
     if best is not None:
         total = table.position.sheets[0].total
         if not new_best:
@@ -66,10 +66,11 @@ def challenge_in_words(table: Table) -> str | None:
     return printable(words.get(kind, "Shared dice")) if kind else None
 
 
-def marks_of(table: Table) -> list[str]:
+def marks_of(table: Table, is_retry: bool) -> list[str]:
     setup = table.setup
     marks = [
         challenge_in_words(table),
+        "retry" if is_retry else None,
         {IMPORTED: "imported", REAL: "real dice"}.get(setup.origin),
         setup.sharing and ("hints on" if setup.hints else "hints off"),
     ]
@@ -85,12 +86,34 @@ def par_in_words(sheet: Sheet) -> str:
     return f"{gap} over par" if gap > 0 else f"{-gap} under par" if gap else "on par"
 
 
-def result_line(table: Table) -> str | None:
+def result_line(table: Table, is_retry: bool) -> str | None:
+    """It gives no die away."""
     if not (table.position.finished and table.setup.challenge and table.setup.checkable):
         return None
     points = counted(table.position.sheets[0].total, "point")
-    score = f"{points}, with hints" if table.position.hinted else points
-    return f"Rollwise {table.setup.rules.title} · {challenge_in_words(table)} · {score}"
+    marks = ["retry"] * is_retry + ["with hints"] * bool(table.position.hinted)
+    game = f"Rollwise {table.setup.rules.title}"
+    return " · ".join([game, str(challenge_in_words(table)), *marks, points])
+
+
+def rank_in_words(name: str, place: int, played: int) -> str:
+    """Where a finished game stands among that player's own."""
+    whose = "Your" if is_you(name) else f"{shortened(name)}’s"
+    if played == 1:
+        return f"{whose} first game"
+    if place == 1:
+        return f"{whose} highest score in {played} games"
+    return f"{whose} {ordinal(place)} highest score in {played} games"
+
+
+def recap(table: Table, scores: list[Scored]) -> str | None:
+    """Where the news alone would tell only the last of several computers' scores."""
+    told = [
+        f"{shortened(table.setup.seats[one.seat].name)} scored {points} in {row.name}."
+        for one in scores
+        for row, points in table.position.sheets[one.seat].filled[-1:]
+    ]
+    return " ".join(told) if len(told) > 1 else None
 
 
 def news(table: Table) -> str:
@@ -101,10 +124,7 @@ def news(table: Table) -> str:
     name = shortened(table.setup.seats[event.seat].name)
     match event:
         case Rolled() | Final():
-            sheet = now.sheets[event.seat]
-            is_bound = bool(now.rules.repeat) and len(now.previews) < len(sheet.open)
-            rolled = f"{name} rolled {_dice(now)}."
-            return f"{rolled} That is a joker." if is_bound else rolled
+            return f"{name} rolled {_dice(now)}."
         case Corrected():
             return _corrected(name, event.round, now.sheets[event.seat])
         case Scored():
@@ -119,6 +139,14 @@ def news(table: Table) -> str:
 
 def shortened(name: str, longest: int = _LONGEST_NAME) -> str:
     return name if len(name) <= longest else f"{name[: longest - 2].rstrip()}…"
+
+
+def told_apart(names: list[str], longest: int) -> list[str]:
+    """Shortened, with the seat's number where two would be the same."""
+    short = [shortened(name, longest) for name in names]
+    return [
+        f"{text}{seat}" if short.count(text) > 1 else text for seat, text in enumerate(short, 1)
+    ]
 
 
 def is_you(name: str) -> bool:

@@ -1,83 +1,40 @@
 """Everything that a front end draws, so that it needs to know no rules."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.best import bests
-from rollwise.host.play.setup import LOBBY, REAL, Setup, seat_name
+from rollwise.host.play.best import bests, usual_best
+from rollwise.host.play.setup import LOBBY, REAL
 from rollwise.host.play.table import Table
+from rollwise.host.play.todays_dice import is_daily, standing_of
 from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.call_out import CallOut, call_out, joker_in_words
+from rollwise.host.views.players import PlayerView, player_views
+from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.views.status import (
     challenge_in_words,
     headline,
-    is_you,
     marks_of,
     news,
-    par_in_words,
+    recap,
     result_line,
     score_to_beat,
     whose_turn,
 )
-from rollwise.rules.corrections import Entry, entries_by_seat
 from rollwise.rules.events import Scored
 from rollwise.rules.notation.moves import turn_moves
-from rollwise.rules.position import Position
-from rollwise.rules.rulesets.catalog import handle_of, is_built_in
-from rollwise.rules.rulesets.ruleset import Bonus, Repeat, Ruleset
+from rollwise.rules.rulesets.catalog import is_built_in
 from rollwise.rules.seed import seed_hash
 from rollwise.rules.shared_dice import write_code
-from rollwise.store import games, results
+from rollwise.store import games
 from rollwise.store.log import kind_of
 
+TIME_TO_UNDO = 3.0  # seconds before a computer rolls, when that makes a person's score final
 
-@dataclass(frozen=True)
-class RowView:
-    key: str
-    name: str
-    face: int | None  # set in the upper section
-    note: str  # what it needs and pays, in brief
-
-
-@dataclass(frozen=True)
-class RulesView:
-    key: str
-    name: str
-    dice: int
-    rolls: int
-    max_players: int
-    categories: list[RowView]
-    bonus: Bonus | None
-    repeat: Repeat | None
-    handle: str  # the key, with any house rules
-    house_rules: list[str]
-    title: str  # the name, with those
-
-
-@dataclass(frozen=True)
-class PlayerView:
-    name: str
-    is_you: bool  # the first player, while they have no name of their own
-    total: int
-    scores: dict[str, int]
-    upper: int
-    bonus: int
-    extra: int
-    par: str  # how the bonus stands, in words
-    bonus_in_reach: bool
-    place: int | None
-    wins: float  # in this game's run of rematches
-    left: bool
-    may_leave: bool
-    may_hand_over: bool  # for the creator of a shared table
-    device: int | None  # at a shared table
-    stand_in: bool  # a computer that was handed a person's seat
-    entries: list[Entry] | None  # with real dice: each round as it was entered
-    bot: str | None
-    hinted: bool
+_NOT_DAILY = False, None, None
 
 
 @dataclass(frozen=True)
@@ -87,6 +44,7 @@ class Thought:
     holding: tuple[int, ...] = ()
     warming: bool = False
     problem: str | None = None  # why it cannot move; it tries again by itself
+    note: str | None = None
 
 
 @dataclass(frozen=True)
@@ -112,16 +70,27 @@ class View:
     starter: int
     dice: list[int]
     held: list[int]
+    total: int | None  # of the dice, in a game whose patterns ask for one
     rolls_left: int
     previews: dict[str, int]
+    extra: int  # the extra bonus that scoring these dice would earn
+    joker: str | None  # what sets these dice apart, in words
     moves: list[str]
     undo: bool
     scored: Scored | None  # the last score, until new dice are seen
+    fresh: list[Scored]  # that, and any by computers just before it
+    recap: str | None  # those in words, if they are several
+    undo_seconds: float | None  # how long a computer waits for Undo
+    untouched: bool  # whether no person has rolled yet
+    call_out: CallOut | None
     last: str | None  # the kind of the latest event
     status: str
     news: str
     best: int | None
     new_best: bool
+    daily: str | None  # the date, for a game of Today's dice
+    daily_best: int | None
+    new_daily_best: bool
     target: int | None  # in a solo game: the player's own, or else one more than the score to beat
     own_target: bool
     marks: list[str]  # what sets this game apart, such as real dice
@@ -168,38 +137,26 @@ class Scene:
         return replace(self.view, **self.own_part(who))
 
 
-@lru_cache(maxsize=32)
-def rules_view(rules: Ruleset) -> RulesView:
-    rows = [RowView(row.key, row.name, row.face, row.in_brief()) for row in rules.categories]
-    return RulesView(
-        rules.key,
-        rules.name,
-        rules.dice,
-        rules.rolls,
-        rules.max_players,
-        rows,
-        rules.bonus,
-        rules.repeat,
-        handle_of(rules),
-        list(rules.house_rules),
-        rules.title,
-    )
-
-
 def view_of(db: Connection, table: Table) -> View:
     setup, position = table.setup, table.position
     turn = position.turn
     best, earlier_best = bests(db, table)
     new_best = position.finished and best == position.sheets[0].total and best != earlier_best
     status = headline(table, new_best, best, earlier_best) if turn is None else whose_turn(table)
+    is_retry, daily_best, earlier_daily = standing_of(db, setup) if is_daily(setup) else _NOT_DAILY
+    is_daily_best = position.finished and not is_retry and daily_best == position.sheets[0].total
+    is_daily_best = is_daily_best and daily_best != earlier_daily
     to_beat = score_to_beat(table) if setup.challenge else earlier_best
+    if setup.challenge and to_beat is None:
+        to_beat = usual_best(db, setup) if earlier_daily is None else earlier_daily
+    fresh = _fresh_scores(table)
     is_open = position.sealed and setup.checkable
     return View(
         id=setup.id,
         version=table.version,
         step=table.step,
         rules=rules_view(setup.rules),
-        players=_players(db, table),
+        players=player_views(db, table),
         finished=position.finished,
         sealed=position.sealed,
         round=position.round,
@@ -209,21 +166,34 @@ def view_of(db: Connection, table: Table) -> View:
         starter=setup.starter,
         dice=list(position.dice),
         held=list(turn.held) if turn else [],
+        total=sum(position.dice) if position.dice and setup.rules.asks_for_totals else None,
         rolls_left=position.rolls_left,
+        extra=setup.rules.extra_for(position.dice, position.sheets[turn.seat].extra_due)
+        if turn
+        else 0,
+        joker=joker_in_words(position),
         previews=position.previews,
         moves=list(map(str, turn_moves(position))),
         undo=False,
-        scored=_last_score(position),
+        scored=fresh[-1] if fresh else None,
+        fresh=fresh,
+        recap=recap(table, fresh),
+        undo_seconds=TIME_TO_UNDO if table.computer and table.may_undo else None,
+        untouched=table.is_untouched,
+        call_out=call_out(table, new_best or is_daily_best),
         last=kind_of(table.last) if table.last else None,
         status=status,
         news=news(table),
         best=best,
         new_best=new_best,
+        daily=str(setup.challenge).partition(" ")[2] if is_daily(setup) else None,
+        daily_best=daily_best,
+        new_daily_best=is_daily_best,
         target=position.target or (None if to_beat is None else to_beat + 1),
         own_target=position.target is not None,
-        marks=marks_of(table),
+        marks=marks_of(table, is_retry),
         challenge=challenge_in_words(table),
-        share=result_line(table),
+        share=result_line(table, is_retry),
         seed_hash=seed_hash(setup.seed) if setup.checkable else None,
         seed=setup.seed.hex() if is_open else None,
         code=write_code(setup.rules, setup.seed, position.sheets[0].total)
@@ -241,51 +211,13 @@ def view_of(db: Connection, table: Table) -> View:
     )
 
 
-def _last_score(position: Position) -> Scored | None:
+def _fresh_scores(table: Table) -> list[Scored]:
+    position, seats = table.position, table.setup.seats
     if position.undoable is None:
-        return None
-    category, _ = position.sheets[position.undoable.seat].filled[-1]
-    return Scored(position.undoable.seat, category.key)
-
-
-def _players(db: Connection, table: Table) -> list[PlayerView]:
-    setup, position = table.setup, table.position
-    has_tally = len(setup.seats) > 1 and (position.finished or setup.series_id != setup.id)
-    wins = _wins(db, setup) if has_tally else {}
-    entries = entries_by_seat(table.entered, len(setup.seats)) if setup.origin == REAL else None
-    return [
-        PlayerView(
-            name=seat.name,
-            is_you=is_you(seat.name),
-            total=sheet.total,
-            scores=sheet.scores,
-            upper=sheet.upper,
-            bonus=sheet.bonus,
-            extra=sum(sheet.extras),
-            par=par_in_words(sheet),
-            bonus_in_reach=sheet.bonus_in_reach,
-            place=place,
-            wins=wins.get(seat.who, 0),
-            left=number in position.left,
-            may_leave=position.may_leave(number) and not seat.bot,
-            may_hand_over=bool(setup.sharing)
-            and position.has_turns_left(number)
-            and not seat.is_plain_computer,
-            bot=seat.bot,
-            device=seat.device,
-            stand_in=bool(seat.bot and seat.player_id),
-            entries=entries[number] if entries else None,
-            hinted=number in position.hinted,
-        )
-        for number, (seat, sheet, place) in enumerate(
-            zip(setup.seats, position.sheets, position.places, strict=True)
-        )
-    ]
-
-
-def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:
-    """By `Seat.who`, in this game's run of rematches."""
-    wins: dict[int | str, float] = defaultdict(float)
-    for player, name, seat, won in results.wins(db, setup.series_id):
-        wins[player or seat_name(name, seat)] += won
-    return wins
+        return []
+    last = position.undoable.seat
+    earlier = ((last - back) % len(seats) for back in range(len(seats)))
+    playing = (seat for seat in earlier if seat not in position.left)
+    run = takewhile(lambda seat: seats[seat].bot and position.sheets[seat].filled, playing)
+    scorers = list(run)[::-1] or [last]
+    return [Scored(seat, position.sheets[seat].filled[-1][0].key) for seat in scorers]

@@ -10,7 +10,7 @@ import { go, mount } from "../lib/router.js";
 import { onReturn } from "../net/connection.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { costInFigures, WARMING, WARMING_POLL_MS } from "./advice.js";
+import { costInFigures, offerSides, WARMING, WARMING_POLL_MS } from "./advice.js";
 
 /** Each goal's name, and the part of the address that asks for it. */
 const GOALS = [
@@ -40,8 +40,13 @@ export async function show(signal) {
   function change(key, value) {
     if (value === "") query.delete(key);
     else query.set(key, String(value));
+    if (key !== "against") query.delete("against");
     query.set("game", rules.handle);
-    history.replaceState(null, "", addressOf(`/advisor?${String(query).replaceAll("%2C", ",")}`));
+    history.replaceState(
+      history.state,
+      "",
+      addressOf(`/advisor?${String(query).replaceAll("%2C", ",")}`),
+    );
     drawPosition();
     return ask();
   }
@@ -159,11 +164,17 @@ export async function show(signal) {
     }
   }
 
+  /** @param {string} move */
+  async function askWhyNot(move) {
+    await change("against", move);
+    find(screen, ".answer h2").focus();
+  }
+
   function drawAnswer() {
     const { hint, problem, warming, uppers } = page;
     find(screen, ".upper").hidden = !uppers.length;
     upper.replaceChildren(...uppers.map((total) => make("option", {}, String(total))));
-    upper.value = query.get("upper") ?? "0";
+    upper.value = String(Number(query.get("upper")) || 0);
     const waiting = warming && query.has("dice");
     const title =
       hint?.options[0].label ??
@@ -174,7 +185,11 @@ export async function show(signal) {
     write(screen, ".answer h2", title);
     write(screen, ".reason", reason);
     // On a phone the ranking is far below, so its answer is given by the dice too.
-    write(screen, ".felt p", hint ? `Best: ${title}` : "Choose a face for the marked die");
+    write(
+      screen,
+      ".felt p",
+      hint ? `Best: ${title}` : (problem ?? "Choose a face for the marked die"),
+    );
     write(screen, ".note", hint?.note ?? "").hidden = !hint?.note;
     const prize = hint?.prize;
     const caption = prize
@@ -183,8 +198,14 @@ export async function show(signal) {
     write(screen, "caption", caption);
     write(screen, ".worth", prize ? "Chance" : "Points to come");
     write(screen, ".second", prize ? "Points" : "Cost");
-    find(screen, "table").hidden = !hint;
-    find(screen, "tbody").replaceChildren(...(hint?.options ?? []).map(drawRank));
+    find(screen, ".ranking").hidden = !hint;
+    const wasOpen = Boolean(screen.querySelector(".compared details[open]"));
+    find(screen, ".compared").replaceChildren(offerSides(hint?.compare ?? [], rules));
+    screen.querySelector(".compared details")?.toggleAttribute("open", wasOpen);
+    const ranks = (hint?.options ?? []).map((option, place) =>
+      drawRank(option, place ? () => askWhyNot(option.move) : undefined),
+    );
+    find(screen, ".ranking tbody").replaceChildren(...ranks);
     clearTimeout(timer);
     if (waiting || typeof hint?.progress === "number") timer = setTimeout(ask, WARMING_POLL_MS);
   }
@@ -207,14 +228,16 @@ function mark(buttons, isPressed) {
     each.setAttribute("aria-pressed", String(isPressed(place)));
 }
 
-/** @param {Option} option */
-function drawRank({ label, points, cost, chance }) {
+/** @param {Option} option @param {() => void} [whyNot] */
+function drawRank({ label, points, cost, chance }, whyNot) {
+  const name = whyNot ? make("button", { type: "button", title: "Why not this?" }, label) : label;
+  if (whyNot && typeof name !== "string") name.addEventListener("click", whyNot);
   const behind = cost ? costInFigures(cost) : "best";
   const figures = chance ? [chance, points.toFixed(1)] : [points.toFixed(1), behind];
   return make(
     "tr",
     { class: cost ? "" : "top" },
-    make("th", { scope: "row" }, label),
+    make("th", { scope: "row" }, name),
     ...figures.map((figure) => make("td", {}, figure)),
   );
 }

@@ -1,18 +1,18 @@
 // The coach at the table: hints on request, and warnings for those who want them.
 
 /** @import { Game } from "../table/game.js" */
-/** @import { Hint, View } from "../net/types.js" */
+/** @import { Hint, Option, View } from "../net/types.js" */
 
-import { choose } from "../lib/dialog.js";
-import { enable, find, write } from "../lib/dom.js";
+import { choose, openDialog } from "../lib/dialog.js";
+import { enable, find, make, write } from "../lib/dom.js";
 import { announce, notify } from "../lib/notices.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { drawOption, WARMING, WARMING_POLL_MS } from "./advice.js";
-import { Meter } from "./meter.js";
-import { openCoachSettings, settings } from "./settings.js";
+import { costInFigures, drawSides, WARMING, WARMING_POLL_MS } from "./advice.js";
+import { chosenGoal, openCoachSettings, settings } from "./settings.js";
 
-const OTHERS_LISTED = 3;
+const OTHERS_LISTED = 6;
+const VETTING_MS = 1500; // after which a move goes ahead unchecked
 const PROGRESS_POLL_MS = 1000;
 
 export class Coach {
@@ -32,18 +32,19 @@ export class Coach {
     this.signal = signal;
     this.panel = find(table, ".coach");
     this.button = find(table, ".hint");
-    this.button.addEventListener("click", (event) => event.detail < 2 && this.toggle());
+    this.button.addEventListener("click", () => this.toggle());
     find(this.panel, ".dismiss").addEventListener("click", () => this.close());
-    find(this.panel, ".settings").addEventListener("click", openCoachSettings);
+    find(this.panel, ".take").addEventListener("click", () => game.hold(this.#hint?.hold ?? []));
+    find(this.panel, ".why").addEventListener("click", () => this.#compare());
+    find(this.panel, ".words").tabIndex = 0; // it can scroll, so the keyboard must reach it
+    addEventListener("resize", () => this.draw(), { signal });
     addEventListener("coach-setting", () => this.heedSetting(), { signal });
     game.vet = (move) => this.#vet(move);
   }
 
-  /** Warnings are only of use if the coach is awake before the move. */
   heedSetting() {
     if (settings.coach === "off") this.#openAt = null;
-    if (settings.coach === "warn" && this.game.view.hints)
-      call("advisor", { game: this.game.view.rules.handle }).catch(() => {});
+    else call("wake_coach", { id: this.game.view.id }).catch(() => {});
     if (settings.odds === "on") {
       const strip = find(this.table, ".odds");
       this.#odds ??= import("./meter.js").then(
@@ -82,7 +83,7 @@ export class Coach {
     const { game } = this;
     await game.sending;
     if (this.signal.aborted || game.view.step !== step || (again && !this.#isOpen)) return;
-    const answer = await askCoach(game.view);
+    const answer = await askCoach(game.view, { held: [...game.held] }).catch(report);
     if (!answer) return this.close();
     game.accept(answer.view);
     if (again && !this.#isOpen) return;
@@ -97,37 +98,66 @@ export class Coach {
     this.#openAt = step;
     this.#hint = hint;
     this.#target = this.game.view.target;
-    const [best, ...others] = hint?.options ?? [];
+    const [best] = hint?.options ?? [];
     const title = write(this.panel, "h2", best?.label ?? "Warming up…").textContent;
     const chance = hint?.prize ? ` The chance of ${hint.prize} is ${best.chance}.` : "";
     const reason = `${hint?.reason ?? WARMING}${hint?.note ? "" : chance}`;
     write(this.panel, ".reason", reason);
     write(this.panel, ".note", hint?.note ?? "").hidden = !hint?.note;
-    // A note takes the room of two of the other moves.
-    const listed = others.slice(0, OTHERS_LISTED - (hint?.note ? 2 : 0));
-    find(this.panel, "ol").replaceChildren(...listed.map(drawOption));
+    find(this.panel, ".why").hidden = !hint;
     this.draw();
     const onlyProgress = before && before.goal === hint?.goal && hint.progress !== null;
-    if (this.#isOpen && !onlyProgress) announce(`Hint: ${title}. ${reason} ${hint?.note ?? ""}`);
+    if (this.#isOpen && !onlyProgress)
+      announce(`Hint: ${title}. ${find(this.panel, ".words").textContent}`);
+  }
+
+  #compare() {
+    if (!this.#hint) return;
+    const { reason, note, compare, options } = this.#hint;
+    const others = make(
+      "ol",
+      { "aria-label": "The next best moves" },
+      ...options.slice(1, OTHERS_LISTED).map(drawOption),
+    );
+    const body = make(
+      "div",
+      { class: "body", tabindex: "0" },
+      make("p", {}, `${reason} ${note ?? ""}`),
+      drawSides(compare, this.game.view.rules),
+      make("details", { class: "folded" }, make("summary", {}, "Other moves"), others),
+    );
+    const toSettings = make("button", { type: "button", class: "plain" }, "Coach settings");
+    toSettings.addEventListener("click", openCoachSettings);
+    const done = make("button", { type: "button", class: "primary dismiss" }, "Done");
+    const content = new DocumentFragment();
+    content.append(body, make("footer", {}, toSettings, done));
+    openDialog(options[0].label, content);
   }
 
   /** @param {string} move @returns {Promise<boolean>} whether to go ahead with it */
   async #vet(move) {
     if (settings.coach !== "warn" || !this.game.view.hints || !/^(hold \w+$|score)/.test(move))
       return true;
-    const answer = await askCoach(this.game.view, move);
-    if (answer?.warming) notify("The coach is still warming up, so that move went unchecked.");
+    const late = new Promise((wake) => setTimeout(wake, VETTING_MS, null));
+    const asking = askCoach(this.game.view, { about: move }).catch(() => null);
+    const answer = /** @type {Awaited<typeof asking>} */ (await Promise.race([asking, late]));
+    if (!answer || answer.warming) notify("The coach was not ready, so that move went unchecked.");
     if (!answer?.warning) return true;
     this.game.accept(answer.view);
     const answers = { play: "Play it anyway", show: "Show me", back: "Go back" };
-    const choice = await choose("There is a better move", answer.warning, answers, "back");
+    const choice = await choose(
+      "There is a better move",
+      `${answer.warning} Better: ${answer.hint?.options[0].label}. ${answer.hint?.reason}`,
+      answers,
+      "back",
+    );
     if (choice === "show") this.#show(answer.view.step, answer.hint);
     return choice === "play";
   }
 
   draw() {
     const { table, panel, button } = this;
-    const { view } = this.game;
+    const { view, held } = this.game;
     button.hidden = settings.coach === "off" || !view.hints || view.finished || view.computer;
     button.setAttribute("aria-expanded", String(this.#isOpen));
     enable(button, this.#hasDecision);
@@ -139,25 +169,49 @@ export class Coach {
     find(table, ".odds").hidden = settings.odds !== "on" || !view.hints || view.finished;
     this.#odds?.then((odds) => odds.draw());
     const hint = this.#isOpen ? this.#hint : null;
+    const dropped = [...held].filter((place) => hint?.hold && !hint.hold.includes(place)).sort();
     for (const [place, die] of table.querySelectorAll(".dice button").entries()) {
       die.classList.toggle("advised", Boolean(hint?.hold?.includes(place)));
+      die.classList.toggle("release", dropped.includes(place));
     }
+    const faces = new Intl.ListFormat("en").format(
+      dropped.map((place) => String(view.dice[place])),
+    );
+    write(panel, ".release", faces && `Release the ${faces}.`);
+    find(panel, ".take").hidden =
+      !hint?.hold || (!dropped.length && hint.hold.length === held.size);
     for (const line of table.querySelectorAll("tr")) {
       line.classList.toggle(
         "advised",
         Boolean(hint?.category && line.dataset.key === hint.category),
       );
     }
-    // Where the panel lies over the sheet, it keeps clear of the row that it points at.
-    const row = table.querySelector("tr.advised")?.getBoundingClientRect();
-    const sheet = find(table, ".sheet").getBoundingClientRect();
-    panel.classList.toggle("high", Boolean(row && row.top + row.bottom > sheet.top + sheet.bottom));
+    if (!panel.hidden) this.#place();
+  }
+
+  /** Between the dice and the lowest row to score that is above them. */
+  #place() {
+    const box = (/** @type {string} */ part) => find(this.table, part).getBoundingClientRect();
+    const [dice, sheet] = [box(".dice"), box(".sheet")];
+    const floor = dice.top + dice.height * 0.06;
+    const rows = [...this.table.querySelectorAll("tr.choice")].map(
+      (row) => row.getBoundingClientRect().bottom,
+    );
+    const ceiling =
+      sheet.bottom < dice.top ? Math.min(sheet.bottom, Math.max(sheet.top, ...rows)) : 4;
+    this.panel.style.setProperty("--above-dice", `${box("main").bottom - floor}px`);
+    this.panel.style.setProperty("--room", `${floor - ceiling}px`);
   }
 }
 
 /** With a move to ask `about`, there is a hint only if that move is costly.
- * @param {View} view @param {string} [about] */
-function askCoach({ id, version }, about) {
-  const goal = settings.goal === "chance" ? "chance" : "points";
-  return call("hint", { id, version, goal, about }).catch(report);
+ * @param {View} view @param {{about?: string, held?: number[]}} asked */
+function askCoach({ id, version }, asked) {
+  return call("hint", { id, version, goal: chosenGoal(), ...asked });
+}
+
+/** @param {Option} option */
+function drawOption({ label, cost, chance }) {
+  const verdict = chance ?? (cost ? `${costInFigures(cost)} points worse` : "just as good");
+  return make("li", {}, make("span", {}, label), " ", make("span", { class: "cost" }, verdict));
 }

@@ -11,6 +11,8 @@ for (const name of Object.keys(settings)) {
   settings[name] = recall("localStorage", name) ?? settings[name];
 }
 
+export const chosenGoal = () => (settings.goal === "chance" ? "chance" : "points");
+
 export function openCoachSettings() {
   const dialog = openDialog("The coach", template("coach-settings"));
   for (const choice of dialog.querySelectorAll("input")) {

@@ -2,41 +2,56 @@
 
 import { openCoachSettings } from "../coach/settings.js";
 import { linkTo } from "../lib/address.js";
-import { confirmed } from "../lib/dialog.js";
+import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
 import { drawDie } from "../lib/dice.js";
 import { find, make, template, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
 import { dialogIn } from "../lib/lazy.js";
 import { go, mount } from "../lib/router.js";
-import { counted, seatingLabel } from "../lib/words.js";
+import { counted } from "../lib/words.js";
 import { onReturn } from "../net/connection.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { drawTodaysDice, today } from "./todays-dice.js";
 
 const showHelp = dialogIn("help", () => import("../help/help.js"));
 const showSeating = dialogIn("seating", () => import("./seating.js"));
-const showHouseRules = dialogIn("seating", () => import("./house-rules.js"));
-const showInvite = dialogIn("sharing", () => import("../sharing/invite.js"));
 
 const UNDER_WAY_SECONDS = 3600;
 const GUEST =
   "You are a guest here, and your games are kept for this browser. If this is your Rollwise, open the link that the rollwise command prints.";
 
-/** @param {AbortSignal} signal @param {string} [more] set for the page of the other games */
-export async function showHome(signal, more) {
+/** @param {AbortSignal} signal @param {string} [part] "more" or "learn", for those entries */
+export async function showHome(signal, part) {
+  if (part === "learn") return showLearn();
   let shown = "";
   async function load() {
-    const home = await call("home", { more: Boolean(more) });
-    const fresh = JSON.stringify(home);
+    const home = await call("home", { more: Boolean(part), day: today() });
+    const fresh = JSON.stringify([today(), home]);
     if (signal.aborted || fresh === shown) return;
+    const [isNew, { scrollY }] = [!shown, window];
     shown = fresh;
-    if (more) mount(drawMore(home, reload), "More games · Rollwise");
+    if (part) mount(drawMore(home, reload), "More · Rollwise");
     else mount(drawHome(home, reload), "Rollwise");
-    find(document, "h1").focus();
+    find(document, "h1").focus({ preventScroll: !isNew });
+    if (!isNew) scrollTo(0, scrollY);
   }
   const reload = () => load().catch(report);
-  await load();
+  function awaitMidnight() {
+    const wait = new Date().setHours(24, 0, 1) - Date.now();
+    const timer = setTimeout(() => reload().then(awaitMidnight), wait);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+  }
   onReturn(reload, signal);
+  awaitMidnight();
+  await load();
+}
+
+function showLearn() {
+  const screen = template("learn");
+  find(screen, ".settings").addEventListener("click", openCoachSettings);
+  mount(screen, "Learn · Rollwise");
+  find(document, "h1").focus();
 }
 
 /** @param {Home} home @param {() => void} reload */
@@ -44,8 +59,19 @@ function drawMore(home, reload) {
   const screen = template("more");
   find(screen, ".offers").append(...home.more.map((offer) => drawOffer(offer, reload)));
   find(screen, ".footnote").append(...home.unloadable.map((why) => make("p", {}, why)));
-  find(screen, ".own").hidden = !home.owner;
+  for (const part of [".own", "[data-to='/devices']"]) find(screen, part).hidden = !home.owner;
+  find(screen, ".code").addEventListener("click", askForCode);
   return screen;
+}
+
+function askForCode() {
+  const form = find(template("dice-code"), "form");
+  const field = /** @type {HTMLInputElement} */ (find(form, "input"));
+  onSubmit(form, async () => {
+    await go(`/games/${(await call("start_shared_dice", { code: field.value })).id}`);
+  });
+  openDialog("Enter a dice code", form);
+  field.focus();
 }
 
 /** @param {Home} home @param {() => void} reload */
@@ -64,9 +90,8 @@ function drawHome(home, reload) {
     find(screen, part).hidden = !games.length;
     find(screen, `${part} ul`).append(...games.map((game) => drawUnfinished(game, reload)));
   }
-  find(screen, ".settings").addEventListener("click", openCoachSettings);
+  drawTodaysDice(find(screen, ".daily"), home.daily);
   const footnote = find(screen, ".footnote");
-  find(screen, "[data-to='/devices']").hidden = !home.owner;
   if (!home.owner) footnote.append(make("p", {}, GUEST));
   if (home.older) footnote.append(make("p", {}, `And ${counted(home.older, "older game")}.`));
   for (const [id, why] of Object.entries(home.damaged)) {
@@ -84,18 +109,16 @@ function drawOffer(offer, reload) {
   write(card, "h2", rules.name);
   const inForce = rules.house_rules.join(" · ");
   write(card, ".tagline", inForce || tagline).classList.toggle("in-force", Boolean(inForce));
-  find(card, ".house").hidden = !switches.length;
-  find(card, ".house").ariaLabel = `House rules: ${rules.name}`;
-  find(card, ".house").addEventListener("click", () => showHouseRules(offer, reload));
   write(card, ".names", players.map(({ name }) => name).join(", "));
   write(card, ".offer-best b", best ?? "");
   find(card, ".offer-best").hidden = best === null;
   find(card, ".showpiece").append(...showpiece.map((face) => drawDie(face)));
 
-  const change = write(card, ".change", seatingLabel(rules.max_players, players.length));
-  change.addEventListener("click", () => showSeating(rules, players));
-  find(card, ".invite").hidden = rules.max_players === 1;
-  find(card, ".invite").addEventListener("click", () => showInvite(rules));
+  find(card, ".change").ariaLabel = `Players and rules: ${rules.name}`;
+  const houseRules = switches.length ? { switches, changed: reload } : undefined;
+  find(card, ".change").addEventListener("click", () =>
+    showSeating(rules, players, { houseRules }),
+  );
   find(card, ".how").setAttribute("aria-label", `How to play: ${rules.name}`);
   find(card, ".how").addEventListener("click", () => showHelp(rules.handle));
 

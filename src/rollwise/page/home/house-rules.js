@@ -1,13 +1,13 @@
 // The switches for a game's common house rules.
 
-/** @import { Offer } from "../net/types.js" */
+/** @import { RulesView as Rules, Switch } from "../net/types.js" */
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
 import { call } from "../net/transport.js";
 
-/** @param {Offer} offer @param {() => void} changed */
-export function open({ rules, switches }, changed) {
+/** @param {Rules} rules @param {Switch[]} switches @param {() => void} changed */
+export function openHouseRules(rules, switches, changed) {
   const form = find(template("house-rules"), "form");
   const boxes = switches.map(({ key, name, about, on }) => {
     const box = make("input", { type: "checkbox", value: key });

@@ -1,6 +1,6 @@
 // The dialog that says who plays and who starts.
 
-/** @import { Entrant, RulesView as Rules, View } from "../net/types.js" */
+/** @import { Entrant, RulesView as Rules, Switch, View } from "../net/types.js" */
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
@@ -8,13 +8,15 @@ import { dialogIn } from "../lib/lazy.js";
 import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { call } from "../net/transport.js";
+import { openHouseRules } from "./house-rules.js";
 
 const showInvite = dialogIn("sharing", () => import("../sharing/invite.js"));
 
 /** @param {Rules} rules @param {Entrant[]} seated
- * @param {{untouched?: View, real?: boolean}} more `untouched` is a table not yet rolled on, which
- *   the new one replaces */
-export function open(rules, seated, { untouched, real = false } = {}) {
+ * @param {{untouched?: View, real?: boolean, houseRules?: {switches: Switch[], changed: () => void}}} more
+ *   `untouched` is a table not yet rolled on, which the new one replaces */
+export function open(rules, seated, { untouched, real = false, houseRules } = {}) {
+  const seats = untouched?.challenge ? 1 : rules.max_players;
   const form = find(template("seating"), "form");
   const list = find(form, "ol");
   const starter = /** @type {HTMLSelectElement} */ (find(form, ".starter select"));
@@ -51,7 +53,7 @@ export function open(rules, seated, { untouched, real = false } = {}) {
       first === "draw" ? first : String(Math.max(0, fields.indexOf(first ?? fields[0])));
     find(form, ".starter").hidden = fields.length === 1;
     for (const add of [".add", ".add-computer"])
-      find(form, add).hidden = fields.length >= rules.max_players || (real && add !== ".add");
+      find(form, add).hidden = fields.length >= seats || (real && add !== ".add");
     write(form, ".error", "");
   }
 
@@ -90,8 +92,8 @@ export function open(rules, seated, { untouched, real = false } = {}) {
   const fields = seated.map(addSeat);
   first = inputs()[untouched?.starter ?? 0];
   renumber();
-  const solo = rules.max_players === 1;
-  write(form, ".aside", solo ? "Each name has a Best of its own." : "Turns follow this order.");
+  const solo = seats === 1;
+  write(form, ".about", solo ? "Each name has a Best of its own." : "Turns follow this order.");
   list.addEventListener("input", renumber);
   starter.addEventListener("change", () => {
     first = starter.value === "draw" ? "draw" : inputs()[Number(starter.value)];
@@ -105,6 +107,15 @@ export function open(rules, seated, { untouched, real = false } = {}) {
     dialog.close();
     const typed = inputs().find((input) => !input.hidden && input.value !== input.defaultValue);
     showInvite(rules, typed?.value.trim() || undefined, untouched?.id);
+  });
+  find(form, ".house").hidden = !houseRules;
+  write(form, ".house span", rules.house_rules.join(" · ") || "None");
+  find(form, ".house button").addEventListener("click", () => {
+    if (!houseRules) return;
+    openHouseRules(rules, houseRules.switches, () => {
+      dialog.close();
+      houseRules.changed();
+    });
   });
   const dialog = openDialog(`Who is playing ${rules.name}?`, form);
   fields[0].focus();

@@ -2,7 +2,7 @@
 
 import { onReturn } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
-import { addressOf, here } from "./address.js";
+import { addressOf, here, linkTo } from "./address.js";
 import { find, template, write } from "./dom.js";
 import { fetchPart } from "./lazy.js";
 import { clearNotice } from "./notices.js";
@@ -21,7 +21,8 @@ export function startRouter(screens) {
     const link = event.target instanceof Element && event.target.closest("a[data-to]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(link.getAttribute("data-to") ?? "/");
+    if (link.hasAttribute("data-back")) history.back();
+    else go(link.getAttribute("data-to") ?? "/");
   });
   route();
 }
@@ -29,7 +30,7 @@ export function startRouter(screens) {
 /** @param {string} path @param {{replace?: boolean}} options */
 export function go(path, { replace = false } = {}) {
   const how = replace || path === here().path ? "replaceState" : "pushState";
-  history[how](null, "", addressOf(path));
+  history[how](how === "pushState" ? { from: here().path } : history.state, "", addressOf(path));
   return route();
 }
 
@@ -44,6 +45,13 @@ export function later(part, code) {
 export function mount(screen, title) {
   document.title = title;
   find(document, "#screen").replaceChildren(screen);
+  // The arrow leads to where the player came from. A game in play is left for the home page.
+  const back = document.querySelector(".bar > a");
+  const from = history.state?.from ?? "/";
+  const isTable = back?.closest(".table");
+  if (!back || from === "/" || (isTable && !/^\/history|review$/.test(from))) return;
+  linkTo(back, from).setAttribute("data-back", "");
+  back.setAttribute("title", write(back, "span", "Back").textContent ?? "");
 }
 
 async function route() {

@@ -25,3 +25,18 @@ export function seatingLabel(most, seated) {
   if (most === 1) return "Change player";
   return seated === 1 ? "Add players" : "Change players";
 }
+
+/** Initials, or else the first letters; with the seat's number where two would be the same.
+ * @param {string[]} names */
+export function shortNames(names) {
+  const short = names.map((name) => {
+    const words = name.split(/\s+/).slice(0, 3);
+    if (words.length === 1) return [...name].slice(0, 3).join("");
+    return words.map((word) => (/^\d+$/.test(word) ? word : [...word][0])).join("");
+  });
+  return short.map((text, seat) =>
+    short.indexOf(text) === short.lastIndexOf(text)
+      ? text
+      : `${[...text].slice(0, 2).join("")}${seat + 1}`,
+  );
+}

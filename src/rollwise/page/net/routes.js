@@ -8,9 +8,11 @@ export const ROUTES = {
   chances: "POST api/games/{id}/chances",
   change_name: "POST api/games/{id}/name",
   correct_turn: "POST api/games/{id}/corrections",
+  course: "GET api/lessons",
   delete_game: "DELETE api/history/{id}",
   delete_player: "POST api/players/delete",
   discard_game: "DELETE api/games/{id}",
+  ending: "GET api/games/{id}/ending",
   export_game: "POST api/games/{id}/export",
   export_games: "POST api/export/games",
   export_results: "POST api/export/results",
@@ -49,5 +51,6 @@ export const ROUTES = {
   start_game: "POST api/games",
   start_shared_dice: "POST api/shared-dice",
   view_game: "GET api/games/{id}",
+  wake_coach: "POST api/games/{id}/coach",
   watch_game: "GET api/games/{id}/live",
 };

@@ -175,7 +175,11 @@ export interface paths {
         put?: never;
         /**
          * Start Shared Dice
-         * @description A solo game on today's dice for a `game`, or on a `code`'s, for whoever last played it.
+         * @description A solo game on the `day`'s dice for a `game`, or on a `code`'s. With no `player`, it is for
+         *     whoever last played that game.
+         *
+         *     The day's game is resumed if it was begun. Once it is finished it is shown, unless it is to be
+         *     played `again`.
          */
         post: operations["start_shared_dice"];
         delete?: never;
@@ -214,6 +218,7 @@ export interface paths {
         /**
          * Home
          * @description Without `more`, the other games are not loaded, which would hold up the first page.
+         *     `day` is the player's own date.
          */
         get: operations["home"];
         put?: never;
@@ -261,6 +266,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/coach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Wake Coach
+         * @description When a table opens, so that its first hint does not have to wait for the game to be solved.
+         */
+        post: operations["wake_coach"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/hint": {
         parameters: {
             query?: never;
@@ -275,7 +300,8 @@ export interface paths {
          * @description Advice for the current player, which the game then remembers was given.
          *
          *     With a move to ask `about`, there is advice only if that move is costly. The `chance` is that of
-         *     a win, or in a solo game of reaching the target.
+         *     a win, or in a solo game of reaching the target. The reason answers that move, or else the hold of
+         *     the positions that are `held` now.
          */
         post: operations["hint"];
         delete?: never;
@@ -351,8 +377,27 @@ export interface paths {
         /**
          * Advisor
          * @description A position that is impossible is still shown, with the reason, so that it can be mended.
+         *
+         *     Its arguments are text, as they come from an address that may have been typed.
          */
         get: operations["advisor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/ending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ending */
+        get: operations["ending"];
         put?: never;
         post?: never;
         delete?: never;
@@ -372,7 +417,8 @@ export interface paths {
         put?: never;
         /**
          * Review
-         * @description It seals the game, as it names better moves.
+         * @description It seals the game, as it names better moves. A table of targets, which is large, is built
+         *     only for a player whose `goal` is the chance, or who set a target of their own.
          */
         post: operations["review"];
         delete?: never;
@@ -435,6 +481,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Course */
+        get: operations["course"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/practice": {
         parameters: {
             query?: never;
@@ -444,7 +507,9 @@ export interface paths {
         };
         /**
          * Next Puzzle
-         * @description It waits for the player's latest game to be graded, but not for a backlog.
+         * @description The player's next, or the next for one `habit`, or that `number` of a `lesson`'s.
+         *
+         *     It waits for the player's latest game to be graded, but not for a backlog.
          */
         get: operations["next_puzzle"];
         put?: never;
@@ -933,6 +998,20 @@ export interface components {
             /** Pays */
             pays: number;
         };
+        /** CallOut */
+        CallOut: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "top" | "pattern" | "bonus" | "best" | "win";
+            /** Words */
+            words: string;
+            /** Row */
+            row: string | null;
+            /** Prompt */
+            prompt: string | null;
+        };
         /** ChangeNameBody */
         ChangeNameBody: {
             /** Name */
@@ -983,6 +1062,37 @@ export interface components {
             /** Category */
             category?: string | null;
         };
+        /** Course */
+        Course: {
+            /** Game */
+            game: string;
+            /** Games */
+            games: {
+                [key: string]: string;
+            };
+            /** Lessons */
+            lessons: components["schemas"]["Lesson"][];
+        };
+        /** DailyGame */
+        DailyGame: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Unfinished */
+            unfinished: boolean;
+            /** Total */
+            total: number | null;
+        };
+        /** DailyPlayer */
+        DailyPlayer: {
+            /** Name */
+            name: string;
+            /** Streak */
+            streak: number;
+            /** Games */
+            games: components["schemas"]["DailyGame"][];
+        };
         /** DeletePlayerBody */
         DeletePlayerBody: {
             /** Name */
@@ -996,6 +1106,13 @@ export interface components {
             name: string;
             /** Creator */
             creator: boolean;
+        };
+        /** Ending */
+        Ending: {
+            /** Luck */
+            luck: string[];
+            /** Coach */
+            coach: string | null;
         };
         /**
          * Entrant
@@ -1035,11 +1152,26 @@ export interface components {
             /** Players */
             players: components["schemas"]["PlayerReview"][];
             swings: components["schemas"]["Swings"] | null;
+            /** Progress */
+            progress: number | null;
         };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
             detail: components["schemas"]["ValidationError"][];
+        };
+        /** Habit */
+        Habit: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Tip */
+            tip: string;
+            /** Points */
+            points: number;
+            /** Trend */
+            trend: ("better" | "worse" | "steady") | null;
         };
         /** HandOverBody */
         HandOverBody: {
@@ -1077,6 +1209,8 @@ export interface components {
             options: components["schemas"]["Option"][];
             /** Reason */
             reason: string;
+            /** Compare */
+            compare: components["schemas"]["SideView"][];
             /** Hold */
             hold: number[] | null;
             /** Category */
@@ -1104,6 +1238,8 @@ export interface components {
              * @enum {string}
              */
             goal?: "points" | "chance";
+            /** Held */
+            held?: number[] | null;
         };
         /** History */
         History: {
@@ -1118,6 +1254,8 @@ export interface components {
             best_imported: number | null;
             /** Best Real */
             best_real: number | null;
+            /** Best Daily */
+            best_daily: number | null;
             /** Mean */
             mean: number | null;
             /** Best Mean */
@@ -1134,14 +1272,18 @@ export interface components {
             losses: {
                 [key: string]: number;
             };
-            /** Weakness */
-            weakness: string | null;
+            /** Habits */
+            habits: components["schemas"]["Habit"][];
+            /** Problem */
+            problem: string | null;
             /** Ungraded */
             ungraded: number | null;
             /** Games */
             games: components["schemas"]["PastGame"][];
             /** Pages */
             pages: number;
+            /** Top */
+            top: components["schemas"]["PastGame"][];
             /** Owner */
             owner: boolean;
         };
@@ -1151,6 +1293,8 @@ export interface components {
             games: components["schemas"]["Offer"][];
             /** More */
             more: components["schemas"]["Offer"][];
+            /** Daily */
+            daily: components["schemas"]["DailyPlayer"][];
             /** Unloadable */
             unloadable: string[];
             /** Unfinished */
@@ -1197,6 +1341,23 @@ export interface components {
         JoinBody: {
             /** Name */
             name: string;
+        };
+        /** Lesson */
+        Lesson: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** Dice */
+            dice: number[];
+            /** Held */
+            held: number[];
+            /** Caption */
+            caption: string;
+            /** Puzzles */
+            puzzles: number;
         };
         /** Link */
         Link: {
@@ -1278,6 +1439,12 @@ export interface components {
             better: string | null;
             /** Reason */
             reason: string | null;
+            /** Better Move */
+            better_move: string | null;
+            /** Better Held */
+            better_held: number[] | null;
+            /** Compare */
+            compare: components["schemas"]["SideView"][];
             /** Gamble */
             gamble: string | null;
         };
@@ -1412,6 +1579,8 @@ export interface components {
             bot: string | null;
             /** Hinted */
             hinted: boolean;
+            /** Rank */
+            rank: string | null;
         };
         /** Point */
         Point: {
@@ -1439,6 +1608,12 @@ export interface components {
             learning: number;
             /** Mastered */
             mastered: number;
+            /** Topic */
+            topic: string | null;
+            /** Tip */
+            tip: string | null;
+            /** Is Last */
+            is_last: boolean;
         };
         /** Puzzle */
         Puzzle: {
@@ -1456,6 +1631,8 @@ export interface components {
              * @default false
              */
             extra_bonus: boolean;
+            /** Against */
+            against: string | null;
         };
         /** Reach */
         Reach: {
@@ -1513,6 +1690,15 @@ export interface components {
             differing: string[];
             /** Rulesets */
             rulesets: string[];
+        };
+        /** ReviewBody */
+        ReviewBody: {
+            /**
+             * Goal
+             * @default points
+             * @enum {string}
+             */
+            goal?: "points" | "chance";
         };
         /** RowMean */
         RowMean: {
@@ -1605,6 +1791,8 @@ export interface components {
              * @default false
              */
             extra_bonus?: boolean;
+            /** Against */
+            against?: string | null;
         };
         /** SentSource */
         SentSource: {
@@ -1626,6 +1814,28 @@ export interface components {
         SetTargetBody: {
             /** Target */
             target: number | null;
+        };
+        /**
+         * SideView
+         * @description One of two moves, as they are set side by side. See coach/comparison.py.
+         */
+        SideView: {
+            /** Move */
+            move: string;
+            /** Label */
+            label: string;
+            /** Value */
+            value: number;
+            /** Now */
+            now: number;
+            /** Later */
+            later: number;
+            /** Bonus */
+            bonus: number | null;
+            /** Endings */
+            endings: {
+                [key: string]: number;
+            };
         };
         /** Source */
         Source: {
@@ -1672,6 +1882,21 @@ export interface components {
              * @default
              */
             code?: string;
+            /**
+             * Player
+             * @default
+             */
+            player?: string;
+            /**
+             * Day
+             * @default
+             */
+            day?: string;
+            /**
+             * Again
+             * @default false
+             */
+            again?: boolean;
         };
         /**
          * Swing
@@ -1728,6 +1953,8 @@ export interface components {
             warming: boolean;
             /** Problem */
             problem: string | null;
+            /** Note */
+            note: string | null;
         };
         /** Unfinished */
         Unfinished: {
@@ -1805,17 +2032,32 @@ export interface components {
             dice: number[];
             /** Held */
             held: number[];
+            /** Total */
+            total: number | null;
             /** Rolls Left */
             rolls_left: number;
             /** Previews */
             previews: {
                 [key: string]: number;
             };
+            /** Extra */
+            extra: number;
+            /** Joker */
+            joker: string | null;
             /** Moves */
             moves: string[];
             /** Undo */
             undo: boolean;
             scored: components["schemas"]["Scored"] | null;
+            /** Fresh */
+            fresh: components["schemas"]["Scored"][];
+            /** Recap */
+            recap: string | null;
+            /** Undo Seconds */
+            undo_seconds: number | null;
+            /** Untouched */
+            untouched: boolean;
+            call_out: components["schemas"]["CallOut"] | null;
             /** Last */
             last: string | null;
             /** Status */
@@ -1826,6 +2068,12 @@ export interface components {
             best: number | null;
             /** New Best */
             new_best: boolean;
+            /** Daily */
+            daily: string | null;
+            /** Daily Best */
+            daily_best: number | null;
+            /** New Daily Best */
+            new_daily_best: boolean;
             /** Target */
             target: number | null;
             /** Own Target */
@@ -1894,18 +2142,24 @@ export type Advisor = components['schemas']['Advisor'];
 export type AnswerPuzzleBody = components['schemas']['AnswerPuzzleBody'];
 export type ArrangeSeatsBody = components['schemas']['ArrangeSeatsBody'];
 export type Bonus = components['schemas']['Bonus'];
+export type CallOut = components['schemas']['CallOut'];
 export type ChangeNameBody = components['schemas']['ChangeNameBody'];
 export type Choice = components['schemas']['Choice'];
 export type Coaching = components['schemas']['Coaching'];
 export type Code = components['schemas']['Code'];
 export type CorrectTurnBody = components['schemas']['CorrectTurnBody'];
+export type Course = components['schemas']['Course'];
+export type DailyGame = components['schemas']['DailyGame'];
+export type DailyPlayer = components['schemas']['DailyPlayer'];
 export type DeletePlayerBody = components['schemas']['DeletePlayerBody'];
 export type Device = components['schemas']['Device'];
+export type Ending = components['schemas']['Ending'];
 export type Entrant = components['schemas']['Entrant'];
 export type Entry = components['schemas']['Entry'];
 export type Faces = components['schemas']['Faces'];
 export type GameReview = components['schemas']['GameReview'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
+export type Habit = components['schemas']['Habit'];
 export type HandOverBody = components['schemas']['HandOverBody'];
 export type Help = components['schemas']['Help'];
 export type Hint = components['schemas']['Hint'];
@@ -1915,6 +2169,7 @@ export type Home = components['schemas']['Home'];
 export type Imported = components['schemas']['Imported'];
 export type Invitation = components['schemas']['Invitation'];
 export type JoinBody = components['schemas']['JoinBody'];
+export type Lesson = components['schemas']['Lesson'];
 export type Link = components['schemas']['Link'];
 export type MakeMoveBody = components['schemas']['MakeMoveBody'];
 export type MergePlayerBody = components['schemas']['MergePlayerBody'];
@@ -1935,6 +2190,7 @@ export type Refusal = components['schemas']['Refusal'];
 export type RenamePlayerBody = components['schemas']['RenamePlayerBody'];
 export type Repeat = components['schemas']['Repeat'];
 export type Restored = components['schemas']['Restored'];
+export type ReviewBody = components['schemas']['ReviewBody'];
 export type RowMean = components['schemas']['RowMean'];
 export type RowView = components['schemas']['RowView'];
 export type RulesView = components['schemas']['RulesView'];
@@ -1946,6 +2202,7 @@ export type SentPuzzle = components['schemas']['SentPuzzle'];
 export type SentSource = components['schemas']['SentSource'];
 export type SetHouseRulesBody = components['schemas']['SetHouseRulesBody'];
 export type SetTargetBody = components['schemas']['SetTargetBody'];
+export type SideView = components['schemas']['SideView'];
 export type Source = components['schemas']['Source'];
 export type StartGameBody = components['schemas']['StartGameBody'];
 export type StartSharedDiceBody = components['schemas']['StartSharedDiceBody'];
@@ -2315,6 +2572,7 @@ export interface operations {
         parameters: {
             query?: {
                 more?: boolean;
+                day?: string;
             };
             header?: never;
             path?: never;
@@ -2392,6 +2650,35 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Help"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    wake_coach: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {
@@ -2539,13 +2826,14 @@ export interface operations {
             query?: {
                 game?: string;
                 dice?: string;
-                rolls_left?: number | null;
+                rolls_left?: string;
                 filled?: string;
-                upper?: number;
-                extra_bonus?: boolean;
-                need?: number | null;
+                upper?: string;
+                extra_bonus?: string;
+                need?: string;
                 opponent_filled?: string;
-                lead?: number | null;
+                lead?: string;
+                against?: string;
             };
             header?: never;
             path?: never;
@@ -2573,7 +2861,7 @@ export interface operations {
             };
         };
     };
-    review: {
+    ending: {
         parameters: {
             query?: never;
             header?: never;
@@ -2583,6 +2871,41 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ending"] | components["schemas"]["Working"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewBody"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -2695,11 +3018,45 @@ export interface operations {
             };
         };
     };
+    course: {
+        parameters: {
+            query?: {
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Course"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     next_puzzle: {
         parameters: {
             query?: {
                 player?: string;
                 game?: string;
+                habit?: string;
+                lesson?: string;
+                number?: number;
             };
             header?: never;
             path?: never;

@@ -24,6 +24,7 @@ let table;
 let coach;
 let isUp = false;
 let hasGames = false;
+let losses = 0;
 let displaced = () => {};
 let started = gate();
 /** What the first roll does not need waits for this. */
@@ -120,8 +121,12 @@ async function doChores() {
 export async function call(name, { content, ...given }) {
   const early = !isUp && (await earlyAnswer(name, given));
   if (early) return early;
+  const before = losses;
   while (!isUp) await started.passed;
-  if (["hint", "review", "next_puzzle", "advisor"].includes(name)) settled.open();
+  // Another tab has had the games since this was tapped.
+  if (losses > before && name === "make_move") throw new Refusal(0, "That move was not made.");
+  if (["hint", "review", "next_puzzle", "advisor", "history", "skip_computers"].includes(name))
+    settled.open();
   let status;
   let body;
   try {
@@ -166,6 +171,7 @@ export function connect() {
     },
     () => {
       hasGames = false;
+      losses++;
       stop();
     },
   );

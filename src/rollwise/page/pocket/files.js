@@ -106,7 +106,8 @@ export class Files {
   #list(folder, found = new Map()) {
     const { FS } = this;
     for (const name of FS.readdir(folder)) {
-      if (name === "." || name === "..") continue;
+      // A migration's copy of the database is not worth its room, as storing is all or nothing.
+      if (name === "." || name === ".." || name.endsWith(".backup")) continue;
       const path = `${folder}/${name}`;
       const { mode, size } = FS.stat(path);
       if (FS.isDir(mode)) this.#list(path, found);

@@ -19,19 +19,25 @@ async function install() {
   await cache.put("./", page);
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await scope.clients.claim();
+/** Until the page is loaded again, it may still be the old build's. Later builds' are on their way. */
+async function removeOlderBuilds() {
+  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(
+    builds.slice(0, Math.max(0, builds.indexOf(CACHE))).map((name) => caches.delete(name)),
+  );
 }
 
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const where = request.mode === "navigate" ? { cacheName: CACHE } : {};
+  return (await caches.match(address, { ...where, ignoreVary: true })) ?? fetch(request);
 }
 
 scope.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
-scope.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-scope.onfetch = (/** @type {any} */ event) => event.respondWith(respond(event.request));
+scope.onactivate = (/** @type {any} */ event) => event.waitUntil(scope.clients.claim());
+scope.onfetch = (/** @type {any} */ event) => {
+  event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(removeOlderBuilds());
+};
 scope.onmessage = () => scope.skipWaiting();

@@ -28,9 +28,16 @@ export async function transact(name, mode, work, durability = "strict") {
   /** @type {IDBTransaction | undefined} */
   let transaction;
   try {
-    if (!opened.has(name)) opened.set(name, open(name));
-    const begun = (await opened.get(name))?.transaction("items", mode, { durability });
-    if (!begun) throw new Error("Storage is closed.");
+    const begin = async () => {
+      const database = opened.get(name) ?? open(name);
+      opened.set(name, database);
+      return (await database).transaction("items", mode, { durability });
+    };
+    // iOS drops the connection of an app that was in the background.
+    const begun = await begin().catch(() => {
+      opened.delete(name);
+      return begin();
+    });
     transaction = begun;
     const ended = new Promise((resolve, reject) => {
       begun.oncomplete = resolve;
@@ -39,7 +46,7 @@ export async function transact(name, mode, work, durability = "strict") {
     const worked = (async () => work(begun.objectStore("items")))();
     return (await Promise.all([worked, ended]))[0];
   } catch (error) {
-    opened.delete(name); // iOS drops the connection of an app that was in the background
+    opened.delete(name);
     try {
       transaction?.abort();
     } catch {

@@ -4,6 +4,7 @@ import { BUILD } from "./build.js";
 import { addModules, startPython } from "./engine.js";
 import { Displaced, Files, HOME, read, takeOver } from "./files.js";
 import { linkToPage } from "./messages.js";
+import { tidySpare } from "./shelves.js";
 
 const FULL =
   "That was not saved, as this device’s storage is full. Earlier moves are safe. Free some space and try again.";
@@ -34,9 +35,15 @@ async function troubleWith(work) {
 /** @param {boolean} isCached whether the files are on the device, so that there is no progress */
 async function start(isCached) {
   let isOurs = false;
+  /** @type {unknown} */
+  let refusal;
   const take = async () => {
-    if (!isOurs) await takeOver();
-    isOurs = true;
+    // With storage full, the games can still be read and backed up.
+    if (!isOurs)
+      await takeOver().then(
+        () => (isOurs = true),
+        (error) => (refusal = error),
+      );
     return read();
   };
   /** Read while Python starts. @type {ReturnType<typeof read> | undefined} */
@@ -51,7 +58,15 @@ async function start(isCached) {
       early = undefined;
       return troubleWith(stored.then((found) => files.replace(found)));
     },
-    save: () => troubleWith(files.save()),
+    save: () =>
+      troubleWith(
+        files.save().catch(async (error) => {
+          if (!isOurs) throw refusal;
+          if (error?.name !== "QuotaExceededError") throw error;
+          await tidySpare(() => false); // a move matters more than a quick launch
+          await files.save();
+        }),
+      ),
     async load_the_rest() {
       rest ??= addModules(python, BUILD.rest);
       return rest.then(

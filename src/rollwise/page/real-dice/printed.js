@@ -91,7 +91,7 @@ function drawTable({ categories, bonus, repeat, max_players }, seated) {
         "tr",
         {},
         make("th", { scope: "col" }, max_players === 1 ? "Row" : "Player"),
-        ...names.map((name) => make(name ? "th" : "td", {}, name)),
+        ...names.map(drawName),
       ),
     ),
     make(
@@ -101,4 +101,16 @@ function drawTable({ categories, bonus, repeat, max_players }, seated) {
       line("Total", "", ({ total }) => total, "sum total"),
     ),
   );
+}
+
+/** Its longest word sets its size, so that none has to break. @param {string} name */
+function drawName(name) {
+  const cell = make(
+    name ? "th" : "td",
+    {},
+    make("span", { class: "name" }, make("span", {}, name)),
+  );
+  const letters = Math.max(1, ...name.split(/\s+/).map((word) => [...word].length));
+  cell.style.setProperty("--letters", String(letters));
+  return cell;
 }

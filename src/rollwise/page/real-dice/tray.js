@@ -16,7 +16,7 @@ export class RealTray extends Tray {
   constructor(table, game) {
     super(table, game);
     this.element.classList.add("real");
-    this.pad = make("div", { class: "pad" });
+    this.pad = make("div", { class: "pad", "data-repeats": "" });
     for (const face of FACES) {
       const key = make("button", { type: "button", "aria-label": `Face ${face}` }, drawDie(face));
       this.pad.appendChild(key).addEventListener("click", () => this.enter(face));
@@ -111,7 +111,7 @@ export class RealTray extends Tray {
     const place = entries.findIndex(({ category }) => category === key);
     if (place < 0) return;
     event.stopPropagation();
-    if (event.detail < 2) openCorrection(this.game, seat, place + 1);
+    openCorrection(this.game, seat, place + 1);
   }
 
   tumble() {}
@@ -131,7 +131,7 @@ export class RealTray extends Tray {
     const otherWay = this.everyRoll ? "Final roll only" : "Enter every roll";
     this.way.textContent = view.dice.length ? "Correct" : otherWay;
     this.way.hidden = typed.length > 0 || (view.dice.length > 0 && !this.everyRoll);
-    write(this.element, ".prompt span", this.#prompt());
+    write(this.element, ".prompt span", (!typed.length && view.joker) || this.#prompt());
   }
 
   #prompt() {

@@ -7,7 +7,7 @@ import { go, mount } from "../lib/router.js";
 import { counted } from "../lib/words.js";
 import { Refusal, report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { drawLink } from "./link.js";
+import { drawLink } from "./qr-code.js";
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {

@@ -8,8 +8,8 @@ import { announce } from "../lib/notices.js";
 import { mount } from "../lib/router.js";
 import { Refusal, report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { drawLink } from "./link.js";
 import { changeName, depart, sendAway, watchers } from "./member.js";
+import { drawLink } from "./qr-code.js";
 
 /** @param {Game} game @returns {() => void} draws it again */
 export function showLobby(game) {
@@ -92,7 +92,7 @@ export function showLobby(game) {
       tool.hidden = !creator;
       tool.toggleAttribute("disabled", !possible);
       tool.setAttribute("aria-label", label);
-      tool.addEventListener("click", (event) => event.detail < 2 && arrange(change));
+      tool.addEventListener("click", () => arrange(change));
     }
     return item;
   }
@@ -108,7 +108,7 @@ export function showLobby(game) {
     seat.ariaLabel = `Seat ${name}`;
     remove.ariaLabel = `Send away: ${name}`;
     seat.addEventListener("click", () => arrange((places) => places.push({ name, device: id })));
-    remove.addEventListener("click", (event) => event.detail < 2 && sendAway(game, member));
+    remove.addEventListener("click", () => sendAway(game, member));
     return item;
   }
 

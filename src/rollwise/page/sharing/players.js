@@ -8,8 +8,8 @@ import { find, make, template, write } from "../lib/dom.js";
 import { counted, tally } from "../lib/words.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { drawLink } from "./link.js";
 import { depart, sendAway, watchers } from "./member.js";
+import { drawLink } from "./qr-code.js";
 
 /** @param {Game} game */
 export function open(game) {

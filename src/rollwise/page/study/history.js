@@ -1,6 +1,6 @@
 // One player's past games and statistics, and records in and out.
 
-/** @import { History, PastGame, Point } from "../net/types.js" */
+/** @import { Habit, History, PastGame, Point } from "../net/types.js" */
 
 import { WARMING_POLL_MS } from "../coach/advice.js";
 import { here, linkTo } from "../lib/address.js";
@@ -18,6 +18,7 @@ import { editPlayers } from "./edit-players.js";
 import { download, drawChoice, drawTiles } from "./study.js";
 
 const REFUSALS_SHOWN = 3;
+const TRENDS = { better: "improving", worse: "getting worse", steady: "no change yet" };
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {
@@ -45,17 +46,27 @@ export async function show(signal) {
     const { choice, games, pages, played, ungraded } = history;
     if (page > Math.max(1, pages)) return turnTo(pages);
     if (changed("choice", choice)) drawChoice(find(screen, ".whose"), choice);
-    if (changed("games", games)) {
-      find(screen, ".past").replaceChildren(
+    if (changed("games", [games, history.top])) {
+      find(screen, ".latest").replaceChildren(
         ...games.map((game) => drawGame(game, choice.player, reload)),
       );
+      find(screen, ".top").replaceChildren(
+        ...history.top.map((game) => drawGame(game, choice.player)),
+      );
     }
+    find(screen, ".habits").hidden = !history.habits.length;
+    if (changed("habits", history.habits))
+      find(screen, ".habits ol").replaceChildren(
+        ...history.habits.map((habit) => drawHabit(habit, choice)),
+      );
     find(screen, ".newer").hidden = page <= 1;
     find(screen, ".older").hidden = page >= pages;
     find(screen, ".import").hidden = !history.owner;
     find(screen, ".backup").hidden = !history.owner;
     find(screen, ".empty").hidden = played > 0;
     for (const part of screen.querySelectorAll(".stats")) part.toggleAttribute("hidden", !played);
+    for (const part of [".scores", ".losses", ".by-row"])
+      find(screen, part).hidden = !history.points.length;
     drawFigures(screen, history, charts);
     clearTimeout(timer);
     if (played && ungraded !== 0) timer = setTimeout(reload, WARMING_POLL_MS);
@@ -130,6 +141,7 @@ function drawFigures(screen, history, [scores, losses]) {
     ["Best, no hints", history.best_unaided],
     ["Best, imported", history.best_imported],
     ["Best, real dice", history.best_real],
+    ["Best, Today’s dice", history.best_daily],
     ["Average", mean?.toFixed(1) ?? null],
     ["Wins", contests ? `${tally(wins)} of ${contests}` : null],
   ]);
@@ -137,7 +149,7 @@ function drawFigures(screen, history, [scores, losses]) {
     ungraded === null
       ? "The coach is warming up."
       : ungraded && `Reviewing ${counted(ungraded, "more game")}…`;
-  write(screen, ".weakness", [history.weakness, waiting].filter(Boolean).join(" "));
+  write(screen, ".waiting", history.problem ?? (waiting || ""));
 
   const each = points[0]?.last ?? 1;
   const grouped = each > 1 ? `Each point is the average of ${each} games.` : "Game by game.";
@@ -165,6 +177,26 @@ function drawFigures(screen, history, [scores, losses]) {
   find(screen, ".means tbody").replaceChildren(...rows);
 }
 
+/** @param {Habit} habit @param {History["choice"]} choice */
+function drawHabit({ id, name, tip, points, trend }, { player, game }) {
+  const drill = make("a", { class: "plain", "aria-label": `Drill: ${name}` }, "Drill");
+  const cost = [`${points.toFixed(1)} points a game`, trend && TRENDS[trend]]
+    .filter(Boolean)
+    .join(" · ");
+  return make(
+    "li",
+    {},
+    make(
+      "div",
+      {},
+      make("b", {}, name),
+      make("p", { class: "cost" }, cost),
+      make("p", { class: "aside" }, tip),
+    ),
+    linkTo(drill, `/practice?${new URLSearchParams({ player, game, habit: id })}`),
+  );
+}
+
 /** @param {string} name @param {Point[]} points @param {(point: Point) => number | null} read
  * @param {number | null} mark */
 function lineOf(name, points, read, mark) {
@@ -181,7 +213,7 @@ function lineOf(name, points, read, mark) {
   };
 }
 
-/** @param {PastGame} game @param {string} player @param {() => void} reload */
+/** @param {PastGame} game @param {string} player @param {() => void} [reload] if it can be deleted here */
 function drawGame({ id, finished_at, total, place, seats, lost, marks }, player, reload) {
   const date = new Date(finished_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
   const placed = seats > 1 && (place ? `place ${place} of ${seats}` : "left");
@@ -189,13 +221,15 @@ function drawGame({ id, finished_at, total, place, seats, lost, marks }, player,
     Boolean,
   );
   const path = `/games/${id}/review?${new URLSearchParams({ player })}`;
-  const link = make(
+  const sheet = make(
     "a",
-    {},
+    { title: "Score sheet" },
     make("b", {}, String(total)),
     make("span", { class: "aside" }, facts.join(" · ")),
-    make("span", { class: "go" }, "Review"),
+    make("span", { class: "go" }, "Sheet"),
   );
+  const item = make("li", {}, linkTo(sheet, `/games/${id}`));
+  if (!reload) return item;
   const remove = /** @type {HTMLElement} */ (find(template("unfinished-game"), ".discard"));
   remove.title = "Delete";
   remove.setAttribute("aria-label", `Delete the game of ${total} on ${date}`);
@@ -206,5 +240,6 @@ function drawGame({ id, finished_at, total, place, seats, lost, marks }, player,
       reload();
     }
   });
-  return make("li", {}, linkTo(link, path), remove);
+  item.append(linkTo(make("a", { class: "go" }, "Review"), path), remove);
+  return item;
 }

@@ -2,6 +2,9 @@
 
 /** @import { MomentView as Moment, PlayerReview } from "../net/types.js" */
 
+import { offerSides } from "../coach/advice.js";
+import { chosenGoal } from "../coach/settings.js";
+import { playSharedDice } from "../home/todays-dice.js";
 import { here, linkTo } from "../lib/address.js";
 import { Chart } from "../lib/chart.js";
 import { offerToCopy } from "../lib/dialog.js";
@@ -14,20 +17,24 @@ import { call } from "../net/transport.js";
 import { Game } from "../table/game.js";
 import { keepInStep } from "../table/live.js";
 import { chime } from "../table/sound.js";
-import { chip, download, drawPosition, drawTiles, playSharedDice, whenWarm } from "./study.js";
+import { chip, download, drawPosition, drawTiles, whenWarm } from "./study.js";
 import { chartSwings } from "./turning-point.js";
+
+const PENDING_POLL_MS = 1500;
 
 /** @param {AbortSignal} signal @param {string} id */
 export async function show(signal, id) {
-  const review = await whenWarm(() => call("review", { id }), signal);
+  const ask = () => call("review", { id, goal: chosenGoal() });
+  const review = await whenWarm(ask, signal);
   const view = await call("view_game", { id });
   const { code, own_seats, sharing, rematch } = view;
   if (!review || signal.aborted) return;
-  const { rules, players, thresholds, swings } = review;
+  const { rules, thresholds } = review;
+  let { players } = review;
   const screen = find(template("review"), ".review");
   const chart = new Chart(find(screen, ".through .chart"));
-  const drawSwings = swings && chartSwings(find(screen, ".swings"), swings);
-  find(screen, ".swings").hidden = !swings;
+  const drawSwings = chartSwings(find(screen, ".swings"));
+  let { swings } = review;
   const slider = /** @type {HTMLInputElement} */ (find(screen, "input"));
   const asked = here().query.get("player");
   let player = players.find(({ name }) => name === asked) ?? players[own_seats[0] ?? 0];
@@ -50,7 +57,12 @@ export async function show(signal, id) {
     }));
     const label = `The expected final score by round, for ${name}. ${player.headline} The dashed line is best play’s average, and the slider steps through it.`;
     chart.draw({ label, points, mark: mean, chosen: place, choose: showMoment });
-    const words = make("div", { class: "words" }, ...describe(moment));
+    const words = make(
+      "div",
+      { class: "words" },
+      ...describe(moment),
+      offerSides(moment.compare, rules),
+    );
     find(screen, ".moment").replaceChildren(...drawPosition(rules, moment), words);
   }
 
@@ -89,12 +101,30 @@ export async function show(signal, id) {
     const decisions = [...moments.keys()].filter((place) => moments[place].move);
     find(screen, ".every").replaceChildren(...decisions.map(drawDecision));
     for (const part of [".through", ".moment"]) find(screen, part).hidden = !moments.length;
-    drawSwings?.(players.indexOf(player), view.players[players.indexOf(player)]);
+    drawSwings(swings, players.indexOf(player), view.players[players.indexOf(player)]);
     slider.max = String(moments.length - 1);
     if (moments.length) showMoment(costliest[0] ?? 0);
   }
 
-  const seats = players.map((each) => chip(each.name, false, () => showPlayer(each)));
+  /** The review is shown at once, and its chances are filled in when they have been worked out.
+   * @param {number | null} progress */
+  async function fillIn(progress) {
+    const line = `The exact chances are being worked out${progress ? `: ${Math.round(100 * progress)}%` : ""}.`;
+    write(screen, ".pending", line).hidden = progress === null;
+    if (progress === null) return;
+    await new Promise((wake) => setTimeout(wake, PENDING_POLL_MS));
+    const later = signal.aborted ? null : await ask().catch(() => null);
+    if (!later || "working" in later) return;
+    if (later.progress === null) {
+      const [seat, place] = [players.indexOf(player), Number(slider.value)];
+      ({ players, swings } = later);
+      showPlayer(players[seat]);
+      if (player.moments.length) showMoment(place);
+    }
+    fillIn(later.progress);
+  }
+
+  const seats = players.map(({ name }, seat) => chip(name, false, () => showPlayer(players[seat])));
   find(screen, ".seats").append(...seats);
   find(screen, ".seats").hidden = players.length === 1;
   write(screen, "h1", [`${rules.name} review`, ...rules.house_rules].join(" · "));
@@ -113,8 +143,10 @@ export async function show(signal, id) {
   find(screen, ".same-dice").hidden = !code;
   find(screen, ".same-dice").addEventListener("click", () => offerSameDice(code ?? ""));
   if (sharing && !rematch) awaitRematch(new Game(view), find(screen, ".to-rematch"), signal);
+  linkTo(find(screen, ".to-sheet"), `/games/${id}`);
   mount(screen, "Review · Rollwise");
   showPlayer(player);
+  fillIn(review.progress);
   find(screen, "h1").focus();
 }
 
@@ -139,7 +171,7 @@ function offerSameDice(code) {
     once(() => playSharedDice({ code })),
   );
   const about =
-    "With this code, a friend gets the same thrown dice. They enter it under Fair dice.";
+    "With this code, a friend gets the same thrown dice. They enter it under More, as a dice code.";
   offerToCopy("Same dice", about, code, again);
 }
 

@@ -9,7 +9,6 @@ import { find, make, template, write } from "../lib/dom.js";
 import { go, mount } from "../lib/router.js";
 import { counted } from "../lib/words.js";
 import { report } from "../net/refusal.js";
-import { call } from "../net/transport.js";
 
 /** Ask until the coach has warmed up, and say so meanwhile.
  * @template {object} T @param {() => Promise<T | Working>} ask @param {AbortSignal} signal */
@@ -73,16 +72,24 @@ export function drawChoice(place, { player, players, game, games }) {
  * With `press`, the dice and the open rows are buttons.
  * @param {Rules} rules
  * @param {{dice: number[], held: number[], rolls_left: number, previews: Record<string, number>,
- *   scores?: Record<string, number>, move?: string | null}} position
+ *   scores?: Record<string, number>, move?: string | null, better_move?: string | null,
+ *   better_held?: number[] | null}} position
  * @param {{die: (place: number) => void, row: (key: string) => void}} [press] */
-export function drawPosition(rules, { dice, held, rolls_left, previews, scores, move }, press) {
+export function drawPosition(rules, position, press) {
+  const { dice, held, rolls_left, previews, scores, move, better_move, better_held } = position;
   const cups = dice.map((face, place) => {
     const isHeld = held.includes(place);
     const name = `Die ${place + 1}: ${face}`;
     if (!press || !rolls_left) {
       return make(
         "span",
-        { role: "img", "aria-label": isHeld ? `${name}, held` : name },
+        {
+          role: "img",
+          class: better_held?.includes(place) ? "better" : "",
+          "aria-label": [name, isHeld && "held", better_held?.includes(place) && "better to hold"]
+            .filter(Boolean)
+            .join(", "),
+        },
         drawDie(face, isHeld),
       );
     }
@@ -95,7 +102,14 @@ export function drawPosition(rules, { dice, held, rolls_left, previews, scores, 
     const isOpen = key in previews;
     const figure = make("b", {}, String(isOpen ? previews[key] : (scores?.[key] ?? "filled")));
     const kind = isOpen ? `open${move === `score ${key}` ? " chosen" : ""}` : "done";
-    const row = make(press && isOpen ? "button" : "span", { class: kind }, name, " ", figure);
+    const row = make(
+      press && isOpen ? "button" : "span",
+      { class: kind, "data-key": key },
+      name,
+      " ",
+      figure,
+    );
+    if (better_move === `score ${key}`) figure.before(make("small", { class: "better" }, "better"));
     row.addEventListener("click", () => isOpen && press?.row(key));
     return make(
       "li",
@@ -104,8 +118,14 @@ export function drawPosition(rules, { dice, held, rolls_left, previews, scores, 
     );
   });
   const left = make("p", {}, `${rolls_left ? counted(rolls_left, "roll") : "No rolls"} left`);
+  if (better_held && !better_held.length) left.append(" · better to roll them all");
   return [
-    make("div", { class: "felt" }, make("div", { class: "dice" }, ...cups), left),
+    make(
+      "div",
+      { class: "felt" },
+      make("div", { class: "dice", "data-repeats": "" }, ...cups),
+      left,
+    ),
     make("ul", { class: "small-sheet" }, ...rows),
   ];
 }
@@ -117,10 +137,4 @@ export async function download(coming, name) {
   const href = URL.createObjectURL(file);
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-/** @param {{game?: string, code?: string}} dice */
-export async function playSharedDice(dice) {
-  const view = await call("start_shared_dice", dice).catch(report);
-  if (view) await go(`/games/${view.id}`);
 }

@@ -5,12 +5,15 @@
 import { Chart } from "../lib/chart.js";
 import { find, write } from "../lib/dom.js";
 
-/** @param {HTMLElement} card @param {Swings} swings
- * @returns {(seat: number, player: Player) => void} draws one player's line */
-export function chartSwings(card, { prize, turns, turning, by_seat }) {
+/** @param {HTMLElement} card
+ * @returns {(swings: Swings | null, seat: number, player: Player) => void} draws one player's line */
+export function chartSwings(card) {
   const chart = new Chart(find(card, ".chart"));
-  find(card, ".key").hidden = turns.every((turn) => turn.exact);
-  return (seat, { name, is_you }) => {
+  return (swings, seat, { name, is_you }) => {
+    card.hidden = !swings;
+    if (!swings) return;
+    const { prize, turns, turning, by_seat } = swings;
+    find(card, ".key").hidden = turns.every((turn) => turn.exact);
     const title = is_you
       ? `Your chance of ${prize}, by round`
       : `${name}’s chance of ${prize}, by round`;

@@ -8,6 +8,9 @@ import { recall, remember } from "../lib/storage.js";
 import { Refusal, report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
+const SLOW_MS = 300; // an answer that takes longer comes when the player may be tapping again
+const TIME_TO_SEE_MS = 350;
+
 export class Game {
   /** Called after every change. `moved` is true when the view is of a later step.
    * @type {(moved: boolean) => void} */
@@ -17,8 +20,12 @@ export class Game {
   vet = async () => true;
   /** True just after a roll, when a second press would be a double click. */
   settling = false;
+  /** True just after a slow answer, when a tap was aimed at what it has replaced. */
+  unseen = false;
   /** @type {Promise<boolean> | null} */
   sending = null;
+  /** The move that is on its way. */
+  sent = "";
   /** With real dice: the faces tapped in so far. @type {number[]} */
   typed = [];
   /** @type {Promise<unknown>} */
@@ -58,7 +65,7 @@ export class Game {
   /** @param {number} place @returns {boolean} whether the die changed */
   toggle(place) {
     const { id, step, dice, version, sharing } = this.view;
-    if (this.sending || !this.isDue) return false;
+    if (this.sending || this.unseen || !this.isDue) return false;
     if (!this.canHold) {
       notify(dice.length ? "No rolls are left. Pick a row to score." : "Roll first, then hold.");
       return false;
@@ -75,14 +82,19 @@ export class Game {
     return true;
   }
 
+  /** Hold just these dice. @param {number[]} places */
+  hold(places) {
+    for (const place of this.view.dice.keys())
+      if (places.includes(place) !== this.held.has(place)) this.toggle(place);
+  }
+
   async roll() {
-    if (this.settling) return;
-    this.#settle();
-    // R may follow Enter before the score is back, but was not meant for a score that failed.
-    if (this.sending && !(await this.sending)) return;
+    if (this.settling || this.sending || this.unseen) return;
     const move = this.rollMove;
-    if (move) return this.send(move, { positions: [...this.held] });
-    this.settling = false;
+    if (move) {
+      this.#settle();
+      return this.send(move, { positions: [...this.held] });
+    }
     if (this.canHold) notify("All the dice are held. Release one, or pick a row.");
     else if (this.isDue) notify("No rolls are left. Pick a row to score.");
     else if (!this.view.finished) notify(`It is ${this.view.status}.`);
@@ -103,7 +115,7 @@ export class Game {
     const move = `score ${category}`;
     const { moves, players, seat } = this.view;
     if (!moves.includes(move)) {
-      if (!(category in players[seat ?? 0].scores)) notify("This joker must go in a marked row.");
+      if (!(category in players[seat ?? 0].scores)) notify(this.view.joker ?? "");
       return;
     }
     if (this.typed.length) return notify("Tap in the rest of the dice first, or press Undo.");
@@ -119,8 +131,10 @@ export class Game {
   /** One move at a time: a press during another was aimed at a view that is going.
    * @param {string} move @param {{positions?: number[], seat?: number}} more */
   async send(move, more = {}) {
-    if (this.sending) return;
+    if (this.sending || this.unseen) return;
+    this.sent = move;
     this.sending = this.#deliver(move, more);
+    this.onChange(false);
     await this.sending;
   }
 
@@ -131,7 +145,10 @@ export class Game {
       const { step } = this.view;
       if (!(await this.vet(move)) || step !== this.view.step) return false;
       const { id, version } = this.view;
+      const began = performance.now();
       const view = await call("make_move", { id, version, move, ...more });
+      if (performance.now() - began > SLOW_MS && !view.real) this.#giveTimeToSee();
+      this.sent = "";
       this.#unanswered = null;
       this.accept(view);
       return true;
@@ -142,7 +159,19 @@ export class Game {
       return false;
     } finally {
       this.sending = null;
+      if (this.sent) {
+        this.sent = "";
+        this.onChange(false);
+      }
     }
+  }
+
+  #giveTimeToSee() {
+    this.unseen = true;
+    setTimeout(() => {
+      this.unseen = false;
+      this.onChange(false);
+    }, TIME_TO_SEE_MS);
   }
 
   skip() {

@@ -8,7 +8,7 @@ export function listenToKeys(shortcuts, sheet, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open], #screen[hidden]")) return;
     if (event.key.startsWith("Arrow")) {
       if (sheet.choices.length) sheet.comeBack();
       const next = neighbour(sheet.choices, event.key);

@@ -1,51 +1,110 @@
-// The felt once the game is over: the score or the standings, and another game.
+// The felt once the game is over: the score or the standings, what they mean, and another game.
 
-/** @import { PlayerView as Player, View } from "../net/types.js" */
+/** @import { PlayerView as Player } from "../net/types.js" */
+/** @import { Game } from "./game.js" */
 
+import { WARMING_POLL_MS } from "../coach/advice.js";
+import { settings } from "../coach/settings.js";
+import { playSharedDice, today } from "../home/todays-dice.js";
 import { linkTo } from "../lib/address.js";
 import { offerToCopy } from "../lib/dialog.js";
 import { find, make, write } from "../lib/dom.js";
+import { once } from "../lib/double-tap.js";
+import { showScrolling } from "../lib/fit.js";
+import { drawMark } from "../lib/player.js";
 import { tally } from "../lib/words.js";
+import { call } from "../net/transport.js";
 
-/** @param {HTMLElement} tray @param {View} view */
-export function drawResult(tray, view) {
-  const { id, finished, players, status, new_best, share, rematch } = view;
-  const plays = view.creator || view.own_seats.length > 0;
-  const solo = players.length === 1;
-  find(tray, ".result").hidden = !finished;
-  write(tray, ".again", rematch ? "Join the rematch" : solo ? "Play again" : "Rematch").hidden =
-    !finished || !(plays || rematch);
-  find(tray, ".to-review").hidden = !finished || !(plays || view.sealed);
-  if (!finished) return;
-  linkTo(find(tray, ".to-review"), `/games/${id}/review`);
-  find(tray, ".share").hidden = !share;
-  find(tray, ".share").onclick = () =>
-    offerToCopy("Your result", "Pass this line on.", share ?? "");
-  write(tray, ".result h2", status);
-  write(tray, ".final b", players[0].total);
-  const helped = players.filter((player) => player.hinted).map((player) => player.name);
-  write(tray, ".helped", solo ? "Played with hints" : `With hints: ${helped.join(", ")}`).hidden =
-    !helped.length;
-  find(tray, ".new-best").hidden = !new_best;
-  find(tray, ".final").hidden = !solo;
-  const standings = find(tray, ".standings");
-  standings.hidden = solo;
-  standings.tabIndex = 0; // it can scroll, so the keyboard must reach it
-  const last = players.length + 1;
-  const ranked = [...players].sort((a, b) => (a.place ?? last) - (b.place ?? last));
-  find(standings, "tbody").replaceChildren(
-    ...ranked.map((player) => drawStanding(player, players)),
-  );
+export class Result {
+  /** The ending that the coach was last asked about. */
+  #asked = "";
+
+  /** @param {HTMLElement} tray @param {Game} game @param {AbortSignal} signal */
+  constructor(tray, game, signal) {
+    this.tray = tray;
+    this.game = game;
+    this.signal = signal;
+    showScrolling(find(tray, ".standings"), find(tray, ".standings-place"));
+    find(tray, ".standings").tabIndex = 0; // it can scroll, so the keyboard must reach it
+    find(tray, ".result").tabIndex = 0;
+    find(tray, ".share").addEventListener("click", () => share(game.view.share ?? ""));
+    const retry = () =>
+      playSharedDice({
+        game: game.view.rules.handle,
+        player: game.view.players[0].name,
+        again: true,
+      });
+    find(tray, ".retry").addEventListener("click", once(retry));
+  }
+
+  draw() {
+    const { tray } = this;
+    const { view } = this.game;
+    const { id, finished, players, status, rematch } = view;
+    const plays = view.creator || view.own_seats.length > 0;
+    const solo = players.length === 1;
+    find(tray, ".result").hidden = !finished;
+    write(tray, ".again", rematch ? "Join the rematch" : solo ? "Play again" : "Rematch").hidden =
+      !finished || !(plays || rematch);
+    find(tray, ".to-review").hidden = !finished || !(plays || view.sealed);
+    if (!finished) {
+      this.#asked = "";
+      return;
+    }
+    linkTo(find(tray, ".to-review"), `/games/${id}/review`);
+    find(tray, ".onward").hidden = !view.share;
+    find(tray, ".retry").hidden = view.daily !== today();
+    write(tray, ".result h2", status).classList.toggle("winner", !solo);
+    write(tray, ".final b", players[0].total);
+    write(tray, ".new-best span", view.new_best ? "New Best" : "New daily Best");
+    find(tray, ".new-best").hidden = !view.new_best && !view.new_daily_best;
+    find(tray, ".final").hidden = !solo;
+    find(tray, ".standings-place").hidden = solo;
+    const seats = [...players.keys()].sort(
+      (a, b) => (players[a].place ?? Infinity) - (players[b].place ?? Infinity),
+    );
+    find(tray, ".standings tbody").replaceChildren(
+      ...seats.map((seat) => drawStanding(seat, players)),
+    );
+    // The lines beneath are for the best placed of those who play on this device.
+    const own = seats.find((seat) => view.own_seats.includes(seat));
+    write(tray, ".rank", players[own ?? -1]?.rank ?? "");
+    const wantsLuck = own !== undefined && settings.coach !== "off";
+    find(tray, ".luck").hidden = !wantsLuck;
+    const ending = JSON.stringify(players.map(({ scores }) => scores));
+    if (wantsLuck && ending !== this.#asked) {
+      write(tray, ".luck", "");
+      this.#asked = ending;
+      this.#askCoach(ending, own);
+    }
+  }
+
+  /** @param {string} ending @param {number} seat */
+  async #askCoach(ending, seat) {
+    // If the coach cannot say, the ending is whole without it.
+    const answer = await call("ending", { id: this.game.view.id }).catch(() => null);
+    if (!answer || this.signal.aborted || ending !== this.#asked) return;
+    if ("working" in answer) setTimeout(() => this.#askCoach(ending, seat), WARMING_POLL_MS);
+    else write(this.tray, ".luck", `${answer.coach ?? ""} ${answer.luck[seat]}`.trim());
+  }
 }
 
-/** @param {Player} player @param {Player[]} players */
-function drawStanding({ name, place, total, wins }, players) {
+/** @param {string} line */
+async function share(line) {
+  const copy = () => offerToCopy("Your result", "Pass this line on. It gives no dice away.", line);
+  if (!navigator.share || matchMedia("(hover: hover)").matches) return copy();
+  await navigator.share({ text: line }).catch((error) => error.name === "AbortError" || copy());
+}
+
+/** @param {number} seat @param {Player[]} players */
+function drawStanding(seat, players) {
+  const { name, place, total, wins, bot } = players[seat];
   const shared = players.filter((other) => other.place === place).length > 1;
   return make(
     "tr",
     { class: place === 1 ? "winner" : "" },
     make("td", {}, place === null ? "Left" : `${place}${shared ? "=" : ""}`),
-    make("th", { scope: "row", title: name }, name),
+    make("th", { scope: "row", title: name }, drawMark(seat, bot), name),
     make("td", {}, String(total)),
     make("td", {}, tally(wins)),
   );

@@ -3,6 +3,7 @@
 /** @import { Game } from "./game.js" */
 
 import { find, make } from "../lib/dom.js";
+import { colourOf, drawMark } from "../lib/player.js";
 import { counted } from "../lib/words.js";
 
 const GLANCE_MS = 1200;
@@ -19,12 +20,12 @@ export class Tabs {
     this.game = game;
     this.onPick = onPick;
     this.step = game.view.step;
-    this.buttons = game.view.players.map(({ name }, seat) => {
+    this.buttons = game.view.players.map(({ name, bot }, seat) => {
       const button = make(
         "button",
-        { type: "button" },
-        make("span", { class: "name" }, name),
-        make("b"),
+        { type: "button", class: colourOf(seat) },
+        make("span", { class: "name" }, drawMark(seat, bot), name),
+        make("span", {}, make("b"), " ", make("small")),
       );
       button.addEventListener("click", () => {
         this.#peek = seat;
@@ -61,9 +62,11 @@ export class Tabs {
   draw() {
     const { view } = this.game;
     if (view.step !== this.step) this.#followMove();
-    for (const [seat, { name, total, left }] of view.players.entries()) {
+    for (const [seat, { name, total, left, scores }] of view.players.entries()) {
       const button = this.buttons[seat];
       find(button, "b").textContent = String(total);
+      const fresh = view.fresh.find((score) => score.seat === seat);
+      find(button, "small").textContent = fresh ? `+${scores[fresh.category]}` : "";
       button.ariaLabel = `Sheet of ${name}, ${counted(total, "point")}`;
       button.ariaPressed = String(seat === this.seat);
       button.classList.toggle("to-move", seat === view.seat);

@@ -5,11 +5,14 @@
 
 import { drawDie } from "../lib/dice.js";
 import { enable, find, make, template, write } from "../lib/dom.js";
+import { isLargeText, showScrolling } from "../lib/fit.js";
 import { notify } from "../lib/notices.js";
-import { counted } from "../lib/words.js";
+import { colourOf, drawMark } from "../lib/player.js";
+import { counted, shortNames } from "../lib/words.js";
 import { Tabs } from "./sheet-tabs.js";
 
 const BONUS_ROWS = 1.5; // the height of the bonus row, when the sections are stacked
+const LEAST_ROW_PX = 40; // that a finger can be sure of, with room for what the row needs
 const SIDE_BY_SIDE = "(orientation: portrait), (max-height: 34.99rem)"; // as in sheet.css
 
 export class Sheet {
@@ -39,7 +42,7 @@ export class Sheet {
     this.total = this.#line("total", "Total");
     if (rules.repeat?.bonus) this.#extra = this.#line("extra", "Extra bonus");
     tables[tables.length - 1].tBodies[0].append(...(this.#extra ? [this.#extra] : []), this.total);
-    if (players.length > 2 && tables.length === 2) {
+    if (players.length > 1) {
       this.#tabs = new Tabs(game, () => this.#isTabbed && this.draw());
       element.append(this.#tabs.element);
     }
@@ -49,24 +52,29 @@ export class Sheet {
     /** @param {HTMLTableElement} table @param {number} bonusRows */
     const height = ({ tBodies: [body] }, bonusRows) =>
       body.rows.length + (body.querySelector(".bonus") ? bonusRows - 1 : 0);
+    // Side by side, no row to score is at the very bottom, which leaves room there for a hint.
+    const splitRows = Math.max(
+      ...tables.map((table) => height(table, 2)),
+      ...sections.map((rows) => rows.length + 1),
+    );
     const sizes = {
-      players: players.length,
       split: upperFirst ? "47fr 53fr" : "53fr 47fr", // patterns have the longer names
       "bonus-rows": BONUS_ROWS,
       "stacked-rows": tables.reduce((sum, table) => sum + height(table, BONUS_ROWS), 0),
-      "split-rows": Math.max(...tables.map((table) => height(table, 2))),
+      "split-rows": splitRows,
+      "total-rows": 1 + splitRows - height(tables[tables.length - 1], 2),
     };
     for (const [name, size] of Object.entries(sizes)) {
       element.style.setProperty(`--${name}`, String(size));
     }
-    element.classList.toggle("solo", players.length === 1);
-    element.classList.toggle("few", players.length <= 2 && tables.length === 2);
+    this.isSplit = tables.length === 2;
+    this.#setTabbed(false);
     new ResizeObserver(() => {
       this.#fitRows();
       this.#fitNames();
       this.#showColumn();
     }).observe(element, { box: "border-box" }); // which a scroll bar does not change
-    element.addEventListener("scroll", () => this.#markEdges());
+    showScrolling(element, element.parentElement ?? element);
   }
 
   /** The rows that can be scored now, in the order that they stand. */
@@ -91,9 +99,18 @@ export class Sheet {
   #table(rows) {
     const { rules, players } = this.game.view;
     const name = rows[0].face ? "Numbers" : "Patterns";
-    const headings = [name, ...players.map((player) => player.name)].map((text) =>
-      make("th", { scope: "col", title: text, "aria-label": text }, text),
-    );
+    const headings = [name, ...players.map((player) => player.name)].map((text, column) => {
+      const bot = players[column - 1]?.bot;
+      const label = bot ? `${text}, computer` : text;
+      const heading = make(
+        "th",
+        { scope: "col", title: label, "aria-label": label },
+        make("span", {}, text),
+      );
+      if (column && players.length > 1) heading.classList.add(colourOf(column - 1));
+      if (bot) heading.prepend(drawMark(column - 1, bot));
+      return heading;
+    });
     const body = make("tbody", {}, ...rows.map((row) => this.#categoryLine(row)));
     if (rules.bonus && rows[0].face) {
       const pays = make("small", {}, `pays ${rules.bonus.pays}`);
@@ -128,11 +145,11 @@ export class Sheet {
     const line = this.#line("category", label);
     line.dataset.key = row.key;
     const button = make("button", { type: "button", class: "preview" });
-    line.addEventListener("click", (event) => {
+    line.addEventListener("click", () => {
       if (!this.game.isDue) return;
       if (this.#shownSeat !== this.game.view.seat) return this.comeBack();
       if (this.game.view.dice.length) this.game.score(row.key);
-      else if (button.isConnected && event.detail < 2) notify("Roll first, then pick a row.");
+      else if (button.isConnected) notify("Roll first, then pick a row.");
     });
     this.#rows.push({ row, line, button });
     return line;
@@ -154,7 +171,9 @@ export class Sheet {
         "aria-label",
         `${row.name}: ${offered ? counted(preview, "point") : "open"}`,
       );
-      enable(button, offered);
+      enable(button, offered && !this.game.unseen);
+      line.classList.toggle("pending", this.game.sent === `score ${row.key}`);
+      line.classList.toggle("big", offered && view.call_out?.row === row.key);
       for (const [seat, { scores }] of view.players.entries()) {
         const cell = line.cells[seat + 1];
         const points = scores[row.key];
@@ -162,13 +181,15 @@ export class Sheet {
         else if (button.parentNode !== cell) cell.replaceChildren(button);
         cell.classList.toggle(
           "fresh",
-          view.scored?.seat === seat && view.scored.category === row.key,
+          view.fresh.some((score) => score.seat === seat && score.category === row.key),
         );
       }
     }
     if (this.#bonus) drawBonus(this.#bonus, view, current);
     for (const [seat, player] of view.players.entries()) {
-      if (this.#extra) this.#extra.cells[seat + 1].textContent = String(player.extra || "");
+      const due =
+        seat === view.seat && view.extra ? make("span", { class: "due" }, `+${view.extra}`) : null;
+      this.#extra?.cells[seat + 1].replaceChildren(due ?? String(player.extra || ""));
       this.total.cells[seat + 1].textContent = String(player.total);
       for (const line of this.element.querySelectorAll("tr")) {
         line.cells[seat + 1].classList.toggle("current", seat === view.seat);
@@ -183,31 +204,32 @@ export class Sheet {
     if (this.#shownSeat !== this.#seatInView) this.#showColumn();
   }
 
-  /** A row that is scrolled out of sight would be overlooked. So the rows' notes give way first,
-   * and then the other players' columns. */
+  /** Where everyone's columns would leave the rows too low to read and hit, one player is shown. */
   #fitRows() {
     const { element } = this;
-    const overflows = () => element.scrollHeight > element.clientHeight + 1;
-    const dropNotesIfNeeded = () => {
-      element.classList.remove("terse");
-      element.classList.toggle("terse", overflows());
-    };
-    this.#fittedFinished = this.game.view.finished;
-    if (this.#isTabbed) this.#setTabbed(false);
-    dropNotesIfNeeded();
-    if (this.#tabs && overflows() && !this.#fittedFinished && matchMedia(SIDE_BY_SIDE).matches) {
-      this.#setTabbed(true);
-      dropNotesIfNeeded();
-    }
+    const { finished, players } = this.game.view;
+    this.#fittedFinished = finished;
+    element.classList.toggle("full", finished);
+    const stackedRow =
+      element.clientHeight / (Number(element.style.getPropertyValue("--stacked-rows")) + 1);
+    const isCramped = players.length > 2 && this.isSplit && !finished && stackedRow < LEAST_ROW_PX;
+    const isTabbed =
+      Boolean(this.#tabs) && (isLargeText() || (isCramped && matchMedia(SIDE_BY_SIDE).matches));
+    if (isTabbed === this.#isTabbed) return;
+    this.#setTabbed(isTabbed);
+    this.draw();
   }
 
   /** @param {boolean} on */
   #setTabbed(on) {
+    const shown = on ? 1 : this.game.view.players.length;
     this.#isTabbed = on;
-    for (const look of ["tabbed", "few", "solo"]) this.element.classList.toggle(look, on);
+    this.element.classList.toggle("tabbed", on);
+    this.element.classList.toggle("solo", shown === 1);
+    this.element.classList.toggle("few", shown <= 2 && this.isSplit);
+    this.element.style.setProperty("--players", String(shown));
     for (const column of this.element.querySelectorAll("col.player"))
-      column.setAttribute("span", String(on ? 1 : this.game.view.players.length));
-    this.draw();
+      column.setAttribute("span", String(shown));
   }
 
   /** A name too long for its column is shortened in a way that tells it from the others. */
@@ -216,24 +238,18 @@ export class Sheet {
     const short = shortNames(names);
     for (const head of this.element.querySelectorAll("thead")) {
       const headings = [...head.rows[0].cells].slice(1);
-      for (const [seat, heading] of headings.entries()) heading.textContent = names[seat];
+      for (const [seat, heading] of headings.entries())
+        write(heading, "span:last-child", names[seat]);
       const cut = headings.map((heading) => heading.scrollWidth > heading.clientWidth);
       for (const [seat, heading] of headings.entries())
-        if (cut[seat]) heading.textContent = short[seat];
+        if (cut[seat]) write(heading, "span:last-child", short[seat]);
     }
-  }
-
-  #markEdges() {
-    const { classList, scrollLeft, scrollWidth, clientWidth } = this.element;
-    classList.toggle("more-before", scrollLeft > 1);
-    classList.toggle("more-after", scrollLeft < scrollWidth - clientWidth - 1);
   }
 
   #showColumn() {
     const { view } = this.game;
     const seat = view.seat ?? view.own_seats[0] ?? 0;
     this.#seatInView = this.#shownSeat;
-    this.#markEdges();
     if (this.#isTabbed) return this.#tabs?.showChosen();
     const label = this.total.cells[0].offsetWidth;
     const { offsetWidth } = this.total.cells[seat + 1];
@@ -253,19 +269,4 @@ function drawBonus(line, { rules, players, finished }, current) {
   for (const [seat, { bonus, bonus_in_reach }] of players.entries()) {
     line.cells[seat + 1].textContent = bonus || !bonus_in_reach ? String(bonus) : "";
   }
-}
-
-/** Initials, or else the first letters; with the seat's number where two would be the same.
- * @param {string[]} names */
-function shortNames(names) {
-  const short = names.map((name) => {
-    const words = name.split(/\s+/).slice(0, 3);
-    if (words.length === 1) return [...name].slice(0, 3).join("");
-    return words.map((word) => (/^\d+$/.test(word) ? word : [...word][0])).join("");
-  });
-  return short.map((text, seat) =>
-    short.indexOf(text) === short.lastIndexOf(text)
-      ? text
-      : `${[...text].slice(0, 2).join("")}${seat + 1}`,
-  );
 }

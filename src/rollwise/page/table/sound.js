@@ -1,12 +1,34 @@
 // Quiet sounds, made on the spot so that there is nothing to download.
 
+/** @import { CallOut } from "../net/types.js" */
+
 import { recall, remember } from "../lib/storage.js";
 
+/** Each big moment's notes, the seconds between them, and its buzz.
+ * @type {Record<CallOut["kind"], [number[], number, number[]]>} */
+const TUNES = {
+  pattern: [[659, 880, 1109], 0.07, [30]],
+  top: [[523, 659, 784, 1047, 1319, 1568], 0.06, [40, 40, 120]],
+  bonus: [[988, 1319], 0.09, [30, 50, 30]],
+  best: [[523, 659, 784, 1047, 784, 1047, 1319], 0.11, [60, 50, 60, 50, 160]],
+  win: [[392, 523, 659, 784, 659, 784, 1047], 0.12, [60, 50, 60, 50, 160]],
+};
+
 let muted = recall("localStorage", "muted") === true;
+let hushed = false;
 /** @type {AudioContext | undefined} */
 let audio;
 
-let hushed = false;
+// WebKit starts sound only within a tap.
+for (const kind of ["pointerup", "click", "keydown"]) {
+  addEventListener(kind, wake, { capture: true });
+}
+
+function wake() {
+  if (muted || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
 
 /** Real dice make their own sounds. @param {boolean} now */
 export function hush(now) {
@@ -18,16 +40,13 @@ export const isMuted = () => muted;
 export function toggleMute() {
   muted = !muted;
   remember("localStorage", "muted", muted);
+  wake();
 }
 
-/** One struck note that dies away.
+/** One struck note that dies away. One that cannot sound now is dropped, and not kept for later.
  * @param {number} delay @param {number} pitch @param {number} length @param {number} volume */
 function strike(delay, pitch, length, volume) {
-  // Browsers allow no sound before the player has touched the page.
-  if (muted || hushed || document.hidden || navigator.userActivation?.hasBeenActive === false)
-    return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (muted || hushed || document.hidden || audio?.state !== "running") return;
   const start = audio.currentTime + delay;
   const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
   const fade = new GainNode(audio, { gain: 0 });
@@ -36,6 +55,11 @@ function strike(delay, pitch, length, volume) {
   tone.connect(fade).connect(audio.destination);
   tone.start(start);
   tone.stop(start + length);
+}
+
+/** @param {number[]} pattern */
+export function buzz(pattern) {
+  if (!muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }
 
 /** @param {number} dice how many were thrown */
@@ -56,6 +80,9 @@ export function chime() {
   for (const [step, pitch] of [784, 1175].entries()) strike(0.25 + step * 0.14, pitch, 0.6, 0.09);
 }
 
-export function fanfare() {
-  for (const [step, pitch] of [523, 659, 784, 1047].entries()) strike(step * 0.1, pitch, 0.5, 0.05);
+/** @param {CallOut["kind"]} kind @param {number} delay */
+export function cheer(kind, delay) {
+  const [notes, gap, pattern] = TUNES[kind];
+  for (const [step, pitch] of notes.entries()) strike(delay + step * gap, pitch, 0.55, 0.06);
+  if (!hushed) buzz(pattern);
 }

@@ -11,12 +11,14 @@ import { announce, notify } from "../lib/notices.js";
 import { go, mount } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { keepAwake } from "./awake.js";
+import { callOut } from "./call-out.js";
 import { Game } from "./game.js";
 import { listenToKeys } from "./keys.js";
 import { keepInStep } from "./live.js";
-import { drawResult } from "./result.js";
+import { Result } from "./result.js";
 import { Sheet } from "./sheet.js";
-import { chime, fanfare, hush, isMuted, jot, rattle, toggleMute } from "./sound.js";
+import { buzz, chime, hush, isMuted, jot, rattle, toggleMute } from "./sound.js";
 import { Tray } from "./tray.js";
 
 const showHelp = dialogIn("help", () => import("../help/help.js"));
@@ -65,6 +67,8 @@ function layTable(game, TrayKind, signal) {
   const tray = new TrayKind(table, game);
   const sheet = new Sheet(find(table, ".sheet"), game);
   const coach = new Coach(table, game, signal);
+  const result = new Result(tray.element, game, signal);
+  const stayAwake = keepAwake(signal);
   const again = find(table, ".again");
   let focusMovedAt = performance.now();
   hush(game.view.real);
@@ -75,10 +79,11 @@ function layTable(game, TrayKind, signal) {
   function draw() {
     drawBar(table, game.view);
     tray.draw();
-    drawResult(tray.element, game.view);
+    result.draw();
     sheet.draw();
     coach.draw();
     callPlayer();
+    stayAwake(!game.view.finished);
     if (!game.view.finished) return;
     printable ??= fetchPart("real-dice", () => import("../real-dice/printed.js")).then(
       ({ printInPlaceOf }) => printInPlaceOf(table, game, signal),
@@ -92,7 +97,7 @@ function layTable(game, TrayKind, signal) {
     document.title = `${isDue ? "Your turn · " : ""}${rules.name} · Rollwise`;
     if (isDue && !wasDue) {
       chime();
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+      buzz([120, 60, 120]);
     }
     wasDue = isDue;
   }
@@ -113,9 +118,11 @@ function layTable(game, TrayKind, signal) {
     if (view.last === "roll") {
       tray.tumble();
       rattle(view.dice.length - view.held.length);
-    } else if (view.last === "score") {
-      (view.finished ? fanfare : jot)();
+    } else if (view.last === "score" && !view.call_out && view.scored) {
+      if (view.players[view.scored.seat].scores[view.scored.category]) jot(); // a zero is quiet
     }
+    callOut(tray.element, view);
+    if (view.recap && !view.computer && !view.finished) notify(view.recap);
     announce(inWords(view));
     keepFocus();
   }
@@ -179,9 +186,11 @@ function drawBar(table, view) {
     view.sharing && !view.own_seats.length && "watching",
   ];
   write(table, ".round", marks.filter(Boolean).join(" · "));
-  write(table, ".best b", view.best ?? "–");
+  write(table, ".best b", view.best ?? view.daily_best ?? "–");
+  write(table, ".best span", view.daily ? "Daily" : "Best");
   find(table, ".best").hidden =
-    !solo || Boolean(view.players[0].bot || view.challenge || view.sharing);
+    !solo ||
+    Boolean(view.players[0].bot || view.sharing || (view.challenge && view.daily_best === null));
   find(table, ".roster").hidden = solo && !view.sharing;
   find(table, ".print").hidden = !view.finished;
   find(table, ".mute").hidden = view.finished || view.real; // their places go to other tools
@@ -196,11 +205,13 @@ function roundInWords({ round, rules }) {
 
 /** What a screen reader is told after a move. @param {View} view */
 function inWords(view) {
-  if (view.dice.length && view.last !== "leave") return view.news;
+  const greeting = view.finished ? "" : (view.call_out?.words ?? "");
+  if (view.dice.length && view.last !== "leave")
+    return [view.news, greeting, view.joker].filter(Boolean).join(" ");
   const scorer = view.players[view.scored?.seat ?? -1];
   const total = scorer ? `Total ${scorer.total}.` : "";
   const stage = view.finished
-    ? `Game over.${view.new_best ? " New Best." : ""}`
+    ? `Game over.${view.new_best || view.new_daily_best ? " New Best." : ""}`
     : `${roundInWords(view)}.`;
-  return `${view.news} ${total} ${stage} ${view.status}.`;
+  return `${view.news} ${greeting} ${total} ${stage} ${view.status}.`;
 }

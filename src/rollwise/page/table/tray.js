@@ -6,9 +6,11 @@ import { drawDie, setFace, tumble } from "../lib/dice.js";
 import { enable, find, make, write } from "../lib/dom.js";
 import { dialogIn } from "../lib/lazy.js";
 import { announce } from "../lib/notices.js";
+import { drawMark } from "../lib/player.js";
 import { seatingLabel } from "../lib/words.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { firstPrompt } from "./first-game.js";
 import { tick } from "./sound.js";
 
 const showSeating = dialogIn("seating", () => import("../home/seating.js"));
@@ -16,9 +18,13 @@ const showSeating = dialogIn("seating", () => import("../home/seating.js"));
 const HOLD_VERB = matchMedia("(hover: hover)").matches ? "Click" : "Tap";
 
 export class Tray {
+  /** When a computer's roll will end the chance to undo, and the step that this is for. */
+  #undo = { step: -1, ends: 0, timer: 0 };
+
   /** @param {HTMLElement} table @param {Game} game */
   constructor(table, game) {
     const element = find(table, ".tray");
+    this.table = table;
     this.element = element;
     this.game = game;
     this.rollButton = find(element, ".roll");
@@ -34,12 +40,12 @@ export class Tray {
     write(element, ".last-die", rules.dice);
     find(element, ".undo").addEventListener("click", () => game.undo());
     find(element, ".skip").addEventListener("click", () => game.skip());
-    write(element, ".reseat", seatingLabel(rules.max_players, players.length)).addEventListener(
-      "click",
-      () =>
-        game.view.sharing
-          ? backToLobby(game)
-          : showSeating(rules, players, { untouched: game.view }),
+    write(
+      element,
+      ".reseat",
+      seatingLabel(game.view.challenge ? 1 : rules.max_players, players.length),
+    ).addEventListener("click", () =>
+      game.view.sharing ? backToLobby(game) : showSeating(rules, players, { untouched: game.view }),
     );
   }
 
@@ -71,14 +77,24 @@ export class Tray {
   draw() {
     const { element, game, rollButton } = this;
     const { view } = game;
-    for (const part of [".turn", ".dice", ".roll", ".legend"]) {
+    for (const part of [".turn", ".throw", ".roll", ".legend"]) {
       find(element, part).hidden = view.finished;
     }
-    write(element, ".status", view.status);
-    write(element, ".prompt span", this.#prompt());
+    const mover = view.players.length > 1 && view.players[view.seat ?? -1];
+    const mark = mover ? drawMark(view.seat ?? 0, mover.bot) : undefined;
+    mark?.setAttribute("aria-hidden", "true");
+    write(element, ".status", view.status).prepend(mark ?? "");
+    const [first, pointedAt] = (!view.call_out && !view.joker && firstPrompt(game)) || [];
+    write(element, ".prompt span", first ?? this.#prompt());
+    this.table.dataset.pointAt = pointedAt ?? "";
+    write(element, ".pips b", view.total ?? "").parentElement?.toggleAttribute(
+      "hidden",
+      view.total === null,
+    );
+    element.classList.toggle("throwing", /^(roll|hold)/.test(game.sent));
     find(element, ".reseat").hidden =
-      (view.sharing ? view.step : view.version) > 0 ||
-      view.rules.max_players === 1 ||
+      !(view.sharing ? !view.step : view.untouched) ||
+      (view.rules.max_players === 1 && !view.challenge) ||
       !view.creator;
     element.classList.toggle("due", Boolean(view.sharing) && game.isDue);
     element.classList.toggle("watching", Boolean(view.sharing) && !game.isDue && !view.finished);
@@ -89,23 +105,38 @@ export class Tray {
       die.classList.toggle("held", game.held.has(place));
       button.setAttribute("aria-label", `Die ${place + 1}: ${face || "blank"}`);
       button.setAttribute("aria-pressed", String(game.held.has(place)));
-      enable(button, game.canHold);
+      enable(button, game.canHold && !game.unseen);
     }
     write(rollButton, "small", `· ${view.rolls_left} left`);
     rollButton.classList.toggle("spent", !game.rollMove);
-    enable(rollButton, Boolean(game.rollMove) && !game.settling);
+    enable(rollButton, Boolean(game.rollMove) && !game.settling && !game.sent && !game.unseen);
     find(element, ".skip").hidden = !view.computer || !(view.own_seats.length || view.creator);
-    enable(find(element, ".undo"), Boolean(view.undo));
+    enable(find(element, ".undo"), view.undo && !game.unseen);
+    this.#countDown();
+  }
+
+  #countDown() {
+    const { step, undo, undo_seconds } = this.game.view;
+    clearTimeout(this.#undo.timer);
+    if (step !== this.#undo.step)
+      Object.assign(this.#undo, { step, ends: performance.now() + 1000 * (undo_seconds ?? 0) });
+    const left = undo ? this.#undo.ends - performance.now() : 0;
+    write(this.element, ".undo small", left > 0 ? Math.ceil(left / 1000) : "");
+    find(this.element, ".undo").classList.toggle("counting", left > 0);
+    if (left > 0) this.#undo.timer = setTimeout(() => this.#countDown(), left % 1000);
   }
 
   #prompt() {
     const { view, canHold, rollMove } = this.game;
     if (view.thought?.problem) return "It cannot move just now. Press Skip to see why.";
+    if (view.thought?.note) return view.thought.note;
     if (view.thought?.warming) return "Thinking. This takes a moment.";
     if (view.thought)
       return `Holding ${view.thought.holding.map((place) => view.dice[place]).join(", ")}.`;
     if (!this.game.isDue) return view.news || "About to roll.";
     if (!view.dice.length) return view.news || "Roll to begin.";
+    if (view.joker) return view.joker;
+    if (view.call_out?.prompt) return view.call_out.prompt;
     if (!canHold) return "Pick a row to score.";
     if (!rollMove) return "All held. Pick a row, or release a die.";
     return `${HOLD_VERB} dice to hold them, or pick a row to score.`;

@@ -11,7 +11,7 @@ from typing import Any
 from rollwise.rules.errors import RulesetError, UnreadableError
 from rollwise.rules.rulesets.extending import extended
 from rollwise.rules.rulesets.file import read_document, read_text, ruleset_from
-from rollwise.rules.rulesets.keys import short_key, with_whole_keys
+from rollwise.rules.rulesets.keys_from_names import short_key, with_whole_keys
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare, look_up, near_miss, printable, quote
 
@@ -19,7 +19,7 @@ GameName = str | os.PathLike[str] | Ruleset
 
 FEATURED = "yacht-dice", "crag"
 
-# Heads the copy of an added file whose keys would differ without it. See keys.py.
+# Heads the copy of an added file whose keys would differ without it. See keys_from_names.py.
 WHOLE_KEYS = "# Keys made from names keep every letter.\n"
 
 _OTHER_NAMES = {"yahtzee": "american"}

@@ -11,7 +11,7 @@ from rollwise.rules.dice import FACES, distinct_rolls
 from rollwise.rules.errors import RulesetError, UnreadableError
 from rollwise.rules.notation.encoding import decode
 from rollwise.rules.rulesets.fields import Fields
-from rollwise.rules.rulesets.keys import short_key
+from rollwise.rules.rulesets.keys_from_names import short_key
 from rollwise.rules.rulesets.patterns import AnyOf, Pattern
 from rollwise.rules.rulesets.ruleset import Bonus, Category, Repeat, Ruleset
 from rollwise.rules.words import bare, near_miss, printable, quote

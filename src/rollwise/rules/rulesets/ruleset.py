@@ -10,7 +10,7 @@ from typing import Literal
 from rollwise.rules.dice import FACES, Dice, distinct_rolls, read_dice
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.notation.synonyms import usual_form
-from rollwise.rules.rulesets.keys import short_key
+from rollwise.rules.rulesets.keys_from_names import short_key
 from rollwise.rules.rulesets.patterns import AnyOf, Pattern
 from rollwise.rules.words import bare, counted, near_miss, quote
 
@@ -87,6 +87,7 @@ class Ruleset:
     repeat: Repeat | None = None
     house_rules: tuple[str, ...] = ()  # in words, only to be shown
     switches: tuple[str, ...] = ()  # the keys of those that come from house_rules.toml
+    in_order: bool = False  # whether the rows must be filled from the top
 
     def __hash__(self) -> int:
         return hash(self.key)  # quick, as every piece of advice looks its tables up by ruleset
@@ -137,6 +138,12 @@ class Ruleset:
     @property
     def title(self) -> str:
         return f"{self.name} ({', '.join(self.house_rules)})" if self.house_rules else self.name
+
+    @cached_property
+    def asks_for_totals(self) -> bool:
+        needs = [row.needs for row in self.categories]
+        patterns = (one for n in needs for one in (n.patterns if isinstance(n, AnyOf) else [n]))
+        return any(pattern.total for pattern in patterns)
 
     @property
     def extra(self) -> int:

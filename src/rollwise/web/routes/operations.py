@@ -30,16 +30,19 @@ _ROUTES = [
     Route("GET /games/{id}/help", ops.game_help, Who),
     Route("GET /rules/{game}/help", ops.rules_help, Who),
     # The coach
+    Route("POST /games/{id}/coach", ops.wake_coach, Who),
     Route("POST /games/{id}/hint", ops.hint, Thinker),
     Route("POST /games/{id}/target", ops.set_target, Who),
     Route("POST /games/{id}/chances", ops.chances, Thinker),
     Route("POST /games/{id}/chase", ops.note_target, Who),
     Route("GET /advisor", ops.advisor, Thinker),
     # Study
+    Route("GET /games/{id}/ending", ops.ending, Thinker),
     Route("POST /games/{id}/review", ops.review, Thinker),
     Route("GET /history", ops.history, Thinker),
     Route("DELETE /history/{id}", ops.delete_game, Who),
     Route("GET /faces", ops.faces, Who),
+    Route("GET /lessons", ops.course, Who),
     Route("GET /practice", ops.next_puzzle, Thinker),
     Route("POST /practice", ops.answer_puzzle, Thinker),
     # Records

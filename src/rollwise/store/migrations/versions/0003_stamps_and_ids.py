@@ -1,4 +1,4 @@
-"""A stamp that tells a game's log from any other that it has had, and ids in place of English."""
+"""A stamp that tells a game's log from any earlier one, ids in place of English, and habits."""
 
 import hashlib
 import json
@@ -28,7 +28,10 @@ _BUILT_IN = "crag", "yacht-dice", "yacht-classic", "yatzy", "american"
 
 def upgrade() -> None:
     op.add_column("games", sa.Column("stamp", sa.Integer(), nullable=False, server_default="0"))
-    op.create_index("ix_results_lost", "results", ["lost"])
+    op.add_column("results", sa.Column("habits", sa.Text()))  # so every game is graded again
+    op.add_column("puzzles", sa.Column("habit", sa.String(32)))
+    op.create_index("ix_results_habits", "results", ["habits"])
+    op.create_index("ix_games_challenge", "games", ["challenge"])
     for words, kind in _LOSSES.items():
         op.execute(f"UPDATE results SET losses = replace(losses, '{words}', '{kind}')")
     op.execute("UPDATE seats SET bot_name = NULL WHERE bot_name GLOB 'Former player [0-9]*'")

@@ -1,0 +1,81 @@
+"""A game's course: rules of thumb, as data in courses/, which a test holds to the solver."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rollwise.rules.dice import contains, read_dice
+from rollwise.rules.notation.moves import Hold, Score
+from rollwise.rules.rulesets.catalog import named
+from rollwise.rules.situation import Situation, read_situation
+
+_COURSES = Path(__file__).with_name("courses")
+
+
+@dataclass(frozen=True)
+class RuleOfThumb:
+    key: str
+    title: str
+    text: str
+    positions: list[Situation]  # the example, and then the puzzles
+    # What it says: the first of these that can be done. "own" is the row of the most alike.
+    hold: Sequence[str] = ()
+    score: Sequence[str] = ()
+    # Where it applies.
+    rolls_left: Sequence[int] | None = None  # by default: any for a score, and some for a hold
+    open: Sequence[str] = ()
+    filled: Sequence[str] = ()
+    showing: Sequence[str] = ()  # any of these dice
+    lacking: Sequence[str] = ()  # and none of these
+    unless_paying: Sequence[str] = ()  # none of these rows is open and would pay
+    paying: bool = False  # whether the row to score must pay
+    own_row: bool = False  # whether the number row of the dice to hold must be open
+    alike: Sequence[int] = (1, 6)  # the least and the most of one face
+    total: Sequence[int] = (0, 36)
+
+    def move_in(self, situation: Situation) -> str | None:
+        """None where it does not apply."""
+        dice, previews = situation.dice, situation.previews
+        face = max(dice, key=lambda face: (dice.count(face), face))
+        numbers = {row.face: row.key for row in situation.rules.categories if row.key in previews}
+        applies = (
+            (self.rolls_left is None or situation.rolls_left in self.rolls_left)
+            and all(key in situation.open for key in self.open)
+            and not any(key in situation.open for key in self.filled)
+            and any(contains(dice, read_dice(some)) for some in self.showing or [""])
+            and not any(contains(dice, read_dice(some)) for some in self.lacking)
+            and not any(map(previews.get, self.unless_paying))
+            and self.alike[0] <= dice.count(face) <= self.alike[1]
+            and self.total[0] <= sum(dice) <= self.total[1]
+        )
+        if not applies:
+            return None
+        for faces in map(read_dice, self.hold if situation.rolls_left else ()):
+            if contains(dice, faces) and not (self.own_row and faces and faces[0] not in numbers):
+                return str(Hold(faces))
+        rows = (numbers.get(face, "") if key == "own" else key for key in self.score)
+        fitting = (key for key in rows if key in previews and (previews[key] or not self.paying))
+        return next((str(Score(key)) for key in fitting), None)
+
+
+def games_with_courses() -> list[str]:
+    return sorted((path.stem for path in _COURSES.glob("*.toml")), reverse=True)
+
+
+@cache
+def course_of(game: str) -> list[RuleOfThumb]:
+    """The most valuable first."""
+    document: dict[str, Any] = tomllib.loads((_COURSES / f"{game}.toml").read_text("utf-8"))
+    return [
+        RuleOfThumb(
+            key,
+            **{
+                **rule,
+                "positions": [read_situation(named(game), **each) for each in rule["positions"]],
+            },
+        )
+        for key, rule in document.items()
+    ]

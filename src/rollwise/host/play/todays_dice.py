@@ -1,0 +1,123 @@
+"""Today's dice: which attempt counts, its Best, and the streak."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+
+from sqlalchemy import Connection
+
+from rollwise.host.play.setup import Setup
+from rollwise.rules.errors import UnreadableError
+from rollwise.rules.names import name_key
+from rollwise.rules.rulesets.catalog import FEATURED, named
+from rollwise.rules.words import quote
+from rollwise.store import games, people, preferences
+
+_TODAY = "today "  # how such a game's challenge begins
+_SEEN, _MOST_SEEN = "dice-seen", 400  # attempts that were begun and then removed
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    player: str
+    game: str
+    day: str
+    total: int | None  # None until it is finished
+    is_retry: bool
+
+
+@dataclass(frozen=True)
+class DailyGame:
+    game: str
+    name: str
+    unfinished: bool
+    total: int | None  # of today's first attempt
+
+
+@dataclass(frozen=True)
+class DailyPlayer:
+    name: str
+    streak: int
+    games: list[DailyGame]
+
+
+def is_daily(setup: Setup) -> bool:
+    return (setup.challenge or "").startswith(_TODAY)
+
+
+def day_of(text: str, now: float) -> date:
+    """The player's own date, which is within a day of Greenwich's. With none, this computer's."""
+    if not text:
+        return date.fromtimestamp(now)
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise UnreadableError(f"{quote(text)} is not a date such as 2026-12-25.") from None
+    if abs((day - datetime.fromtimestamp(now, UTC).date()).days) > 1:
+        raise UnreadableError(f"It is not {day} anywhere. Check the date on this device.")
+    return day
+
+
+def attempts_of(db: Connection, account: int) -> list[Attempt]:
+    """The earliest first. Whoever has seen a day's dice before is on a retry."""
+    removed = preferences.recall(db, account, _SEEN) or {}
+    seen, attempts = set(), []
+    for id, name, game, challenge, began, total in games.challenges(db, account, _TODAY):
+        which = _which(name, game, challenge)
+        is_retry = which in seen or removed.get(which, began) < began
+        attempts.append(Attempt(id, name, game, challenge.removeprefix(_TODAY), total, is_retry))
+        seen.add(which)
+    return attempts
+
+
+def note_removal(db: Connection, setup: Setup) -> None:
+    """Discarding a poor start must not earn another first attempt."""
+    removed = preferences.recall(db, setup.account, _SEEN) or {}
+    which = _which(setup.seats[0].name, setup.rules.key, str(setup.challenge))
+    removed[which] = min(setup.created_at, removed.get(which, setup.created_at))
+    preferences.remember(db, setup.account, _SEEN, dict(list(removed.items())[-_MOST_SEEN:]))
+
+
+def best_of(attempts: Sequence[Attempt], player: str, game: str) -> int | None:
+    own = (one for one in attempts if (one.player, one.game, one.is_retry) == (player, game, False))
+    return max((one.total for one in own if one.total is not None), default=None)
+
+
+def standing_of(db: Connection, setup: Setup) -> tuple[bool, int | None, int | None]:
+    """Whether it is a retry, the player's daily Best, and what that was before this game."""
+    attempts, whose = attempts_of(db, setup.account), (setup.seats[0].name, setup.rules.key)
+    place = next((at for at, one in enumerate(attempts) if one.id == setup.id), None)
+    if place is None:  # a computer's, or a deleted player's
+        return False, None, None
+    return attempts[place].is_retry, best_of(attempts, *whose), best_of(attempts[:place], *whose)
+
+
+def daily_players(db: Connection, account: int, today: date) -> list[DailyPlayer]:
+    """Every player, with whoever last played a day's dice first."""
+    by_name: dict[str, list[Attempt]] = {}
+    for attempt in reversed(attempts_of(db, account)):
+        by_name.setdefault(attempt.player, []).append(attempt)
+    for name in people.player_names(db, account) or [people.first_player(db, account)]:
+        by_name.setdefault(name, [])
+    return [
+        DailyPlayer(name, _streak(own, today), [_state(own, key, today) for key in FEATURED])
+        for name, own in by_name.items()
+    ]
+
+
+def _state(attempts: Sequence[Attempt], game: str, today: date) -> DailyGame:
+    own = [one for one in attempts if (one.game, one.day) == (game, str(today))]
+    totals = [one.total for one in own]
+    return DailyGame(game, named(game).name, None in totals, totals[-1] if totals else None)
+
+
+def _streak(attempts: Sequence[Attempt], today: date) -> int:
+    """Days in a row with a finished game. It still stands if today's is yet to be played."""
+    days = {one.day for one in attempts if one.total is not None}
+    last = today - timedelta(str(today) not in days)
+    return next(count for count in range(len(days) + 1) if str(last - timedelta(count)) not in days)
+
+
+def _which(name: str, game: str, challenge: str) -> str:
+    return f"{game} {challenge} {name_key(name)}"

@@ -1,0 +1,79 @@
+"""The big moments of a game, which a front end greets with more than a line of news."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from typing import Literal
+
+from rollwise.host.play.table import Table
+from rollwise.rules.dice import FACES
+from rollwise.rules.events import Final, Rolled, Scored
+from rollwise.rules.position import Position
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
+from rollwise.rules.words import counted, listed
+
+_RARE = 0.05  # at most this share of single throws make a big pattern
+
+
+@dataclass(frozen=True)
+class CallOut:
+    kind: Literal["top", "pattern", "bonus", "best", "win"]  # "top" is the game's richest pattern
+    words: str
+    row: str | None = None
+    prompt: str | None = None
+
+
+def call_out(table: Table, new_best: bool) -> CallOut | None:
+    event, now, before = table.last, table.position, table.before
+    if isinstance(event, Rolled | Final):
+        return _pattern(now)
+    if not (isinstance(event, Scored) and before):
+        return None
+    if new_best:
+        return CallOut("best", "New Best!")
+    if now.finished and len(now.sheets) > 1:
+        seats = zip(table.setup.seats, now.places, strict=True)
+        if any(place == 1 and not seat.bot for seat, place in seats):
+            return CallOut("win", "Well played!")
+    if earned := now.sheets[event.seat].bonus - before.sheets[event.seat].bonus:
+        return CallOut("bonus", f"Bonus! +{earned}")
+    return None
+
+
+def joker_in_words(position: Position) -> str | None:
+    """Why all alike may go in only some rows, or earns more than its row shows."""
+    if not (position.rules.repeat and position.turn and position.dice):
+        return None
+    sheet, previews = position.sheets[position.turn.seat], position.previews
+    extra = position.rules.extra_for(position.dice, sheet.extra_due)
+    if len(previews) == len(sheet.open):
+        return f"These dice earn an extra {extra} in any row." if extra else None
+    names = [position.rules.category(key).name for key in previews]
+    rows = listed(names, "or") if len(names) <= 2 else "a marked row"
+    if extra:
+        return f"A joker must go in {rows}. Extra: {extra}."
+    return f"A joker must go in {rows}."
+
+
+def _pattern(position: Position) -> CallOut | None:
+    """Rare, open, and worth at least half of the richest row."""
+    most, dice, previews = max(position.rules.row_highs), position.dice, position.previews
+    made = [row for row in _rare_rows(position.rules) if row.key in previews and row.points(dice)]
+    row = max(made, key=lambda row: previews[row.key], default=None)
+    if row is None or 2 * previews[row.key] < most:
+        return None
+    points = previews[row.key]
+    prompt = f"{row.name} is worth {counted(points, 'point')}."
+    return CallOut("top" if points >= most else "pattern", f"{row.name}!", row.key, prompt)
+
+
+@lru_cache(maxsize=32)
+def _rare_rows(rules: Ruleset) -> list[Category]:
+    throws = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=rules.dice))
+    return [
+        row
+        for row in rules.categories
+        if not row.face
+        and sum(ways for dice, ways in throws.items() if row.points(dice)) <= _RARE * throws.total()
+    ]

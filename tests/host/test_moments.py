@@ -1,0 +1,140 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+import rollwise
+from rollwise.host.play.seating import Entrant
+from rollwise.rules.rulesets.catalog import named
+from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, play_out, rolled, take_turn
+
+POOR_CRAG = {**PERFECT_CRAG, "crag": "112"}
+DAY = 24 * 3600
+
+
+@pytest.mark.parametrize(
+    ("game", "dice", "called"),
+    [
+        ("crag", "553", ("top", "Crag!")),
+        ("crag", "222", ("pattern", "Three of a kind!")),
+        ("crag", "256", None),
+        ("crag", "123", None),
+        ("yacht-dice", "22222", ("top", "Yacht!")),
+        ("yacht-dice", "23456", ("pattern", "Large straight!")),
+        ("yacht-dice", "12346", None),
+        ("yacht-dice", "66654", None),
+        ("yatzy", "11111", ("top", "Yatzy!")),
+    ],
+)
+def test_what_is_big_follows_from_the_ruleset(host, game, dice, called):
+    found = rolled(host, host.start(named(game), None), dice).call_out
+    assert (found and (found.kind, found.words)) == called
+
+
+def test_a_pattern_whose_row_is_filled_is_not_called_out(host):
+    assert (
+        rolled(host, take_turn(host, host.start(CRAG, None), "crag", "112"), "661").call_out is None
+    )
+
+
+def test_the_bonus_a_best_and_a_win_are_called_out(host):
+    view = host.start(YACHT, None)
+    for key, kind in [("sixes", None), ("fives", None), ("fours", "bonus"), ("threes", None)]:
+        view = take_turn(host, view, key, PERFECT_YACHT[key])
+        assert (view.call_out and view.call_out.kind) == kind
+    assert play_out(host, view, PERFECT_YACHT).call_out.kind == "best"
+    won = play_out(host, host.start(CRAG, ["Ann", "Bo"]), PERFECT_CRAG, POOR_CRAG)
+    assert won.call_out.kind == "win"
+
+
+def test_an_ending_ranks_the_game_and_an_old_tally_leaves_out_later_games(host):
+    first = play_out(host, host.start(CRAG, ["Ann", "Bo"]), PERFECT_CRAG, POOR_CRAG)
+    second = play_out(host, host.rematch(first.id), POOR_CRAG, PERFECT_CRAG)
+    assert [player.rank for player in second.players] == [
+        "Ann’s 2nd highest score in 2 games",
+        "Bo’s highest score in 2 games",
+    ]
+    assert [player.wins for player in second.players] == [1, 1]
+    assert [player.wins for player in host.view_game(first.id).players] == [1, 0]
+
+
+def test_changing_players_after_a_computer_has_begun_a_rematch_keeps_the_tally(host, warm):
+    view = host.start(CRAG, ["Ann", Entrant(bot="beginner")])
+    while not view.finished:
+        key = next(key for key in PERFECT_CRAG if key not in view.players[0].scores)
+        view = host.skip_computers(take_turn(host, view, key, PERFECT_CRAG[key]).id)
+    begun = host.skip_computers(host.rematch(view.id).id)
+    assert begun.untouched
+    changed = host.start(CRAG, ["Ann", "Bo"], replaces=begun.id)
+    assert changed.players[0].wins == 1
+    assert [game.id for game in host.home().unfinished] == [changed.id]
+    assert not rolled(host, changed, "123").untouched
+
+
+def test_after_the_only_person_leaves_the_next_game_still_has_them(host, warm):
+    view = host.start(CRAG, ["Ann", Entrant(bot="beginner")])
+    view = host.skip_computers(host.make_move(view.id, view.version, "leave").id)
+    assert [player.name for player in host.rematch(view.id).players] == ["Ann", "Beginner"]
+    assert host.home().games[1].players[0].name == "Ann"
+
+
+def play_today(host, sheet=PERFECT_CRAG, **more):
+    return play_out(host, host.start_shared_dice("crag", **more), sheet)
+
+
+def test_todays_first_attempt_counts_and_a_retry_is_marked(host):
+    begun = rolled(host, host.start_shared_dice("crag"), "112")
+    assert host.start_shared_dice("crag") == begun
+    first = play_out(host, host.make_move(begun.id, begun.version, "score crag"), POOR_CRAG)
+    assert (first.daily_best, first.new_daily_best, first.best) == (194, True, None)
+    assert host.start_shared_dice("crag").id == first.id
+    retry = play_today(host, again=True)
+    assert (retry.daily_best, retry.new_daily_best) == (194, False)
+    assert "retry" in retry.marks
+    assert retry.share.endswith("· retry · 244 points")
+    assert host.home().daily[0].games[1].total == 194
+    assert host.history().best_daily == 194
+    assert "retry" not in host.start_shared_dice("crag", player="Bo").marks
+
+
+def test_discarding_a_poor_start_earns_no_new_first_attempt(host):
+    host.discard_game(rolled(host, host.start_shared_dice("crag"), "112").id)
+    assert "retry" in host.start_shared_dice("crag").marks
+
+
+def test_the_streak_lasts_through_the_next_day_and_no_longer(host):
+    streaks = []
+    for plays in (True, True, False, False, True):
+        if plays:
+            play_today(host)
+        streaks.append(host.home().daily[0].streak)
+        host.clock.turn(DAY)
+    assert streaks == [1, 2, 2, 0, 1]
+
+
+def test_only_a_date_that_it_is_somewhere_can_be_played(host):
+    today = datetime.now(UTC).date()
+    days = [host.start_shared_dice("crag", day=str(today + timedelta(n))) for n in (-1, 0, 1)]
+    assert len({view.seed_hash for view in days}) == 3
+    with pytest.raises(rollwise.UnreadableError, match="Check the date"):
+        host.start_shared_dice("crag", day=str(today + timedelta(3)))
+
+
+def test_changing_the_player_keeps_shared_dice_and_the_meter_knows_a_best(host):
+    play_out(host, host.start(CRAG, ["Bo"]), POOR_CRAG)
+    old = host.start_shared_dice("crag", player="Ann")
+    new = host.start(CRAG, ["Bo"], replaces=old.id)
+    assert (new.seed_hash, new.daily, new.target) == (old.seed_hash, old.daily, 195)
+    with pytest.raises(rollwise.UnreadableError, match="for one person"):
+        host.start(CRAG, ["Ann", "Bo"], replaces=new.id)
+
+
+def test_the_ending_gives_the_coach_s_score_on_the_same_dice_and_seals_nothing(host, warm):
+    host.warm_up(CRAG)
+    view = host.start_shared_dice("crag")
+    while not view.finished:
+        move = host.hint(view.id, view.version).hint.options[0].move if view.dice else "roll"
+        view = host.make_move(view.id, view.version, move)
+    ending = host.ending(view.id)
+    assert ending.coach == f"The coach scored {view.players[0].total} with these dice."
+    assert ending.luck[0].endswith("Your decisions were perfect.")
+    assert host.view_game(view.id).undo
