@@ -41,9 +41,9 @@ format: .venv/for-work node_modules
 	$(BIN)/ruff check --fix
 	npx biome check --write
 
-bench: chromium
+bench: site chromium
 	$(INSTALL) -e ".[bench]"
-	set -e; for name in solver goals table history load; do $(BIN)/python -m benchmarks.$$name $(ARGS); done
+	set -e; for name in solver goals table history load lessons pocket; do $(BIN)/python -m benchmarks.$$name $(ARGS); done
 
 wheels: .venv/for-work
 	$(BIN)/python scripts/wheels.py $(ARGS)

@@ -4,12 +4,13 @@ and every table makes a move every two seconds."""
 import asyncio
 import gc
 import json
+import multiprocessing
 import random
 import resource
 import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import quantiles
@@ -132,13 +133,37 @@ async def run(tables: list[Table], moves: int, pace: float, server: psutil.Proce
     return busy
 
 
-def measure(count: int, moves: int, pace: float) -> float:
+def misbehave(port: int) -> None:
+    """Keeps no cookie, polls as fast as it can, and starts games as a new guest each time."""
+
+    async def pester(line: str, body: bytes) -> None:
+        client = Table("", ["made-up"], port)
+        reader, writer = await client.connect(0, line, body)
+        while True:
+            with suppress(RuntimeError):  # it is refused, and asks again
+                await answer(reader)
+            client.ask(writer, 0, line, body)
+
+    async def all_at_once() -> None:
+        asked = [("GET /api/home", b"")] * 3 + [("POST /api/games", b'{"game": "crag"}')]
+        await asyncio.gather(*(pester(*each) for each in asked))
+
+    uvloop.run(all_at_once())
+
+
+def measure(count: int, moves: int, pace: float, *, pestered: bool = False) -> float:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder) / "home"
         laid = lay_tables(home, count)
         with Server(home, "--public-url", "http://127.0.0.1") as server:
             tables = [Table(*table, server.port) for table in laid]
+            pest = multiprocessing.Process(target=misbehave, args=[server.port], daemon=True)
+            if pestered:
+                pest.start()
             busy = uvloop.run(run(tables, moves, pace, psutil.Process(server.process.pid)))
+            if pestered:
+                assert pest.is_alive()
+                pest.kill()
             status = Path(f"/proc/{server.process.pid}/status").read_text()
             peak = int(status.partition("VmHWM:")[2].split()[0]) / 1000
         with closing(sqlite3.connect(home / "rollwise.db")) as db:
@@ -160,6 +185,8 @@ def main() -> None:
     for count in sized((50, 500), (2,)):
         busy = measure(count, int(SECONDS / PACE), PACE)
         print(f"  p95 is {busy / idle:.1f} times that of one table on an idle server.")
+        pestered = measure(count, int(SECONDS / PACE), PACE, pestered=True)
+        print(f"  With one badly behaved client, p95 is {pestered / busy:.1f} times that without.")
 
 
 if __name__ == "__main__":

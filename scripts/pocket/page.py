@@ -17,7 +17,15 @@ from rollwise.store.database import Database
 from rollwise.web.page import PAGE, index_html
 from scripts.pocket.tables import every_ruleset
 
-_UNUSED = "*.d.ts", "index.html", "head.html", "http.js", "routes.js", "service-worker.js"
+_UNUSED = (
+    "*.d.ts",
+    "index.html",
+    "head.html",
+    "http.js",
+    "one-stream.js",
+    "routes.js",
+    "service-worker.js",
+)
 
 
 def copy_page(folder: Path) -> None:

@@ -15,7 +15,11 @@ def test_advise_ranks_every_move_without_loading_the_compiler(home):
     assert (advice["goal"], advice["exact"], len(advice["moves"])) == ("points", True, 20)
     assert advice["moves"][0] == {"move": "hold 22", "value": pytest.approx(51.5596, abs=2e-4)}
     assert "numba" not in result.stderr
-    assert run(home, "advise", *position).stdout.startswith("Best: hold 22\nThis goes for")
+    assert run(home, "advise", *position).stdout.startswith("Best: hold 22\n")
+    compared = json.loads(run(home, "advise", *position, "--against", "keep none", "--json").stdout)
+    assert [side["move"] for side in compared["compare"]] == ["hold 22", "hold none"]
+    assert list(compared["compare"][0]) == ["move", "value", "now", "later", "bonus", "endings"]
+    assert "“Roll them all again”" in compared["reason"]
 
 
 def test_a_batch_answers_every_line(home):

@@ -68,37 +68,42 @@ def test_of_equal_moves_scoring_comes_first_and_then_the_larger_hold():
 @pytest.mark.parametrize(
     ("game", "dice", "more", "words"),
     [
-        ("yacht-dice", "23455", {}, "Large straight, which you get 56% of the time"),
+        ("yacht-dice", "23455", {}, "Large straight 56% of the time"),
         ("yacht-dice", "12455", {"rolls_left": 1, "open": "large-straight"}, "17% of the time"),
         (
             "yacht-dice",
             "66612",
             {"rolls_left": 1, "open": "sixes"},
-            "four or more 6s, which you get 31%",
+            "averages 20.0 points this turn, against 19.0",
         ),
-        ("yacht-dice", "66661", {"rolls_left": 1, "open": "chance"}, "about 28 on average"),
-        ("yacht-dice", "66661", {"rolls_left": 0}, "lifts your chance of the bonus from 69% to"),
-        ("yacht-dice", "66612", {"open": "sixes,chance", "upper": 50, "rolls_left": 0}, "35 more"),
+        ("yacht-dice", "66661", {"rolls_left": 1, "open": "chance"}, "averages 27.5 points"),
+        ("yacht-dice", "66661", {"rolls_left": 0}, "+8.8 for the bonus"),
+        (
+            "yacht-dice",
+            "66612",
+            {"open": "sixes,chance", "upper": 50, "rolls_left": 0},
+            "bonus is 100%",
+        ),
         (
             "yacht-dice",
             "11224",
             {"open": "yacht,large-straight", "rolls_left": 0},
-            "keeps Large straight open, which is worth",
+            "Large straight is worth more to you later",
         ),
         (
             "yacht-dice",
             "35645",
             {"rolls_left": 2, "open": "small-straight,fives,chance,yacht", "upper": 48},
-            "Small straight can wait",
+            "“Score 30 in Small straight” uses up",
         ),
-        ("crag", "112", {}, "No die is worth keeping"),
+        ("crag", "112", {}, "against 0% with “Hold 1, 1”"),
         (
             "yacht-dice",
             "13456",
             {"open": "twos", "upper": 61},
-            "the bonus with one or more 2s, which you get 84%",
+            "bonus is 84% with this",
         ),
-        ("crag", "255", {}, "(17%)"),
+        ("crag", "255", {}, "two or more 5s 67% of the time"),
     ],
 )
 def test_a_reason_gives_the_facts(game, dice, more, words):
@@ -107,14 +112,14 @@ def test_a_reason_gives_the_facts(game, dice, more, words):
 
 @pytest.mark.parametrize("rules", [CRAG, YACHT], ids=["crag", "yacht-dice"])
 @given(random=st.randoms(use_true_random=True))
-def test_any_position_gets_all_its_moves_and_one_sentence(rules, random):
+def test_any_position_gets_all_its_moves_and_a_short_reason(rules, random):
     game = rollwise.new_game(rules, seed=random.getrandbits(32))
     while not game.finished:
         if game.dice:
             advice = advise(game)
             assert sorted(move for move, _, _ in advice.moves) == sorted(game.moves)
-            assert re.fullmatch(r"[A-Z]([^.]|\.\d){10,140}\.", advice.reason)
-            assert not re.search(r"nan|get (0|100)%", advice.reason)
+            assert re.fullmatch(r"[A-Z“].{10,260}\.", advice.reason)
+            assert not re.search(r"nan|s 0% of|-0\.0", advice.reason)
         game = game.play(random.choice(game.moves))
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import rollwise
@@ -13,7 +15,10 @@ def test_where_the_goals_disagree_the_advice_gives_both_figures():
     advice = advise("yacht-dice", "11166", need=55, **LAST_TWO)
     for_points = advise("yacht-dice", "11166", **LAST_TWO)
     assert (advice.best, for_points.best) == ("hold 111", "hold 66")
-    assert advice.reason == "This goes for Yacht, which you get 3% of the time."
+    assert (
+        advice.reason
+        == "The chance of 55 more points is 7.3% against 4.6% for “Score 15 in Chance”."
+    )
     assert advice.note == (
         f"“Hold 6, 6” averages {for_points.of('hold 111').cost:.1f} more points, but its chance of "
         f"55 more points is {advice.of('hold 66').value:.1%} against {advice.moves[0].value:.1%}."
@@ -29,7 +34,7 @@ def test_a_settled_target_goes_back_to_points_and_says_why(need, chance, why):
     for_points = advise("yacht-dice", "11166", **LAST_TWO)
     assert [move.move for move in advice.moves] == [move.move for move in for_points.moves]
     assert {round(move.value, 12) for move in advice.moves} == {chance}
-    assert advice.note.endswith(f"is {why}, so this plays for points.")
+    assert re.fullmatch(f"This plays for points, as .* is {why}\\.", advice.note)
 
 
 @pytest.mark.parametrize("need", [6, 80])

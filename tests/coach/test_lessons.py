@@ -1,5 +1,6 @@
 import random
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def test_each_rule_of_thumb_is_right_as_often_as_the_docs_say(game):
         assert right > 0.8
         assert 100 * right == pytest.approx(int(stated), abs=1.5)
         worth.append(gained)
-    assert all(earlier > later - 0.05 for earlier, later in zip(worth, worth[1:], strict=False))
+    assert all(earlier > later - 0.05 for earlier, later in pairwise(worth))
 
 
 @pytest.mark.parametrize("game", [*GAMES, "yacht-classic"])

@@ -190,7 +190,7 @@ def test_a_mistake_returns_when_missed_and_retires_when_mastered(host):
 @pytest.mark.parametrize("rules", [CRAG, YACHT], ids=["crag", "yacht-dice"])
 def test_in_a_made_up_puzzle_the_tempting_move_is_a_mistake(rules):
     for seed in range(10):
-        situation = make_puzzle(rules, random.Random(seed))
+        situation, _ = make_puzzle(rules, random.Random(seed))
         costs = {move: cost for move, _, cost in rollwise.advise(situation).moves}
         assert costs[tempting_move(situation)] >= 2
 
@@ -238,7 +238,9 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
 
 def test_a_reviews_reason_answers_the_move_that_was_played():
     situation = rollwise.advise(CRAG, "234", rolls_left=0, open=CRAG.keys[:7]).situation
-    assert "keeps Crag open" in reason_for(situation, "score low-straight", "score crag")
+    assert "Crag is worth more to you later" in reason_for(
+        situation, "score low-straight", "score crag"
+    )
 
 
 def test_a_later_record_extends_an_imported_game_and_a_backup_makes_it_count(host, other, tmp_path):

@@ -98,12 +98,12 @@ def test_hints_and_warnings_follow_the_goal_and_each_goal_mentions_the_other(hos
 
     settled = host.hint(view.id, host.set_target(view.id, 176).version, goal="chance").hint
     assert (settled.goal, settled.options[0]) == ("points", rich)
-    assert settled.note == "Reaching 176 is certain, so this plays for points."
+    assert settled.note == "This plays for points, as reaching 176 is certain."
 
 
 def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, warm):
     view = host.start(CRAG, ["Ann", "Bo"])
-    assert host.chances(view.id).words == "To win: about Ann 50% · Bo 50%"
+    assert host.chances(view.id).words == "To win, roughly: Ann 50% · Bo 50%"
     for key in list(PERFECT_CRAG)[7:]:
         view = take_turn(host, take_turn(host, view, key, "123"), key, "124")
     early = host.chances(view.id)

@@ -53,7 +53,7 @@ def test_a_joker_is_announced_and_the_meter_says_why_it_has_no_chances(host):
     host.warm_up(rules)
     view = take_turn(host, host.start(rules, ["Ann", "Bo"]), "yacht", "11111")
     view = rolled(host, take_turn(host, view, "ones", "12346"), "44444")
-    assert (view.previews, view.news[-16:]) == ({"fours": 20}, "That is a joker.")
+    assert (view.previews, view.joker) == ({"fours": 20}, "A joker must go in Fours. Extra: 100.")
     advice = host.hint(view.id, view.version, goal="chance").hint
     assert (advice.goal, advice.category) == ("points", "fours")
     assert "With its jokers" in advice.note

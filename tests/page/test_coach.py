@@ -99,7 +99,7 @@ def test_the_hint_covers_no_row_that_can_be_scored_and_no_die(page, host):
         ]:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(
-                "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
+                "async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }"
             )
             assert page.evaluate(COVERED) == [], (names, width)
             assert page.locator(".coach .words").bounding_box()["height"] >= 30, (names, width)

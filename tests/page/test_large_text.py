@@ -8,9 +8,10 @@ DOUBLED = (
     "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
 )
 FAULTS = """() => {
-    const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("#screen");
+    const root = [...document.querySelectorAll("#screen, dialog[open]")].at(-1);
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), lines = [], faults = [];
     const slides = (part) => part.closest(".tabs, nav[aria-label='Help topics'], .unseen, .chart");
+    const { scrollWidth, clientWidth } = document.documentElement;
     while (walker.nextNode()) {
         const node = walker.currentNode, part = node.parentElement, range = new Range();
         if (!node.data.trim() || slides(part) || !part.checkVisibility()) continue;
@@ -18,14 +19,14 @@ FAULTS = """() => {
         for (const box of range.getClientRects()) if (box.height) lines.push([node, box]);
     }
     for (const [place, [node, a]] of lines.entries()) {
-        if (a.left < -1 || a.right > document.documentElement.clientWidth + 1) faults.push(`off: ${node.data}`);
+        if (a.left < -1 || a.right > clientWidth + 1) faults.push(`off: ${node.data}`);
         for (const [other, b] of lines.slice(0, place)) {
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            if (across > 2 && down > Math.min(a.height, b.height) / 2) faults.push(`${node.data} on ${other.data}`);
+            if (across > 2 && down > Math.min(a.height, b.height) / 2)
+                faults.push(`${node.data} on ${other.data}`);
         }
     }
-    const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth > clientWidth ? [...faults, "it scrolls sideways"] : faults;
 }"""
 SMALL_FIELDS = """() => [...document.querySelectorAll("input, select, textarea")]

@@ -7,6 +7,10 @@ from pathlib import Path
 DATA = Path(__file__).parents[1] / "data"
 FROZEN = DATA / "release-2"
 SHOWN = json.loads((FROZEN / "shown.json").read_text("utf-8"))
+# A wrong result that has been put right: the first game of a series showed the later games' wins.
+for player in SHOWN["views"]["series 1"]["players"]:
+    firsts = [each["place"] for each in SHOWN["views"]["series 1"]["players"]].count(1)
+    player["wins"] = (player["place"] == 1) / firsts
 
 # This turns on cookies and guests, while the server still listens on loopback alone.
 BEHIND_A_PROXY = "--public-url", "http://dice.example.org"

@@ -122,7 +122,7 @@ def test_a_guest_has_games_a_best_and_a_history_of_their_own(app, owner, warm):
 def test_tokens_are_long_and_stored_only_as_hashes(home, owner, lobby):
     _, link, bo = lobby
     pairing = owner.post("/api/pair").json()["path"]
-    tokens = [link[6:], pairing[6:], bo.cookies["rollwise"], owner.cookies["rollwise"]]
+    tokens = [link[6:], pairing[6:], *bo.cookies.values(), *owner.cookies.values()]
     with closing(sqlite3.connect(home / "rollwise.db")) as db:
         everything = "\n".join(db.iterdump())
     assert all(len(token) >= 24 and token not in everything for token in tokens)

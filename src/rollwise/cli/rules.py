@@ -112,6 +112,7 @@ def _facts(ruleset: Ruleset) -> dict[str, object]:
         "highest_score": ruleset.highest_score,
         "bonus": ruleset.bonus and {"at": ruleset.bonus.at, "pays": ruleset.bonus.pays},
         "repeat": ruleset.repeat and vars(ruleset.repeat),
+        **({"in_order": True} if ruleset.in_order else {}),
         "categories": [
             {
                 "key": row.key,

@@ -42,11 +42,12 @@ def serve(
     if found.listener is None:
         return _point_at(found, lan or bool(public_url), no_browser)
 
-    from rollwise.host.operations import reopen_for_friends
+    from rollwise.host.operations import was_left_open
     from rollwise.services import opening
 
     host, listener = opening.open_host(keeps_time=True), found.listener
-    if not (lan or public_url) and reopen_for_friends(host):
+    is_reopened = not (lan or public_url) and was_left_open(host)
+    if is_reopened:
         listener, lan = listen_again(found.number, True, listener.close), True
     network = Network(found.number, lan, public_url, guarded=lan or bool(public_url))
     way_in = _owner_path(host) if network.guarded else ""
@@ -61,6 +62,11 @@ def serve(
         gc.set_threshold(20_000, 20, 50)  # a full collection would pause every open table
         gc.enable()
         print(f"Rollwise is ready at {found.address}{way_in}", flush=True)
+        if is_reopened:
+            print(
+                "It is open to your network, as you left it. Close it under More, Devices.",
+                flush=True,
+            )
         if network.guarded:
             _explain_links(network, way_in)
         print("Every move is saved as you play. Press Ctrl-C to stop.", file=sys.stderr)

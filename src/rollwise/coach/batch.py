@@ -45,6 +45,8 @@ def advise_batch(
 
     plain = (faces >= 1).all(axis=1) & (faces <= 6).all(axis=1) & (sets > 0)
     plain &= (lefts >= 0) & (lefts < rules.rolls) & _can_make(layout, sets, uppers)
+    if rules.in_order:
+        plain &= (is_open[:, 1:] >= is_open[:, :-1]).all(axis=1)
     extras = _whole(extra_bonus, "extra_bonus", (len(faces),))
     is_filled = ~is_open[:, rules.keys.index(rules.repeat.category)] if rules.repeat else False
     plain &= (extras == 0) | ((extras == 1) & bool(rules.extra) & is_filled)

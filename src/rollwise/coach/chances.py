@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rollwise.coach.goals import Goal, Settled, Target, Win, chances_of_all, prospect_of
-from rollwise.rules.events import Left, Scored, Undone
+from rollwise.rules.events import Joined, Left, Scored, Undone
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after, current_turn
 from rollwise.rules.position import Position
@@ -57,16 +57,20 @@ def odds_in(position: Position, target: int | None, *, hurried: bool = False) ->
 
 
 def turn_ends(record: Record) -> list[tuple[Scored | Left | None, Position]]:
-    """The opening, and the position after each score that stood and each leaving."""
+    """The opening or the last latecomer's, and the position after each later score and leaving."""
     position = record.opening
     ends: list[tuple[Scored | Left | None, Position]] = [(None, position)]
     for event in record.events:
         position = after(position, event)
         if isinstance(event, Scored | Left):
             ends.append((event, position))
+        elif isinstance(event, Joined):
+            ends = [(None, position)]
         elif isinstance(event, Undone):
-            last = max(at for at, (end, _) in enumerate(ends) if isinstance(end, Scored))
-            ends[last:] = [(left, position) for left, _ in ends[last + 1 :]]
+            last = max(
+                (at for at, (end, _) in enumerate(ends) if isinstance(end, Scored)), default=0
+            )
+            ends[last:] = [(left, position) for left, _ in ends[last + bool(last) :]]
     return ends
 
 

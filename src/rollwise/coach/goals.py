@@ -104,7 +104,8 @@ class Win:
         return np.array([max(-far, min(far, rival.lead)) for rival in self.rivals], np.int64)
 
     def _duel(self, situation: Situation) -> Duel | None:
-        if len(self.rivals) != 1:
+        # A duel takes turns, which a latecomer who is catching up does not.
+        if len(self.rivals) != 1 or len(situation.open) - len(self.rivals[0].open) not in (0, 1):
             return None
         own = _open_set(tables_of(situation.rules).layout, situation.open)
         duel = Duel(situation.rules, own, int(self._sets(situation)[0]))
@@ -164,7 +165,9 @@ def _margins(situation: Situation, goal: Goal) -> tuple[Array, Array, Settled | 
     earned = layout.bonus * (situation.upper >= layout.bonus_at)
     later = layout.to_come(layout.leads_to(rows, situation.upper).clip(0))
     sure, possible = goal.margins(situation, *(points + layout.points - earned for points in later))
-    ahead = layout.outcome_of[rows]
+    ahead = layout.outcome_of[layout.playable(rows)]
+    if situation.rolls_left >= layout.rules.rolls - 1:
+        ahead = np.concatenate([ahead, layout.on_first_roll[ahead]])
     if not situation.rolls_left:
         ahead = ahead[:, layout.lattice.roll_number(situation.dice)]
     if sure[ahead].all():

@@ -9,12 +9,13 @@ from rollwise.coach.advice import Advice, advise, advise_for
 from rollwise.coach.chances import goal_in, prize_of
 from rollwise.coach.habits import habit_of
 from rollwise.rules.errors import TooLargeError
-from rollwise.rules.events import Final, Rolled, Scored, Undone
+from rollwise.rules.events import Final, Rolled, Scored, Undone, Written
 from rollwise.rules.notation.moves import Hold, Score
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.sheet import Sheet
 from rollwise.rules.situation import Situation, situation_in
 from rollwise.solver.chase import LATE
 from rollwise.solver.tables import tables_of
@@ -37,6 +38,7 @@ class Moment:
     gamble: str | None = None  # why the move was right for the player's goal, despite its cost
     in_doubt: bool = False  # whether it may have served that goal, so is no use as a puzzle
     for_goal: Advice | None = None  # where `best` is the best move for that goal
+    written: Sheet | None = None  # for a turn with no dice: the sheet once it was scored
 
     @property
     def situation(self) -> Situation:
@@ -82,6 +84,11 @@ class Review:
         return sum(moment.cost for moment in self.moments)
 
     @property
+    def ungraded(self) -> int:
+        """Turns that were written with no dice. All that came of them counts as luck."""
+        return sum(moment.written is not None for moment in self.moments)
+
+    @property
     def luck(self) -> float:
         return sum(moment.change for moment in self.moments if not moment.move)
 
@@ -113,6 +120,8 @@ def review_for_points(record: Record) -> list[Review]:
         following = after(position, event)
         if isinstance(event, Undone):
             moments[event.seat].pop()
+        elif isinstance(event, Written):
+            _add_written(moments[event.seat], mean, position, following.sheets[event.seat])
         elif isinstance(event, Rolled | Final | Scored):
             own = moments[event.seat]
             if isinstance(event, Scored):
@@ -165,3 +174,12 @@ def _add(moments: list[Moment], mean: float, position: Position, move: str | Non
     expected = position.sheets[position.turn.seat].total + ranked.value
     change = expected - (moments[-1].expected if moments else mean)
     moments.append(Moment(position, expected, change, move, advice.best, ranked.cost))
+
+
+def _add_written(moments: list[Moment], mean: float, position: Position, sheet: Sheet) -> None:
+    tables = tables_of(position.rules)
+    rows = tables.layout.rows(tuple(row.key for row in sheet.open))
+    to_come = float(tables.values[tables.layout.cell_of(rows, sheet.upper, sheet.extra_due)])
+    expected = sheet.total - sheet.bonus + to_come  # the table counts the bonus, earned or not
+    change = expected - (moments[-1].expected if moments else mean)
+    moments.append(Moment(position, expected, change, written=sheet))

@@ -121,5 +121,5 @@ def _play(rules: Ruleset, strategy: Strategy, throws: list[list[int]]) -> tuple[
             if not isinstance(move, Hold):
                 break
             held = move.faces
-        sheet = sheet.fill(rules.category(str(move).removeprefix("score ")), dice)
+        sheet = sheet.fill(rules.category(str(move).removeprefix("score ")), dice, used == 1)
     return sheet.total, lost

@@ -15,9 +15,10 @@ class DamagedGameError(StorageError):
 
 
 class NoSuchGameError(RollwiseError):
-    def __init__(self) -> None:
+    def __init__(self, why: str = "") -> None:
         super().__init__(
-            "There is no such game. It may have been discarded. To get back to a shared table, "
+            why
+            or "There is no such game. It may have been discarded. To get back to a shared table, "
             "open its link again."
         )
 

@@ -19,9 +19,10 @@ from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.grading import Grader
 from rollwise.host.views.view import Scene, View, view_of
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.events import Event, Reseated
+from rollwise.rules.events import Event, Joined, Reseated
 from rollwise.rules.referee import Thrower
 from rollwise.rules.seed import throw
+from rollwise.store import people
 from rollwise.store.database import Database
 
 Decision = Callable[[Table], Event | None]  # from the game as it stands: what to log, if anything
@@ -47,7 +48,7 @@ class Host:
         self.listeners: list[Listener] = []
         self.signed_in: dict[str, Visitor] = {}  # by token, so that a request need not ask the disk
         self.is_reachable: Callable[[], bool] = lambda: False  # by other devices
-        self.last_change = 0.0
+        self.last_change = self.last_sweep = 0.0
 
     def close(self) -> None:
         self.scheduler.stop()
@@ -100,16 +101,25 @@ class Host:
         return results
 
     def reseat(
-        self, who: Visitor, game_id: str, change: Callable[[Connection, Table], Setup]
+        self,
+        who: Visitor,
+        game_id: str,
+        change: Callable[[Connection, Table], Setup],
+        *,
+        drawn: bool = False,
     ) -> View:
         """Change who is at a table. It is for `change` to see that this is allowed."""
         with self.database.writing() as db:
             table = self.games.load(db, game_id)
-            if (setup := change(db, table)) != table.setup:
+            setup = change(db, table)
+            if setup != table.setup:
                 if who.account != setup.account:  # a seat may need handing over to end the game
                     table.check_room_for(Reseated())
+                is_late = not setup.sharing and len(setup.seats) > len(table.setup.seats)
+                event = Joined(len(table.setup.seats)) if is_late else Reseated(drawn=drawn)
                 save_seats(db, setup)
-                write_event(db, table, Reseated(), self.scheduler.now())
+                write_event(db, table, event, self.scheduler.now())
+                people.forget_unseated(db, who.account)
         scene = self.scene(game_id)
         self.announce(scene)
         self.computers.get_ready(scene.table)

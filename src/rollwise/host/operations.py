@@ -9,6 +9,7 @@ from rollwise.host.coaching.advisor import advisor
 from rollwise.host.coaching.at_the_table import hint, note_target, set_target, wake_coach
 from rollwise.host.coaching.meter import chances
 from rollwise.host.play.house_rules import set_house_rules
+from rollwise.host.play.latecomers import rename_seat, seat_latecomer
 from rollwise.host.play.moves import (
     delete_game,
     discard_game,
@@ -27,9 +28,10 @@ from rollwise.host.records.backup import back_up, back_up_to, restore, restore_f
 from rollwise.host.records.export import export_game, export_games, export_results, game_record
 from rollwise.host.records.importing import import_games
 from rollwise.host.records.players import delete_player, merge_player, rename_player
+from rollwise.host.sharing.guests import guests, remove_guest
 from rollwise.host.sharing.invitations import change_name, invitation, invite, join, part
-from rollwise.host.sharing.lobby import arrange_seats, hand_over
-from rollwise.host.sharing.open_network import remember_open, reopen_for_friends, set_reachable
+from rollwise.host.sharing.lobby import arrange_seats, hand_over, seat_takers
+from rollwise.host.sharing.open_network import remember_open, set_reachable, was_left_open
 from rollwise.host.sharing.sign_in import (
     admit_guest,
     follow_link,
@@ -74,6 +76,7 @@ __all__ = [
     "follow_link",
     "game_help",
     "game_record",
+    "guests",
     "hand_over",
     "hint",
     "history",
@@ -98,14 +101,17 @@ __all__ = [
     "recognised",
     "rematch",
     "remember_open",
+    "remove_guest",
     "rename_player",
-    "reopen_for_friends",
+    "rename_seat",
     "restore",
     "restore_from",
     "review",
     "rules_help",
     "rules_of_game",
     "seal_game",
+    "seat_latecomer",
+    "seat_takers",
     "select_dice",
     "set_house_rules",
     "set_reachable",
@@ -116,5 +122,6 @@ __all__ = [
     "start_shared_dice",
     "view_game",
     "wake_coach",
+    "was_left_open",
     "watch_game",
 ]

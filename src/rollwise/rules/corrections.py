@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rollwise.rules.dice import Dice
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Corrected, Event, Final, Rolled, Scored, Undone
+from rollwise.rules.events import Corrected, Event, Final, Rolled, Scored, Undone, Written
 from rollwise.rules.words import counted
 
 
@@ -14,6 +14,8 @@ from rollwise.rules.words import counted
 class Entry:
     rolls: tuple[Dice, ...]
     category: str | None  # None in a turn that is not scored yet
+    points: int | None = None  # for a turn that was written with no dice
+    extra: int = 0
 
 
 def standing(events: Iterable[Event]) -> list[Event]:
@@ -44,6 +46,8 @@ class _Notebook:
     def entry(self, turn: list[int]) -> Entry:
         played = [self.events[place] for place in turn]
         rolls = tuple(event.dice for event in played if isinstance(event, Rolled | Final))
+        if isinstance(played[-1], Written):
+            return Entry(rolls, played[-1].category, played[-1].points, played[-1].extra)
         return Entry(rolls, played[-1].category if isinstance(played[-1], Scored) else None)
 
     def _add(self, place: int, event: Event) -> None:
@@ -69,6 +73,9 @@ class _Notebook:
             )
         turn = turns[fix.round - 1]
         entry = self.entry(turn)
+        if (fix.points is None) != (entry.points is None):
+            kind = "dice" if entry.points is None else "points"
+            raise IllegalMoveError(f"That turn was entered as {kind}, so correct those.")
         if len(fix.rolls) != len(entry.rolls) or (fix.category is None) != (entry.category is None):
             rolls = counted(len(entry.rolls), "roll")
             raise IllegalMoveError(
@@ -83,12 +90,18 @@ class _Notebook:
                 events[place] = replace(old, dice=dice, held=held)
             else:
                 events[place] = Final(fix.seat, dice)
-        if fix.category and entry.category and fix.category != entry.category:
-            scored = Scored(fix.seat, fix.category)
+        score = events[turn[-1]]
+        if fix.category and isinstance(score, Scored):
             for other in turns:
-                if events[other[-1]] == scored:  # the two turns trade rows
-                    events[other[-1]] = Scored(fix.seat, entry.category)
-            events[turn[-1]] = scored
+                rival = events[other[-1]]
+                if isinstance(rival, Scored) and rival.category == fix.category:
+                    events[other[-1]] = replace(rival, category=score.category)  # they trade rows
+            written = (
+                None
+                if fix.points is None
+                else Written(fix.seat, fix.category, fix.points, fix.extra)
+            )
+            events[turn[-1]] = written or Scored(fix.seat, fix.category)
         # A score that was taken back might be in a row that is now filled, so it goes.
         for place in self._taken_back.pop(fix.seat, []):
             del events[place]

@@ -27,6 +27,21 @@ class Scored:
 
 
 @dataclass(frozen=True)
+class Written(Scored):
+    """A turn of real dice of which only the points are known, as on a paper pad."""
+
+    points: int
+    extra: int = 0
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A latecomer takes a new last seat, and plays their missed turns first."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Undone:
     seat: int
 
@@ -57,12 +72,14 @@ class Sealed:
 
 @dataclass(frozen=True)
 class Corrected:
-    """A turn of real dice, entered again. It changes the past, so see entries.py."""
+    """A turn of real dice, entered again. It changes the past, so see corrections.py."""
 
     seat: int
     round: int
     rolls: tuple[Dice, ...]
     category: str | None
+    points: int | None = None  # for a turn that was written with no dice
+    extra: int = 0
 
 
 @dataclass(frozen=True)
@@ -70,6 +87,19 @@ class Reseated:
     """Someone joined, or the seats were changed. Play is not touched."""
 
     seat: None = None
+    drawn: bool = False  # whether the starter was drawn by lot
 
 
-Event = Rolled | Final | Scored | Undone | Left | Hinted | Aimed | Sealed | Corrected | Reseated
+Event = (
+    Rolled
+    | Final
+    | Scored
+    | Undone
+    | Left
+    | Joined
+    | Hinted
+    | Aimed
+    | Sealed
+    | Corrected
+    | Reseated
+)

@@ -9,16 +9,18 @@ from rollwise.rules.events import (
     Event,
     Final,
     Hinted,
+    Joined,
     Left,
     Reseated,
     Rolled,
     Scored,
     Sealed,
     Undone,
+    Written,
 )
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.sheet import Sheet
-from rollwise.rules.words import listed
+from rollwise.rules.words import listed, write_points
 
 MOST_CHASED = 8  # targets that a game remembers
 
@@ -38,6 +40,8 @@ def after(position: Position, event: Event) -> Position:
             raise IllegalMoveError("A correction needs the whole game to be played again.")
         case Scored():
             return _score(position, event)
+        case Joined():
+            return _join(position, event.seat)
         case Undone():
             return _undo(position, event.seat)
         case Left():
@@ -84,7 +88,7 @@ def _roll(position: Position, roll: Rolled) -> Position:
     dice = position.rules.read_roll(roll.dice)
     if any(dice[place] != turn.dice[place] for place in roll.held):
         raise IllegalMoveError("A held die cannot change its face.")
-    rolled = Turn(turn.seat, turn.rolls_left - 1, dice, roll.held)
+    rolled = Turn(turn.seat, turn.rolls_left - 1, dice, roll.held, is_first_roll=not turn.dice)
     return replace(position, turn=rolled, undoable=None)
 
 
@@ -92,15 +96,46 @@ def _score(position: Position, score: Scored) -> Position:
     turn = _check_seat(current_turn(position), score.seat)
     category = position.rules.category(score.category)
     sheet = position.sheets[turn.seat]
-    if not turn.dice:
+    if not (turn.dice or isinstance(score, Written)):
         raise IllegalMoveError("Nothing can be scored before the first roll of a turn.")
     if category.key in sheet.scores:
         raise IllegalMoveError(f"{category.name} is already filled.")
-    if position.rules.repeat and category.key not in (options := sheet.options(turn.dice)):
+    if position.rules.in_order and category != sheet.open[0]:
+        raise IllegalMoveError(f"The rows are filled in order, so {sheet.open[0].name} is next.")
+    if isinstance(score, Written):
+        _check_written(turn, sheet, score)
+        sheet = sheet.write(category, score.points, score.extra)
+    elif position.rules.repeat and category.key not in (options := sheet.options(turn.dice)):
         names = listed([position.rules.category(key).name for key in options], "or")
         raise IllegalMoveError(f"These dice are a joker, which must go in {names}.")
-    sheets = _with_sheet(position, turn.seat, sheet.fill(category, turn.dice))
-    return _pass_dice(replace(position, sheets=sheets, undoable=turn), turn.seat)
+    else:
+        sheet = sheet.fill(category, turn.dice, turn.is_first_roll)
+    return _pass_dice(
+        replace(position, sheets=_with_sheet(position, turn.seat, sheet), undoable=turn)
+    )
+
+
+def _check_written(turn: Turn, sheet: Sheet, score: Written) -> None:
+    if turn.dice:
+        raise IllegalMoveError("This turn has its dice, so they give its points.")
+    possible = sheet.pad[score.category]
+    if (score.points, score.extra) not in possible:
+        name, claimed = (
+            sheet.rules.category(score.category).name,
+            write_points(score.points, score.extra),
+        )
+        choices = listed([write_points(*entry) for entry in possible], "or")
+        raise IllegalMoveError(f"{name} cannot pay {claimed}. It can pay {choices}.")
+
+
+def _join(position: Position, seat: int) -> Position:
+    turn, rules = current_turn(position), position.rules
+    if seat != len(position.sheets):
+        raise IllegalMoveError("Latecomers come last among the players, in the order of joining.")
+    if seat >= rules.max_players:
+        raise IllegalMoveError(f"{rules.name} has no seat for another player.")
+    position = replace(position, sheets=(*position.sheets, Sheet(rules)), target=None, chased=())
+    return position if turn.dice else _pass_dice(position)
 
 
 def _undo(position: Position, seat: int) -> Position:
@@ -118,7 +153,7 @@ def _leave(position: Position, seat: int) -> Position:
     position = replace(position, left=position.left | {seat})
     if position.undoable and position.undoable.seat == seat:
         position = replace(position, undoable=None)
-    return _pass_dice(position, seat) if seat == turn.seat else position
+    return _pass_dice(position) if seat == turn.seat else position
 
 
 def _aim(position: Position, aim: Aimed) -> Position:
@@ -140,9 +175,11 @@ def _with_sheet(position: Position, seat: int, sheet: Sheet) -> tuple[Sheet, ...
     return (*position.sheets[:seat], sheet, *position.sheets[seat + 1 :])
 
 
-def _pass_dice(position: Position, seat: int) -> Position:
+def _pass_dice(position: Position) -> Position:
+    """To whoever has had the fewest turns, in order from the starter. A latecomer catches up."""
     seats = len(position.sheets)
-    clockwise = ((seat + step) % seats for step in range(1, seats + 1))
-    following = next(filter(position.has_turns_left, clockwise), None)
+    clockwise = ((position.starter + step) % seats for step in range(seats))
+    playing = filter(position.has_turns_left, clockwise)
+    following = min(playing, key=lambda seat: len(position.sheets[seat].filled), default=None)
     turn = None if following is None else Turn(following, position.rules.rolls)
     return replace(position, turn=turn)

@@ -1,8 +1,10 @@
 """Where a game stands, and what can be read off it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rollwise.rules.dice import Dice
+from rollwise.rules.events import Event, Joined
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.sheet import Sheet
 
@@ -13,6 +15,7 @@ class Turn:
     rolls_left: int
     dice: Dice = ()
     held: tuple[int, ...] = ()
+    is_first_roll: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,10 +29,15 @@ class Position:
     sealed: bool = False
     target: int | None = None  # a final score that a solo player has set
     chased: tuple[int, ...] = ()  # every score that they have gone for, the latest last
+    starter: int = 0
 
     @classmethod
-    def opening(cls, rules: Ruleset, seats: int, starter: int = 0) -> "Position":
-        return cls(rules, (Sheet(rules),) * seats, Turn(starter, rules.rolls))
+    def opening(
+        cls, rules: Ruleset, seats: int, starter: int = 0, events: Iterable[Event] = ()
+    ) -> "Position":
+        """Of the `seats`, those that join in the `events` are not there yet."""
+        seats -= sum(isinstance(event, Joined) for event in events)
+        return cls(rules, (Sheet(rules),) * seats, Turn(starter, rules.rolls), starter=starter)
 
     @property
     def finished(self) -> bool:
@@ -53,7 +61,7 @@ class Position:
     def previews(self) -> dict[str, int]:
         if self.turn is None or not self.turn.dice:
             return {}
-        return self.sheets[self.turn.seat].options(self.turn.dice)
+        return self.sheets[self.turn.seat].options(self.turn.dice, self.turn.is_first_roll)
 
     @property
     def places(self) -> tuple[int | None, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from rollwise.rules.dice import Dice, contains, write_dice
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone
+from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone, Written
 from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
 from rollwise.rules.play import current_turn, undoable_turn
 from rollwise.rules.position import Position, Turn
@@ -33,8 +33,10 @@ def event_for(
     """
     match move:
         case Score():
+            if move.points is not None and not current_turn(position).dice:
+                return _written(position, seat, move.category, move.points, move.extra)
             if move.points is not None:
-                _check_points(position, move.category, move.points)
+                _check_points(position, move.category, move.points + move.extra)
             return Scored(seat, move.category)
         case Undo():
             return Undone(seat)
@@ -69,12 +71,16 @@ def places_of(faces: Dice, turn: Turn) -> tuple[int, ...]:
     return tuple(sorted(places))
 
 
+def _written(position: Position, seat: int, category: str, points: int, extra: int) -> Written:
+    """People write 120 as well as 20+100."""
+    possible, due = position.sheets[seat].pad.get(category, []), position.rules.extra
+    if not extra and (points, 0) not in possible and (points - due, due) in possible:
+        points, extra = points - due, due
+    return Written(seat, category, points, extra)
+
+
 def _check_points(position: Position, category: str, claimed: int) -> None:
     turn, rules = current_turn(position), position.rules
-    if not turn.dice:
-        raise IllegalMoveError(
-            "Points cannot be entered without their dice. Give the dice first, with roll or final."
-        )
     if (due := position.previews.get(category)) is None:
         return  # the row is not on offer, which play explains
     extra = rules.extra_for(turn.dice, position.sheets[turn.seat].extra_due)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
-from rollwise.rules.dice import Dice
+from rollwise.rules.dice import FACES, Dice
 from rollwise.rules.rulesets.ruleset import Category, Ruleset
 
 
@@ -13,15 +14,35 @@ class Sheet:
     filled: tuple[tuple[Category, int], ...] = ()  # in the order played
     extras: tuple[int, ...] = ()  # the extra bonus that came with each
 
-    def options(self, dice: Dice) -> dict[str, int]:
-        return self.rules.options(dice, [category.key for category in self.open])
+    def options(self, dice: Dice, is_first_roll: bool = False) -> dict[str, int]:
+        return self.rules.options(dice, [category.key for category in self.open], is_first_roll)
 
-    def fill(self, category: Category, dice: Dice) -> "Sheet":
+    def fill(self, category: Category, dice: Dice, is_first_roll: bool = False) -> "Sheet":
         # Only a joker's points depend on the other rows, and a replay fills many.
-        points = self.options(dice)[category.key] if self.rules.repeat else category.points(dice)
-        filled = *self.filled, (category, points)
-        extra = self.rules.extra_for(dice, self.extra_due)
-        return replace(self, filled=filled, extras=(*self.extras, extra))
+        is_plain = not (self.rules.repeat or category.first_roll_plus)
+        points = (
+            category.points(dice) if is_plain else self.options(dice, is_first_roll)[category.key]
+        )
+        return self.write(category, points, self.rules.extra_for(dice, self.extra_due))
+
+    def write(self, category: Category, points: int, extra: int) -> "Sheet":
+        return replace(
+            self, filled=(*self.filled, (category, points)), extras=(*self.extras, extra)
+        )
+
+    @cached_property
+    def pad(self) -> dict[str, list[tuple[int, int]]]:
+        """For each row that may be filled: all that some dice would pay there, with the extra."""
+        rules = self.rules
+        found: dict[str, set[tuple[int, int]]] = {}
+        for row in self.open[:1] if rules.in_order else self.open:
+            found[row.key] = {(points, 0) for points in rules.mixed_payouts[row.key]}
+        for dice, is_first in product(((face,) * rules.dice for face in FACES), (False, True)):
+            for key, points in self.options(dice, is_first).items():
+                found[key].add((points, rules.extra_for(dice, self.extra_due)))
+        return {
+            key: sorted(entries, key=lambda entry: entry[::-1]) for key, entries in found.items()
+        }
 
     def without_last(self) -> "Sheet":
         return replace(self, filled=self.filled[:-1], extras=self.extras[:-1])

@@ -27,7 +27,7 @@ class Situation:
 
     @property
     def previews(self) -> dict[str, int]:
-        return self.rules.options(self.dice, self.open)
+        return self.rules.options(self.dice, self.open, self.rolls_left == self.rules.rolls - 1)
 
     @property
     def moves(self) -> list[str]:
@@ -80,6 +80,7 @@ def read_rival(situation: Situation, open: Categories, lead: int) -> Rival:
             f"With {counted(own, 'category', 'categories')} open, your opponent has {own} if you "
             f"started or {own - 1} if they did, not {len(keys)}."
         )
+    _check_order(rules, keys)
     return Rival(keys, whole(lead, "The lead"))
 
 
@@ -110,6 +111,7 @@ def read_situation(
     keys = read_open(rules, open, filled)
     if not keys:
         raise UnreadableError("No category is open, so there is no move to make.")
+    _check_order(rules, keys)
     total = whole(upper, "The upper total")
     if total:
         _check_upper(rules, keys, total)
@@ -146,6 +148,13 @@ def _totals(faces: tuple[int, ...], dice: int) -> frozenset[int]:
     for face in faces:
         totals = {total + face * count for total in totals for count in range(dice + 1)}
     return frozenset(totals)
+
+
+def _check_order(rules: Ruleset, open: tuple[str, ...]) -> None:
+    if rules.in_order and open != rules.keys[len(rules.keys) - len(open) :]:
+        raise UnreadableError(
+            f"{rules.name} is filled in order, so only its last rows can be open."
+        )
 
 
 def _check_extra(rules: Ruleset, open: tuple[str, ...], given: object) -> None:

@@ -30,6 +30,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def write_points(points: int, extra: int) -> str:
+    """With any extra bonus, as in 20+100."""
+    return f"{points}+{extra}" if extra else str(points)
+
+
 def ordinal(place: int) -> str:
     ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
     return f"{place}{ending or 'th'}"

@@ -28,7 +28,8 @@ class Duelling(Chase):
     def following(self, states: Array) -> Array:
         own, other = np.divmod(states[:, None], _SHEET)
         filling = 2**self.layout.category
-        return np.where(own & filling, other * _SHEET + own - filling, -1)
+        playable = own & -own if self.layout.rules.in_order else own  # the lowest bit is next
+        return np.where(playable & filling, other * _SHEET + own - filling, -1)
 
     def bounds(self, states: Array) -> tuple[Array, Array]:
         own, other = (self.layout.to_come(s * self.layout.width) for s in divmod(states, _SHEET))

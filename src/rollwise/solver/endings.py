@@ -4,6 +4,7 @@ With a joker or an extra bonus, what all alike can do depends on the sheet. So e
 is an ending of its own, which only sheets of the right kinds allow.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ class Ending(NamedTuple):
     points: int  # in that row
     extra: int = 0
     face: int = 0  # set if it is all alike's own
+    is_first_roll: bool = False
 
 
 class Endings(NamedTuple):
@@ -29,6 +31,7 @@ class Endings(NamedTuple):
     of_roll: Array  # [category, roll]
     of_alike: Array  # [kind of sheet, face - 1, category], or -1 where it may not go
     alike: Array  # [face - 1]: that roll's number. Empty where it is a roll like any other
+    on_first_roll: Array  # [ending]: itself, or the richer one that it becomes. Those come last
 
 
 def endings_of(rules: Ruleset, lattice: Lattice) -> Endings:
@@ -42,17 +45,23 @@ def endings_of(rules: Ruleset, lattice: Lattice) -> Endings:
             for row, pays in enumerate(rules.payouts)
         ]
     )
+    any_order = replace(rules, in_order=False)  # the order is for the layout to see to
     faces = FACES if rules.repeat else ()
     of_alike = np.full((2 * KINDS, len(faces), len(rules.keys)), -1)
     for face in faces:
         dice = (face,) * rules.dice
         for kind, open in enumerate(_fullest_sheets(rules, face) * 2):
             extra = rules.extra_for(dice, kind > KINDS)
-            for key, points in rules.options(dice, open).items():
+            for key, points in any_order.options(dice, open).items():
                 ending = Ending(rules.keys.index(key), points, extra, face)
                 of_alike[kind, face - 1, ending.category] = numbers.setdefault(ending, len(numbers))
     alike = np.array([lattice.roll_number((face,) * rules.dice) for face in faces], np.int64)
-    return Endings(list(numbers), of_roll, of_alike, alike)
+    on_first_roll = list(numbers.values())
+    for ending, number in list(numbers.items()):
+        if ending.points and (plus := rules.categories[ending.category].first_roll_plus):
+            richer = ending._replace(points=ending.points + plus, is_first_roll=True)
+            on_first_roll[number] = numbers[richer] = len(numbers)
+    return Endings(list(numbers), of_roll, of_alike, alike, np.array(on_first_roll))
 
 
 def kinds_of_sheet(rules: Ruleset, is_open: Array, extra: Array) -> Array:

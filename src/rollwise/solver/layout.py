@@ -24,7 +24,8 @@ class Outcomes(NamedTuple):
     """The outcomes as compiled code reads them, by category and then by points."""
 
     zeros: Array  # each category's outcome of no points
-    paying: Array  # all the others
+    paying: Array  # the others, but for the next
+    first_roll: Array  # those that only a turn's first roll can end in
     gains: Array  # [outcome]: what it adds to the value
     rolls_starts: Array
     rolls: Array  # for each outcome, the lattice nodes of the rolls that give it
@@ -49,9 +50,12 @@ class Layout:
         self.extra_bit = (self.all_open + 1) * bool(rules.extra)  # set while the extra bonus is due
         self.sets = self.all_open + 1 + self.extra_bit
         self.bonus_at, self.bonus = (rules.bonus.at, rules.bonus.pays) if rules.bonus else (0, 0)
-        endings, self.outcome_of, self._of_alike, self._alike = endings_of(rules, self.lattice)
-        self.category, self.row_points, extra, self._face = np.array(endings).T.copy()
+        endings, self.outcome_of, self._of_alike, self._alike, self.on_first_roll = endings_of(
+            rules, self.lattice
+        )
+        self.category, self.row_points, extra, self._face, _ = np.array(endings).T.copy()
         self.points = self.row_points + extra
+        self._plain = len(self.on_first_roll)  # how many outcomes any roll can end in
         self.gains = self.points.astype(np.float64)
         self.score_moves = [str(Score(key)) for key in rules.keys]
         self._rows = {key: row for row, key in enumerate(rules.keys)}
@@ -72,6 +76,10 @@ class Layout:
     def rows(self, keys: tuple[str, ...]) -> list[int]:
         return [self._rows[key] for key in keys]
 
+    def playable(self, rows: list[int]) -> list[int]:
+        """Those of the open rows that this turn may fill."""
+        return rows[:1] if self.rules.in_order else rows
+
     def cell_of(self, rows: list[int], upper: int, extra: bool = False) -> int:
         return self.cell(sum([1 << row for row in rows]) + self.extra_bit * extra, upper)
 
@@ -80,13 +88,13 @@ class Layout:
         return self._distances + self.cell_of(rows, upper, extra)
 
     def outcomes_in(self, rows: list[int], extra: bool = False) -> Array:
-        """[open row, roll]. Where a joker may not go, there is the outcome of a row that it may."""
+        """[playable row, roll]. A row that a joker may not go in has the outcome of one it may."""
         outcomes = self.outcome_of.take(rows, axis=0)
         if self.rules.repeat:
             kinds = self._kinds[self.cell_of(rows, 0, extra) // self.width]
             alike = self._of_alike[kinds, np.arange(6)][:, rows].T
             outcomes[:, self._alike] = np.where(alike < 0, alike.max(axis=0), alike)
-        return outcomes
+        return outcomes[:1] if self.rules.in_order else outcomes
 
     @cached_property
     def _kinds(self) -> Array:
@@ -97,12 +105,13 @@ class Layout:
         """[outcome, roll]: whether that roll can end in it, on some sheet."""
         gives = self.outcome_of[self.category] == np.arange(len(self.points))[:, None]
         gives[:, self._alike] = self._face[:, None] == np.arange(len(self._alike)) + 1
+        gives[self.on_first_roll] = gives[: self._plain].copy()
         return gives
 
     @cached_property
     def candidates(self) -> Array:
-        """[k, roll]: the roll's outcomes, by category. Shorter columns repeat their last."""
-        order = self.category.argsort(kind="stable")
+        """[k, roll]: the roll's plain outcomes, by category. Shorter columns repeat their last."""
+        order = self.category[: self._plain].argsort(kind="stable")
         columns = [order[gives] for gives in self._gives[order].T]
         depth = max(map(len, columns))
         return np.array([np.pad(each, (0, depth - len(each)), "edge") for each in columns]).T.copy()
@@ -111,10 +120,17 @@ class Layout:
     def outcomes(self) -> Outcomes:
         rolls = [(np.flatnonzero(gives) + self.lattice.holds).tolist() for gives in self._gives]
         is_zero = (self.points == 0) & (self._face == 0)
-        zeros, paying = (np.flatnonzero(kind).astype(np.uint16) for kind in (is_zero, ~is_zero))
+        is_first = np.arange(len(self.points)) >= self._plain
+        kinds = (
+            np.flatnonzero(kind).astype(np.uint16)
+            for kind in (is_zero, ~is_zero & ~is_first, is_first)
+        )
+        zeros, paying, first_roll = kinds
         least = np.zeros(len(self.lattice.rolls), np.float32)
         least[self._alike] = -1e30
-        return Outcomes(zeros, paying, self.points.astype(np.float32), *packed(rolls), least)
+        return Outcomes(
+            zeros, paying, first_roll, self.points.astype(np.float32), *packed(rolls), least
+        )
 
     @cached_property
     def is_open(self) -> Array:
@@ -162,7 +178,7 @@ class Layout:
 
     @cached_property
     def _payout_range(self) -> tuple[Array, Array]:
-        return np.min(self.rules.payouts, axis=1), np.max(self.rules.payouts, axis=1)
+        return np.min(self.rules.payouts, axis=1), np.array(self.rules.row_highs)
 
     def _block_counts(self, sets: Array) -> Array:
         return self.nearest_solved[sets, -1] // LANES + 1
@@ -186,11 +202,16 @@ class Layout:
     def steps(self) -> Array:
         """[set, outcome]: how far the outcome leads, or right off the table if it is closed."""
         steps = self._distances.astype(np.int32)
-        allowed = self.is_open.take(self.category, axis=1)
+        playable = self.is_open
+        if self.rules.in_order:
+            playable = playable & (playable.cumsum(axis=1) == 1)
+        allowed: Array = playable.take(self.category, axis=1)
         for face in range(len(self._alike)):
-            own = np.flatnonzero(self._face == face + 1)
+            own = np.flatnonzero(self._face[: self._plain] == face + 1)
             by_kind = self._of_alike[:, face, self.category[own]] == own
             allowed[:, own] &= by_kind[self._kinds[:, face]]
+        if self.rules.first_roll_pluses:
+            allowed[:, self.on_first_roll] = allowed[:, : self._plain].copy()
         return np.where(allowed, steps, np.int32(-self.cells))
 
     def table_ending_in(self, with_bonus: float) -> Array:

@@ -21,7 +21,7 @@ class Outlook:
     """
 
     def __init__(self, layout: Layout, rows: list[int], worths: Array, extra: bool = False) -> None:
-        self.layout, self.rows, self.worths = layout, rows, worths
+        self.layout, self.rows, self.worths = layout, layout.playable(rows), worths
         self._outcomes = layout.outcomes_in(rows, extra)
         self._stages = {0: _highest(worths[self._outcomes])}
 
@@ -29,7 +29,7 @@ class Outlook:
         """[roll]: its worth with that many rolls left."""
         if left not in self._stages:
             holding = _highest(self.holds(left)[self.layout.lattice.keeps_grid])
-            self._stages[left] = np.maximum(self._stages[0], holding)
+            self._stages[left] = np.maximum(self._scoring(left), holding)
         return self._stages[left]
 
     def holds(self, left: int) -> Array:
@@ -44,7 +44,7 @@ class Outlook:
     def moves(self, roll: int, left: int) -> tuple[list[str], list[float]]:
         """Every legal move and its worth. Of equal moves, the earlier is preferred."""
         layout, lattice = self.layout, self.layout.lattice
-        rows, outcomes = self.rows, self._outcomes[:, roll]
+        rows, outcomes = self.rows, self._outcomes_with(left)[:, roll]
         if layout.rules.repeat:
             outcomes = outcomes[layout.category[outcomes] == rows]
             rows = layout.category[outcomes].tolist()
@@ -56,42 +56,50 @@ class Outlook:
             worths += lattice.chances.take(holds, axis=0).dot(self.rolls(left - 1)).tolist()
         return moves, worths
 
-    def endings(self, hold: int, left: int) -> Array:
-        """[roll]: the chance that best play ends the turn on it, after this hold."""
-        lattice = self.layout.lattice
-        chances = lattice.chances[hold]
-        stopped = np.zeros_like(chances)
-        for later in range(left - 1, 0, -1):
-            good = self.rolls(later) - TIE
-            stopping = chances * (self.rolls(0) >= good)
-            worths = self.holds(later)[lattice.keeps_grid]
-            holds = lattice.keeps_grid[(worths >= good).argmax(axis=0), np.arange(len(good))]
-            stopped += stopping
-            chances = (chances - stopping) @ lattice.chances[holds]
-        return stopped + chances
-
     def outcomes(self, dice: Dice, left: int) -> Array:
         """[outcome]: the chance that best play ends the turn in it, from these dice or none."""
         lattice = self.layout.lattice
         if not dice:
             return self.outcomes_after(0, left)
         roll = lattice.roll_number(dice)
-        if self.rolls(0)[roll] >= self.rolls(left)[roll] - TIE:
-            return np.eye(1, len(self.worths), self._best_outcomes()[roll])[0]
+        if self._scoring(left)[roll] >= self.rolls(left)[roll] - TIE:
+            return np.eye(1, len(self.worths), self._best_outcomes(left)[roll])[0]
         return self.outcomes_after(max(lattice.keeps[roll], key=self.holds(left).__getitem__), left)
 
     def outcomes_after(self, hold: int, left: int) -> Array:
         """[outcome]: the same, after this hold."""
-        return np.bincount(self._best_outcomes(), self.endings(hold, left), len(self.worths))
+        lattice = self.layout.lattice
+        chances, ended = lattice.chances[hold], np.zeros(len(self.worths))
+        for later in range(left - 1, -1, -1):
+            good = self.rolls(later) - TIE
+            stopping = chances * (self._scoring(later) >= good)
+            ended += np.bincount(self._best_outcomes(later), stopping, len(ended))
+            if later:
+                worths = self.holds(later)[lattice.keeps_grid]
+                holds = lattice.keeps_grid[(worths >= good).argmax(axis=0), np.arange(len(good))]
+                chances = (chances - stopping) @ lattice.chances[holds]
+        return ended
 
     def of_roll(self, roll: int, left: int) -> dict[int, int]:
         """The outcome of scoring that roll in each row that it may go in."""
-        outcomes = self._outcomes[:, roll]
+        outcomes = self._outcomes_with(left)[:, roll]
         return dict(zip(self.layout.category[outcomes].tolist(), outcomes.tolist(), strict=True))
 
-    def _best_outcomes(self) -> Array:
-        good = self.worths[self._outcomes] >= self.rolls(0) - TIE
-        return np.take_along_axis(self._outcomes, good.argmax(axis=0)[None], axis=0)[0]
+    def _outcomes_with(self, left: int) -> Array:
+        """[row, roll]."""
+        rules = self.layout.rules
+        is_richer = left == rules.rolls - 1 and rules.first_roll_pluses
+        return self.layout.on_first_roll[self._outcomes] if is_richer else self._outcomes
+
+    def _scoring(self, left: int) -> Array:
+        """[roll]: the worth of its best row."""
+        outcomes = self._outcomes_with(left)
+        return self._stages[0] if outcomes is self._outcomes else _highest(self.worths[outcomes])
+
+    def _best_outcomes(self, left: int) -> Array:
+        outcomes = self._outcomes_with(left)
+        good = self.worths[outcomes] >= self._scoring(left) - TIE
+        return np.take_along_axis(outcomes, good.argmax(axis=0)[None], axis=0)[0]
 
 
 def best_outlook(situation: Situation) -> Outlook:

@@ -94,6 +94,7 @@ class Tables:
         # The fingerprint ignores the order of the categories, which a table does not.
         rules = self.layout.rules
         order = rules.payouts, [row.face for row in rules.categories], rules.repeat
+        more += rules.first_roll_pluses
         return cache.name_for(f"{kind}-{rules.key}", FORMAT, rules.fingerprint, order, *more)
 
     def _build_points(self) -> dict[str, Array]:

@@ -8,9 +8,9 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from rollwise.store import OWNER
-from rollwise.store.schema import accounts, company, devices, links, players
+from rollwise.store.schema import accounts, devices, links
 
-Purpose = Literal["owner", "pair", "join"]
+Purpose = Literal["owner", "pair", "join", "welcome"]
 
 
 def new_token() -> str:
@@ -24,13 +24,24 @@ def find(db: Connection, token: str) -> Row[Any, Any] | None:
 
 
 def add_guest_account(db: Connection) -> int:
-    return db.execute(insert(accounts).values(owner=False)).lastrowid
+    # Not the next number, which may be that of a guest who was just removed.
+    return db.execute(
+        insert(accounts).values(id=OWNER + 1 + secrets.randbits(48), owner=False)
+    ).lastrowid
 
 
-def sign_in(db: Connection, account: int, now: float, device: int | None = None) -> tuple[int, str]:
+def sign_in(
+    db: Connection,
+    account: int,
+    now: float,
+    device: int | None = None,
+    *,
+    paired: bool = False,
+    token: str = "",
+) -> tuple[int, str]:
     """The device and its token. One that is known keeps its seats, but not its old token."""
-    token = new_token()
-    values = {"account_id": account, "token_hash": _hash("device", token)}
+    token = token or new_token()
+    values = {"account_id": account, "token_hash": _hash("device", token), "paired": paired}
     if device and db.execute(update(devices).filter_by(id=device).values(values)).rowcount:
         return device, token
     return db.execute(insert(devices).values(**values, created_at=now)).lastrowid, token
@@ -41,18 +52,21 @@ def count(db: Connection, account: int | None = None) -> int:
     return db.execute(query.filter_by(account_id=account) if account else query).scalar_one()
 
 
+def of_account(db: Connection, account: int) -> list[int]:
+    return list(
+        db.scalars(select(devices.c.id).filter_by(account_id=account).order_by(devices.c.id))
+    )
+
+
 def sign_out_others(db: Connection, device: int | None) -> None:
-    """The owner's other devices, and the links that could sign in more."""
-    others = devices.c.account_id == OWNER, devices.c.id.is_distinct_from(device)
-    db.execute(delete(devices).where(*others))
+    """The owner's other devices, and the links that could sign in more. A paired phone signs out
+    only other such phones, and never the computer."""
+    others = delete(devices).where(
+        devices.c.account_id == OWNER, devices.c.id.is_distinct_from(device)
+    )
+    is_phone = db.scalar(select(devices.c.paired).filter_by(id=device))
+    db.execute(others.where(devices.c.paired) if is_phone else others)
     db.execute(delete(links).filter_by(account_id=OWNER))
-
-
-def remove_idle_guests(db: Connection, before: float) -> None:
-    """Those who were let in, but never played or watched."""
-    played, watched = select(players.c.account_id), select(company.c.device_id)
-    idle = devices.c.account_id.not_in(played), devices.c.id.not_in(watched)
-    db.execute(delete(devices).where(*idle, devices.c.created_at < before))
 
 
 def of_guests(db: Connection) -> Sequence[Row[Any]]:

@@ -118,11 +118,6 @@ def _logs(db: Connection, wanted: ColumnElement[bool]) -> dict[str, tuple[int, i
     return {game_id: (version, stamp) for game_id, version, stamp in db.execute(query)}
 
 
-def shared_since(db: Connection, time: float) -> bool:
-    """Whether a shared table that was played at since then is unfinished."""
-    return db.scalar(_SHARED_UNFINISHED.where(games.c.played_at > time).limit(1)) is not None
-
-
 def rematch_of(db: Connection, game_id: str) -> str | None:
     return db.scalar(_REMATCH, {"game_id": game_id})
 

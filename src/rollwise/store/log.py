@@ -12,12 +12,14 @@ from rollwise.rules.events import (
     Event,
     Final,
     Hinted,
+    Joined,
     Left,
     Reseated,
     Rolled,
     Scored,
     Sealed,
     Undone,
+    Written,
 )
 from rollwise.store.errors import ConflictError
 from rollwise.store.schema import events, games
@@ -26,6 +28,8 @@ from rollwise.store.schema import events, games
 _EVENTS: dict[str, type[Event]] = {
     "roll": Rolled,
     "score": Scored,
+    "write": Written,
+    "join": Joined,
     "undo": Undone,
     "leave": Left,
     "hint": Hinted,

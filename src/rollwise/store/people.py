@@ -110,6 +110,13 @@ def remove(db: Connection, player: int) -> None:
     merge(db, player, None)
 
 
+def forget_unseated(db: Connection, account: int) -> None:
+    """A guest's names go with their last game, or they could pile up without limit."""
+    if account != OWNER:
+        is_seated = select(seats.c.seat).where(seats.c.player_id == players.c.id).exists()
+        db.execute(delete(players).where(players.c.account_id == account, ~is_seated))
+
+
 def _games_of(player: int) -> Select[str]:
     own = seats.alias()
     return select(own.c.game_id).where(own.c.player_id == player)

@@ -41,6 +41,7 @@ devices = Table(
     Column("account_id", ForeignKey("accounts.id"), nullable=False),
     Column("token_hash", String(64), nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
+    Column("paired", Boolean, nullable=False, server_default="0"),  # as the owner's phone
 )
 
 # What an account likes to find as it left it, as JSON.

@@ -21,6 +21,7 @@ from rollwise.rules.errors import RollwiseError
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.notation.record import write_names
 from rollwise.terminal import words
+from rollwise.terminal.house_rules import HouseRulesScreen
 
 
 class HomeScreen(Screen[View | None]):
@@ -53,6 +54,8 @@ class HomeScreen(Screen[View | None]):
                 add(Text.assemble(play, f"  {names}{best}"), partial(self._play, offer))
                 change = "Change player" + "s" * (offer.rules.max_players > 1)
                 add(Text(f"  {change}"), partial(self._seat, offer))
+                if offer.switches:
+                    add(Text("  House rules"), partial(self._choose_rules, offer))
                 menu.add_option(None)
 
         def resume(games: list[Unfinished]) -> None:
@@ -89,6 +92,14 @@ class HomeScreen(Screen[View | None]):
 
     def _resume(self, game_id: str) -> None:
         self.dismiss(ops.view_game(self._host, LOCAL, game_id))
+
+    def _choose_rules(self, offer: Offer) -> None:
+        def chosen(on: list[str] | None) -> None:
+            if on is not None:
+                ops.set_house_rules(self._host, LOCAL, offer.rules.key, on)
+                self.dismiss(None)  # the menu is then drawn again
+
+        self.app.push_screen(HouseRulesScreen(offer), chosen)
 
     def _seat(self, offer: Offer) -> None:
         def seated(view: View | None) -> None:

@@ -147,7 +147,7 @@ class PlainGame:
             view, self._told = scene.seen_by(LOCAL), scene.view.step
             total = (
                 f" Total {view.players[view.scored.seat].total}."
-                if view.last == "score" and view.scored
+                if view.last in ("score", "write") and view.scored
                 else ""
             )
             greeting = view.call_out.words if view.call_out and not view.finished else None

@@ -1,6 +1,7 @@
 """Puts the API, the live streams and the page together."""
 
 import asyncio
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, FastAPI
 from fastapi.responses import StreamingResponse
@@ -35,6 +36,7 @@ def create_app(host: Host, live: Live, network: Network | None = None) -> FastAP
     )
     app.state.host, app.state.limits = host, limits
     app.state.thinkers = asyncio.Semaphore(THINKERS_AT_ONCE)
+    app.state.own_turns = WeakValueDictionary[object, asyncio.Lock]()
     app.add_middleware(Guard, host, network, limits)
     explain_refusals(app)
     api = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}})

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -28,6 +29,8 @@ def _newcomer(request: Request) -> Visitor:
     """A stranger becomes a guest with the first thing that is kept for them."""
     caller: Caller = request.scope["caller"]
     if caller.who == STRANGER:
+        if not request.app.state.limits.newcomers.take(caller.address):
+            raise LimitError("Too many new guests have come from your address. Wait a minute.")
         caller.who, caller.token = ops.admit_guest(request.app.state.host)
     return caller.who
 
@@ -40,16 +43,19 @@ async def _thinker(request: Request) -> AsyncIterator[Visitor]:
         return
     if not state.limits.thinking.take(caller.key, 0):
         raise LimitError("You have had your share of the coach for now. Try again in a minute.")
-    try:
-        await asyncio.wait_for(state.thinkers.acquire(), _QUEUE_SECONDS)
-    except TimeoutError:
-        raise LimitError("The coach is busy with others. Try again in a moment.") from None
-    began = time.monotonic()
-    try:
-        yield caller.who
-    finally:
-        state.thinkers.release()
-        state.limits.thinking.charge(caller.key, time.monotonic() - began)
+    own_turn = state.own_turns.setdefault(caller.key, asyncio.Lock())
+    async with AsyncExitStack() as held:
+        try:
+            async with asyncio.timeout(_QUEUE_SECONDS):
+                await held.enter_async_context(own_turn)  # so that one guest takes one place
+                await held.enter_async_context(state.thinkers)
+        except TimeoutError:
+            raise LimitError("The coach is busy. Try again in a moment.") from None
+        began = time.monotonic()
+        try:
+            yield caller.who
+        finally:
+            state.limits.thinking.charge(caller.key, time.monotonic() - began)
 
 
 Calling = Annotated[Caller, Depends(_caller)]

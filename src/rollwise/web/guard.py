@@ -1,5 +1,7 @@
 """Keeps other web sites away, finds out who is asking, and holds guests to their limits."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from starlette.concurrency import run_in_threadpool
@@ -8,17 +10,21 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rollwise.folders import database_path
 from rollwise.host import operations as ops
 from rollwise.host.errors import StorageError
 from rollwise.host.host import Host
 from rollwise.host.sharing.visitor import LOCAL, STRANGER, Visitor
 from rollwise.web.limits import Limits
 from rollwise.web.network import Network
+from rollwise.web.port import identity
 from rollwise.web.refusals import body_limit, refusal
 
-COOKIE = "rollwise"
+COOKIE = "rollwise"  # and so begin the names of those that each Rollwise on a computer sets
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_MOST_COOKIES = 6
+_REFUSING_SECONDS = 0.25  # before a 429, so that whoever asks too fast is slowed down
 _PROXY_HEADERS = "forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 _HEADERS = [
     (
@@ -39,6 +45,7 @@ class Caller:
     who: Visitor
     token: str
     address: str
+    is_signed_out: bool = False  # it has this Rollwise's cookie, which is no longer good
 
     @property
     def key(self) -> int | str:
@@ -48,13 +55,16 @@ class Caller:
 class Guard:
     def __init__(self, app: ASGIApp, host: Host, network: Network, limits: Limits) -> None:
         self._app, self._host, self._network, self._limits = app, host, network, limits
+        # Cookies ignore ports, so each Rollwise needs a name of its own.
+        self._name = f"{COOKIE}-{identity(database_path())['home'][:8]}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
         headers, path = Headers(scope=scope), scope["path"]
-        token = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
+        cookies = cookie_parser(headers.get("cookie", ""))
+        token = cookies.get(self._name, "")
         scope["caller"] = caller = Caller(STRANGER, token, (scope.get("client") or [""])[0])
         is_private = path.startswith(("/api/", "/owner/"))
         # The page's files are checked on each use, so that an upgrade shows at once.
@@ -70,7 +80,7 @@ class Guard:
 
         objection = self._objection(scope, headers)
         if not objection and is_private and path != "/api/health":
-            objection = await self._identify(caller)
+            objection = await self._identify(caller, cookies)
         limit, too_large = body_limit(path, caller.who.is_owner)
         # The middleware counts a body's bytes too, but refuses a declared size without a sentence.
         if not objection and int(headers.get("content-length", 0)) > limit:
@@ -96,22 +106,32 @@ class Guard:
             return refusal(403, "Rollwise does not take requests from other sites.")
         return None
 
-    async def _identify(self, caller: Caller) -> ASGIApp | None:
+    async def _identify(self, caller: Caller, cookies: dict[str, str]) -> ASGIApp | None:
         if not self._network.guarded:
             caller.who = LOCAL
             return None
-        caller.who, limits = ops.recognised(self._host, caller.token), self._limits
-        # A cookie that proves good costs its address nothing: after a restart, all come at once.
-        if caller.token and not caller.who.device and limits.strangers.take(caller.address, 0):
-            try:
-                caller.who = await run_in_threadpool(ops.recognise, self._host, caller.token)
-            except StorageError:
-                return refusal(503, "Rollwise cannot read its database just now.")
+        # An earlier release, or these games in another folder, gave the cookie another name.
+        names = sorted((n for n in cookies if n.startswith(COOKIE)), key=lambda n: n != self._name)
+        tokens, limits = [cookies[name] for name in names[:_MOST_COOKIES]], self._limits
+        try:
+            if found := self._known(tokens, ops.recognised) or (
+                tokens and await run_in_threadpool(self._known, tokens, ops.recognise)
+            ):
+                caller.who, caller.token = found
+        except StorageError:
+            return refusal(503, "Rollwise cannot read its database just now.")
+        caller.is_signed_out = self._name in cookies and not caller.who.device
         allowance = limits.guests if caller.who.device else limits.strangers
         if caller.who.is_owner or allowance.take(caller.key):
             return None
+        await asyncio.sleep(_REFUSING_SECONDS)
         sentence = f"That is more than {allowance.rate:.0f} requests a second. Wait a moment."
         return refusal(429, sentence, {"retry-after": "1"})
+
+    def _known(
+        self, tokens: list[str], look_up: Callable[[Host, str], Visitor]
+    ) -> tuple[Visitor, str] | None:
+        return next(((who, t) for t in tokens if (who := look_up(self._host, t)).device), None)
 
     def _cookie(self, token: str, headers: Headers) -> bytes:
         public = self._network.public_url or ""
@@ -120,4 +140,4 @@ class Guard:
             or headers.get("x-forwarded-proto") == "https"
         )
         rules = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{'; Secure' * by_tls}"
-        return f"{COOKIE}={token}; {rules}".encode()
+        return f"{self._name}={token}; {rules}".encode()

@@ -41,4 +41,5 @@ class Limits:
     def __init__(self) -> None:
         self.guests = Allowance(rate=20, burst=200)  # requests, by device
         self.strangers = Allowance(rate=50, burst=1000)  # requests, by address
+        self.newcomers = Allowance(rate=0.2, burst=300)  # new guests, by address
         self.thinking = Allowance(rate=0.2, burst=60)  # seconds, by device or address

@@ -13,7 +13,11 @@ from rollwise.rules.words import quote
 _LOCAL_NAMES = "localhost", "127.0.0.1", "[::1]"
 _HOST = re.compile(r"([a-z0-9.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?")
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
-_VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|vmnet|vethernet|tun|tap|utun|wg", re.IGNORECASE)
+# Linux and macOS name an adapter, and Windows describes it.
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge\d|veth|virbr|vbox|vmnet|vmware|virtual|hyper-v|tun|tap|wg|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 
 @dataclass

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from rollwise.host.errors import StorageError, status_of
+from rollwise.host.errors import NoSuchGameError, StorageError, status_of
 from rollwise.host.records import backup
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.notation import record_reader
@@ -51,6 +51,8 @@ def explain_refusals(app: FastAPI) -> None:
         if isinstance(error, StorageError) and not request.scope["caller"].who.is_owner:
             # The whole sentence names a path on the owner's computer.
             return refusal(status, "Rollwise cannot save or read just now. Tell its owner.")
+        if isinstance(error, NoSuchGameError) and request.scope["caller"].is_signed_out:
+            return refusal(status, "This device has been signed out. Ask the owner for a new link.")
         return refusal(status, str(error))
 
     @app.exception_handler(HTTPException)

@@ -25,7 +25,7 @@ class Server(uvicorn.Server):
             access_log=False,
             lifespan="off",
             ws="none",
-            proxy_headers=False,
+            proxy_headers=network.public_url is not None,  # uvicorn trusts one on this machine
             timeout_keep_alive=30,  # a turn's wait, so that a move seldom needs a new connection
             timeout_graceful_shutdown=3,
         )

@@ -40,12 +40,12 @@ class GameCache:
         step, positions = self._selections.get(table.setup.id, (-1, ()))
         return list(positions) if step == table.step else None
 
-    def forget(self, account: int) -> None:
-        """Those that could name one of its players."""
-        visitor = Visitor(account)
+    def forget(self, *accounts: int) -> None:
+        """Those that could name one of their players."""
+        visitors = list(map(Visitor, accounts))
         with self._lock:
             for game_id, table in list(self._kept.items()):
-                if visitor.may_see(table.setup):
+                if any(visitor.may_see(table.setup) for visitor in visitors):
                     del self._kept[game_id]
 
     def keep(self, table: Table) -> None:

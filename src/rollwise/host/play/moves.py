@@ -15,9 +15,10 @@ from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Sealed
 from rollwise.rules.notation.moves import Roll, read_move
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.store import games
+from rollwise.store import games, people, preferences
 
 _SKIP_PATIENCE = 8  # seconds that a skip waits for an expert to warm up
+_SENT_AWAY = "Whoever set up this table has sent you away from it. Its link lets you back in."
 
 
 class SentMove(NamedTuple):
@@ -31,7 +32,12 @@ class SentMove(NamedTuple):
 
 def view_game(host: Host, who: Visitor, id: str) -> View:
     scene = host.scene(id)
-    who.check_sight(scene.table.setup)
+    if not who.may_see(scene.table.setup):
+        with host.database.reading() as db:
+            was_sent_away = (
+                preferences.recall(db, who.account, "sent-away") == scene.table.setup.series_id
+            )
+        raise NoSuchGameError(_SENT_AWAY) if was_sent_away else NoSuchGameError
     return scene.seen_by(who)
 
 
@@ -132,4 +138,5 @@ def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_fini
             if stored and is_daily(setup := host.games.load(db, id).setup):
                 note_removal(db, setup)
         games.remove(db, id)
+        people.forget_unseated(db, who.account)
     host.publish(id, None)

@@ -85,6 +85,7 @@ def start(
         setup = _in_place_of(host, db, who, replaces, setup) if replaces else setup
         scene = _lay_table(db, who, setup)
         remember_seating(db, setup)
+        people.forget_unseated(db, who.account)
     if any(seat.name not in known for seat in seats if not seat.bot):
         host.games.forget(who.account)  # a known player may have a new spelling
     return _begin(host, who, scene)
@@ -199,11 +200,20 @@ def _rematch_of(host: Host, table: Table) -> Setup:
     if not stayed or (had_people and all(last.seats[n].is_plain_computer for n in stayed)):
         raise IllegalMoveError("Nobody from that game is left to play again.")
     starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
-    seats = tuple(last.seats[seat] for seat in stayed)
+    seats = tuple(_handed_back(last.seats[seat], last) for seat in stayed)
     setup = _new_setup(host, Visitor(last.account), last.rules, seats, starter)
     setup = with_real_dice(setup) if table.is_real else setup
     setup = replace(setup, sharing=last.sharing, hints=last.hints, company=last.company)
     return replace(setup, series_id=last.series_id, rematch_of=last.id)
+
+
+def _handed_back(seat: Seat, setup: Setup) -> Seat:
+    """A computer stands in for one game only."""
+    if not (seat.bot and seat.player_id):
+        return seat
+    theirs = [member for member in setup.company if member.account == seat.account]
+    theirs.sort(key=lambda member: member.name != seat.name)
+    return replace(seat, bot=None, device=theirs[0].device if theirs else None)
 
 
 def _lay_table(db: Connection, who: Visitor, setup: Setup) -> Scene:

@@ -28,8 +28,11 @@ def correct_turn(
     round: int,
     rolls: list[str],
     category: str | None = None,
+    points: int | None = None,
+    extra: int = 0,
 ) -> View:
-    """Enter a turn again. If another turn has that category, the two trade."""
+    """Enter a turn again: its `rolls`, or with none its `points`. If another turn has that
+    category, the two trade."""
 
     def decide(table: Table) -> Event:
         setup = table.at(version).setup
@@ -39,6 +42,6 @@ def correct_turn(
         if seat not in who.seats(setup):
             raise WrongSeatError(f"Only {setup.seats[seat].name} can correct that.")
         key = None if category is None else setup.rules.category(category).key
-        return Corrected(seat, round, tuple(map(setup.rules.read_roll, rolls)), key)
+        return Corrected(seat, round, tuple(map(setup.rules.read_roll, rolls)), key, points, extra)
 
     return host.commit(who, id, decide)

@@ -11,7 +11,7 @@ from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.corrections import standing
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Undone
-from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Thrown
+from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Score, Thrown
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import Thrower, event_for, mover
@@ -29,17 +29,19 @@ class Table:
     before: Position | None = None  # the position that `last` happened in
     hinted: bool = False  # since `last`
     entered: tuple[Event, ...] = ()  # with real dice: the game as corrected
+    drawn: bool = False  # whether the last change of seats drew the starter by lot
 
     @classmethod
-    def opening(cls, setup: Setup) -> "Table":
-        return cls(setup, Position.opening(setup.rules, len(setup.seats), setup.starter))
+    def opening(cls, setup: Setup, events: Sequence[Event] = ()) -> "Table":
+        """Before any of the `events`, and so without their latecomers."""
+        return cls(setup, Position.opening(setup.rules, len(setup.seats), setup.starter, events))
 
     @classmethod
     def replay(cls, setup: Setup, events: Sequence[Event]) -> "Table":
         """In one pass, however many of the events are corrections."""
         steps = (at for at, e in enumerate(events) if not isinstance(e, Hinted | Aimed | Reseated))
         last = max(steps, default=0)
-        entered, table = tuple(standing(events[:last])), cls.opening(setup)
+        entered, table = tuple(standing(events[:last])), cls.opening(setup, events)
         table = replace(
             table,
             position=reduce(after, entered, table.position),
@@ -52,16 +54,32 @@ class Table:
         version = self.version + 1
         if isinstance(event, Corrected):  # the whole game is checked again
             entered = tuple(standing((*self.entered, event)))
-            position = reduce(after, entered, Table.opening(self.setup).position)
+            position = self._corrected(event, entered)
         else:
             entered = (*self.entered, event) if self.is_real else ()
             position = after(self.position, event)
         table = replace(self, position=position, version=version, entered=entered)
         if isinstance(event, Reseated):
-            return table
+            return replace(table, drawn=event.drawn)
         if isinstance(event, Hinted | Aimed):
             return replace(table, hinted=self.hinted or isinstance(event, Hinted))
         return replace(table, step=version, last=event, before=self.position, hinted=False)
+
+    def _corrected(self, fix: Corrected, entered: Sequence[Event]) -> Position:
+        position = Position.opening(
+            self.setup.rules, len(self.position.sheets), self.setup.starter, entered
+        )
+        for event in entered:
+            try:
+                position = after(position, event)
+            except IllegalMoveError as error:
+                if (event.seat, position.round) == (fix.seat, fix.round):
+                    raise
+                raise IllegalMoveError(
+                    f"With that change, what was entered for round {position.round} could not "
+                    f"have been played. {error} Correct round {position.round} first."
+                ) from None
+        return position
 
     def check_room_for(self, event: Event) -> None:
         """Past the limit, only what takes the game forward is logged, so it can still be ended."""
@@ -86,6 +104,11 @@ class Table:
         """The move, if it suits the dice that this game is played with."""
         if not self.is_real and isinstance(move, Thrown):
             raise IllegalMoveError("That is not a move here, as Rollwise throws this game's dice.")
+        is_written = isinstance(move, Score) and move.points is not None and not self.position.dice
+        if not self.is_real and is_written and not self.position.finished:
+            raise IllegalMoveError(
+                "Points can be entered with no roll only in a game of real dice."
+            )
         if self.is_real and isinstance(move, Roll | Hold):
             raise IllegalMoveError(
                 'With real dice, say what they show: "roll 125", "hold 5 roll 455" or "final 455".'

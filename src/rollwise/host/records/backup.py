@@ -105,7 +105,8 @@ def _opened(db: Connection, game_id: str) -> tuple[Table, list[Event]] | None:
 
 def _lead(there: Table, theirs: list[Event], here: Table, ours: list[Event]) -> int | None:
     """Seats may change until the first roll, so that the same moves are then other players'."""
-    layouts = {(len(each.setup.seats), each.setup.starter) for each in (there, here)}
+    openings = Table.opening(there.setup, theirs), Table.opening(here.setup, ours)
+    layouts = {(len(each.position.sheets), each.setup.starter) for each in openings}
     if there.step and here.step and len(layouts) > 1:
         return None
     return lead_of(theirs, ours)

@@ -9,6 +9,7 @@ from rollwise.rules.events import (
     Event,
     Final,
     Hinted,
+    Joined,
     Left,
     Reseated,
     Rolled,
@@ -37,7 +38,7 @@ def carried_over(theirs: Log, ours: Log, seats: int) -> list[Event]:
     """Their log, with our hints, targets and seal, which must not be shed by a restore."""
     events = list(theirs)
     aims = [event for event in ours if isinstance(event, Aimed) and event not in theirs]
-    if aims and seats == 1:  # a shared table may have gained seats before its first roll
+    if aims and seats == 1:  # it may have gained seats since
         shared = [at for at, e in enumerate(events, 1) if isinstance(e, Aimed) and e in ours]
         place = shared[-1] if shared else _after_first_roll(events, 0)
         events[place:place] = aims
@@ -72,6 +73,6 @@ def _play(events: Log) -> list[object]:
                 play.append((seat, sorted(dice), sorted(dice[place] for place in held)))
             case Final(seat, dice):
                 play.append((seat, sorted(dice)))
-            case Scored() | Undone() | Left() | Corrected():
+            case Scored() | Undone() | Left() | Joined() | Corrected():
                 play.append(event)
     return play

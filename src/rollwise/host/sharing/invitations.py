@@ -18,7 +18,7 @@ from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.names import name_key, read_name
 from rollwise.rules.words import quote
-from rollwise.store import devices, games, people
+from rollwise.store import devices, games, people, preferences
 
 MAX_COMPANY = 100  # devices at one table
 INVITATION_SECONDS = 7 * 24 * 3600
@@ -75,7 +75,13 @@ def join(host: Host, who: Visitor, token: str, name: str) -> View:
             return setup
         if len(setup.company) >= MAX_COMPANY:
             raise LimitError(f"A table takes {MAX_COMPANY} devices at most.")
-        if _has_room(setup):
+        own = [
+            s for s in setup.seats if (s.account, name_key(s.name)) == (who.account, name_key(name))
+        ]
+        if own and setup.sharing == LOBBY:  # someone has picked up another of their own devices
+            moved = (replace(s, device=who.device) if s in own else s for s in setup.seats)
+            setup = replace(setup, seats=tuple(moved))
+        elif _has_room(setup):
             _check_free(name, setup.seats)
             seat = Seat(name, people.player_called(db, name, who.account), None, who.device)
             setup = replace(setup, seats=(*setup.seats, seat))
@@ -113,9 +119,13 @@ def part(host: Host, who: Visitor, id: str, device: int) -> None:
     seen = host.table(who, id).setup
     if device != who.device:
         who.check_creator(seen)
-    _without(seen, member_with(seen, device))  # so that a refusal here changes no rematch
-    with host.database.reading() as db:
+    member = member_with(seen, device)
+    _without(seen, member)  # so that a refusal here changes no rematch
+    with host.database.writing() as db:
         tables = games.with_rematches(db, id)
+        preferences.remember(
+            db, member.account, "sent-away", device != who.device and seen.series_id
+        )
 
     def leave(_: Connection, table: Table) -> Setup:
         going = [member for member in table.setup.company if member.device == device]

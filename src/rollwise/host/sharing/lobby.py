@@ -1,5 +1,6 @@
 """The seats of a shared table: laying them, arranging them and handing one on."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
@@ -13,7 +14,7 @@ from rollwise.host.sharing.invitations import check_name, member_with, shared
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.store import people
+from rollwise.store import devices, people
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,12 @@ class Place:
     name: str | None = None
     bot: str | None = None
     device: int | None = None  # the creator's, if not given
+
+
+@dataclass(frozen=True)
+class Taker:
+    device: int
+    label: str  # which no other has
 
 
 def as_lobby(setup: Setup, who: Visitor) -> Setup:
@@ -72,7 +79,7 @@ def arrange_seats(
         first, sharing = first_seat(starter, len(seats)), PLAYING if start else LOBBY
         return replace(setup, seats=seats, starter=first, hints=hints, sharing=sharing)
 
-    return host.reseat(who, id, rearrange)
+    return host.reseat(who, id, rearrange, drawn=starter == "draw")
 
 
 def hand_over(
@@ -83,8 +90,10 @@ def hand_over(
     if (bot is None) == (device is None):
         raise UnreadableError("Hand the seat to a computer or to a device.")
 
-    def hand(_: Connection, table: Table) -> Setup:
+    def hand(db: Connection, table: Table) -> Setup:
         setup = _with_creator(table, who)
+        if device in devices.of_account(db, who.account):
+            setup = _with_creator(replace(table, setup=setup), Visitor(who.account, device))
         check_seat(seat, len(setup.seats))
         old = setup.seats[seat]
         if not table.position.has_turns_left(seat):
@@ -94,6 +103,21 @@ def hand_over(
         return replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
 
     return host.reseat(who, id, hand)
+
+
+def seat_takers(host: Host, who: Visitor, id: str) -> list[Taker]:
+    """The devices that a seat can be handed to: those at the table, and the creator's own."""
+    setup = shared(host.table(who, id)).setup
+    who.check_creator(setup)
+    with host.database.reading() as db:
+        own = devices.of_account(db, who.account)
+    labels = {each: "This device" if each == who.device else "Your other device" for each in own}
+    labels |= {m.device: f"{m.name}’s device" for m in setup.company if m.device not in labels}
+    counts, takers = Counter[str](), []
+    for device, label in labels.items():
+        counts[label] += 1
+        takers.append(Taker(device, label if counts[label] == 1 else f"{label} ({counts[label]})"))
+    return takers
 
 
 def _new_seat(db: Connection, setup: Setup, entrant: Entrant, device: int | None) -> Seat:

@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from rollwise.host.host import Host
 from rollwise.rules.errors import UnreadableError
-from rollwise.store import OWNER, games, preferences
-
-_STILL_PLAYING_SECONDS = 24 * 3600
+from rollwise.store import OWNER, preferences
 
 
 def check_reachable(host: Host) -> None:
@@ -24,12 +22,7 @@ def remember_open(host: Host, is_open: bool) -> None:
         preferences.remember(db, OWNER, "lan", is_open)
 
 
-def reopen_for_friends(host: Host) -> bool:
-    """At the start: whether the network was opened from the page, and friends still play."""
+def was_left_open(host: Host) -> bool:
+    """Whether the network was opened from the page, and not closed since."""
     with host.database.reading() as db:
-        if not preferences.recall(db, OWNER, "lan"):
-            return False
-        if games.shared_since(db, host.scheduler.now() - _STILL_PLAYING_SECONDS):
-            return True
-    remember_open(host, False)
-    return False
+        return bool(preferences.recall(db, OWNER, "lan"))

@@ -2,15 +2,20 @@
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
+from rollwise.host.sharing.guests import expire_guests
 from rollwise.host.sharing.open_network import check_reachable
-from rollwise.host.sharing.visitor import STRANGER, Visitor
+from rollwise.host.sharing.visitor import LOCAL, STRANGER, Visitor
 from rollwise.store import OWNER, devices, people
 
 MAX_DEVICES = 20_000
 OWNER_LINK_SECONDS = 24 * 3600
 PAIRING_SECONDS = 10 * 60
 
-_IDLE_SECONDS = 60  # after which a guest who has neither played nor watched may make way
+# For which a guest who has finished no game may stay away, before they are removed.
+IDLE_SECONDS = 30 * 24 * 3600
+IDLE_SECONDS_WHEN_FULL = 10 * 60
+
+_SWEEP_SECONDS = 3600
 
 
 def recognised(host: Host, token: str) -> Visitor:
@@ -19,7 +24,14 @@ def recognised(host: Host, token: str) -> Visitor:
 
 
 def recognise(host: Host, token: str) -> Visitor:
+    with host.database.reading() as db:  # so that a made-up token holds up no move
+        is_welcome = devices.find_link(db, "welcome", token, host.scheduler.now())
+        if not (is_welcome or devices.find(db, token)):
+            return STRANGER
     with host.database.writing() as db:  # so that nobody is signed out in between
+        if devices.find_link(db, "welcome", token, host.scheduler.now()):
+            devices.remove_link(db, "welcome", token)
+            devices.sign_in(db, OWNER, host.scheduler.now(), token=token)
         if found := devices.find(db, token):
             host.signed_in[token] = Visitor(found.account_id, found.id)
         return recognised(host, token)
@@ -30,8 +42,10 @@ def admit_guest(host: Host) -> tuple[Visitor, str]:
     now = host.scheduler.now()
     with host.database.writing() as db:
         if devices.count(db) >= MAX_DEVICES:
-            devices.remove_idle_guests(db, now - _IDLE_SECONDS)
-            host.signed_in.clear()
+            expire_guests(host, db, IDLE_SECONDS_WHEN_FULL)
+        elif now > host.last_sweep + _SWEEP_SECONDS:
+            host.last_sweep = now
+            expire_guests(host, db, IDLE_SECONDS)
         if devices.count(db) >= MAX_DEVICES:
             raise LimitError(f"This Rollwise has reached its limit of {MAX_DEVICES:,} devices.")
         account = devices.add_guest_account(db)
@@ -68,7 +82,10 @@ def follow_link(host: Host, purpose: devices.Purpose, link: str, token: str) -> 
             )
         if purpose == "pair":
             devices.remove_link(db, purpose, link)
-    return _admit_owner(host, token)[1]
+    if purpose == "owner" and not recognise(host, token).device:
+        # A chat app follows a link to preview it. So a device is made only once its token is used.
+        return _new_link(host, LOCAL, "welcome", OWNER_LINK_SECONDS)
+    return _admit_owner(host, token, paired=purpose == "pair")[1]
 
 
 def owners_devices(host: Host, who: Visitor) -> int:
@@ -93,12 +110,14 @@ def _new_link(host: Host, who: Visitor, purpose: devices.Purpose, seconds: float
     return token
 
 
-def _admit_owner(host: Host, token: str) -> tuple[Visitor, str]:
+def _admit_owner(host: Host, token: str, *, paired: bool = False) -> tuple[Visitor, str]:
     was = recognise(host, token)
     with host.database.writing() as db:
         if was.device and not was.is_owner:
             people.adopt(db, was.account)
-        device, token = devices.sign_in(db, OWNER, host.scheduler.now(), was.device)
+        device, token = devices.sign_in(
+            db, OWNER, host.scheduler.now(), was.device, paired=paired and not was.is_owner
+        )
         host.signed_in.clear()
     host.games.forget(OWNER)  # they say whose each device is
     return Visitor(OWNER, device), token

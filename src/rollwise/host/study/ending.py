@@ -11,6 +11,7 @@ from rollwise.host.views.status import is_you
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.game import Game
 from rollwise.rules.notation.record import Record
+from rollwise.rules.words import counted
 
 if TYPE_CHECKING:
     from rollwise.coach.review import Review
@@ -39,6 +40,8 @@ def luck_and_skill(review: "Review") -> str:
     gambled = min(lost, round(sum(moment.cost for moment in review.moments if moment.gamble)))
     you = is_you(review.name)
     who, whose = ("you", "Your") if you else (review.name, f"{review.name}’s")
+    if review.ungraded == len(review.moments) > 0:
+        return f"{whose} turns were entered as points, with no dice, so they are not graded."
     if abs(luck) <= 1:
         dice = f"The dice were about average for {who}."
     elif luck > 0:
@@ -55,6 +58,9 @@ def luck_and_skill(review: "Review") -> str:
         play = f"{whose} decisions cost {lost}, and good gambles account for {gambled} of that."
     else:
         play = f"{whose} decisions cost {lost}."
+    if review.ungraded:
+        turns = counted(review.ungraded, "turn")
+        return f"{dice} {play} Not graded, and counted as luck: {turns} entered as points."
     return f"{dice} {play}"
 
 

@@ -136,5 +136,12 @@ def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
             for number, moment in enumerate(settled)
             if moment.move and moment.grade in ("mistake", "blunder")
         ]
-        grades.append(Grades(sum(losses.values()), dict(losses), dict(habits), puzzles))
+        grades.append(
+            Grades(
+                None if review.ungraded else sum(losses.values()),
+                dict(losses),
+                dict(habits),
+                puzzles,
+            )
+        )
     return grades

@@ -20,6 +20,7 @@ from rollwise.rules.notation.moves import Hold, read_move
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import current_turn
 from rollwise.rules.referee import places_of
+from rollwise.rules.situation import turn_in
 
 if TYPE_CHECKING:
     from rollwise.coach.review import Moment, Review
@@ -146,7 +147,7 @@ def _player(record: Record, review: "Review") -> PlayerReview:
 
 
 def _moment(moment: "Moment") -> MomentView:
-    position, situation = moment.position, moment.situation
+    position, situation = moment.position, turn_in(moment.position)
     turn = current_turn(position)
     move = read_move(moment.move, position.rules) if moment.move else None
     held = places_of(move.faces, turn) if isinstance(move, Hold) else () if move else turn.held
@@ -154,12 +155,15 @@ def _moment(moment: "Moment") -> MomentView:
     better = read_move(moment.best, position.rules) if comment else None
     advice = moment.advice if comment else None
     rolled = f"Rolled {', '.join(map(str, turn.dice))}"
+    if moment.written:
+        row, points = moment.written.filled[-1]
+        rolled = f"Wrote {points} in {row.name}, with no dice"
     return MomentView(
         round=position.round,
         dice=list(turn.dice),
         held=list(held),
         rolls_left=turn.rolls_left,
-        scores=position.sheets[turn.seat].scores,
+        scores=(moment.written or position.sheets[turn.seat]).scores,
         previews=position.previews,
         expected=moment.expected,
         change=moment.change,

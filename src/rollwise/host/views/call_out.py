@@ -47,8 +47,8 @@ def joker_in_words(position: Position) -> str | None:
         return None
     sheet, previews = position.sheets[position.turn.seat], position.previews
     extra = position.rules.extra_for(position.dice, sheet.extra_due)
-    if len(previews) == len(sheet.open):
-        return f"These dice earn an extra {extra} in any row." if extra else None
+    if len(previews) == len(sheet.open) or position.rules.in_order:
+        return f"These dice earn an extra {extra}." if extra else None
     names = [position.rules.category(key).name for key in previews]
     rows = listed(names, "or") if len(names) <= 2 else "a marked row"
     if extra:

@@ -118,4 +118,8 @@ def _example(category: Category, rules: Ruleset) -> Note:
         text = f"With {needs}, add up just those dice. These pay {points}."
     else:
         text = f"{needs.capitalize()} pays {points}."
+    if category.plus and not isinstance(category.pays, int):
+        text += f" That includes {category.plus} for making it."
+    if category.first_roll_plus:
+        text += f" On a turn’s first roll it pays {category.first_roll_plus} more."
     return Note(category.name, text, list(dice), [])

@@ -9,7 +9,7 @@ from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.play.seating import Entrant, last_seating
-from rollwise.host.play.setup import ROLLED
+from rollwise.host.play.setup import LOBBY, ROLLED
 from rollwise.host.play.table import Table
 from rollwise.host.play.todays_dice import DailyPlayer, daily_players, day_of
 from rollwise.host.sharing.visitor import Visitor
@@ -48,6 +48,7 @@ class Unfinished:
     played_at: float
     kind: str | None  # such as "real dice"
     shared: bool
+    lobby: bool
     creator: bool
 
 
@@ -145,5 +146,6 @@ def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
         if setup.sharing
         else challenge_in_words(table),
         shared=bool(setup.sharing),
+        lobby=setup.sharing == LOBBY,
         creator=who.account == setup.account,
     )

@@ -27,6 +27,7 @@ class PlayerView:
     wins: float  # in this game's run of rematches
     left: bool
     may_leave: bool
+    may_rename: bool  # for whoever set up the table
     may_hand_over: bool  # for the creator of a shared table
     device: int | None  # at a shared table
     stand_in: bool  # a computer that was handed a person's seat
@@ -56,6 +57,7 @@ def player_views(db: Connection, table: Table) -> list[PlayerView]:
             wins=wins.get(seat.who, 0),
             left=number in position.left,
             may_leave=position.may_leave(number) and not seat.bot,
+            may_rename=not (setup.sharing or position.finished),
             may_hand_over=bool(setup.sharing)
             and position.has_turns_left(number)
             and not seat.is_plain_computer,

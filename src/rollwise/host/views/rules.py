@@ -28,6 +28,7 @@ class RulesView:
     handle: str  # the key, with any house rules
     house_rules: list[str]
     title: str  # the name, with those
+    in_order: bool
 
 
 @lru_cache(maxsize=32)
@@ -45,4 +46,5 @@ def rules_view(rules: Ruleset) -> RulesView:
         handle_of(rules),
         list(rules.house_rules),
         rules.title,
+        rules.in_order,
     )

@@ -26,6 +26,8 @@ def summary(rules: Ruleset) -> str:
 
 def extras_in_words(rules: Ruleset) -> list[str]:
     bonus, repeat, extras = rules.bonus, rules.repeat, []
+    if rules.in_order:
+        extras.append("The rows must be filled in order, from the top, with 0 if need be.")
     if bonus:
         extras.append(f"Make {bonus.at} or more in the number rows for a bonus of {bonus.pays}.")
     if repeat:

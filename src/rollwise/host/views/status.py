@@ -2,7 +2,7 @@
 
 from rollwise.host.play.setup import IMPORTED, REAL
 from rollwise.host.play.table import Table
-from rollwise.rules.events import Corrected, Final, Left, Rolled, Scored, Undone
+from rollwise.rules.events import Corrected, Final, Joined, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position
 from rollwise.rules.sheet import Sheet
@@ -119,6 +119,8 @@ def recap(table: Table, scores: list[Scored]) -> str | None:
 def news(table: Table) -> str:
     """What just happened."""
     event, now, before = table.last, table.position, table.before
+    if event is None and table.drawn:
+        return f"{shortened(table.setup.seats[table.setup.starter].name)} won the draw."
     if event is None or event.seat is None or before is None:
         return ""
     name = shortened(table.setup.seats[event.seat].name)
@@ -131,7 +133,11 @@ def news(table: Table) -> str:
             return _scored(name, now.sheets[event.seat], before.sheets[event.seat])
         case Undone():
             category, _ = before.sheets[event.seat].filled[-1]
+            if not now.dice:
+                return f"{name} took back {category.name}."
             return f"{name} took back {category.name}. The dice are {_dice(now)}."
+        case Joined():
+            return f"{name} joined, and plays any missed turns first."
         case Left():
             return f"{name} left the game."
     return ""

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from rollwise.host.play.best import bests, usual_best
-from rollwise.host.play.setup import LOBBY, REAL
+from rollwise.host.play.setup import LOBBY, REAL, Member, Setup
 from rollwise.host.play.table import Table
 from rollwise.host.play.todays_dice import is_daily, standing_of
 from rollwise.host.sharing.visitor import Visitor
@@ -52,6 +52,7 @@ class Device:
     id: int
     name: str
     creator: bool
+    watching: bool  # it plays no seat, and no seat is its holder's
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,9 @@ class View:
     total: int | None  # of the dice, in a game whose patterns ask for one
     rolls_left: int
     previews: dict[str, int]
+    pad: dict[
+        str, list[tuple[int, int]]
+    ]  # with real dice: the points and extra bonus to choose from
     extra: int  # the extra bonus that scoring these dice would earn
     joker: str | None  # what sets these dice apart, in words
     moves: list[str]
@@ -82,6 +86,7 @@ class View:
     recap: str | None  # those in words, if they are several
     undo_seconds: float | None  # how long a computer waits for Undo
     untouched: bool  # whether no person has rolled yet
+    has_room: bool  # for a latecomer
     call_out: CallOut | None
     last: str | None  # the kind of the latest event
     status: str
@@ -171,6 +176,7 @@ def view_of(db: Connection, table: Table) -> View:
         extra=setup.rules.extra_for(position.dice, position.sheets[turn.seat].extra_due)
         if turn
         else 0,
+        pad=position.sheets[turn.seat].pad if turn and table.is_real and not turn.dice else {},
         joker=joker_in_words(position),
         previews=position.previews,
         moves=list(map(str, turn_moves(position))),
@@ -179,6 +185,8 @@ def view_of(db: Connection, table: Table) -> View:
         fresh=fresh,
         recap=recap(table, fresh),
         undo_seconds=TIME_TO_UNDO if table.computer and table.may_undo else None,
+        has_room=len(setup.seats) < setup.rules.max_players
+        and not (setup.sharing or setup.challenge or position.finished),
         untouched=table.is_untouched,
         call_out=call_out(table, new_best or is_daily_best),
         last=kind_of(table.last) if table.last else None,
@@ -204,11 +212,17 @@ def view_of(db: Connection, table: Table) -> View:
         sharing=setup.sharing,
         hints=setup.hints,
         company=[
-            Device(m.device, m.name or "The host", m.account == setup.account)
+            Device(
+                m.device, m.name or "The host", m.account == setup.account, _is_watching(m, setup)
+            )
             for m in setup.company
         ],
         rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
     )
+
+
+def _is_watching(member: Member, setup: Setup) -> bool:
+    return not any(member.device == s.device or member.account == s.account for s in setup.seats)
 
 
 def _fresh_scores(table: Table) -> list[Scored]:

@@ -105,8 +105,9 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
   find(form, ".friends").hidden = solo || real;
   find(form, ".invite").addEventListener("click", () => {
     dialog.close();
-    const typed = inputs().find((input) => !input.hidden && input.value !== input.defaultValue);
-    showInvite(rules, typed?.value.trim() || undefined, untouched?.id);
+    const own = inputs().find((input) => !input.hidden);
+    const typed = own?.value !== own?.defaultValue && own?.value.trim();
+    showInvite(rules, entrants(), typed || undefined, untouched?.id);
   });
   find(form, ".house").hidden = !houseRules;
   write(form, ".house span", rules.house_rules.join(" · ") || "None");

@@ -11,7 +11,7 @@ const PARTS = {
   seating: ["home/seating.html"],
   help: ["help/help.html", "help/help.css"],
   advisor: ["coach/advisor.html", ...AWAY_FROM_THE_TABLE],
-  study: ["study/study.html", ...AWAY_FROM_THE_TABLE, "lib/chart.css"],
+  study: ["study/study.html", ...AWAY_FROM_THE_TABLE, "study/lessons.css", "lib/chart.css"],
   sharing: ["sharing/sharing.html", ...AWAY_FROM_THE_TABLE, "sharing/sharing.css"],
   "real-dice": ["real-dice/real-dice.html", ...AWAY_FROM_THE_TABLE, "real-dice/real-dice.css"],
 };

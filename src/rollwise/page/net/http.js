@@ -4,6 +4,7 @@
 
 import { ROOT } from "../lib/address.js";
 import { isConnected, setTrouble } from "./connection.js";
+import { shareStream } from "./one-stream.js";
 import { Refusal } from "./refusal.js";
 import { ROUTES } from "./routes.js";
 
@@ -59,19 +60,19 @@ export async function call(name, given) {
 
 /** @param {string} id @param {(news: News) => void} onNews @param {() => void} onBreak */
 export function watch(id, onNews, onBreak) {
-  const stream = new EventSource(route("watch_game", { id }).url);
-  stream.onerror = () => {
-    stream.close();
-    check();
-    onBreak();
-  };
-  stream.onmessage = ({ data }) => {
+  /** @param {string} data */
+  function hear(data) {
     if (isConnected()) checkIn(CHECK_MS.streaming);
     const { view, own, gone } = JSON.parse(data);
     onNews({ view: view && { ...view, ...own }, gone });
-  };
+  }
+  function fail() {
+    check();
+    onBreak();
+  }
+  const stop = shareStream(route("watch_game", { id }).url.href, hear, fail, onBreak);
   return () => {
-    stream.close();
+    stop();
     checkIn();
   };
 }

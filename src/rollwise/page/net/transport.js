@@ -6,8 +6,9 @@ import * as carrier from "./http.js";
 
 /** @typedef {keyof operations} Name */
 /** @template T @typedef {[NonNullable<T>] extends [never] ? unknown : NonNullable<T>} OrNone */
-/** @template {Name} N @typedef {operations[N] extends {requestBody: {content: infer C}}
- *   ? C extends {"application/json": infer Body} ? Body : {content: Blob} : unknown} Body */
+/** @template {Name} N @typedef {operations[N] extends {requestBody?: {content: infer C}}
+ *   ? C extends {"application/json": infer Body} ? Body
+ *   : C extends {"application/octet-stream": unknown} ? {content: Blob} : unknown : unknown} Body */
 /** @template {Name} N @typedef {OrNone<operations[N]["parameters"]["path"]>
  *   & OrNone<operations[N]["parameters"]["query"]> & Body<N>} Arguments */
 /** @template {Name} N @typedef {operations[N]["responses"] extends

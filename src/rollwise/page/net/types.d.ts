@@ -95,9 +95,50 @@ export interface paths {
         put?: never;
         /**
          * Correct Turn
-         * @description Enter a turn again. If another turn has that category, the two trade.
+         * @description Enter a turn again: its `rolls`, or with none its `points`. If another turn has that
+         *     category, the two trade.
          */
         post: operations["correct_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/latecomer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seat Latecomer
+         * @description They take the last seat, and play their missed turns first.
+         */
+        post: operations["seat_latecomer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rename Seat
+         * @description This game becomes that player's. A name that had no other game is forgotten.
+         */
+        post: operations["rename_seat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -277,7 +318,7 @@ export interface paths {
         put?: never;
         /**
          * Wake Coach
-         * @description When a table opens, so that its first hint does not have to wait for the game to be solved.
+         * @description When a table opens, so that its first hint need not wait for the game to be solved.
          */
         post: operations["wake_coach"];
         delete?: never;
@@ -299,9 +340,9 @@ export interface paths {
          * Hint
          * @description Advice for the current player, which the game then remembers was given.
          *
-         *     With a move to ask `about`, there is advice only if that move is costly. The `chance` is that of
-         *     a win, or in a solo game of reaching the target. The reason answers that move, or else the hold of
-         *     the positions that are `held` now.
+         *     With a move to ask `about`, there is advice only if that move is costly. The reason answers that
+         *     move, or else holding the positions in `held`. The `chance` is that of a win, or in a solo game
+         *     of reaching the target.
          */
         post: operations["hint"];
         delete?: never;
@@ -775,7 +816,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/games/{id}/hand": {
+    "/api/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Guests
+         * @description Those who played last, of the ones whose name holds that text.
+         */
+        get: operations["guests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guests/{account}": {
         parameters: {
             query?: never;
             header?: never;
@@ -783,6 +844,30 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Guest
+         * @description With their own games. They can come back, as a new guest.
+         */
+        delete: operations["remove_guest"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/hand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Seat Takers
+         * @description The devices that a seat can be handed to: those at the table, and the creator's own.
+         */
+        get: operations["seat_takers"];
         put?: never;
         /**
          * Hand Over
@@ -1061,6 +1146,13 @@ export interface components {
             rolls: string[];
             /** Category */
             category?: string | null;
+            /** Points */
+            points?: number | null;
+            /**
+             * Extra
+             * @default 0
+             */
+            extra?: number;
         };
         /** Course */
         Course: {
@@ -1106,6 +1198,8 @@ export interface components {
             name: string;
             /** Creator */
             creator: boolean;
+            /** Watching */
+            watching: boolean;
         };
         /** Ending */
         Ending: {
@@ -1130,6 +1224,13 @@ export interface components {
             rolls: number[][];
             /** Category */
             category: string | null;
+            /** Points */
+            points: number | null;
+            /**
+             * Extra
+             * @default 0
+             */
+            extra: number;
         };
         /** Faces */
         Faces: {
@@ -1154,6 +1255,17 @@ export interface components {
             swings: components["schemas"]["Swings"] | null;
             /** Progress */
             progress: number | null;
+        };
+        /** Guest */
+        Guest: {
+            /** Account */
+            account: number;
+            /** Name */
+            name: string;
+            /** Finished */
+            finished: number;
+            /** Played At */
+            played_at: number;
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -1567,6 +1679,8 @@ export interface components {
             left: boolean;
             /** May Leave */
             may_leave: boolean;
+            /** May Rename */
+            may_rename: boolean;
             /** May Hand Over */
             may_hand_over: boolean;
             /** Device */
@@ -1659,6 +1773,13 @@ export interface components {
             /** To */
             to: string;
         };
+        /** RenameSeatBody */
+        RenameSeatBody: {
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+        };
         /**
          * Repeat
          * @description What all alike does once its `category` is filled.
@@ -1742,6 +1863,8 @@ export interface components {
             house_rules: string[];
             /** Title */
             title: string;
+            /** In Order */
+            in_order: boolean;
         };
         /** Scored */
         Scored: {
@@ -1749,6 +1872,10 @@ export interface components {
             seat: number;
             /** Category */
             category: string;
+        };
+        /** SeatLatecomerBody */
+        SeatLatecomerBody: {
+            player: components["schemas"]["SentEntrant"];
         };
         /** SelectDiceBody */
         SelectDiceBody: {
@@ -1936,6 +2063,13 @@ export interface components {
             /** On */
             on: boolean;
         };
+        /** Taker */
+        Taker: {
+            /** Device */
+            device: number;
+            /** Label */
+            label: string;
+        };
         /**
          * Thought
          * @description What a computer is about between its moves. It is shown, but not logged.
@@ -1980,6 +2114,8 @@ export interface components {
             kind: string | null;
             /** Shared */
             shared: boolean;
+            /** Lobby */
+            lobby: boolean;
             /** Creator */
             creator: boolean;
         };
@@ -2040,6 +2176,13 @@ export interface components {
             previews: {
                 [key: string]: number;
             };
+            /** Pad */
+            pad: {
+                [key: string]: [
+                    number,
+                    number
+                ][];
+            };
             /** Extra */
             extra: number;
             /** Joker */
@@ -2057,6 +2200,8 @@ export interface components {
             undo_seconds: number | null;
             /** Untouched */
             untouched: boolean;
+            /** Has Room */
+            has_room: boolean;
             call_out: components["schemas"]["CallOut"] | null;
             /** Last */
             last: string | null;
@@ -2158,6 +2303,7 @@ export type Entrant = components['schemas']['Entrant'];
 export type Entry = components['schemas']['Entry'];
 export type Faces = components['schemas']['Faces'];
 export type GameReview = components['schemas']['GameReview'];
+export type Guest = components['schemas']['Guest'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type Habit = components['schemas']['Habit'];
 export type HandOverBody = components['schemas']['HandOverBody'];
@@ -2188,6 +2334,7 @@ export type Puzzle = components['schemas']['Puzzle'];
 export type Reach = components['schemas']['Reach'];
 export type Refusal = components['schemas']['Refusal'];
 export type RenamePlayerBody = components['schemas']['RenamePlayerBody'];
+export type RenameSeatBody = components['schemas']['RenameSeatBody'];
 export type Repeat = components['schemas']['Repeat'];
 export type Restored = components['schemas']['Restored'];
 export type ReviewBody = components['schemas']['ReviewBody'];
@@ -2195,6 +2342,7 @@ export type RowMean = components['schemas']['RowMean'];
 export type RowView = components['schemas']['RowView'];
 export type RulesView = components['schemas']['RulesView'];
 export type Scored = components['schemas']['Scored'];
+export type SeatLatecomerBody = components['schemas']['SeatLatecomerBody'];
 export type SelectDiceBody = components['schemas']['SelectDiceBody'];
 export type SentEntrant = components['schemas']['SentEntrant'];
 export type SentPlace = components['schemas']['SentPlace'];
@@ -2209,6 +2357,7 @@ export type StartSharedDiceBody = components['schemas']['StartSharedDiceBody'];
 export type Swing = components['schemas']['Swing'];
 export type Swings = components['schemas']['Swings'];
 export type Switch = components['schemas']['Switch'];
+export type Taker = components['schemas']['Taker'];
 export type Thought = components['schemas']['Thought'];
 export type Unfinished = components['schemas']['Unfinished'];
 export type ValidationError = components['schemas']['ValidationError'];
@@ -2411,6 +2560,76 @@ export interface operations {
             };
         };
     };
+    seat_latecomer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatLatecomerBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rename_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenameSeatBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     skip_computers: {
         parameters: {
             query?: never;
@@ -2511,7 +2730,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["StartSharedDiceBody"];
             };
@@ -2901,7 +3120,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["ReviewBody"];
             };
@@ -3547,6 +3766,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    guests: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guest"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    seat_takers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Taker"][];
                 };
             };
             /** @description Client Error */

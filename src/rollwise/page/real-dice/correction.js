@@ -6,17 +6,20 @@ import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
 import { call } from "../net/transport.js";
+import { writePoints } from "./score-pad.js";
 
 /** It opens on the latest entry, unless a seat and a round are given.
  * @param {Game} game @param {number} [firstSeat] @param {number} [firstRound] */
 export function openCorrection(game, firstSeat, firstRound) {
-  const { id, version, players, rules, scored } = game.view;
+  const { id, players, rules, scored } = game.view;
   const entered = [...players.keys()].filter((seat) => players[seat].entries?.length);
   if (!entered.length) return notify("Nothing has been entered yet.");
   const form = find(template("correction"), "form");
   const [seat, round, row] = form.querySelectorAll("select");
-  const entries = () => players[Number(seat.value)].entries ?? [];
+  const entries = () => game.view.players[Number(seat.value)].entries ?? [];
   const entry = () => entries()[Number(round.value) - 1];
+
+  let shown = "";
 
   /** @param {number} [chosen] */
   function showRounds(chosen) {
@@ -26,12 +29,20 @@ export function openCorrection(game, firstSeat, firstRound) {
   }
 
   function showEntry() {
-    const { rolls, category } = entry();
+    const { rolls, category, points, extra } = entry();
+    shown = JSON.stringify(entry());
     const fields = rolls.map((dice, place) => {
       const value = dice.join(" ");
       const input = make("input", { value, inputmode: "numeric", autocomplete: "off" });
       return make("label", {}, rolls.length > 1 ? `Roll ${place + 1}` : "Dice", input);
     });
+    if (points !== null) {
+      const input = make("input", {
+        value: writePoints(points, extra),
+        inputmode: rules.repeat?.bonus ? "tel" : "numeric",
+      });
+      fields.push(make("label", {}, "Points", input));
+    }
     find(form, ".rolls").replaceChildren(...fields);
     row.replaceChildren(
       ...rules.categories.map(({ key, name }) => {
@@ -56,14 +67,23 @@ export function openCorrection(game, firstSeat, firstRound) {
   round.addEventListener("change", showEntry);
   showRounds(firstRound);
   onSubmit(form, async () => {
-    const rolls = [...form.querySelectorAll("input")].map((input) => input.value);
+    await game.refresh();
+    if (JSON.stringify(entry()) !== shown) {
+      showRounds();
+      return "That turn has changed since this was opened. Here is the latest entry.";
+    }
+    const typed = [...form.querySelectorAll("input")].map((input) => input.value);
+    const written = entry().points !== null && /^\s*(\d+)\s*(?:\+\s*(\d+)\s*)?$/.exec(typed[0]);
+    if (written === null) return "Type the points as a number.";
     const turn = {
       seat: Number(seat.value),
       round: Number(round.value),
-      rolls,
       category: row.value || null,
+      ...(written
+        ? { rolls: [], points: Number(written[1]), extra: Number(written[2] ?? 0) }
+        : { rolls: typed }),
     };
-    game.accept(await call("correct_turn", { id, version, ...turn }));
+    game.accept(await call("correct_turn", { id, version: game.view.version, ...turn }));
     dialog.close();
     notify(game.view.news);
   });

@@ -8,6 +8,7 @@ import { announce, notify } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { Tray } from "../table/tray.js";
 import { openCorrection } from "./correction.js";
+import { openScorePad } from "./score-pad.js";
 
 export class RealTray extends Tray {
   everyRoll = recall("localStorage", "every-roll") === true;
@@ -36,6 +37,11 @@ export class RealTray extends Tray {
       },
       true,
     );
+
+    game.onRowWithoutDice = (key) =>
+      game.typed.length
+        ? notify("Tap in the rest of the dice first, or press Undo.")
+        : openScorePad(game, key);
 
     const mend = find(template("mend"), "button");
     find(table, ".mute").before(mend);
@@ -140,7 +146,8 @@ export class RealTray extends Tray {
       return typed.length < this.#places.length
         ? `${this.#places.length - typed.length} more.`
         : "";
-    if (!view.dice.length) return `Tap in the ${this.everyRoll ? "first" : "final"} roll.`;
+    if (!view.dice.length)
+      return this.everyRoll ? "Tap in the first roll." : "Tap a row, or the dice.";
     if (canHold) return "Pick a row, or hold and tap in the rest.";
     return this.everyRoll ? "Pick a row to score." : "Pick a row, or tap the dice in again.";
   }

@@ -67,7 +67,52 @@ export async function show(signal) {
       () => signal.aborted || again(),
     );
   });
-  offer(".sign-out", open && devices > 1, () => call("sign_out_others", {}).then(again));
+  offer(".sign-out", open && devices > 1, async () => {
+    const text =
+      "Your other phones will lose your games until they are paired again. A phone never signs the computer out.";
+    if (
+      await confirmed({ title: "Sign the others out?", text, yes: "Sign them out", no: "Cancel" })
+    )
+      await call("sign_out_others", {}).then(again);
+  });
+  await offerGuests(find(screen, ".guests"));
+  if (signal.aborted) return;
   mount(screen, "Devices · Rollwise");
   find(screen, "h1").focus();
+}
+
+/** @param {HTMLElement} card */
+async function offerGuests(card) {
+  const field = /** @type {HTMLInputElement} */ (find(card, "input"));
+  async function list() {
+    const name = field.value;
+    const guests = (await call("guests", { name }).catch(report)) ?? [];
+    if (name !== field.value) return;
+    card.hidden = !guests.length && !name && !card.isConnected;
+    find(card, "ul").replaceChildren(...guests.map(drawGuest));
+  }
+
+  /** @param {import("../net/types.js").Guest} guest */
+  function drawGuest({ account, name, finished, played_at }) {
+    const date = new Date(played_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+    const facts = make(
+      "p",
+      { class: "aside" },
+      `${counted(finished, "finished game")} · last played ${date}`,
+    );
+    const remove = make(
+      "button",
+      { type: "button", class: "plain", "aria-label": `Remove: ${name}` },
+      "Remove",
+    );
+    remove.addEventListener("click", async () => {
+      const text = `The games that ${name} played alone will be gone for good. Games with others stay.`;
+      if (await confirmed({ title: "Remove this guest?", text, yes: "Remove", no: "Cancel" }))
+        await call("remove_guest", { account }).then(list, report);
+    });
+    return make("li", {}, make("div", {}, make("b", {}, name), facts), remove);
+  }
+
+  field.addEventListener("input", list);
+  await list();
 }

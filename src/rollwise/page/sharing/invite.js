@@ -1,18 +1,30 @@
 // Lays a table for friends, and first opens Rollwise to the network if its owner agrees.
 
-/** @import { RulesView as Rules } from "../net/types.js" */
+/** @import { Entrant, RulesView as Rules } from "../net/types.js" */
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, template } from "../lib/dom.js";
+import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { call } from "../net/transport.js";
 
-/** @param {Rules} rules @param {string} [typed] the name that is offered @param {string} [replaces] */
-export async function open(rules, typed, replaces) {
+/** @param {Rules} rules @param {Entrant[]} listed who stay, with the first person as the host
+ * @param {string} [typed] the name that is offered @param {string} [replaces] */
+export async function open(rules, listed, typed, replaces) {
   const [reach, home] = await Promise.all([call("reach", {}), call("home", {})]);
+  // Friends may be waiting there, so a second lobby would strand them.
+  const lobby = home.unfinished.find(
+    (game) => game.lobby && game.creator && game.game === rules.handle,
+  );
+  if (lobby && reach.open)
+    return go(`/games/${lobby.id}`).then(() => notify("Your table is still open."));
   const form = find(template("invite"), "form");
   const field = /** @type {HTMLInputElement} */ (find(form, "input"));
-  field.value = typed ?? home.own_name ?? "";
+  const first = listed.find(({ bot }) => !bot);
+  field.value =
+    typed ??
+    (first && listed.length > 1 && !/^you$/i.test(first.name ?? "") ? first.name : home.own_name) ??
+    "";
   if (!reach.open) find(form, ".body").append(template("opening"));
   find(form, ".primary").textContent = reach.open ? "Invite" : "Open and invite";
   onSubmit(form, async () => {
@@ -21,7 +33,12 @@ export async function open(rules, typed, replaces) {
     if (!reach.open) await call("open_network", { lan: true });
     const view = await call("start_game", {
       game: rules.handle,
-      players: [{ name }],
+      players: [
+        { name },
+        ...listed.filter(
+          (each) => each !== first && each.name?.toLowerCase() !== name.toLowerCase(),
+        ),
+      ],
       shared: true,
       replaces,
     });

@@ -29,6 +29,8 @@ export async function show(signal, kind, token) {
     onSubmit(form, async () => {
       const view = await call("join", { token, name: field.value.trim() });
       await go(`/games/${view.id}`, { replace: true });
+      if (has_room && !view.own_seats.length)
+        notify("The game started while you were typing, so you are watching.", { lasting: true });
     });
   } else {
     write(screen, "h1", "Pair this device");

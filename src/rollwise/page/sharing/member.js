@@ -8,9 +8,9 @@ import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
-/** The devices that have no seat. @param {Game} game */
-export function watchers({ view: { company, players } }) {
-  return company.filter(({ id }) => !players.some((player) => player.device === id));
+/** @param {Game} game */
+export function watchers({ view }) {
+  return view.company.filter((member) => member.watching);
 }
 
 /** @param {Game} game */

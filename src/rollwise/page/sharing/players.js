@@ -5,16 +5,17 @@
 
 import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
+import { drawMark } from "../lib/player.js";
 import { counted, tally } from "../lib/words.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { renameSeat, seatLatecomer } from "./latecomers.js";
 import { depart, sendAway, watchers } from "./member.js";
 import { drawLink } from "./qr-code.js";
 
 /** @param {Game} game */
 export function open(game) {
-  const { players, sharing, creator, hints, own_seats } = game.view;
-  const hasTally = players.some((player) => player.wins);
+  const { sharing, creator, hints } = game.view;
 
   /** @param {string} text @param {string} label @param {() => unknown} action */
   function button(text, label, action) {
@@ -27,7 +28,10 @@ export function open(game) {
   }
 
   /** @param {Player} player @param {number} seat */
-  function drawPlayer({ name, total, wins, left, may_leave, may_hand_over, bot, stand_in }, seat) {
+  function drawPlayer(player, seat) {
+    const { name, total, wins, left, may_leave, may_hand_over, may_rename, bot, stand_in } = player;
+    const { players, own_seats } = game.view;
+    const hasTally = players.some((each) => each.wins);
     const won = `${tally(wins)} ${wins > 0 && wins <= 1 ? "win" : "wins"}`;
     const facts = [
       bot && `${bot} computer${stand_in ? ", standing in" : ""}`,
@@ -37,7 +41,9 @@ export function open(game) {
       left && "left the game",
     ];
     const aside = make("p", { class: "aside" }, facts.filter(Boolean).join(" · "));
-    const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
+    const item = make("li", {}, make("div", {}, make("b", {}, drawMark(seat, bot), name), aside));
+    if (creator && may_rename)
+      item.append(button("Rename", `Rename: ${name}`, () => renameSeat(game, seat)));
     if (creator && may_hand_over) {
       item.append(button("Hand over", `Hand over: ${name}`, () => handOver(game, seat)));
     }
@@ -61,10 +67,9 @@ export function open(game) {
   }
 
   const content = new DocumentFragment();
-  const list = make("ul", { class: "roster-list" }, ...players.map(drawPlayer));
+  const list = make("ul", { class: "roster-list" });
   const body = content.appendChild(make("div", { class: "body", tabindex: "0" }, list));
   if (sharing) {
-    list.append(...watchers(game).map(drawWatcher));
     body.append(
       make(
         "p",
@@ -81,7 +86,41 @@ export function open(game) {
         button("Show the link", "Show the link", () => showLink(game)),
       ),
     );
+  if (creator && game.view.has_room)
+    content.append(
+      make(
+        "footer",
+        {},
+        button("Seat a latecomer", "Seat a latecomer", () => seatLatecomer(game)),
+      ),
+    );
   const dialog = openDialog("Players", content);
+  keepFresh(
+    dialog,
+    game,
+    (view) => [view.players, view.company],
+    () => {
+      list.replaceChildren(
+        ...game.view.players.map(drawPlayer),
+        ...watchers(game).map(drawWatcher),
+      );
+    },
+  );
+}
+
+/** Draw now, and again whenever that part of the view changes while the dialog is open.
+ * @param {HTMLDialogElement} dialog @param {Game} game
+ * @param {(view: Game["view"]) => unknown} part @param {() => unknown} draw */
+function keepFresh(dialog, game, part, draw) {
+  let drawn = "";
+  function check() {
+    const was = drawn;
+    drawn = JSON.stringify(part(game.view));
+    if (drawn !== was) draw();
+  }
+  check();
+  game.views.addEventListener("view", check);
+  dialog.addEventListener("close", () => game.views.removeEventListener("view", check));
 }
 
 /** @param {Game} game */
@@ -93,20 +132,26 @@ async function showLink(game) {
 
 /** @param {Game} game @param {number} seat */
 function handOver(game, seat) {
-  const { id, players, company, own_device } = game.view;
+  const { id, players } = game.view;
   const form = find(template("hand-over"), "form");
   const choice = /** @type {HTMLSelectElement} */ (find(form, "select"));
-  const others = company.filter((member) => member.id !== players[seat].device);
-  choice.append(
-    ...others.map(
-      ({ id, name }) =>
-        new Option(id === own_device ? "This device" : `${name}’s device`, String(id)),
-    ),
-    template("levels"),
-  );
-  choice.value = players[seat].bot
-    ? String(others.findLast(({ name }) => name === players[seat].name)?.id ?? own_device)
-    : "regular";
+  choice.append(template("levels"));
+  choice.value = "regular";
+  const devices = make("optgroup", { label: "Devices" });
+  choice.prepend(devices);
+
+  async function listDevices() {
+    const takers = (await call("seat_takers", { id }).catch(report)) ?? [];
+    const { company, own_device } = game.view;
+    const theirs = company.findLast(({ name }) => name === players[seat].name)?.id ?? own_device;
+    const chosen = players[seat].bot && !devices.children.length ? String(theirs) : choice.value;
+    const others = takers.filter(({ device }) => device !== players[seat].device);
+    devices.replaceChildren(
+      ...others.map(({ device, label }) => new Option(label, String(device))),
+    );
+    choice.value = chosen;
+  }
+
   write(form, "label span", `Who plays for ${players[seat].name}?`);
   onSubmit(form, async () => {
     const to = Number(choice.value) ? { device: Number(choice.value) } : { bot: choice.value };
@@ -114,6 +159,7 @@ function handOver(game, seat) {
     dialog.close();
   });
   const dialog = openDialog("Hand the seat over", form);
+  keepFresh(dialog, game, (view) => view.company, listDevices);
 }
 
 /** @param {Game} game @param {number} seat */

@@ -100,7 +100,11 @@ export function drawPosition(rules, position, press) {
   });
   const rows = rules.categories.map(({ key, name, face }, place, all) => {
     const isOpen = key in previews;
-    const figure = make("b", {}, String(isOpen ? previews[key] : (scores?.[key] ?? "filled")));
+    const figure = make(
+      "b",
+      {},
+      String(isOpen ? previews[key] : scores ? (scores[key] ?? "") : "filled"),
+    );
     const kind = isOpen ? `open${move === `score ${key}` ? " chosen" : ""}` : "done";
     const row = make(
       press && isOpen ? "button" : "span",
@@ -118,6 +122,7 @@ export function drawPosition(rules, position, press) {
     );
   });
   const left = make("p", {}, `${rolls_left ? counted(rolls_left, "roll") : "No rolls"} left`);
+  if (!dice.length) left.textContent = "No dice were entered";
   if (better_held && !better_held.length) left.append(" · better to roll them all");
   return [
     make(

@@ -8,6 +8,7 @@ import { recall, remember } from "../lib/storage.js";
 import { Refusal, report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
+const IN_ORDER = "The rows are filled in order, from the top.";
 const SLOW_MS = 300; // an answer that takes longer comes when the player may be tapping again
 const TIME_TO_SEE_MS = 350;
 
@@ -16,6 +17,10 @@ export class Game {
    * @type {(moved: boolean) => void} */
   onChange = () => {};
   onGone = () => {};
+  /** Tells dialogs that are open of every new view. */
+  views = new EventTarget();
+  /** @type {(key: string) => void} */
+  onRowWithoutDice = () => notify("Roll first, then pick a row.");
   /** Asked before a move is sent. @type {(move: string) => Promise<boolean>} */
   vet = async () => true;
   /** True just after a roll, when a second press would be a double click. */
@@ -115,7 +120,8 @@ export class Game {
     const move = `score ${category}`;
     const { moves, players, seat } = this.view;
     if (!moves.includes(move)) {
-      if (!(category in players[seat ?? 0].scores)) notify(this.view.joker ?? "");
+      if (!(category in players[seat ?? 0].scores))
+        notify(this.view.rules.in_order ? IN_ORDER : (this.view.joker ?? ""));
       return;
     }
     if (this.typed.length) return notify("Tap in the rest of the dice first, or press Undo.");
@@ -208,6 +214,7 @@ export class Game {
     if (moved) this.typed.length = 0;
     if (view.thought?.holding.length) this.held = new Set(view.thought.holding);
     this.onChange(moved);
+    this.views.dispatchEvent(new Event("view"));
   }
 
   /** @param {unknown} error */

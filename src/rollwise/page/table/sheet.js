@@ -6,7 +6,6 @@
 import { drawDie } from "../lib/dice.js";
 import { enable, find, make, template, write } from "../lib/dom.js";
 import { isLargeText, showScrolling } from "../lib/fit.js";
-import { notify } from "../lib/notices.js";
 import { colourOf, drawMark } from "../lib/player.js";
 import { counted, shortNames } from "../lib/words.js";
 import { Tabs } from "./sheet-tabs.js";
@@ -79,9 +78,9 @@ export class Sheet {
 
   /** The rows that can be scored now, in the order that they stand. */
   get choices() {
-    const { moves } = this.game.view;
+    const { moves, pad } = this.game.view;
     return this.#rows
-      .filter(({ row }) => moves.includes(`score ${row.key}`))
+      .filter(({ row }) => moves.includes(`score ${row.key}`) || row.key in pad)
       .map(({ button }) => button);
   }
 
@@ -149,7 +148,8 @@ export class Sheet {
       if (!this.game.isDue) return;
       if (this.#shownSeat !== this.game.view.seat) return this.comeBack();
       if (this.game.view.dice.length) this.game.score(row.key);
-      else if (button.isConnected) notify("Roll first, then pick a row.");
+      else if (button.isConnected && (!this.game.view.real || row.key in this.game.view.pad))
+        this.game.onRowWithoutDice(row.key);
     });
     this.#rows.push({ row, line, button });
     return line;
@@ -162,16 +162,17 @@ export class Sheet {
     for (const { row, line, button } of this.#rows) {
       const preview = view.previews[row.key];
       const offered = view.moves.includes(`score ${row.key}`);
-      line.classList.toggle("choice", offered && this.#shownSeat === view.seat);
+      const isOnPad = row.key in view.pad;
+      line.classList.toggle("choice", (offered || isOnPad) && this.#shownSeat === view.seat);
       line.classList.toggle("filled", !view.finished && row.key in current.scores);
       button.textContent = String(preview ?? "");
       button.classList.toggle("pays", preview > 0);
-      button.tabIndex = offered ? 0 : -1;
+      button.tabIndex = offered || isOnPad ? 0 : -1;
       button.setAttribute(
         "aria-label",
-        `${row.name}: ${offered ? counted(preview, "point") : "open"}`,
+        `${row.name}: ${offered ? counted(preview, "point") : isOnPad ? "enter points" : "open"}`,
       );
-      enable(button, offered && !this.game.unseen);
+      enable(button, (offered || isOnPad) && !this.game.unseen);
       line.classList.toggle("pending", this.game.sent === `score ${row.key}`);
       line.classList.toggle("big", offered && view.call_out?.row === row.key);
       for (const [seat, { scores }] of view.players.entries()) {

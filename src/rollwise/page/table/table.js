@@ -42,13 +42,18 @@ export async function showTable(signal, id) {
     const { own_seats, players, rematch } = game.view;
     const lostSeat = own_seats.length < before.own_seats.length;
     const hasLeft = own_seats.length && own_seats.every((seat) => players[seat].left);
-    const follows = rematch && !before.rematch && !hasLeft;
+    const isRematch = rematch && !before.rematch;
+    const follows = isRematch && !hasLeft;
+    const hasStarted = before.sharing === "lobby" && game.view.sharing !== "lobby";
+    if (isRematch && hasLeft)
+      notify("A rematch has begun without you, as you left this game.", { lasting: true });
     before = game.view;
     if (lostSeat)
       notify(lobby ? "You have no seat now, but can watch." : "Your seat was handed over.");
     if (follows) go(`/games/${rematch}`).then(() => notify("A rematch has begun."));
     else if (layoutOf(game.view) === laidFor) update(moved);
-    else go(here().path);
+    else
+      go(here().path).then(() => (hasStarted || moved) && game.view.news && notify(game.view.news));
   };
   game.onGone = () => signal.aborted || go(here().path);
   keepInStep(game, signal);
@@ -118,7 +123,7 @@ function layTable(game, TrayKind, signal) {
     if (view.last === "roll") {
       tray.tumble();
       rattle(view.dice.length - view.held.length);
-    } else if (view.last === "score" && !view.call_out && view.scored) {
+    } else if (/^(score|write)$/.test(view.last ?? "") && !view.call_out && view.scored) {
       if (view.players[view.scored.seat].scores[view.scored.category]) jot(); // a zero is quiet
     }
     callOut(tray.element, view);
@@ -191,7 +196,7 @@ function drawBar(table, view) {
   find(table, ".best").hidden =
     !solo ||
     Boolean(view.players[0].bot || view.sharing || (view.challenge && view.daily_best === null));
-  find(table, ".roster").hidden = solo && !view.sharing;
+  find(table, ".roster").hidden = solo && !view.sharing && view.finished;
   find(table, ".print").hidden = !view.finished;
   find(table, ".mute").hidden = view.finished || view.real; // their places go to other tools
   find(table, ".mute").setAttribute("aria-pressed", String(isMuted()));

@@ -28,6 +28,7 @@ _NOTHING = "none", "nothing", "no", "0"
 _UNIT = r"(?:\s*+(?:points?|pts?|p)\b)?"
 _POINTS_LAST = re.compile(rf"(.*?[^\W_])[\s,:=(\[+–-]*+(?:for\s++)?(?<!\d)(\d{{1,4}}){_UNIT}[)\]]?")
 _POINTS_FIRST = re.compile(rf"(\d{{1,4}}){_UNIT}\s++(?:(?:in|on|for|as)\s)?(.+)")
+_WITH_EXTRA = re.compile(r"(.*\d)\s*+\+\s*+(\d{1,4})")
 _LONGEST_SCORE = 200
 
 
@@ -59,6 +60,7 @@ class Thrown:
 class Score:
     category: str
     points: int | None = field(default=None, compare=False)  # as claimed, to be checked
+    extra: int = field(default=0, compare=False)
 
     def __str__(self) -> str:
         return f"score {self.category}"
@@ -147,10 +149,18 @@ def _read_hold(text: str, rules: Ruleset) -> Hold | Thrown:
 def _read_score(text: str, rules: Ruleset) -> Score:
     if text in rules.keys:
         return Score(text)
+    with_extra = (
+        _WITH_EXTRA.fullmatch(text)
+        if len(text) <= _LONGEST_SCORE and not rules.find_category(text)
+        else None
+    )
+    text, extra = (with_extra[1], int(with_extra[2])) if with_extra else (text, 0)
     ways = split_points(text)
     for name, points in ways:
         if row := rules.find_category(name) or rules.find_category(re.sub(r"^(in|as) ", "", name)):
-            return Score(row.key, points)
+            return (
+                Score(row.key, extra) if extra and points is None else Score(row.key, points, extra)
+            )
     return Score(rules.category(text).key)
 
 

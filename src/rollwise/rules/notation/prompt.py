@@ -17,7 +17,7 @@ from rollwise.rules.notation.moves import (
 from rollwise.rules.notation.player_lists import find_name, unquoted
 from rollwise.rules.notation.synonyms import usual_form
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.rules.words import bare, quote
+from rollwise.rules.words import bare, quote, write_points
 
 _SHORT_FORMS = {"r": "roll", "h": "hold", "k": "hold", "s": "score", "u": "undo"}
 _GUESSED = "roll", "hold", "score", "undo", "final"  # not leave, which cannot be undone
@@ -58,7 +58,9 @@ def _proper(phrase: str, rules: Ruleset, real: bool) -> str:
             raise
         move = nearest
     if isinstance(move, Score):
-        return str(move) if move.points is None else f"{move} {move.points}"
+        return (
+            str(move) if move.points is None else f"{move} {write_points(move.points, move.extra)}"
+        )
     if isinstance(move, Hold) and not real and (not move.faces or rest[-1].isalpha()):
         return str(move)
     return f"{verb} {rest}".strip()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rollwise.rules.dice import write_dice
-from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone
+from rollwise.rules.events import Event, Final, Joined, Left, Rolled, Scored, Undone, Written
 from rollwise.rules.names import name_key
 from rollwise.rules.notation.dates import moment
 from rollwise.rules.notation.moves import Hold
@@ -16,6 +16,7 @@ from rollwise.rules.position import Position
 from rollwise.rules.rulesets.catalog import handle_of, is_built_in
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import throw
+from rollwise.rules.words import write_points
 
 FORMAT = 1
 MAX_LINE = 100_000
@@ -48,7 +49,7 @@ class Record:
 
     @property
     def opening(self) -> Position:
-        return Position.opening(self.rules, len(self.players), self.starter)
+        return Position.opening(self.rules, len(self.players), self.starter, self.events)
 
     @property
     def target(self) -> int | None:
@@ -103,7 +104,7 @@ def wrong_roll(record: Record, seed: bytes) -> str | None:
     """Says which roll, if any, is the first that this seed did not throw."""
     position = record.opening
     for event in record.events:
-        if isinstance(event, Final):
+        if isinstance(event, Final | Written):
             return f"In round {position.round}, the record leaves rolls out."
         if isinstance(event, Rolled):
             thrown = [face for place, face in enumerate(event.dice) if place not in event.held]
@@ -135,6 +136,11 @@ def _moves_by_turn(events: Sequence[Event]) -> list[tuple[int, list[str]]]:
                 rolling = event.seat
             case Final():
                 words, rolling = f"final {write_dice(event.dice)}", event.seat
+            case Written():
+                words = f"score {event.category} {write_points(event.points, event.extra)}"
+                rolling = None
+            case Joined():
+                words = "join"
             case Scored():
                 words, rolling = f"score {event.category}", None
             case Undone():

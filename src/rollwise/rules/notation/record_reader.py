@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
-from rollwise.rules.events import Aimed, Event
+from rollwise.rules.events import Aimed, Event, Joined
 from rollwise.rules.levels import read_level
 from rollwise.rules.names import read_players
 from rollwise.rules.notation.dates import AmbiguousDateError, read_date
@@ -36,7 +36,7 @@ from rollwise.rules.referee import event_for, mover
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.rules.words import quote
+from rollwise.rules.words import bare, quote
 
 __all__ = ["MAX_BYTES", "TOO_LARGE", "RecordError", "read_names", "read_records"]
 
@@ -45,6 +45,7 @@ T = TypeVar("T")
 MAX_BYTES = 32 * 1024 * 1024
 TOO_LARGE = f"A file of records may be {MAX_BYTES // 1024**2} MB at most."
 
+_JOINS = "join", "joins", "joined"
 _NO_GAME = 'There is no game here. A record has "game:" and "players:" lines.'
 
 
@@ -133,8 +134,8 @@ def _check_asides(draft: Draft, rules: Ruleset, players: Sequence[str], lines: l
 def _no_turn(line: Line, rules: Ruleset, players: Sequence[str]) -> str:
     if line.label and rules.find_category(line.label):
         return (
-            f"{quote(line.text)} gives points with no dice, and a score sheet cannot be imported. "
-            f'Write a line for each turn, as in "{players[0]}: final DICE score CATEGORY".'
+            f"{quote(line.text)} is a row of a score sheet, which does not say whose turn it was. "
+            f'Write a line for each turn, as in "{players[0]}: score CATEGORY POINTS".'
         )
     return (
         f"{quote(line.text)} cannot be read as a turn, which stands under the headers and has a "
@@ -156,14 +157,23 @@ def _read(draft: Draft) -> Record:
     _check_asides(draft, rules, players, draft.above + draft.under)
     starter = _header(draft, "starter", lambda text: seat_of(unquoted(text), players))
     position, events = None, list[Event]()
+    early = len(players) - sum(bare(line.value) in _JOINS for line in draft.turns)
     for line in draft.turns:
         try:
             if line.label is None:
                 raise UnreadableError(_no_turn(line, rules, players))
             seat = seat_of(line.label, players)
-            starter = seat if starter is None else starter
-            position = position or Position.opening(rules, len(players), starter)
-            position = _play(position, seat, line.value, players, events)
+            starter = starter if starter is not None else seat * (seat < early)
+            if starter >= early:
+                raise IllegalMoveError("The starter cannot be someone who joins later.")
+            position = position or Position.opening(rules, early, starter)
+            if bare(line.value) in _JOINS:
+                events.append(Joined(seat))
+                position = after(position, events[-1])
+            elif seat >= len(position.sheets):
+                raise IllegalMoveError(f"{players[seat]} has not joined yet.")
+            else:
+                position = _play(position, seat, line.value, players, events)
         except RollwiseError as error:
             raise RecordError(line.number, error) from None
     _check_asides(draft, rules, players, draft.after)

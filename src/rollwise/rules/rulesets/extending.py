@@ -53,5 +53,11 @@ def extended(base: dict[str, Any], changes: dict[str, Any], where: str) -> dict[
 
 def _changed(row: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     stale = {"example"} if changes.keys() & {"needs", "face"} else set()
-    stale |= {"needs", "pays"} if "face" in changes else {"face"} if "pays" in changes else set()
+    stale |= (
+        {"needs", "pays", "plus", "first_roll_plus"}
+        if "face" in changes
+        else {"face"}
+        if "pays" in changes
+        else set()
+    )
     return {key: value for key, value in row.items() if key not in stale} | changes

@@ -42,6 +42,12 @@ class Fields:
             self.refuse(f"{key} must be a whole number from {lowest} to {highest}.")
         return value
 
+    def truth(self, key: str) -> bool:
+        value = self.get(key)
+        if not isinstance(value, bool):
+            self.refuse(f"{key} must be true or false, with no quotes.")
+        return value
+
     def numbers(self, key: str, lowest: int, highest: int) -> list[int]:
         values = self.get(key)
         if not isinstance(values, list) or not all(

@@ -33,12 +33,13 @@ _GAME_KEYS = (
     "bonus",
     "categories",
     "repeat",
+    "in_order",
     "house_rules",
     "switches",
     "extends",
     "remove",
 )
-_CATEGORY_KEYS = ("key", "name", "face", "needs", "pays", "example")
+_CATEGORY_KEYS = ("key", "name", "face", "needs", "pays", "plus", "first_roll_plus", "example")
 _SLIPS = {
     r"=\s*[\u201c\u201d\u2018]": 'Use straight quotes, as in "this".',
     r"=\s*(?!true|false)[^\W\d]": 'Words need quotes, as in pays = "sum".',
@@ -54,6 +55,7 @@ _EXCESSES = {
     r"(?:\.[^.=,\n]*+){9}": "a key of too many parts",
     r"(?<!\w)\w{200}": "a number or word that is too long",
 }
+_PLUSES = ("plus", "first_roll_plus")
 _SUMS = ("sum", "matched")
 _CONDITIONS = ("total", "alike", "run", "faces", "different")
 
@@ -124,7 +126,12 @@ def ruleset_from(document: object, where: str) -> Ruleset:
         repeat=_repeat(game, dice, categories) if "repeat" in game else None,
         house_rules=game.texts("house_rules") if "house_rules" in game else (),
         switches=game.texts("switches") if "switches" in game else (),
+        in_order=game.truth("in_order") if "in_order" in game else False,
     )
+    if rules.in_order and rules.repeat and rules.repeat.joker == "forced":
+        game.refuse('in_order leaves a forced joker no row to go to. Use joker = "free" or "none".')
+    if rules.rolls == 1 and rules.first_roll_pluses:
+        game.refuse("every roll is a first roll, so use plus in place of first_roll_plus.")
     for key in ("extends", "remove"):
         if key in game:
             game.refuse(f"{key} is only for a file.")
@@ -160,9 +167,14 @@ def _categories(game: Fields, dice: int, where: str) -> tuple[Category, ...]:
 def _category(fields: Fields, dice: int) -> Category:
     key, name = _key(fields), fields.text("name")
     example = fields.dice("example") if "example" in fields else ()
+    pluses = {each: fields.number(each, 0, MAX_POINTS) for each in _PLUSES if each in fields}
     if "face" in fields:
         if "needs" in fields or "pays" in fields:
             fields.refuse("face takes the place of needs and pays, so leave those out.")
+        if any(pluses.values()):
+            fields.refuse(
+                "plus and first_roll_plus are for patterns, and not for a row with a face."
+            )
         category = Category(key, name, face=fields.number("face", 1, 6), example=example)
     else:
         patterns = (
@@ -182,7 +194,7 @@ def _category(fields: Fields, dice: int) -> Category:
                 'pays = "matched" adds up the dice that are alike, so needs must have alike.'
             )
         needs = AnyOf(tuple(patterns)) if len(patterns) > 1 else patterns[0]
-        category = Category(key, name, None, needs, pays, example)
+        category = Category(key, name, None, needs, pays, example, **pluses)
     if not any(map(category.points, distinct_rolls(dice))):
         fields.refuse("no roll can meet needs.")
     if example and (len(example) != dice or not category.points(example)):

@@ -5,6 +5,7 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import Literal
 
 from rollwise.rules.dice import FACES, Dice, distinct_rolls, read_dice
@@ -25,24 +26,33 @@ class Category:
     needs: Pattern | AnyOf = field(default_factory=Pattern)
     pays: int | Literal["sum", "matched"] = "sum"
     example: Dice = ()
+    plus: int = 0  # added when it is made
+    first_roll_plus: int = 0  # and this too, if it is scored on a turn's first roll
 
     def points(self, dice: Dice) -> int:
         if self.face:
             return self.face * dice.count(self.face)
         if not self.needs.fits(dice):
             return 0
-        return self.needs.matched(dice) if self.pays == "matched" else self.in_full(dice)
+        return (
+            self.needs.matched(dice) + self.plus if self.pays == "matched" else self.in_full(dice)
+        )
 
     def in_full(self, dice: Dice) -> int:
         """What it pays a joker, which stands for whatever it needs."""
         if self.face or self.pays == "matched":
             return self.points(dice)
-        return sum(dice) if self.pays == "sum" else self.pays
+        return (sum(dice) if self.pays == "sum" else self.pays) + self.plus
 
     def in_brief(self) -> str:
         """What it needs and pays, for a sheet. A number row needs no telling."""
-        pays = "their sum" if self.pays == "matched" else self.pays
-        return "" if self.face else f"{self.needs.in_brief()} · {pays}"
+        if isinstance(self.pays, int):
+            pays = str(self.pays + self.plus)
+        else:
+            pays = "their sum" if self.pays == "matched" else "sum"
+            pays += f" + {self.plus}" * bool(self.plus)
+        at_once = f", +{self.first_roll_plus} first roll" * bool(self.first_roll_plus)
+        return "" if self.face else f"{self.needs.in_brief()} · {pays}{at_once}"
 
     def needs_in_words(self) -> str:
         return f"any {self.face}s" if self.face else self.needs.in_words()
@@ -51,8 +61,12 @@ class Category:
         if self.face:
             return f"sum of the {self.face}s"
         if isinstance(self.pays, int):
-            return counted(self.pays, "point")
-        return "sum of all dice" if self.pays == "sum" else "sum of those dice"
+            parts = [counted(self.pays + self.plus, "point")]
+        else:
+            parts = ["sum of all dice" if self.pays == "sum" else "sum of those dice"]
+            parts += [f"plus {self.plus}"] * bool(self.plus)
+        parts += [f"and {self.first_roll_plus} more on a first roll"] * bool(self.first_roll_plus)
+        return ", ".join(parts)
 
 
 @dataclass(frozen=True)
@@ -150,16 +164,21 @@ class Ruleset:
         """The extra bonus."""
         return self.repeat.bonus if self.repeat else 0
 
-    def options(self, dice: Dice, open: Collection[str]) -> dict[str, int]:
+    def options(
+        self, dice: Dice, open: Collection[str], is_first_roll: bool = False
+    ) -> dict[str, int]:
         """The open categories that these dice may go in, and what each would pay."""
         rows, repeat = [row for row in self.categories if row.key in open], self.repeat
+        pays = Category.points
         if repeat and repeat.joker and len(set(dice)) == 1 and repeat.category not in open:
             own = [row for row in rows if row.face == dice[0]]
             if repeat.joker == "forced":
                 rows = own or [row for row in rows if not row.face] or rows
-            if not own:
-                return {row.key: row.in_full(dice) for row in rows}
-        return {row.key: row.points(dice) for row in rows}
+            pays = Category.points if own else Category.in_full
+        paid = ((row, pays(row, dice)) for row in (rows[:1] if self.in_order else rows))
+        return {
+            row.key: points and points + row.first_roll_plus * is_first_roll for row, points in paid
+        }
 
     def extra_for(self, dice: Dice, is_due: bool) -> int:
         """`is_due` says that the repeat's category is filled, and not with 0."""
@@ -172,6 +191,25 @@ class Ruleset:
         return tuple(tuple(map(category.points, rolls)) for category in self.categories)
 
     @cached_property
+    def mixed_payouts(self) -> dict[str, set[int]]:
+        """All that each category can pay for dice that are not all alike."""
+        is_mixed = [len(set(dice)) > 1 for dice in distinct_rolls(self.dice)]
+        return {
+            row.key: {
+                paid and paid + more
+                for paid in compress(pays, is_mixed)
+                for more in (0, row.first_roll_plus)
+            }
+            for row, pays in zip(self.categories, self.payouts, strict=True)
+        }
+
+    @cached_property
+    def first_roll_pluses(self) -> tuple[int, ...]:
+        """By category, or none at all if no category has one."""
+        pluses = tuple(row.first_roll_plus for row in self.categories)
+        return pluses * any(pluses)
+
+    @cached_property
     def highest_score(self) -> int:
         extras = self.extra * (len(self.categories) - 1)
         return sum(self.row_highs) + (self.bonus.pays if self.bonus else 0) + extras
@@ -180,19 +218,28 @@ class Ruleset:
     def row_highs(self) -> tuple[int, ...]:
         jokers = [(6,) * self.dice] if self.repeat and self.repeat.joker else []
         rows = zip(self.categories, self.payouts, strict=True)
-        return tuple(max(*pays, *map(row.in_full, jokers)) for row, pays in rows)
+        return tuple(
+            max(*pays, *map(row.in_full, jokers)) + row.first_roll_plus for row, pays in rows
+        )
+
+    @property
+    def _worths(self) -> list[tuple[tuple[int, ...], int]]:
+        return [
+            (pays, row.first_roll_plus)
+            for row, pays in zip(self.categories, self.payouts, strict=True)
+        ]
 
     def same_rows(self, other: "Ruleset") -> dict[str, str]:
         """Its key for each of the other's, where the two have one fingerprint."""
         ours, theirs = (
-            sorted(zip(rules.payouts, rules.keys, strict=True), key=lambda row: row[0])
+            sorted(zip(rules._worths, rules.keys, strict=True), key=lambda row: row[0])
             for rules in (self, other)
         )
         return {old: new for (_, new), (_, old) in zip(ours, theirs, strict=True)}
 
     @cached_property
     def fingerprint(self) -> str:
-        """A hash of what the rules mean: names, order and phrasing do not count.
+        """A hash of what the rules mean: names and phrasing do not count, nor a free order.
 
         Stored Bests hang on it, so a new option may join `meaning` only when it is in use.
         """
@@ -214,4 +261,8 @@ class Ruleset:
                 for row, pays in zip(self.categories, self.payouts, strict=True)
             )
             meaning["repeat"] = repeat.bonus, repeat.joker, roles
+        if self.first_roll_pluses:
+            meaning["first_roll"] = sorted(self._worths)
+        if self.in_order:
+            meaning["order"] = self._worths
         return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()

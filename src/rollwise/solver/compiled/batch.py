@@ -45,6 +45,9 @@ def _weigh(
         earned = layout.bonus * (cell % layout.width == layout.bonus_at)[:, None]
 
         outcomes = layout.candidates.T[roll]
+        if layout.rules.first_roll_pluses:
+            is_first = (left == layout.rules.rolls - 1)[:, None]
+            outcomes = np.where(is_first, layout.on_first_roll[outcomes], outcomes)
         scores = np.take_along_axis(later, outcomes, axis=1) + layout.gains[outcomes] - earned
         place, legal = np.nonzero(scores > _CLOSED / 2)
         out[place, layout.category[outcomes[place, legal]]] = scores[place, legal]

@@ -12,7 +12,10 @@ class Flow:
         self._table, lattice, outcomes = table, layout.lattice, layout.outcomes
         self._kernel = Kernel(layout, STUDIED_AT_ONCE, stages=True)
         self._game = (
-            *outcomes[2:5],
+            len(layout.on_first_roll),
+            outcomes.gains,
+            outcomes.rolls_starts,
+            outcomes.rolls,
             lattice.links.larger,
             *lattice.packed_keeps,
             layout.rules.rolls,
@@ -35,6 +38,7 @@ def _pour(
     steps: Array,
     floors: Array,
     stages: Array,
+    plain: int,
     gains: Array,
     rolls_starts: Array,
     rolls_giving: Array,
@@ -60,6 +64,21 @@ def _pour(
                 store(flow, hold * LANES, every(0))
                 for face in range(6):
                     store(flow, larger[hold, face], load(flow, larger[hold, face]) + sixth)
+            # The outcomes that only a first roll has.
+            for outcome in range(plain, len(gains) if left == rolls - 1 else plain):
+                chance = every(0)
+                source = cells[turn] + steps[kinds[turn], outcome]
+                if source >= 0:
+                    worth = load(table, source) - load(floors, turn * LANES)
+                    worth = worth + every(gains[outcome] + TIE)
+                    for k in range(rolls_starts[outcome], rolls_starts[outcome + 1]):
+                        at = rolls_giving[k]
+                        scoring = if_at_least(
+                            worth, load(stages, final + left * size + at), load(flow, at)
+                        )
+                        store(flow, at, load(flow, at) - scoring)
+                        chance = chance + scoring
+                store(chances, (turn * len(gains) + outcome) * LANES, chance)
             for roll in range(len(keeps_starts) - 1):
                 at = (len(larger) + roll) * LANES
                 good = load(stages, final + left * size + at) - every(TIE)
@@ -75,7 +94,7 @@ def _pour(
                     going = going - holding
                     store(flow, keeps[k], load(flow, keeps[k]) + holding)
 
-        for outcome in range(len(gains)):
+        for outcome in range(plain):
             chance = every(0)
             source = cells[turn] + steps[kinds[turn], outcome]
             if source >= 0:

@@ -59,7 +59,7 @@ def _work_turns(
     stages: Array,
 ) -> None:
     larger, odds, ways = links
-    zeros, paying, gains, rolls_starts, rolls_giving, least = outcomes
+    zeros, paying, first_roll, gains, rolls_starts, rolls_giving, least = outcomes
     holds = len(odds)
     for turn in range(len(cells)):
         # Measuring from the floor keeps the numbers small enough for float32.
@@ -79,6 +79,13 @@ def _work_turns(
 
         for left in range(rolls):
             rolls_again = holds if left + 1 < rolls else 0
+            for number in range(0 if rolls_again else len(first_roll)):
+                outcome = first_roll[number]
+                source = cells[turn] + steps[kinds[turn], outcome]
+                if source >= 0:
+                    worth = load(table, source) - floor + every(gains[outcome])
+                    for k in range(rolls_starts[outcome], rolls_starts[outcome + 1]):
+                        store(rows, rolls_giving[k], higher(worth, load(rows, rolls_giving[k])))
             # A hold is worth the mean of its six extensions. Sixths would drift, so scale once.
             for hold in range(rolls_again - 1, -1, -1):
                 total = load(rows, larger[hold, 0])

@@ -43,7 +43,13 @@ class Playout:
     ) -> None:
         layout, lattice = self._layout, self._layout.lattice
         kernel = Kernel(layout, STUDIED_AT_ONCE, stages=True)
-        game = layout.candidates, layout.points, lattice.links.larger, *lattice.packed_keeps
+        game = (
+            layout.candidates,
+            layout.on_first_roll,
+            layout.points,
+            lattice.links.larger,
+            *lattice.packed_keeps,
+        )
         for first in firsts:
             turns = layout.turns(cells[first : first + STUDIED_AT_ONCE])
             _, floors, stages = kernel.work(self._values, turns)
@@ -62,6 +68,7 @@ def _play_turns(
     width: int,
     bonus_at: int,
     candidates: Array,
+    on_first_roll: Array,
     points: Array,
     larger: Array,
     keeps_starts: Array,
@@ -78,24 +85,31 @@ def _play_turns(
         for game in games[bounds[turn] : bounds[turn + 1]]:
             lane = game_cells[game] - cells[turn]
             final = turn * rolls * size + lane
-            node = 0
+            node, ended = 0, -1
             for left in range(rolls - 1, -1, -1):
                 digits = throws[game, rolls - 1 - left]
                 while node < first_roll:
                     node = larger[node // LANES, digits % 6]
                     digits //= 6
                 good = stages[final + left * size + node] - TIE
-                if stages[final + node] >= good:
-                    break
+                may_be_richer = left == rolls - 1 and len(on_first_roll) < len(points)
+                if may_be_richer or stages[final + node] >= good:
+                    worth = stages[final + left * size * may_be_richer + node]
+                    enough = floors[turn * LANES + lane] + np.float64(worth) - TIE
+                    for plain in candidates[:, (node - first_roll) // LANES]:
+                        outcome = on_first_roll[plain] if may_be_richer else plain
+                        cell = game_cells[game] + steps[kinds[turn], outcome]
+                        if cell >= 0 and values[cell] + points[outcome] >= enough:
+                            ended = outcome
+                            break
+                    if ended >= 0 or not may_be_richer:
+                        break
                 k = keeps_starts[(node - first_roll) // LANES]
-                while stages[final + (left - 1) * size + keeps[k]] < good:
+                last = keeps_starts[(node - first_roll) // LANES + 1] - 1
+                while k < last and stages[final + (left - 1) * size + keeps[k]] < good:
                     k += 1
                 node = keeps[k]
 
-            good = floors[turn * LANES + lane] + np.float64(stages[final + node]) - TIE
-            for outcome in candidates[:, (node - first_roll) // LANES]:
-                cell = game_cells[game] + steps[kinds[turn], outcome]
-                if cell >= 0 and values[cell] + points[outcome] >= good:
-                    game_cells[game] = cell - max(0, cell % width - bonus_at)
-                    game_points[game] += points[outcome]
-                    break
+            cell = game_cells[game] + steps[kinds[turn], ended]
+            game_cells[game] = cell - max(0, cell % width - bonus_at)
+            game_points[game] += points[ended]

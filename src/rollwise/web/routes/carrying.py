@@ -52,7 +52,7 @@ def add_route(api: APIRouter, host: Host, route: Route, carry: Carrier | None = 
     async def endpoint(
         request: Request, response: Response, who: Visitor, body: Any = (), **arguments: Any
     ) -> Any:
-        arguments |= {sent[0].name: await request.body()} if takes_file else dict(body)
+        arguments |= {sent[0].name: await request.body()} if takes_file else dict(body or ())
         if carry:
             return await carry(who, arguments)
         result = await run_in_threadpool(operation, host, who, **arguments)
@@ -63,9 +63,16 @@ def add_route(api: APIRouter, host: Host, route: Route, carry: Carrier | None = 
     wanted = {"request": Request, "response": Response, "who": route.who}
     if sent and not takes_file:
         wanted["body"] = _model(operation.__name__.title().replace("_", "") + "Body", sent)
+    needs_body = any(p.default is p.empty for p in sent)
+    defaults = {} if needs_body or "body" not in wanted else {"body": wanted["body"]()}
     parameters = [
         *(
-            Parameter(name, Parameter.KEYWORD_ONLY, annotation=kind)
+            Parameter(
+                name,
+                Parameter.KEYWORD_ONLY,
+                annotation=kind,
+                default=defaults.get(name, Parameter.empty),
+            )
             for name, kind in wanted.items()
         ),
         *(p.replace(kind=Parameter.KEYWORD_ONLY) for p in own if p not in sent),

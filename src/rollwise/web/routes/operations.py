@@ -21,6 +21,8 @@ _ROUTES = [
     Route("GET /games/{id}", ops.view_game, Who),
     Route("DELETE /games/{id}", ops.discard_game, Who),
     Route("POST /games/{id}/corrections", ops.correct_turn, Who),
+    Route("POST /games/{id}/latecomer", ops.seat_latecomer, Who),
+    Route("POST /games/{id}/rename", ops.rename_seat, Who),
     Route("POST /games/{id}/skip", ops.skip_computers, Thinker),
     Route("POST /games/{id}/seal", ops.seal_game, Who),
     Route("POST /games/{id}/rematch", ops.rematch, Who, 201),
@@ -61,6 +63,9 @@ _ROUTES = [
     Route("POST /games/{id}/name", ops.change_name, Who),
     Route("DELETE /games/{id}/company/{device}", ops.part, Who),
     Route("POST /games/{id}/seats", ops.arrange_seats, Who),
+    Route("GET /guests", ops.guests, Who),
+    Route("DELETE /guests/{account}", ops.remove_guest, Who),
+    Route("GET /games/{id}/hand", ops.seat_takers, Who),
     Route("POST /games/{id}/hand", ops.hand_over, Who),
     Route("POST /games/{id}/selection", ops.select_dice, Who),
 ]

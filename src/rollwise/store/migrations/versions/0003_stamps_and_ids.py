@@ -31,6 +31,10 @@ def upgrade() -> None:
     op.add_column("results", sa.Column("habits", sa.Text()))  # so every game is graded again
     op.add_column("puzzles", sa.Column("habit", sa.String(32)))
     op.create_index("ix_results_habits", "results", ["habits"])
+    op.add_column("devices", sa.Column("paired", sa.Boolean(), nullable=False, server_default="0"))
+    # The owner's first device is the one that opened the network, and so the computer.
+    first = "SELECT min(id) FROM devices WHERE account_id = 1"
+    op.execute(f"UPDATE devices SET paired = 1 WHERE account_id = 1 AND id > ({first})")
     op.create_index("ix_games_challenge", "games", ["challenge"])
     for words, kind in _LOSSES.items():
         op.execute(f"UPDATE results SET losses = replace(losses, '{words}', '{kind}')")

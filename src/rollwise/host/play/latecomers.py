@@ -1,0 +1,73 @@
+"""Changes to the seats of a game in play on one device: a latecomer, and a name put right."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from rollwise.host.host import Host
+from rollwise.host.play.real_dice import with_real_dice
+from rollwise.host.play.seating import (
+    Entrant,
+    check_seat,
+    mend_seatings,
+    name_computers,
+    remember_seating,
+    seat_all,
+)
+from rollwise.host.play.setup import Setup
+from rollwise.host.play.table import Table
+from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.views.view import View
+from rollwise.rules.errors import IllegalMoveError
+from rollwise.store import people
+
+
+def seat_latecomer(host: Host, who: Visitor, id: str, player: Entrant) -> View:
+    """They take the last seat, and play their missed turns first."""
+
+    def seat(db: Connection, table: Table) -> Setup:
+        setup = _on_one_device(table, who)
+        if setup.challenge:
+            raise IllegalMoveError("These dice are for one person. Start a new game for several.")
+        seated = [Entrant(seat.name, seat.bot) for seat in setup.seats]
+        late = name_computers(setup.rules, [*seated, player])[-1]
+        setup = replace(
+            setup, seats=(*setup.seats, *seat_all(db, setup.rules, [late], who.account))
+        )
+        remember_seating(db, setup)
+        return with_real_dice(setup) if table.is_real else setup
+
+    return host.reseat(who, id, seat)
+
+
+def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View:
+    """This game becomes that player's. A name that had no other game is forgotten."""
+
+    def rename(db: Connection, table: Table) -> Setup:
+        setup = _on_one_device(table, who)
+        old = setup.seats[check_seat(seat, len(setup.seats))]
+        entrants = [Entrant(each.name, each.bot) for each in setup.seats]
+        entrants[seat] = Entrant(name, old.bot)
+        (new,) = seat_all(
+            db, setup.rules, [name_computers(setup.rules, entrants)[seat]], who.account
+        )
+        if old.player_id and people.games_played(db, old.player_id) == 1:
+            people.merge(db, old.player_id, new.player_id)
+            mend_seatings(db, who.account, old.name, new.name)
+        setup = replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
+        remember_seating(db, setup)
+        return setup
+
+    view = host.reseat(who, id, rename)
+    host.games.forget(who.account)  # a known player may have a new spelling
+    return view
+
+
+def _on_one_device(table: Table, who: Visitor) -> Setup:
+    who.check_sight(table.setup)
+    who.check_creator(table.setup)
+    if table.setup.sharing:
+        raise IllegalMoveError("The seats of a shared table are set in its lobby.")
+    if table.position.finished:
+        raise IllegalMoveError("The game is over. Players can be renamed under History.")
+    return table.setup

@@ -1,0 +1,45 @@
+// Changes to the seats of a game in play on one device: a latecomer, and a name put right.
+
+/** @import { Game } from "../table/game.js" */
+
+import { onSubmit, openDialog } from "../lib/dialog.js";
+import { find, template, write } from "../lib/dom.js";
+import { call } from "../net/transport.js";
+
+/** @param {Game} game @param {string} title @param {string} action @param {string} about
+ * @param {(name: string) => Promise<Game["view"]>} change */
+function askName(game, title, action, about, change) {
+  const form = find(template("seat-name"), "form");
+  const field = /** @type {HTMLInputElement} */ (find(form, "input"));
+  write(form, ".aside", about);
+  write(form, ".primary", action);
+  onSubmit(form, async () => {
+    const view = await change(field.value.trim());
+    dialog.close();
+    game.accept(view);
+  });
+  const dialog = openDialog(title, form);
+  field.focus();
+  return field;
+}
+
+/** @param {Game} game */
+export function seatLatecomer(game) {
+  askName(
+    game,
+    "Seat a latecomer",
+    "Seat them",
+    "They play the turns that they missed first.",
+    (name) => call("seat_latecomer", { id: game.view.id, player: { name } }),
+  );
+}
+
+/** @param {Game} game @param {number} seat */
+export function renameSeat(game, seat) {
+  const { id, players } = game.view;
+  const field = askName(game, "Rename", "Rename", "This game will count for that name.", (name) =>
+    call("rename_seat", { id, seat, name }),
+  );
+  field.value = players[seat].name;
+  field.select();
+}
