@@ -5,13 +5,7 @@ from rollwise.host.play.seating import Entrant
 from rollwise.host.study.review import review_of
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
-from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, take_turn
-
-
-def enter(host, view, *moves):
-    for move in moves:
-        view = host.make_move(view.id, view.version, move)
-    return view
+from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, enter, take_turn
 
 
 def fill(host, view, sheet):

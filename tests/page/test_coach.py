@@ -45,6 +45,7 @@ def test_the_first_hint_warms_up_even_with_no_cache_and_then_marks_the_dice(page
     resting = button(page, "Roll").bounding_box()
     page.keyboard.press("h")
     expect(straight_draw).to_contain_text("Warming up")
+    dice(page).nth(0).click()
     dice(page).nth(3).click()
     expect(straight_draw).to_contain_text("Large straight 56% of the time", timeout=120_000)
     expect(page.get_by_role("status")).to_contain_text("Hint: Hold 2, 3, 4, 5.")

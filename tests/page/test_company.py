@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import ON_THE_LAN
-from tests.support.page import PHONES, button, check_with_axe, dice, faces, open_rows, rolls_left
+from tests.support.page import (
+    PHONES,
+    button,
+    check_with_axe,
+    dice,
+    faces,
+    open_rows,
+    rolls_left,
+    visit,
+)
+from tests.support.server import new_game
 
 pytestmark = pytest.mark.server_only
 
@@ -36,6 +46,7 @@ def turn_of(page, name):
 def take_turn(page):
     turn_of(page, "Your")
     page.keyboard.press("r")
+    expect(open_rows(page).first).to_be_enabled()
     open_rows(page).first.dispatch_event("click")
 
 
@@ -122,9 +133,9 @@ def test_one_guest_leaves_the_lobby_and_another_is_sent_away(page, phone):
     expect(button(bo, "Leave the table")).to_be_visible()
     button(page, "Remove Bo").click()
     expect(bo.get_by_text("You have no seat now")).to_be_visible()
-    button(page, "Send away: Bo").click()
+    button(page, "Send away: Bo").press("Enter")  # a click there would be half of a double one
     page.get_by_role("button", name="Send away", exact=True).click()
-    expect(bo.get_by_text("no such game")).to_be_visible()
+    expect(bo.get_by_text("has sent you away")).to_be_visible()
 
 
 def test_the_owner_pairs_a_phone(page, phone):
@@ -155,3 +166,38 @@ def test_a_change_to_the_seats_keeps_to_its_player_when_another_goes_meanwhile(p
     assert page.request.post(f"/api/games/{view['id']}/seats", data=without_bo).ok
     button(page, "Remove Cy").click()
     expect(page.get_by_role("listitem")).to_have_text([re.compile("Ann"), re.compile("Di")])
+
+
+def test_many_tabs_of_one_table_all_play_and_follow(page, server):
+    view = new_game(server.api, names=["Ann"])
+    tabs = [page, *(page.context.new_page() for _ in range(7))]
+    for tab in tabs:
+        visit(tab, view["id"])
+    button(tabs[-1], "Roll").click()
+    for tab in tabs:
+        rolls_left(tab, 1)
+    tabs.pop().close()  # it had the stream
+    open_rows(tabs[0]).first.click()
+    for tab in tabs:
+        expect(open_rows(tab)).to_have_count(0)
+
+
+def test_inviting_keeps_the_players_and_the_lobby_and_a_slow_typist_is_told(page, phone):
+    page.goto("/")
+    button(page, "Players and rules: Crag").click()
+    button(page, "Add computer").click()
+    button(page, "Or invite friends").click()
+    page.get_by_label("Your name").fill("Ann")
+    with page.expect_response("**/invite") as invitation:
+        button(page, "Open and invite").click()
+    expect(page.get_by_role("listitem")).to_have_count(2)
+    lobby, bo = page.url, phone()
+    bo.goto(invitation.value.json()["path"])
+    bo.get_by_label("Your name").fill("Bo")
+    page.get_by_role("link", name="Home").click()
+    invite_friends(page)
+    expect(page).to_have_url(lobby)
+    button(page, "Start game").click()
+    turn_of(page, "Your")
+    bo.keyboard.press("Enter")
+    expect(bo.get_by_text("The game started while you were typing")).to_be_visible()

@@ -16,7 +16,10 @@ FAULTS = """() => {
         const node = walker.currentNode, part = node.parentElement, range = new Range();
         if (!node.data.trim() || slides(part) || !part.checkVisibility()) continue;
         range.selectNode(node);
-        for (const box of range.getClientRects()) if (box.height) lines.push([node, box]);
+        const sheet = part.closest(".sheet"), scrolls = sheet?.scrollHeight > sheet?.clientHeight;
+        const edge = scrolls ? sheet.getBoundingClientRect().bottom : Infinity;
+        for (const box of range.getClientRects())
+            if (box.height && box.bottom <= edge) lines.push([node, box]);
     }
     for (const [place, [node, a]] of lines.entries()) {
         if (a.left < -1 || a.right > clientWidth + 1) faults.push(`off: ${node.data}`);

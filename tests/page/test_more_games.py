@@ -70,7 +70,7 @@ def test_where_the_rows_of_three_players_do_not_fit_the_sheet_shows_one_at_a_tim
     button(page, "Twos").click()
     expect(button(page, "Sheet of Cy")).to_have_attribute("aria-pressed", "true")
     assert view_of(page)["players"][1]["scores"] == {"twos": 2}
-    page.set_viewport_size({"width": 768, "height": 1024})
+    page.set_viewport_size({"width": 1280, "height": 800})
     expect(page.get_by_role("row", name="Twos").get_by_role("cell")).to_have_count(3)
 
 

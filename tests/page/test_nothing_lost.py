@@ -142,7 +142,7 @@ def test_a_move_that_cannot_be_saved_says_so_and_can_be_tried_again(page, rolled
     page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
     button(page, "Chance").click()
     expect(page.get_by_text("The disk is full.")).to_be_visible()
-    button(page, "Chance").click()
+    button(page, "Chance").press("Enter")  # so soon, a click would be half of a double one
     rolls_left(page, 3)
     expect(page.get_by_text("The disk is full.")).to_be_hidden()
 

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.page import PHONES, SCROLLS, button, check_with_axe, dice, open_rows, view_of
+from tests.support.site import call
 
 
 def tap_in(page, faces):
@@ -52,3 +53,36 @@ def test_each_blank_sheet_fits_one_page_of_either_paper(page):
         page.goto(f"/sheet/{game}")
         expect(page.get_by_role("row")).to_have_count(rows)
         assert pages(page) == [1, 1]
+
+
+def test_a_pad_takes_points_in_two_taps_with_a_latecomer_and_a_correction(open_page):
+    page = open_page(PHONES[0])
+    page.goto("/more")
+    page.get_by_role("link", name="Real dice").click()
+    button(page, "Keep score: Crag").click()
+    button(page, "Start game").click()
+    button(page, "Fives: enter points").click()
+    expect(page.get_by_role("dialog").locator(".points button")).to_have_text(
+        ["0", "5", "10", "15"]
+    )
+    check_with_axe(page)
+    button(page, "15").click()
+    expect(page.get_by_role("row", name="Total 15")).to_be_visible()
+    button(page, "Players").click()
+    button(page, "Seat a latecomer").click()
+    page.get_by_label("Name", exact=True).fill("Typo")
+    page.keyboard.press("Enter")
+    button(page, "Crag: enter points").click()
+    button(page, "50").click()
+    button(page, "Players").click()
+    button(page, "Rename: Typo").click()
+    page.get_by_label("Name", exact=True).fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("columnheader", name="Bo").first).to_be_visible()
+
+    page.get_by_role("cell", name="15", exact=True).first.click()
+    page.get_by_label("Points", exact=True).fill("10")
+    view = view_of(page)  # another turn is entered while the correction is open
+    call(page, "make_move", {"id": view["id"], "version": view["version"], "move": "score ones 2"})
+    button(page, "Save").click()
+    expect(page.get_by_role("row", name="Total 12 50")).to_be_visible()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.dice import DATA
+from tests.support.dice import DATA, YACHT, play_out
 from tests.support.page import (
     PHONES,
     button,
@@ -46,7 +46,7 @@ def test_import_review_practise_rename_and_delete(page, warm):
     assert download.value.path().read_text().endswith(GAME.read_text().partition("\n\n")[2])
 
     page.goto("/practice?player=Ann")
-    button(page, "Ones").click()
+    button(page, "Odd straight").click()  # which only picks it
     assert button(page, "Low straight").bounding_box()["height"] >= 44
     button(page, "Low straight").click()
     button(page, "Score 0 in Low straight").click()
@@ -149,14 +149,18 @@ def test_a_lesson_needs_no_history_and_leads_through_its_puzzles(page):
     button(page, "Crag").click()
     page.get_by_role("link", name="Try 3 puzzles: Keep 4-5 or 3-5").click()
     for following in ("Next puzzle", "Next puzzle", "Back to the lessons"):
-        button(page, "Show the answer").click()
+        button(page, "Show the answer").press("Enter")
         expect(page.get_by_role("heading", name=re.compile("Best: Hold [34], 5"))).to_be_visible()
         button(page, following).press("Enter")
     expect(page.get_by_role("heading", name="Lessons")).to_be_visible()
 
 
-def test_history_leads_to_a_drill_and_to_the_sheet_and_back_again(page, server):
-    play_turns(server.api, new_game(server.api, "yacht-dice", ["You"]), 13)
+def test_history_leads_to_a_drill_and_to_the_sheet_and_back_again(page, host):
+    play_out(
+        host,
+        host.start(YACHT, None),
+        dict.fromkeys(YACHT.keys, "22346") | {"ones": "66666", "twos": "23456"},
+    )
     page.goto("/history")
     expect(page.locator(".habits li")).to_have_count(3)
     page.locator(".top").get_by_role("link").click()

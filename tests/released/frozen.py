@@ -11,6 +11,8 @@ SHOWN = json.loads((FROZEN / "shown.json").read_text("utf-8"))
 for player in SHOWN["views"]["series 1"]["players"]:
     firsts = [each["place"] for each in SHOWN["views"]["series 1"]["players"]].count(1)
     player["wins"] = (player["place"] == 1) / firsts
+# And another: Today's dice had no score to beat, though its player had a Best.
+SHOWN["views"]["today's dice, in play"]["target"] = SHOWN["views"]["solo"]["best"] + 1
 
 # This turns on cookies and guests, while the server still listens on loopback alone.
 BEHIND_A_PROXY = "--public-url", "http://dice.example.org"

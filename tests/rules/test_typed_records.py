@@ -49,7 +49,7 @@ def test_other_spellings_give_the_same_game(typed):
         (HEAD + "Ann 445 crag\n" + BO, 3, "cannot be read as a turn"),
         (HEAD + "Ann - crag 50\n", 3, "cannot be read as a turn"),
         (HEAD + ANN + "Bo 444 fours\n", 4, "cannot be read as a turn"),
-        (HEAD + "\nOnes: 3, 2\nTwos: 6, 4\n", 4, "no dice"),
+        (HEAD + "\nOnes: 3, 2\nTwos: 6, 4\n", 4, "a row of a score sheet"),
         (HEAD + ANN.replace("crag", "crag 40"), 3, "50"),
         (HEAD + "date: 03/04/2026\n" + ANN, 3, "ambiguous"),
         (HEAD + "date: March 2026\n" + ANN, 3, "cannot be read as the date"),

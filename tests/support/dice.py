@@ -38,6 +38,12 @@ def restore(host, file):
     return host.restore_from(file, str(file))
 
 
+def enter(host, view, *moves):
+    for move in moves:
+        view = host.make_move(view.id, view.version, move)
+    return view
+
+
 def rolled(host, view, dice):
     host.dice.set(dice)
     return host.make_move(view.id, view.version, "roll")

@@ -62,7 +62,8 @@ class FileServer:
 def call(page, name, given=None, content=None):
     """An operation, through the page's own transport."""
     script = """async ([name, given, content]) => {
-        const main = document.querySelector("script[type=module]").src;
+        const script = document.querySelector("script[type=module]").getAttribute("src");
+        const main = new URL(script, performance.getEntriesByType("navigation")[0].name);
         const { call } = await import(new URL("net/transport.js", main));
         const file = content && new Blob([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))]);
         return call(name, file ? { ...given, content: file } : given);

@@ -118,7 +118,8 @@ async def test_a_game_from_elsewhere_is_resumed_followed_and_finished(host, open
 @piloted
 async def test_seating_a_computer_and_skipping_its_turn(host):
     async with Rollwise(host).run_test() as pilot:
-        await pilot.press("down", "down", "down", "enter", "tab", *"exprt", "enter")
+        await pilot.click(offset=place_of(pilot, "Change players"))
+        await pilot.press("tab", *"exprt", "enter")
         await sees(pilot, "Did you mean expert")
         await pilot.press("left", "left", "e", "enter")
         await sees(pilot, "Your turn", "Expert")
@@ -137,3 +138,14 @@ async def test_real_dice_are_typed_in_and_no_color_means_none(host, monkeypatch)
         await sees(pilot, "[50]", "│●   ●│", "Undo", "real dice")
         await pilot.press("down", "enter")
         await sees(pilot, "You scored 50 in Crag")
+
+
+@piloted
+async def test_the_menu_switches_house_rules(host):
+    async with Rollwise(host).run_test() as pilot:
+        await sees(pilot, "House rules")
+        await pilot.click(offset=place_of(pilot, "House rules"))
+        await sees(pilot, "Space switch")
+        await pilot.press("space", "enter")
+        await sees(pilot, "Play Crag")
+    assert sum(switch.on for offer in host.home().games for switch in offer.switches) == 1

@@ -33,7 +33,7 @@ def views(stream):
     return ({**message["view"], **message["own"]} for message in messages if "view" in message)
 
 
-def test_the_page_opens_the_server_which_reopens_only_while_friends_play(server, home):
+def test_the_page_opens_the_server_which_stays_open_until_it_is_closed(server, home):
     api = server.api
     assert listening(server) == ["127.0.0.1"]
     refused(api.post("/api/games", json={"game": "crag", "shared": True}), 422, "--lan")
@@ -48,14 +48,28 @@ def test_the_page_opens_the_server_which_reopens_only_while_friends_play(server,
         other.get(again)
         assert other.get(f"{server.url}/api/home").json()["owner"]
 
-    for expected in ("0.0.0.0", "127.0.0.1"):
-        server.kill()
-        server.start()
-        assert listening(server) == [expected]
-        api.delete(f"/api/games/{view['id']}")
-    api.post("/api/network", json={"lan": True})
+    api.delete(f"/api/games/{view['id']}")
+    server.kill()
+    server.start()
+    assert listening(server) == ["0.0.0.0"]
+    assert "open to your network, as you left it" in server.process.stdout.readline()
     api.post("/api/network", json={"lan": False})
     assert listening(server) == ["127.0.0.1"]
+    server.kill()
+    server.start()
+    assert listening(server) == ["127.0.0.1"]
+
+
+def test_behind_a_proxy_strangers_are_told_apart_by_the_forwarded_address(home):
+    with Server(home, "--public-url", "https://club.test", forked=True) as server:
+
+        def start_from(address):
+            server.api.cookies.clear()
+            headers = {"x-forwarded-for": address}
+            return server.api.post("/api/games", json={"game": "crag"}, headers=headers).status_code
+
+        assert any(start_from("192.0.2.1") == 429 for _ in range(400))
+        assert start_from("192.0.2.2") == 201
 
 
 def test_a_guests_streams_are_limited_and_freed(home):

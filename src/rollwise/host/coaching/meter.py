@@ -59,6 +59,7 @@ def _meter(
     except RollwiseError:
         if goal.kind == "target":
             raise  # only a duel has an estimate to fall back on
+        working = None
     progress = working.progress if working else None
     odds = odds_in(position, target, hurried=True)
     if odds is None:

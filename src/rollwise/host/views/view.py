@@ -152,7 +152,7 @@ def view_of(db: Connection, table: Table) -> View:
     is_daily_best = position.finished and not is_retry and daily_best == position.sheets[0].total
     is_daily_best = is_daily_best and daily_best != earlier_daily
     to_beat = score_to_beat(table) if setup.challenge else earlier_best
-    if setup.challenge and to_beat is None:
+    if setup.challenge and to_beat is None and not position.finished:
         to_beat = usual_best(db, setup) if earlier_daily is None else earlier_daily
     fresh = _fresh_scores(table)
     is_open = position.sealed and setup.checkable

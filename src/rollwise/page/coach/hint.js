@@ -37,7 +37,8 @@ export class Coach {
     find(this.panel, ".take").addEventListener("click", () => game.hold(this.#hint?.hold ?? []));
     find(this.panel, ".why").addEventListener("click", () => this.#compare());
     find(this.panel, ".words").tabIndex = 0; // it can scroll, so the keyboard must reach it
-    addEventListener("resize", () => this.draw(), { signal });
+    const placing = new ResizeObserver(() => this.panel.hidden || this.#place());
+    for (const part of [table, ...table.querySelectorAll(".sheet table")]) placing.observe(part);
     addEventListener("coach-setting", () => this.heedSetting(), { signal });
     game.vet = (move) => this.#vet(move);
   }

@@ -2,7 +2,7 @@
 
 export const DOUBLE_PRESS_MS = 450;
 
-const SAME_PLACE_PX = 28;
+const SAME_PLACE_PX = { finger: 28, mouse: 5 };
 const MEANT_TO_REPEAT = "[data-repeats] button, [data-repeats] button *, input, select, textarea";
 
 /** Wrap an action so that presses count once while it runs.
@@ -22,6 +22,7 @@ export function once(action) {
 export function ignoreStrayClicks() {
   /** @type {{x: number, y: number, at: number, target: Element, wasRepeatable: boolean} | undefined} */
   let first;
+  let reach = SAME_PLACE_PX.finger;
   /** @param {MouseEvent} event */
   function check(event) {
     const { clientX: x, clientY: y, timeStamp: at } = event;
@@ -29,9 +30,7 @@ export function ignoreStrayClicks() {
     const isPassedOn = first?.at === at && first.target !== target; // as a label does to its field
     if (!event.detail || isPassedOn) return;
     const isSecond =
-      first &&
-      at - first.at < DOUBLE_PRESS_MS &&
-      Math.hypot(x - first.x, y - first.y) < SAME_PLACE_PX;
+      first && at - first.at < DOUBLE_PRESS_MS && Math.hypot(x - first.x, y - first.y) < reach;
     const isRepeatable = target.matches(MEANT_TO_REPEAT);
     // Another switch that was there all along is a choice of its own, however near.
     const wasThere = isSecond && first && isNeighbour(first.target, target, first.x, first.y);
@@ -42,6 +41,17 @@ export function ignoreStrayClicks() {
       first = { x, y, at, target, wasRepeatable: isRepeatable };
     }
   }
+  // Safari says that every click is a mouse's, but tells the truth when the pointer goes down.
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => {
+      reach = SAME_PLACE_PX[pointerType === "mouse" ? "mouse" : "finger"];
+    },
+    { capture: true },
+  );
+  addEventListener("input", ({ target }) => {
+    if (target !== first?.target && !first?.target.closest("label")) first = undefined; // typed since
+  });
   addEventListener("click", check, { capture: true });
 }
 

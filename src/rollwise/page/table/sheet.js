@@ -12,6 +12,7 @@ import { Tabs } from "./sheet-tabs.js";
 
 const BONUS_ROWS = 1.5; // the height of the bonus row, when the sections are stacked
 const LEAST_ROW_PX = 40; // that a finger can be sure of, with room for what the row needs
+const LEAST_FOR_TWO_PX = 320; // in which two sections have room for two players each
 const SIDE_BY_SIDE = "(orientation: portrait), (max-height: 34.99rem)"; // as in sheet.css
 
 export class Sheet {
@@ -69,6 +70,7 @@ export class Sheet {
     this.isSplit = tables.length === 2;
     this.#setTabbed(false);
     new ResizeObserver(() => {
+      if (!element.isConnected || game.view.players.length !== players.length) return;
       this.#fitRows();
       this.#fitNames();
       this.#showColumn();
@@ -213,7 +215,9 @@ export class Sheet {
     element.classList.toggle("full", finished);
     const stackedRow =
       element.clientHeight / (Number(element.style.getPropertyValue("--stacked-rows")) + 1);
-    const isCramped = players.length > 2 && this.isSplit && !finished && stackedRow < LEAST_ROW_PX;
+    const fitting = element.clientWidth < LEAST_FOR_TWO_PX ? 1 : 2;
+    const isCramped =
+      players.length > fitting && this.isSplit && !finished && stackedRow < LEAST_ROW_PX;
     const isTabbed =
       Boolean(this.#tabs) && (isLargeText() || (isCramped && matchMedia(SIDE_BY_SIDE).matches));
     if (isTabbed === this.#isTabbed) return;

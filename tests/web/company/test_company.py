@@ -8,73 +8,22 @@ from fastapi.testclient import TestClient
 
 from rollwise.host.play import new_game as starting
 from rollwise.host.sharing.sign_in import PAIRING_SECONDS
-from rollwise.web.app import create_app
-from rollwise.web.live import Live
-from rollwise.web.network import Network
+from tests.support.devices import (
+    arrange,
+    device,
+    join,
+    names,
+    open_app,
+    paired,
+    part,
+    play_out,
+    post,
+    seen,
+)
 from tests.support.dice import restore
 from tests.support.host import OwnersHost
 from tests.support.server import new_game, play, play_turns, refused, send
 from tests.support.waiting import until
-
-
-def open_app(host):
-    return create_app(host, Live(host), Network(6613, lan=True, guarded=True))
-
-
-@pytest.fixture
-def app(host):
-    return open_app(host)
-
-
-def device(app, cookies=None):
-    return TestClient(app, base_url="http://192.168.1.5:6613", cookies=cookies)
-
-
-@pytest.fixture
-def owner(app):
-    client = device(app)
-    client.get(f"/owner/{app.state.host.new_owner_link()}")
-    return client
-
-
-def post(client, view, what, **body):
-    return client.post(f"/api/games/{view['id']}/{what}", json=body)
-
-
-def seen(client, view):
-    return client.get(f"/api/games/{view['id']}").json()
-
-
-def arrange(client, view, seats=None, **more):
-    view = seen(client, view)
-    seats = seats or [{"seat": seat} for seat in range(len(view["players"]))]
-    return post(client, view, "seats", version=view["version"], seats=seats, **more)
-
-
-def join(app, link, name):
-    guest = device(app)
-    assert guest.post(f"/api{link}", json={"name": name}).status_code == 200
-    return guest
-
-
-@pytest.fixture
-def lobby(app, owner):
-    """The view, its link, and Bo's device."""
-    view = new_game(owner, names=["Ann"], shared=True)
-    link = post(owner, view, "invite").json()["path"]
-    return view, link, join(app, link, "Bo")
-
-
-@pytest.fixture
-def table(owner, lobby):
-    view, link, bo = lobby
-    return arrange(owner, view, start=True).json(), link, bo
-
-
-def play_out(view, *devices):
-    while not view["finished"]:
-        view = play_turns(devices[view["seat"]], view, 1)
-    return view
 
 
 def test_an_address_proves_nothing_and_only_the_link_makes_an_owner(app, owner):
@@ -278,18 +227,17 @@ def test_a_guests_table_gives_them_no_hold_on_the_owners_things(app, owner):
     guest = device(app)
     view = new_game(guest, names=["Bo"], shared=True)
     link = post(guest, view, "invite").json()["path"]
-    mine = owner.post(f"/api{link}", json={"name": "Ann"}).json()["own_device"]
+    phone = paired(app, owner)
+    mine = phone.post(f"/api{link}", json={"name": "Ann"}).json()["own_device"]
     arrange(guest, view, [{"seat": 1}, {"name": "Planted", "device": mine}])
     view = arrange(guest, view, [{"seat": 0}], start=True).json()
     assert (view["best"], view["target"]) == (None, None)
-    owner.post(f"/api{link}", json={"name": "Ann"})
-    phone = device(app)
-    phone.post(f"/api{owner.post('/api/pair').json()['path']}")
-    phone.delete("/api/devices")
-    assert (seen(guest, view)["own_seats"], seen(phone, view)["own_seats"]) == ([], [0])
-    play_turns(phone, view, 13)
+    phone.post(f"/api{link}", json={"name": "Ann"})
+    owner.delete("/api/devices")
+    assert (seen(guest, view)["own_seats"], seen(owner, view)["own_seats"]) == ([], [0])
+    play_turns(owner, view, 13)
     refused(guest.delete(f"/api/history/{view['id']}"), 403, "Others played")
-    home = phone.get("/api/home").json()
+    home = owner.get("/api/home").json()
     assert (home["names"], home["games"][1]["best"]) == (["You", "Ann"], best)
 
 
@@ -305,15 +253,6 @@ def test_a_guest_who_is_paired_brings_their_games_along(app, owner):
     phone.post(f"/api{owner.post('/api/pair').json()['path']}")
     view = arrange(owner, view, [{"seat": 0}, {"name": "Kit"}], start=True).json()
     assert play(phone, view, "roll")["dice"]
-
-
-def part(client, view, who):
-    return client.delete(f"/api/games/{view['id']}/company/{who}")
-
-
-def names(client, view):
-    view = seen(client, view)
-    return [[each["name"] for each in view[key]] for key in ("players", "company")]
 
 
 def test_a_guest_mends_their_name_in_the_lobby_and_is_offered_it_next_time(app, owner, lobby):
@@ -354,13 +293,13 @@ def test_the_creator_sends_a_watcher_away_but_not_a_player(app, owner, table):
     late = join(app, link, "Cy")
     refused(part(owner, view, seen(bo, view)["own_device"]), 422, "has a seat")
     assert part(owner, view, seen(late, view)["own_device"]).status_code == 204
-    refused(late.get(f"/api/games/{view['id']}"), 404, "no such game")
+    refused(late.get(f"/api/games/{view['id']}"), 404, "sent you away")
     view = post(owner, view, "hand", seat=1, device=view["own_device"]).json()
     refused(part(owner, view, seen(bo, view)["own_device"]), 422, "has a seat")
     late = join(app, link, "Di")
     again = post(owner, play_out(seen(owner, view), owner, owner), "rematch").json()
     part(owner, view, seen(late, view)["own_device"])
-    refused(late.get(f"/api/games/{again['id']}"), 404, "no such game")
+    refused(late.get(f"/api/games/{again['id']}"), 404, "sent you away")
 
 
 def test_a_new_name_reaches_the_others_at_once_and_cannot_be_you(host, owner, table):
