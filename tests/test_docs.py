@@ -35,6 +35,25 @@ def test_the_example_rulesets_load(tmp_path):
     assert rollwise.load_rules(tmp_path / "grans.toml").highest_score == 244 + 10 - 20
 
 
+def test_the_family_rules_do_what_the_docs_say(tmp_path):
+    def previews(number, dice):
+        (tmp_path / f"{number}.toml").write_text(block("docs/rulesets.md", "toml", number))
+        return rollwise.new_game(tmp_path / f"{number}.toml").play(f"roll {dice}").previews
+
+    assert previews(2, "44441")["four-of-a-kind"] == 17 + 30
+    assert previews(3, "22333")["full-house"] == 13 + 5
+    assert previews(4, "11666") == {"ones": 2}
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for path, part in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            text = target.read_text("utf-8", "replace").lower()
+            headings = [re.sub(r"[^\w -]", "", h) for h in re.findall(r"^#+ (.*)", text, re.M)]
+            assert not part or part in [h.replace(" ", "-") for h in headings], (page.name, part)
+
+
 def test_playing_a_built_in_game_needs_only_the_standard_library():
     script = """import sys; before = set(sys.modules); import rollwise
 rollwise.new_game('crag', ['Ann']).play('roll')

@@ -317,3 +317,23 @@ def test_a_full_disk_refuses_the_move_until_there_is_room(home):
         refused(send(server.api, view, "roll"), 507, "full")
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert play(server.api, view, "roll")["dice"]
+
+
+def test_a_hint_compares_two_moves(owner):
+    view = play(owner, new_game(owner, names=["Ann"]), "roll")
+    path, body = f"/api/games/{view['id']}/hint", {"version": view["version"]}
+    hint = eventually(lambda: answer(owner.post(path, json=body))["hint"], bool)
+    assert hint["compare"][0]["move"] == hint["options"][0]["move"] != hint["compare"][1]["move"]
+
+
+def test_a_score_pad_with_a_latecomer_a_new_name_and_a_correction(owner):
+    view = new_game(owner, "american", ["Ann"], real=True)
+    assert view["pad"]["yacht"] == [[0, 0], [50, 0]]
+    refused(send(owner, view, "score fives 14"), 422, "0, 5, 10, 15, 20 or 25")
+    view = play(owner, view, "score yacht 50", "score fives 15")
+    view = answer(owner.post(f"/api/games/{view['id']}/latecomer", json={"player": {"name": "Cy"}}))
+    view = answer(owner.post(f"/api/games/{view['id']}/rename", json={"seat": 1, "name": "Di"}))
+    turn = {"seat": 0, "round": 2, "rolls": [], "category": "fives", "points": 25, "extra": 100}
+    body = {"version": view["version"], **turn}
+    view = answer(owner.post(f"/api/games/{view['id']}/corrections", json=body))
+    assert (each(view, "name"), each(view, "total"), view["seat"]) == (["Ann", "Di"], [175, 0], 1)

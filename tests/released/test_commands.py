@@ -276,3 +276,14 @@ def test_the_cache_is_shown_and_cleared(rollwise, home, warm):
     assert shown["bytes"] == sum(part["bytes"] for part in shown["parts"]) > 0
     rollwise("cache", "clear")
     assert rollwise("cache", "--json") == {**shown, "bytes": 0, "parts": []}
+
+
+def test_advise_answers_another_move(home, warm):
+    asked = run(home, "advise", "crag", "255", "--against", "score fives", "--json")
+    line = json.dumps({"game": "crag", "dice": "255", "against": "score fives"})
+    for result in (asked, run(home, "advise", "--batch", "-", input=line)):
+        advice = json.loads(result.stdout)
+        best, other = advice["compare"]
+        assert "Fives" in advice["reason"]
+        assert (other["move"], other["now"], other["endings"]) == ("score fives", 10, {"fives": 1})
+        assert (best["now"] + best["later"], best["bonus"]) == (pytest.approx(best["value"]), None)

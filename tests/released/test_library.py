@@ -202,3 +202,14 @@ def test_each_error_is_a_rollwise_error(tmp_path):
         with pytest.raises(error) as raised:
             fault()
         assert isinstance(raised.value, rollwise.RollwiseError)
+
+
+def test_advice_answers_another_move(solved_cache):
+    best, other = rollwise.advise("yacht-dice", "22255", against="score full-house").compare
+    assert (other.move, other.now, other.endings) == ("score full-house", 25, {"full-house": 1})
+    assert best.now + best.later == pytest.approx(best.value)
+    assert best.bonus > other.bonus
+
+
+def test_points_are_written_with_no_roll():
+    assert rollwise.new_game("crag").play("score fives 15").totals == {"You": 15}
