@@ -102,3 +102,27 @@ def test_a_seat_that_cannot_be_is_refused(host):
         with pytest.raises(rollwise.RollwiseError, match=cause):
             attempt()
     assert host.view_game(crag.id) == crag
+
+
+def test_points_written_before_a_latecomer_are_corrected_and_not_taken_back(host):
+    view = enter(host, host.start(CRAG, ["Ann"], real=True), "score ones 1", "score fives 5")
+    view = host.seat_latecomer(view.id, Entrant("Bo"))
+    assert not view.undo
+    assert host.correct_turn(view.id, view.version, 0, 2, [], "fives", 10).players[0].total == 11
+
+
+def test_the_first_player_stays_the_first_under_a_new_name(host):
+    host.rename_seat(host.start(CRAG, ["You", "Bo"]).id, 0, "Ann")
+    assert host.start(YACHT, None).players[0].name == "Ann"
+
+
+def test_no_new_name_or_house_rule_earns_another_first_try_at_todays_dice(host):
+    first = rolled(host, host.start_shared_dice("crag+extra-roll", player="Ann"), "123")
+    assert first.rules.rolls == 2
+    host.discard_game(first.id)
+    retry = host.start_shared_dice("crag", player="Ann")
+    with pytest.raises(rollwise.IllegalMoveError, match="stays its player"):
+        host.rename_seat(retry.id, 0, "You")
+    host.rename_seat(retry.id, 0, "Anne")
+    host.rename_player("Anne", "Annie")
+    assert play_out(host, host.view_game(retry.id), PERFECT_CRAG).daily_best is None

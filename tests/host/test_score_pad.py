@@ -51,6 +51,7 @@ def test_points_mix_with_dice_and_the_bonuses_follow(host, open_host, other):
         (["score fives 25+100"], "cannot pay 25\\+100"),
         (["score fives 5", "score fives 10"], "already filled"),
         (["final 55512", "score fives 10"], "15"),
+        (["final 55512", "score fives 10+5"], "pays 15"),
         (["score fives"], "first roll"),
     ],
 )
@@ -97,3 +98,21 @@ def test_a_turn_with_no_dice_is_not_graded_and_the_review_says_so(host, solved_c
     assert player.mean + player.luck - player.lost == pytest.approx(244, abs=1e-3)
     assert "Not graded, and counted as luck: 1 turn entered as points." in player.headline
     assert host.graded_history("You", "crag").games[0].lost is None
+
+
+def test_a_game_in_which_points_were_taken_back_can_be_imported(host, other):
+    view = enter(host, host.start(CRAG, None, real=True), "score fives 5", "undo", "roll 125")
+    view = enter(host, view, "score ones", "undo", "hold none roll 444", "score fours")
+    other.import_games(write_record(host.game_record(view.id)).encode())
+    assert other.view_game(view.id).players[0].scores == {"fours": 12}
+
+
+def test_a_turn_of_points_is_not_traded_into_another_row(host):
+    view = enter(host, host.start(CRAG, None, real=True), "score fives 15", "score sixes 12")
+    with pytest.raises(rollwise.IllegalMoveError, match="cannot be traded"):
+        host.correct_turn(view.id, view.version, 0, 1, [], "sixes", 18)
+
+
+def test_a_correction_reads_an_extra_bonus_as_a_move_does(host):
+    view = enter(host, host.start(AMERICAN, None, real=True), "score yacht 50", "score fours 4")
+    assert host.correct_turn(view.id, view.version, 0, 2, [], "fours", 120).players[0].extra == 100

@@ -63,6 +63,14 @@ def test_a_pipe_plays_a_whole_game_against_a_computer_in_two_sittings(home, warm
     assert (second.returncode, "\x1b" in first.stdout + second.stdout) == (0, False)
 
 
+def test_a_latecomer_joins_and_a_name_is_put_right(home):
+    typed = "roll\nscore ones\njoin Bo to Go\nrename Cy to Di\nRename bo to go to Bo\nsheet\n"
+    printed = run(home, "play", "crag", "--players", "Ann", input=typed).stdout
+    assert "Bo to Go joined" in printed
+    assert 'Expected "join NAME" or "rename Ann to NAME".' in printed
+    assert "Bo: total 0." in printed
+
+
 def test_with_no_game_named_it_asks(home):
     result = run(home, "play", input="chess\n1\nroll\nquit\n")
     assert '"chess" is not a game' in result.stdout

@@ -149,3 +149,18 @@ async def test_the_menu_switches_house_rules(host):
         await pilot.press("space", "enter")
         await sees(pilot, "Play Crag")
     assert sum(switch.on for offer in host.home().games for switch in offer.switches) == 1
+
+
+@piloted
+async def test_points_are_picked_and_a_latecomer_is_seated(host):
+    view = host.start(CRAG, ["Ann"], real=True)
+    async with Rollwise(host, view).run_test() as pilot:
+        await pilot.press("down", "enter")
+        await sees(pilot, "Enter score")
+        await pilot.press("down", "enter")
+        await sees(pilot, "Ann scored 50 in Crag")
+        await pilot.press("p", *"join ann", "enter")
+        await sees(pilot, "Two players are called")
+        await pilot.press("e", "enter")
+        await sees(pilot, "anne’s turn", "P players")
+    assert [player.total for player in host.view_game(view.id).players] == [50, 0]

@@ -77,6 +77,8 @@ class _Notebook:
             kind = "dice" if entry.points is None else "points"
             raise IllegalMoveError(f"That turn was entered as {kind}, so correct those.")
         if len(fix.rolls) != len(entry.rolls) or (fix.category is None) != (entry.category is None):
+            if entry.points is not None:
+                raise IllegalMoveError("Give that turn’s points and category, with no dice.")
             rolls = counted(len(entry.rolls), "roll")
             raise IllegalMoveError(
                 f"Give the dice of {rolls} and a category."
@@ -92,10 +94,16 @@ class _Notebook:
                 events[place] = Final(fix.seat, dice)
         score = events[turn[-1]]
         if fix.category and isinstance(score, Scored):
-            for other in turns:
+            for number, other in enumerate(turns, 1):
                 rival = events[other[-1]]
-                if isinstance(rival, Scored) and rival.category == fix.category:
-                    events[other[-1]] = replace(rival, category=score.category)  # they trade rows
+                if other is turn or not isinstance(rival, Scored) or rival.category != fix.category:
+                    continue
+                if isinstance(rival, Written):  # nobody knows what it would pay in another row
+                    raise IllegalMoveError(
+                        f"That row has points from round {number}, with no dice, so it cannot be "
+                        f"traded. Correct round {number} instead."
+                    )
+                events[other[-1]] = replace(rival, category=score.category)  # they trade rows
             written = (
                 None
                 if fix.points is None

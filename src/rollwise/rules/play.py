@@ -135,6 +135,9 @@ def _join(position: Position, seat: int) -> Position:
     if seat >= rules.max_players:
         raise IllegalMoveError(f"{rules.name} has no seat for another player.")
     position = replace(position, sheets=(*position.sheets, Sheet(rules)), target=None, chased=())
+    if position.undoable and not position.undoable.dice:
+        # With no dice to hold the turn open, taking it back would put it after the latecomer's.
+        position = replace(position, undoable=None)
     return position if turn.dice else _pass_dice(position)
 
 

@@ -9,7 +9,9 @@ from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone, Wr
 from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
 from rollwise.rules.play import current_turn, undoable_turn
 from rollwise.rules.position import Position, Turn
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import throw
+from rollwise.rules.words import write_points
 
 Thrower = Callable[[bytes, int, int, int, int], Dice]  # like `seed.throw`
 
@@ -34,9 +36,13 @@ def event_for(
     match move:
         case Score():
             if move.points is not None and not current_turn(position).dice:
-                return _written(position, seat, move.category, move.points, move.extra)
+                return Written(
+                    seat,
+                    move.category,
+                    *apart(position.rules, move.category, move.points, move.extra),
+                )
             if move.points is not None:
-                _check_points(position, move.category, move.points + move.extra)
+                _check_points(position, move.category, move.points, move.extra)
             return Scored(seat, move.category)
         case Undo():
             return Undone(seat)
@@ -71,21 +77,20 @@ def places_of(faces: Dice, turn: Turn) -> tuple[int, ...]:
     return tuple(sorted(places))
 
 
-def _written(position: Position, seat: int, category: str, points: int, extra: int) -> Written:
-    """People write 120 as well as 20+100."""
-    possible, due = position.sheets[seat].pad.get(category, []), position.rules.extra
-    if not extra and (points, 0) not in possible and (points - due, due) in possible:
-        points, extra = points - due, due
-    return Written(seat, category, points, extra)
+def apart(rules: Ruleset, category: str, points: int, extra: int) -> tuple[int, int]:
+    """The row's points and the extra bonus, as people write 120 as well as 20+100."""
+    highest = rules.row_highs[rules.keys.index(category)]
+    has_extra = not extra and points > highest and 0 < rules.extra <= points
+    return (points - rules.extra, rules.extra) if has_extra else (points, extra)
 
 
-def _check_points(position: Position, category: str, claimed: int) -> None:
+def _check_points(position: Position, category: str, points: int, more: int) -> None:
     turn, rules = current_turn(position), position.rules
     if (due := position.previews.get(category)) is None:
         return  # the row is not on offer, which play explains
     extra = rules.extra_for(turn.dice, position.sheets[turn.seat].extra_due)
-    if claimed not in (due, due + extra):
-        name = rules.category(category).name
+    if (points, more) not in ((due, 0), (due, extra), (due + extra, 0)):
+        name, claimed = rules.category(category).name, write_points(points, more)
         raise IllegalMoveError(f"{write_dice(turn.dice)} pays {due} in {name}, not {claimed}.")
 
 

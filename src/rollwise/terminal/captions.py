@@ -18,7 +18,7 @@ def prompt(view: View, can_roll: bool) -> str:
     if view.finished or view.seat not in view.own_seats:
         return ""
     if view.real:
-        return "Type the final dice, and then pick a row."
+        return "Pick a row to score." if view.dice else "Pick a row, or type the final dice."
     if not view.dice:
         return "Press R to roll."
     if not view.rolls_left:
@@ -48,5 +48,6 @@ def keys(view: View) -> Text:
         shown = {"1-6": "dice"} if view.real else {"R": "roll", f"1-{view.rules.dice}": "hold"}
         shown |= {"↑↓ Enter": "score", "U": "undo"}
         shown |= {"S": "skip"} if view.computer else {"H": "hint"}
-    shown |= {"?": "help", "Esc": "back", "Q": "quit"}
+        shown |= {"P": "players"} if len(view.players) > 1 and not view.sharing else {}
+    shown |= {"?": "help", "Esc": "back"} | ({} if "P" in shown else {"Q": "quit"})  # to fit 80
     return Text("  ").join(Text.assemble((key, "bold"), f" {does}") for key, does in shown.items())

@@ -117,7 +117,7 @@ class SeatingScreen(ModalScreen[View | None]):
         self._host, self._rules, self._seated = host, offer.rules, offer.players
 
     def compose(self) -> ComposeResult:
-        with Vertical() as box:
+        with Vertical(classes="asking") as box:
             box.border_title, box.border_subtitle = (
                 Text(f"Who is playing {self._rules.name}?"),
                 "Tab next · Enter start · Esc cancel",

@@ -26,7 +26,7 @@ class HouseRulesScreen(ModalScreen[list[str] | None]):
 
     def compose(self) -> ComposeResult:
         switches = self._offer.switches
-        with Vertical() as box:
+        with Vertical(classes="asking") as box:
             box.border_title = Text(f"House rules for {self._offer.rules.name}")
             box.border_subtitle = "Space switch · Enter save · Esc cancel"
             yield SelectionList(*((Text(s.name), s.key, s.on) for s in switches), compact=True)

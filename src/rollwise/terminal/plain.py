@@ -15,15 +15,18 @@ from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.notation.prompt import split_moves
 from rollwise.rules.words import bare, counted, quote
 from rollwise.terminal import words
+from rollwise.terminal.players import USAGE, change_players, is_for_players
 
 MAX_LINE = 1000
 
 _POLL_SECONDS = 0.2
 _QUIT = "q", "quit", "exit"
-_COMMANDS = """\
+_COMMANDS = f"""\
 roll: open a turn. hold 55, or hold none: keep those dice and roll the rest.
 score fives: fill a row. undo: take the last score back. leave: give up your seat.
 hint: the best move. sheet: the scores. look: the dice and the rows. rules: how to play.
+With real dice, final 455: enter the dice. score fives 15: enter only the points.
+{USAGE}
 quit: stop. Every move is saved."""
 
 
@@ -114,6 +117,9 @@ class PlainGame:
         if word in commands:
             return commands[word]()
         names = [player.name for player in self._view.players]
+        if is_for_players(line) and ":" not in line:  # or it is a turn, of a player so named
+            self._view = change_players(self._host, self._view, line)
+            return self._say_what_is_next()
         rules = ops.rules_of_game(self._host, LOCAL, self._view.id)
         try:
             moves = split_moves(line, rules, names, real=self._view.real)
@@ -136,7 +142,7 @@ class PlainGame:
         if view.computer:
             return "Expected undo, or an empty line to let the computer play."
         if not view.dice:
-            return f"Expected {'final and the dice' if view.real else 'roll'}."
+            return "Expected final DICE, or score ROW POINTS." if view.real else "Expected roll."
         holds = [move for move in view.moves if move.startswith("hold")]
         hold = f"{holds[-1]}, hold none or " if holds else ""
         return f"Expected a move such as {hold}score {next(iter(view.previews))}."

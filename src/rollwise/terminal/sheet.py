@@ -44,7 +44,11 @@ class Sheet(Widget):
 
     def step(self, by: int) -> None:
         """Move the cursor among the rows that can be scored, or else scroll."""
-        choices = [row.key for row in self._rows if f"score {row.key}" in self.view.moves]
+        choices = [
+            row.key
+            for row in self._rows
+            if f"score {row.key}" in self.view.moves or row.key in self.view.pad
+        ]
         if not choices:
             self._top += by
         elif self.cursor in choices:

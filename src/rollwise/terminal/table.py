@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -21,6 +22,7 @@ from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.views.view import View
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import captions, words
+from rollwise.terminal.asking import PadScreen, PlayersScreen
 from rollwise.terminal.dice import WIDTH, Dice
 from rollwise.terminal.reading import HelpScreen, ReviewScreen
 from rollwise.terminal.sheet import Sheet
@@ -43,6 +45,7 @@ class TableScreen(Screen[View | None]):
         Binding("u,U,backspace", "undo"),
         Binding("h,H", "hint"),
         Binding("s,S", "skip"),
+        Binding("p,P", "players"),
         Binding("n,N", "again"),
         Binding("v,V", "review"),
         Binding("up", "step(-1)"),
@@ -140,8 +143,18 @@ class TableScreen(Screen[View | None]):
     def _score(self, key: str) -> None:
         if self.typed:
             self._say("Type the rest of the dice first.")
+        elif key in self.view.pad:
+            self.app.push_screen(PadScreen(self.view, key), partial(self._write, self.view.step))
         elif not self.view.finished:
             self._move(f"score {key}")
+
+    def _write(self, step: int, move: str | None) -> None:
+        if move and step == self.view.step:
+            self._move(move)
+
+    def action_players(self) -> None:
+        if not self.view.finished:
+            self.app.push_screen(PlayersScreen(self.host, self.view), lambda _: self._look())
 
     def action_undo(self) -> None:
         if self.typed:

@@ -80,7 +80,7 @@ def test_offline_a_game_with_no_table_plays_and_the_coach_says_why(page, site, i
     button(page, "Hint").click()
     expect(page.get_by_text("has not downloaded Yatzy yet")).to_be_visible()
     site.start()
-    button(page, "Hint").click()
+    button(page, "Hint").press("Enter")  # so soon, a click would be half of a double one
     expect(page.get_by_role("status")).to_contain_text(re.compile("Hint: (Hold|Score|Roll)"))
 
 

@@ -64,6 +64,7 @@ def advice_on(page, case):
         if theirs in case:
             asked[ours] = ",".join(key for key in keys if key not in case[theirs])
     asked["dice"] = "".join(map(str, case["dice"]))
+    asked = {key: str(value) for key, value in asked.items()}  # as from an address
     return until(
         lambda: call(page, "advisor", asked)["hint"], lambda hint: hint and hint["progress"] is None
     )

@@ -87,3 +87,12 @@ def test_one_guest_takes_one_of_the_coachs_places(app, host, monkeypatch, solved
         answer = client.get("/api/advisor", headers={"cookie": "someone=else"})
         may_go_on.set()
         assert [each.status_code for each in (answer, *(s.result() for s in skips))] == [200] * 3
+
+
+def test_a_guest_who_is_removed_leaves_the_lobby_and_its_screens_are_told(app, host, owner, lobby):
+    view, link, _ = lobby
+    shown = []
+    host.listeners.append(lambda _, scene: shown.append(len(scene.view.players)))
+    owner.delete(f"/api/guests/{owner.get('/api/guests').json()[0]['account']}")
+    assert shown[-1] == 1
+    assert seen(join(app, link, "Bo"), view)["own_seats"] == [1]

@@ -5,17 +5,19 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from rollwise.host.host import Host
+from rollwise.host.play.new_game import FOR_ONE_PERSON
 from rollwise.host.play.real_dice import with_real_dice
 from rollwise.host.play.seating import (
     Entrant,
     check_seat,
-    mend_seatings,
     name_computers,
     remember_seating,
     seat_all,
 )
 from rollwise.host.play.setup import Setup
 from rollwise.host.play.table import Table
+from rollwise.host.play.todays_dice import is_daily
+from rollwise.host.records.players import follow_name
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError
@@ -28,7 +30,7 @@ def seat_latecomer(host: Host, who: Visitor, id: str, player: Entrant) -> View:
     def seat(db: Connection, table: Table) -> Setup:
         setup = _on_one_device(table, who)
         if setup.challenge:
-            raise IllegalMoveError("These dice are for one person. Start a new game for several.")
+            raise IllegalMoveError(FOR_ONE_PERSON)
         seated = [Entrant(seat.name, seat.bot) for seat in setup.seats]
         late = name_computers(setup.rules, [*seated, player])[-1]
         setup = replace(
@@ -48,12 +50,21 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
         old = setup.seats[check_seat(seat, len(setup.seats))]
         entrants = [Entrant(each.name, each.bot) for each in setup.seats]
         entrants[seat] = Entrant(name, old.bot)
-        (new,) = seat_all(
-            db, setup.rules, [name_computers(setup.rules, entrants)[seat]], who.account
-        )
-        if old.player_id and people.games_played(db, old.player_id) == 1:
-            people.merge(db, old.player_id, new.player_id)
-            mend_seatings(db, who.account, old.name, new.name)
+        entrant = name_computers(setup.rules, entrants)[seat]
+        only_here = old.player_id and people.games_played(db, old.player_id) == 1 and old.player_id
+        if only_here and people.find_player(db, str(entrant.name), who.account) in (
+            None,
+            only_here,
+        ):
+            people.rename(db, only_here, str(entrant.name))  # so the first player stays the first
+        elif is_daily(setup):
+            raise IllegalMoveError(
+                "A try at Today’s dice stays its player’s. Players can be renamed under History."
+            )
+        (new,) = seat_all(db, setup.rules, [entrant], who.account)
+        if only_here:
+            people.merge(db, only_here, new.player_id)
+            follow_name(db, who.account, old.name, new.name)
         setup = replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
         remember_seating(db, setup)
         return setup

@@ -38,6 +38,7 @@ from rollwise.rules.shared_dice import read_code, todays_dice
 from rollwise.store import games, people
 
 MAX_UNFINISHED = 50  # games that one guest has laid
+FOR_ONE_PERSON = "These dice are for one person. Start a new game for several."
 
 
 def start_game(
@@ -102,7 +103,7 @@ def _in_place_of(host: Host, db: Connection, who: Visitor, old_id: str, new: Set
         return new
     if old.challenge and old.rules == new.rules:
         if len(new.seats) > 1 or new.seats[0].bot or new.sharing or new.origin != old.origin:
-            raise UnreadableError("These dice are for one person. Start a new game for several.")
+            raise UnreadableError(FOR_ONE_PERSON)
         new = replace(new, seed=old.seed, challenge=old.challenge)
     games.remove(db, old_id)
     if old.rules == new.rules and not old.sharing:
@@ -126,7 +127,8 @@ def start_shared_dice(
     played `again`.
     """
     today = day_of(day, host.scheduler.now()) if game else None
-    challenge = todays_dice(named(game), today) if today else read_code(code)
+    # With no house rules, so that everyone's scores compare.
+    challenge = todays_dice(named(named(game).key), today) if today else read_code(code)
     with host.database.writing() as db:
         last = [
             seat.name for seat in last_seating(db, challenge.rules, who.account) if not seat.bot

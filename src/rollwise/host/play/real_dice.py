@@ -11,6 +11,7 @@ from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.events import Corrected, Event
+from rollwise.rules.referee import apart
 
 
 def with_real_dice(setup: Setup) -> Setup:
@@ -42,6 +43,11 @@ def correct_turn(
         if seat not in who.seats(setup):
             raise WrongSeatError(f"Only {setup.seats[seat].name} can correct that.")
         key = None if category is None else setup.rules.category(category).key
-        return Corrected(seat, round, tuple(map(setup.rules.read_roll, rolls)), key, points, extra)
+        written = (
+            (points, extra)
+            if points is None or key is None
+            else apart(setup.rules, key, points, extra)
+        )
+        return Corrected(seat, round, tuple(map(setup.rules.read_roll, rolls)), key, *written)
 
     return host.commit(who, id, decide)

@@ -79,6 +79,16 @@ def note_removal(db: Connection, setup: Setup) -> None:
     preferences.remember(db, setup.account, _SEEN, dict(list(removed.items())[-_MOST_SEEN:]))
 
 
+def move_removals(db: Connection, account: int, name: str, to: str) -> None:
+    """Nor must a new name."""
+    moved: dict[str, float] = {}
+    for which, began in (preferences.recall(db, account, _SEEN) or {}).items():
+        game, kind, day, player = which.split(" ", 3)
+        now = _which(to if player == name_key(name) else player, game, f"{kind} {day}")
+        moved[now] = min(began, moved.get(now, began))
+    preferences.remember(db, account, _SEEN, moved)
+
+
 def best_of(attempts: Sequence[Attempt], player: str, game: str) -> int | None:
     own = (one for one in attempts if (one.player, one.game, one.is_retry) == (player, game, False))
     return max((one.total for one in own if one.total is not None), default=None)

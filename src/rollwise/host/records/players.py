@@ -8,6 +8,7 @@ from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
 from rollwise.host.play.seating import mend_seatings
 from rollwise.host.play.setup import seat_name
+from rollwise.host.play.todays_dice import move_removals
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.status import is_you
 from rollwise.rules.errors import UnreadableError
@@ -26,7 +27,7 @@ def rename_player(host: Host, who: Visitor, name: str, to: str) -> None:
             raise UnreadableError(f"They have shared a table with another {quote(to)}.")
         _call(db, player, to)
         people.rename(db, player, to)
-        mend_seatings(db, who.account, name, to)
+        follow_name(db, who.account, name, to)
     _show_new_names(host, who)
 
 
@@ -41,7 +42,7 @@ def merge_player(host: Host, who: Visitor, name: str, to: str) -> None:
             )
         _call(db, player, into)
         people.merge(db, player, other)
-        mend_seatings(db, who.account, name, into)
+        follow_name(db, who.account, name, into)
     _show_new_names(host, who)
 
 
@@ -53,6 +54,12 @@ def delete_player(host: Host, who: Visitor, name: str) -> None:
         if not people.player_names(db, who.account):
             people.player_called(db, FIRST_PLAYER, who.account)
     _show_new_names(host, who)
+
+
+def follow_name(db: Connection, account: int, name: str, to: str) -> None:
+    """What is remembered by a player's name."""
+    mend_seatings(db, account, name, to)
+    move_removals(db, account, name, to)
 
 
 def _show_new_names(host: Host, who: Visitor) -> None:

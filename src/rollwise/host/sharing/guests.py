@@ -1,11 +1,20 @@
 """Making room among the guests: by themselves when they never finish a game, and by the owner."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import product
 
 from sqlalchemy import Connection
 
+from rollwise.host.errors import NoSuchGameError
 from rollwise.host.host import Host
+from rollwise.host.play.setup import Setup
+from rollwise.host.play.table import Table
+from rollwise.host.sharing.invitations import member_with, without
 from rollwise.host.sharing.visitor import Visitor
+from rollwise.rules.errors import RollwiseError
+from rollwise.store import OWNER, devices, games
 from rollwise.store import guests as stored
 
 _LISTED = 50
@@ -33,8 +42,24 @@ def guests(host: Host, who: Visitor, name: str = "") -> list[Guest]:
 def remove_guest(host: Host, who: Visitor, account: int) -> None:
     """With their own games. They can come back, as a new guest."""
     who.check_owner()
+    if not OWNER < account < 2**62:
+        return
+    with host.database.reading() as db:
+        shared, theirs = games.shared_unfinished(db, account), devices.of_account(db, account)
+    for id, device in product(shared, theirs):
+        with suppress(RollwiseError):  # where they have a seat in play, or it is their own table
+            host.reseat(who, id, partial(_without, device))
     with host.database.writing() as db:
-        _remove(host, db, [account] * (0 < account < 2**62))
+        _remove(host, db, [account])
+    for id in shared:
+        try:
+            host.publish(id, host.scene(id))
+        except NoSuchGameError:
+            host.publish(id, None)
+
+
+def _without(device: int, _: Connection, table: Table) -> Setup:
+    return without(table.setup, member_with(table.setup, device))
 
 
 def expire_guests(host: Host, db: Connection, idle_seconds: float) -> None:

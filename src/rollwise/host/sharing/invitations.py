@@ -120,7 +120,7 @@ def part(host: Host, who: Visitor, id: str, device: int) -> None:
     if device != who.device:
         who.check_creator(seen)
     member = member_with(seen, device)
-    _without(seen, member)  # so that a refusal here changes no rematch
+    without(seen, member)  # so that a refusal here changes no rematch
     with host.database.writing() as db:
         tables = games.with_rematches(db, id)
         preferences.remember(
@@ -129,13 +129,13 @@ def part(host: Host, who: Visitor, id: str, device: int) -> None:
 
     def leave(_: Connection, table: Table) -> Setup:
         going = [member for member in table.setup.company if member.device == device]
-        return _without(table.setup, going[0]) if going else table.setup
+        return without(table.setup, going[0]) if going else table.setup
 
     for each in reversed(tables):
         host.reseat(who, each, leave)
 
 
-def _without(setup: Setup, member: Member) -> Setup:
+def without(setup: Setup, member: Member) -> Setup:
     """In the lobby its seats go too. Later, a seat stays its player's even if it is handed over."""
     if member.account == setup.account:
         raise IllegalMoveError("Whoever set up the table stays at it, but can discard it.")

@@ -17,6 +17,9 @@ def _player(player: PlayerReview, brief: bool) -> Iterator[str]:
     yield f"{player.name}: {player.score} points"
     yield f"  {player.headline}"
     yield f"  {player.standing}"
+    if not any(moment.move for moment in player.moments):  # every turn was entered as points
+        yield ""
+        return
     yield f"  Best play {player.mean:.1f}, luck {player.luck:+.1f}, lost {player.lost:.1f}"
     first = [player.moments[place] for place in player.costliest]
     others = [moment for moment in player.moments if moment.better and moment not in first]

@@ -47,10 +47,14 @@ export function openCorrection(game, firstSeat, firstRound) {
     row.replaceChildren(
       ...rules.categories.map(({ key, name }) => {
         const other = entries().findIndex((each) => each.category === key);
-        return new Option(
-          other < 0 || key === category ? name : `${name} (trade with round ${other + 1})`,
+        if (other < 0 || key === category) return new Option(name, key);
+        const isFixed = entries()[other].points !== null; // with no dice, it can go in no other row
+        const option = new Option(
+          `${name} (${isFixed ? "filled in" : "trade with"} round ${other + 1})`,
           key,
         );
+        option.disabled = isFixed;
+        return option;
       }),
     );
     row.value = category ?? "";

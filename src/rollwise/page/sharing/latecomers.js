@@ -37,8 +37,12 @@ export function seatLatecomer(game) {
 /** @param {Game} game @param {number} seat */
 export function renameSeat(game, seat) {
   const { id, players } = game.view;
-  const field = askName(game, "Rename", "Rename", "This game will count for that name.", (name) =>
-    call("rename_seat", { id, seat, name }),
+  const field = askName(
+    game,
+    "Rename",
+    "Rename",
+    "Only this game changes. To rename a player in all their games, use Edit players under History.",
+    (name) => call("rename_seat", { id, seat, name }),
   );
   field.value = players[seat].name;
   field.select();

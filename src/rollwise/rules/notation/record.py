@@ -127,6 +127,7 @@ def _turns(events: Sequence[Event]) -> list[tuple[int, str]]:
 def _moves_by_turn(events: Sequence[Event]) -> list[tuple[int, list[str]]]:
     lines: list[tuple[int, list[str]]] = []
     rolling = None  # the seat that has dice on the table
+    had_dice = False  # in the last turn that was scored
     for event in events:
         carries_on = rolling == event.seat or isinstance(event, Undone)
         match event:
@@ -138,13 +139,13 @@ def _moves_by_turn(events: Sequence[Event]) -> list[tuple[int, list[str]]]:
                 words, rolling = f"final {write_dice(event.dice)}", event.seat
             case Written():
                 words = f"score {event.category} {write_points(event.points, event.extra)}"
-                rolling = None
+                rolling, had_dice = None, False
             case Joined():
                 words = "join"
             case Scored():
-                words, rolling = f"score {event.category}", None
+                words, rolling, had_dice = f"score {event.category}", None, True
             case Undone():
-                words, rolling = "undo", event.seat
+                words, rolling = "undo", event.seat if had_dice else None
             case Left():
                 words = "leave"
             case _:
