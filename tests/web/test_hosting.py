@@ -63,13 +63,11 @@ def test_the_page_opens_the_server_which_stays_open_until_it_is_closed(server, h
 def test_behind_a_proxy_strangers_are_told_apart_by_the_forwarded_address(home):
     with Server(home, "--public-url", "https://club.test", forked=True) as server:
 
-        def start_from(address):
-            server.api.cookies.clear()
-            headers = {"x-forwarded-for": address}
-            return server.api.post("/api/games", json={"game": "crag"}, headers=headers).status_code
+        def ask_from(address):
+            return server.api.get("/api/nothing", headers={"x-forwarded-for": address}).status_code
 
-        assert any(start_from("192.0.2.1") == 429 for _ in range(400))
-        assert start_from("192.0.2.2") == 201
+        assert any(ask_from("192.0.2.1") == 429 for _ in range(4000))
+        assert {ask_from("192.0.2.2") for _ in range(100)} == {404}
 
 
 def test_a_guests_streams_are_limited_and_freed(home):

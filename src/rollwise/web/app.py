@@ -40,7 +40,7 @@ def create_app(host: Host, live: Live, network: Network | None = None) -> FastAP
     app.add_middleware(Guard, host, network, limits)
     explain_refusals(app)
     api = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}})
-    add_operations(api, host)
+    add_operations(api, host, limits)
     add_devices(app, api, host, live, network)
     who_we_are = identity(database_path())
 

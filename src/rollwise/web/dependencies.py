@@ -30,7 +30,7 @@ def _newcomer(request: Request) -> Visitor:
     caller: Caller = request.scope["caller"]
     if caller.who == STRANGER:
         if not request.app.state.limits.newcomers.take(caller.address):
-            raise LimitError("Too many new guests have come from your address. Wait a minute.")
+            raise LimitError("Too many new guests have come from your address. Wait a moment.")
         caller.who, caller.token = ops.admit_guest(request.app.state.host)
     return caller.who
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from starlette.concurrency import run_in_threadpool
@@ -79,14 +80,17 @@ class Guard:
             await send(message)
 
         objection = self._objection(scope, headers)
-        if not objection and is_private and path != "/api/health":
+        is_limited = is_private and path != "/api/health"
+        if not objection and is_limited:
             objection = await self._identify(caller, cookies)
         limit, too_large = body_limit(path, caller.who.is_owner)
         # The middleware counts a body's bytes too, but refuses a declared size without a sentence.
         if not objection and int(headers.get("content-length", 0)) > limit:
             objection = refusal(413, too_large)
         app = objection or RequestBodyLimitMiddleware(self._app, max_body_size=limit)
-        await app(scope, receive, send_with_headers)
+        gives_way = is_limited and not objection and caller.who == STRANGER
+        async with self._limits.right_of_way.give(caller.address) if gives_way else nullcontext():
+            await app(scope, receive, send_with_headers)
 
     def _objection(self, scope: Scope, headers: Headers) -> ASGIApp | None:
         host, network = headers.get("host", ""), self._network

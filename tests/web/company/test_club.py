@@ -1,21 +1,49 @@
 """One guest cannot spoil it for the others."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 from rollwise.host.sharing import sign_in
+from rollwise.web import limits
 from tests.support.devices import arrange, device, join, play_out, post, seen
 from tests.support.server import new_game, play, play_turns, refused
 
 
 def test_a_strangers_traffic_shuts_out_no_guest_and_no_other_address(app):
-    guest, stranger, limits = device(app), device(app), app.state.limits
+    guest, stranger, strangers = device(app), device(app), app.state.limits.strangers
     view = new_game(guest)
-    limits.strangers.rate, limits.strangers.burst = 0, 3
+    strangers.rate, strangers.burst = 0, 3
     assert [stranger.get("/api/home").status_code for _ in range(4)][-1] == 429
     app.state.host.signed_in.clear()  # as after a restart
     assert play(guest, view, "roll")["dice"]
     assert new_game(device(app, address="192.168.1.77"))["id"]
+
+
+def test_while_people_play_a_strangers_burst_waits_and_nobody_else_does(app, monkeypatch):
+    guest, stranger, waits = device(app), device(app), []
+    view, now = new_game(guest), time.monotonic()
+
+    async def wait(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=wait))
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now))
+    assert {stranger.get("/api/home").status_code for _ in range(100)} == {200}
+    assert waits == []
+    play(guest, view, "roll")
+    assert {stranger.get("/api/home").status_code for _ in range(100)} == {200}
+    assert waits[0] == 0 < waits[-2] < waits[-1]
+    waits.clear()
+    guest.get("/api/home")
+    device(app, address="192.168.1.77").get("/api/home")
+    assert waits == [0]
+
+
+def test_one_address_cannot_use_up_the_devices_before_its_first_guests_expire(app):
+    newcomers = app.state.limits.newcomers
+    assert newcomers.burst + newcomers.rate * sign_in.IDLE_SECONDS_WHEN_FULL < sign_in.MAX_DEVICES
 
 
 def test_a_script_with_no_cookie_jar_makes_only_so_many_guests(app):

@@ -10,6 +10,7 @@ from rollwise.host.play.moves import SentMove
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.web.dependencies import Newcomer, Thinker, Who
+from rollwise.web.limits import Limits
 from rollwise.web.live import as_json
 from rollwise.web.move_queue import MoveQueue
 from rollwise.web.routes.carrying import Route, add_route
@@ -71,11 +72,12 @@ _ROUTES = [
 ]
 
 
-def add_operations(api: APIRouter, host: Host) -> None:
+def add_operations(api: APIRouter, host: Host, limits: Limits) -> None:
     queue = MoveQueue(host)
 
     async def queued(who: Visitor, arguments: dict[str, Any]) -> Response:
         view: View = await queue.make(SentMove(who, **arguments))
+        limits.right_of_way.note_move()
         return Response(as_json(view), media_type="application/json")
 
     # First, as routes are tried in order and this is the busiest.
