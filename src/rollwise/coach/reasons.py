@@ -148,7 +148,7 @@ class _Pair:
             spent = self.rows[cheap].name
             return f"{name} is worth more to you later than {spent} is, so this beats {label}."
         if self.other_scores and kept > 0.995:
-            return f"{label} uses up a row that is worth saving, and this keeps it open."
+            return f"{label} uses up a row that is worth saving for later."
         if self.other_scores:
             return (
                 f"{label} uses up a row that is worth saving. This keeps it open {percent(kept)} "
@@ -156,7 +156,10 @@ class _Pair:
             )
         if wasted[1, row] - wasted[0, row] >= _TEMPTING and self._is_dearer(row, cheap):
             ours, theirs = map(percent, wasted[:, row])
-            return f"{label} spends {name} on a miss {theirs} of the time, and this {ours}."
+            return (
+                f"{label} wastes {name} on a poor roll {theirs} of the time, against {ours} with "
+                "this."
+            )
         spent, (ours, theirs) = self.rows[cheap].name, map(percent, self.used[:, cheap])
         if self.scores:
             return f"This fills {spent} well enough, and saves the rows that {label} would use."

@@ -37,7 +37,7 @@ def advice(hint: Hint, view: View, held: set[int]) -> Text:
     why = "\n".join(filter(None, [dropped and f"Release the {dropped}.", hint.reason, hint.note]))
     costs = (f"{each.cost:.1f} worse" if each.cost else "as good" for each in others)
     rest = "\n".join(f"{each.label}: {cost}" for each, cost in zip(others, costs, strict=True))
-    title = Text.assemble((best.label, "bold"), f" (keys {keys})" * bool(keys))
+    title = Text.assemble((best.label, "bold"), f" (press {keys})" * bool(keys))
     return Text.assemble(title, f"\n{why}\n\n", (rest, "dim"))
 
 
