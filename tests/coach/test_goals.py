@@ -15,10 +15,7 @@ def test_where_the_goals_disagree_the_advice_gives_both_figures():
     advice = advise("yacht-dice", "11166", need=55, **LAST_TWO)
     for_points = advise("yacht-dice", "11166", **LAST_TWO)
     assert (advice.best, for_points.best) == ("hold 111", "hold 66")
-    assert (
-        advice.reason
-        == "The chance of 55 more points is 7.3% against 4.6% for “Score 15 in Chance”."
-    )
+    assert advice.reason == "The chance of 55 more points is 7.3% against 5.0% for “Hold 6, 6”."
     assert advice.note == (
         f"“Hold 6, 6” averages {for_points.of('hold 111').cost:.1f} more points, but its chance of "
         f"55 more points is {advice.of('hold 66').value:.1%} against {advice.moves[0].value:.1%}."

@@ -29,7 +29,10 @@ def test_two_moves_are_compared_as_an_independent_solver_does(case):
             {"rolls_left": 1, "upper": 3, "filled": "ones,full-house", "against": "hold 111"},
             "^Ones is filled, so the 1s have no row.*“Hold 1, 1, 1”",
         ),
-        ("crag", "112", {}, r"^Three of a kind is less likely \(3%, not 17%\)"),
+        # Nobody is tempted by Chance with rolls in hand.
+        ("yacht-dice", "35352", {}, "“Hold 3, 3, 5, 5”"),
+        ("yacht-dice", "13456", {"filled": "small-straight"}, "“Hold 6”"),
+        ("crag", "112", {}, r"^This .* less chance of Three of a kind \(3%, not 17%\)"),
         (
             "yacht-dice",
             "53636",

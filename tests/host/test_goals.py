@@ -198,3 +198,11 @@ def test_the_review_charts_the_chances_and_names_the_turning_point(host):
         "The turning point came in round 2, when Ann scored 0 in Crag: Bo’s chance of a win went "
         f"from about {bo[3]:.0%} to about {bo[4]:.0%}."
     )
+
+
+def test_a_player_who_was_out_of_it_is_told_the_winners_turning_point(host):
+    view = host.start(CRAG, ["Cy", "Ann", "Bo"])
+    view = host.make_move(view.id, view.version, "leave")
+    view = play_out(host, view, {}, {**PERFECT_CRAG, "crag": "112"}, PERFECT_CRAG)
+    swings = host.review(view.id).swings
+    assert swings.by_seat[0] == swings.turning_point != swings.by_seat[1]

@@ -96,6 +96,12 @@ def test_todays_first_attempt_counts_and_a_retry_is_marked(host):
     assert "retry" not in host.start_shared_dice("crag", player="Bo").marks
 
 
+def test_playing_on_after_todays_dice_leaves_the_familys_seating(host):
+    host.start(CRAG, ["Ann", "Bo"])
+    host.rematch(play_today(host, player="Bo").id)
+    assert [player.name for player in host.home().games[1].players] == ["Ann", "Bo"]
+
+
 def test_discarding_a_poor_start_earns_no_new_first_attempt(host):
     host.discard_game(rolled(host, host.start_shared_dice("crag"), "112").id)
     assert "retry" in host.start_shared_dice("crag").marks

@@ -72,7 +72,7 @@ def test_reload_back_and_resume_keep_the_dice_and_the_holds(page, rolled):
     page.reload()
     expect(dice(page).nth(3)).to_have_attribute("aria-pressed", "true")
     page.get_by_role("link", name="Home").click()
-    page.get_by_role("link", name="Resume").click()
+    page.get_by_role("region", name="Under way").get_by_role("link", name="Resume").click()
     rolls_left(page, 2)
     page.go_back()
     expect(button(page, "Play Crag")).to_be_visible()

@@ -100,7 +100,9 @@ def test_same_dice_and_todays_dice(page, server, warm):
     expect(page.get_by_text("1-day streak")).to_be_visible()
     button(page, "Today’s Crag").click()
     button(page, "Try these dice again").click()
-    expect(page.get_by_role("banner")).to_contain_text("retry")
+    expect(page.get_by_role("banner")).to_contain_text("Round 1 of 13 · retry")
+    page.get_by_role("link", name="Home").click()
+    expect(button(page, "Today’s Crag")).to_contain_text(f"Scored {total} · Resume retry")
 
 
 def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, warm):

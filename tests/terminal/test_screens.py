@@ -148,6 +148,13 @@ async def test_the_menu_switches_house_rules(host):
         await sees(pilot, "Space switch")
         await pilot.press("space", "enter")
         await sees(pilot, "Play Crag")
+        await pilot.press("enter")  # the cursor has stayed
+        await sees(pilot, "Space switch")
+        await pilot.press("escape")
+        await pilot.click(offset=place_of(pilot, "More games"))
+        await sees(pilot, "Play Yatzy")
+        await pilot.press("escape")
+        await sees(pilot, "Play Crag")
     assert sum(switch.on for offer in host.home().games for switch in offer.switches) == 1
 
 

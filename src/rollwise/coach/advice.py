@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from rollwise.coach.beginner import beginner
+from rollwise.coach.beginner import tempting_moves
 from rollwise.coach.comparison import Side, legal_move, side_of
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, Target, Win, prospect_of
 from rollwise.coach.percent import contrast
@@ -50,7 +50,7 @@ class Advice:
     @property
     def rival(self) -> str | None:
         """The move that was asked about, or else a beginner's, or else the nearest worse one."""
-        for move in (self.against, beginner(self.situation)):
+        for move in (self.against, *tempting_moves(self.situation)):
             if move and move != self.best:
                 return move
         others = self.moves[1:]

@@ -1,5 +1,7 @@
 """How a beginner plays: a computer level, and the move that a reason answers by default."""
 
+from collections.abc import Iterator
+
 from rollwise.rules.notation.moves import Hold, Score
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
@@ -9,10 +11,28 @@ def beginner(situation: Situation) -> str:
     """Grabs any pattern that shows. Otherwise keeps its biggest group, and works out no odds."""
     dice, richest = situation.dice, richest_row(situation)
     has_pattern = situation.previews[richest.key] and not richest.face
-    face = max(dice, key=lambda face: (dice.count(face), face))
-    if has_pattern or not situation.rolls_left or dice.count(face) == len(dice):
+    if has_pattern or not situation.rolls_left or len(set(dice)) == 1:
         return str(Score(richest.key))
-    return str(Hold((face,) * dice.count(face)))
+    return str(Hold(_biggest_group(dice)))
+
+
+def tempting_moves(situation: Situation) -> Iterator[str]:
+    """The likeliest first. Unlike the computer, a person rolls on before settling for Chance."""
+    dice, rules, richest = situation.dice, situation.rules, richest_row(situation)
+    takes_any_dice = 0 not in rules.payouts[rules.categories.index(richest)]
+    may_roll_on = situation.rolls_left and len(set(dice)) > 1
+    if not (takes_any_dice and may_roll_on):
+        yield beginner(situation)
+    if may_roll_on:
+        yield str(Hold(_biggest_group(dice)))
+        alike = tuple(sorted(face for face in dice if dice.count(face) > 1))
+        if 0 < len(alike) < len(dice):
+            yield str(Hold(alike))
+
+
+def _biggest_group(dice: tuple[int, ...]) -> tuple[int, ...]:
+    face = max(dice, key=lambda face: (dice.count(face), face))
+    return (face,) * dice.count(face)
 
 
 def richest_row(situation: Situation) -> Category:

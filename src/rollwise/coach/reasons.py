@@ -49,7 +49,7 @@ def reason_for(situation: Situation, best: str, other: str | None) -> str:
     if sum(pair.gap) < 0.05:
         return f"{pair.label} is as good, or within a tenth of a point."
     cause = {"now": pair.this_turn, "bonus": pair.the_bonus, "rows": pair.rows_left}[pair.gap.cause]
-    return " ".join(filter(None, [pair.concession(), cause(), _added_up(pair.gap)]))
+    return " ".join(filter(None, [pair.no_row(), cause(), pair.price(), _added_up(pair.gap)]))
 
 
 def _added_up(gap: Gap) -> str:
@@ -74,6 +74,9 @@ class _Pair:
         self.gap = gap_between(situation, self.best, self.other)
         self.label = f"“{situation.label(other)}”"
         self.scores, self.other_scores = (move.startswith("score") for move in (best, other))
+        moves = [read_move(move, situation.rules) for move in (best, other)]
+        holds = [move.faces for move in moves if isinstance(move, Hold)]
+        self.holds = holds if len(holds) == 2 else None
         self.layout = tables_of(situation.rules).layout
         self.outcomes = np.array([outcomes_of(situation, move) for move in (best, other)])
         self.used = self._by_row(1)
@@ -98,23 +101,24 @@ class _Pair:
         gains = (self.paid[side] - self.paid[1 - side]) * oftener * is_aim
         return int(gains.argmax()) if gains.max() > max(0, self.gap.now / 3) * (not side) else None
 
-    def concession(self) -> str | None:
-        """What is tempting in a hold, so that the reason does not seem to have missed it."""
-        ours, theirs = (read_move(side.move, self.situation.rules) for side in self.sides)
-        if not (isinstance(ours, Hold) and isinstance(theirs, Hold)):
+    def no_row(self) -> str | None:
+        """Why a group of dice that looks worth holding is not."""
+        if not self.holds:
             return None
-        if (
-            len(set(theirs.faces)) == 1 < len(theirs.faces)
-            and ours.faces.count(theirs.faces[0]) < 2
-        ):
-            own = [row for row in self.rows if row.face == theirs.faces[0]]
+        ours, theirs = self.holds
+        if len(set(theirs)) == 1 < len(theirs) and ours.count(theirs[0]) < 2:
+            own = [row for row in self.rows if row.face == theirs[0]]
             if own and own[0].key not in self.situation.open:
                 return f"{own[0].name} is filled, so the {own[0].face}s have no row of their own."
-        row = self._edge(1, _TEMPTING)
+        return None
+
+    def price(self) -> str | None:
+        """What is tempting in a hold, so that the reason does not seem to have missed it."""
+        row = self._edge(1, _TEMPTING) if self.holds and not self.no_row() else None
         if row is None or self.rows[row].face:
             return None
         chance, other = map(percent, self.made[:, row])
-        return f"{self.rows[row].name} is less likely ({chance}, not {other})."
+        return f"That makes up for less chance of {self.rows[row].name} ({chance}, not {other})."
 
     def this_turn(self) -> str:
         ours, theirs, label = self.best.now, self.other.now, self.label
@@ -166,8 +170,8 @@ class _Pair:
         if self.used[0, cheap] - self.used[1, cheap] < _WORTH_NAMING:
             return f"This leaves slightly better rows open than {label} does."
         return (
-            f"This ends in {spent} more often than {label} ({ours}, not {theirs}), which saves "
-            "better rows."
+            f"This ends in {spent} more often than {label} ({ours}, not {theirs}), and so saves "
+            "your better rows for later."
         )
 
     def _is_dearer(self, row: int, other: int) -> bool:

@@ -25,10 +25,13 @@ from rollwise.terminal.house_rules import HouseRulesScreen
 
 
 class HomeScreen(Screen[View | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "list_games(False)")]
+
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
         self._actions: list[Callable[[], object]] = []
+        self._more = False
 
     def compose(self) -> ComposeResult:
         yield Static(
@@ -40,7 +43,14 @@ class HomeScreen(Screen[View | None]):
         yield Static("[b]↑↓ Enter[/b] choose  [b]Q[/b] quit", id="keys")
 
     def on_mount(self) -> None:
+        self.action_list_games(False)
+
+    def action_list_games(self, more: bool, place: int | None = 0) -> None:
+        """The two main games, or the `more`."""
         home, menu = ops.home(self._host, LOCAL, more=True), self.query_one(OptionList)
+        self._more = more
+        self._actions.clear()
+        menu.clear_options()
 
         def add(text: Text, action: Callable[[], object]) -> None:
             menu.add_option(text)
@@ -64,20 +74,17 @@ class HomeScreen(Screen[View | None]):
             if games:
                 menu.add_option(None)
 
-        def show_more() -> None:
-            menu.clear_options()
-            self._actions.clear()
+        if more:
             offer_all(home.more)
-            add(Text("Back"), lambda: self.dismiss(None))
-            menu.highlighted = 0
-
-        begun = [game for game in home.unfinished if game.version]
-        resume(begun[:1])
-        offer_all(home.games)
-        add(Text("More games"), show_more)
-        menu.add_option(None)
-        resume(begun[1:])
-        menu.highlighted = 0
+            add(Text("Back"), partial(self.action_list_games, False))
+        else:
+            begun = [game for game in home.unfinished if game.version]
+            resume(begun[:1])
+            offer_all(home.games)
+            add(Text("More games"), partial(self.action_list_games, True))
+            menu.add_option(None)
+            resume(begun[1:])
+        menu.highlighted = place
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.app.screen is not self:
@@ -97,7 +104,7 @@ class HomeScreen(Screen[View | None]):
         def chosen(on: list[str] | None) -> None:
             if on is not None:
                 ops.set_house_rules(self._host, LOCAL, offer.rules.key, on)
-                self.dismiss(None)  # the menu is then drawn again
+                self.action_list_games(self._more, self.query_one(OptionList).highlighted)
 
         self.app.push_screen(HouseRulesScreen(offer), chosen)
 

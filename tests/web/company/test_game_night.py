@@ -26,6 +26,7 @@ def test_a_computer_stands_in_for_one_game_only(owner, table):
     view = post(owner, view, "hand", seat=1, bot="beginner").json()
     while not view["finished"]:
         view = post(owner, play_turns(owner, view, 1), "skip").json()
+    assert post(bo, view, "seal").json()["sealed"]  # he is still a player, and so can review it
     again = post(owner, view, "rematch").json()
     assert [player["bot"] for player in again["players"]] == [None, None]
     assert seen(bo, again)["own_seats"] == [1]

@@ -156,7 +156,8 @@ def rematch(host: Host, who: Visitor, id: str) -> View:
         if not table.position.sealed:
             write_event(db, table, Sealed(), host.scheduler.now())
         scene = _lay_table(db, who, _rematch_of(host, table))
-        remember_seating(db, scene.table.setup)
+        if not table.setup.challenge:  # or one go at Today's dice would unseat the family
+            remember_seating(db, scene.table.setup)
     host.show_again(table.setup.id)
     return _begin(host, who, scene)
 

@@ -56,7 +56,9 @@ class Visitor:
             raise NotAllowedError("Only whoever set up this table can do that.")
 
     def check_player(self, setup: "Setup") -> None:
-        if self.account != setup.account and not self.seats(setup):
+        """Someone whose seat was handed over is still a player."""
+        players = setup.account, *(seat.account for seat in setup.seats)
+        if self.account not in players and not self.seats(setup):
             raise NotAllowedError("You are watching this game, and only its players can do that.")
 
     def check_owner(self) -> None:

@@ -48,6 +48,8 @@ def luck_and_skill(review: "Review") -> str:
         dice = f"The dice gave {who} {luck} points."
     else:
         dice = f"The dice cost {who} {-luck} points."
+    if review.ungraded:
+        whose = "Your graded" if you else f"{review.name}’s graded"
     if not review.lost:
         play = f"{whose} decisions were perfect."
     elif not lost:

@@ -25,7 +25,7 @@ class Swings:
     turns: list[Swing]
     turning: int  # a place in `turns`
     turning_point: str  # for the winner
-    by_seat: list[str]  # the same, with each player's own chances
+    by_seat: list[str]  # the same, with each player's own chances where those moved
 
 
 def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings | None:
@@ -47,8 +47,8 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
     ]
     # The turn that did most for whoever won, or most harm to a target that was missed.
     final = odds[-1].chances
-    seat = final.index(max(final))
-    line, sign = [each.chances[seat] for each in odds], 1 if final[seat] else -1
+    winner = final.index(max(final))
+    line, sign = [each.chances[winner] for each in odds], 1 if final[winner] else -1
     turning = max(range(1, len(line)), key=lambda at: sign * (line[at] - line[at - 1]))
     prize = prize_of(record.target, to_beat)
     round, happened = turns[turning].round, _happened(record, *ends[turning])
@@ -58,13 +58,15 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
             chance_in_words(odds[at].chances[seat], odds[at].exact, digits=0)
             for at in (turning - 1, turning)
         )
+        if before == after and seat != winner:  # it made no difference to them
+            return told_to(winner)
         whose = "your" if is_you(record.players[seat]) else f"{record.players[seat]}’s"
         return (
             f"The turning point came in round {round}, when {happened}: {whose} chance of {prize} "
             f"went from {before} to {after}."
         )
 
-    return Swings(prize, turns, turning, told_to(seat), list(map(told_to, range(len(final)))))
+    return Swings(prize, turns, turning, told_to(winner), list(map(told_to, range(len(final)))))
 
 
 def _round(event: Scored | Left | None, position: Position) -> int:

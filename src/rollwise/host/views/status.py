@@ -69,8 +69,8 @@ def challenge_in_words(table: Table) -> str | None:
 def marks_of(table: Table, is_retry: bool) -> list[str]:
     setup = table.setup
     marks = [
+        "retry" if is_retry else None,  # first, as a phone has room for little
         challenge_in_words(table),
-        "retry" if is_retry else None,
         {IMPORTED: "imported", REAL: "real dice"}.get(setup.origin),
         setup.sharing and ("hints on" if setup.hints else "hints off"),
     ]

@@ -17,7 +17,7 @@ import { drawTodaysDice, today } from "./todays-dice.js";
 const showHelp = dialogIn("help", () => import("../help/help.js"));
 const showSeating = dialogIn("seating", () => import("./seating.js"));
 
-const UNDER_WAY_SECONDS = 3600;
+const UNDER_WAY_SECONDS = 24 * 3600;
 const GUEST =
   "You are a guest here, and your games are kept for this browser. If this is your Rollwise, open the link that the rollwise command prints.";
 
@@ -78,10 +78,12 @@ function askForCode() {
 function drawHome(home, reload) {
   const screen = template("home");
   find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, reload)));
-  // Others may be waiting at a shared table, so the way back to it comes first.
-  const underWay = home.unfinished.find(
-    (game) => game.shared && Date.now() / 1000 - game.played_at < UNDER_WAY_SECONDS,
+  // The way back to a game comes first, above all where others may be waiting.
+  const recent = home.unfinished.filter(
+    (game) => Date.now() / 1000 - game.played_at < UNDER_WAY_SECONDS,
   );
+  const underWay = recent.find((game) => game.shared) ?? recent.find((game) => game.version);
+  find(screen, ".under-way").ariaLabel = underWay?.shared ? "Under way with friends" : "Under way";
   const lists = {
     ".under-way": underWay ? [underWay] : [],
     ".put-aside": home.unfinished.filter((game) => game !== underWay),

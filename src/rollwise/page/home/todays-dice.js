@@ -43,7 +43,7 @@ export function drawTodaysDice(card, players) {
 
 /** @param {DailyGame} state */
 function inWords({ total, unfinished }) {
-  if (unfinished) return "Resume";
+  if (unfinished) return total === null ? "Resume" : `Scored ${total} · Resume retry`;
   return total === null ? "Play" : `Scored ${total}`;
 }
 

@@ -36,12 +36,15 @@ export function seatLatecomer(game) {
 
 /** @param {Game} game @param {number} seat */
 export function renameSeat(game, seat) {
-  const { id, players } = game.view;
+  const { id, players, daily } = game.view;
+  const about = daily
+    ? "A try at Today’s dice stays its player’s, so this is only for a name with no other game."
+    : "Only this game changes.";
   const field = askName(
     game,
     "Rename",
     "Rename",
-    "Only this game changes. To rename a player in all their games, use Edit players under History.",
+    `${about} To rename a player in all their games, use Edit players under History.`,
     (name) => call("rename_seat", { id, seat, name }),
   );
   field.value = players[seat].name;

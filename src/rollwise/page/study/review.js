@@ -92,6 +92,7 @@ export async function show(signal, id) {
       ["Decisions", signed(-lost)],
     ]);
     const none = make("li", { class: "aside" }, "None cost enough to mention.");
+    find(screen, ".costliest").hidden = !moments.some(({ grade }) => grade);
     find(screen, ".costliest ol").replaceChildren(
       ...(costliest.length ? costliest.map(drawDecision) : [none]),
     );

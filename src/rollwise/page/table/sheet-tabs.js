@@ -50,7 +50,8 @@ export class Tabs {
     const { view, isDue } = this.game;
     this.step = view.step;
     if (isDue) this.#peek = null;
-    this.#glance = view.scored?.seat ?? null;
+    const hasScored = view.last === "score" || view.last === "write";
+    this.#glance = hasScored ? (view.scored?.seat ?? null) : null;
     clearTimeout(this.#timer);
     if (this.#glance === null) return;
     this.#timer = setTimeout(() => {
