@@ -31,7 +31,7 @@ if (location.search) {{
     await when(() => button(/^Roll/));
     const drawn = performance.now();
     await press(/^Roll/);
-    await when(() => button(ROW));
+    await when(() => shown(".roll")[0].textContent.includes("2 left"));
     window.times = [drawn, performance.now()];
 }}"""
 PLAY = f"""const times = [];
