@@ -44,8 +44,9 @@ export async function addModules(python, pack) {
 }
 
 /** Pyodide only logs a download that fails, and then waits for ever. So we watch them.
- * @param {((share: number) => void) | undefined} onProgress @returns {Promise<never>} */
-function watchDownloads(onProgress) {
+ * @param {((share: number) => void) | undefined} onProgress @param {boolean} isCached
+ * @returns {Promise<never>} */
+function watchDownloads(onProgress, isCached) {
   let received = 0;
   /** @param {Response} response */
   async function count(response) {
@@ -69,9 +70,14 @@ function watchDownloads(onProgress) {
         ? new Response(response.body, { headers: { "content-type": type } })
         : response;
     };
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = (...given) => {
-      const coming = instantiateStreaming(...given);
+    // Left to itself, Pyodide would compile only after the snapshot has been read.
+    const early =
+      isCached && WebAssembly.compileStreaming(fetch(at(`${BUILD.pyodide}/pyodide.asm.wasm`)));
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const coming = (early || WebAssembly.compileStreaming(source)).then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       coming.catch(fail);
       return coming;
     };
@@ -115,9 +121,12 @@ from rollwise.pocket.start import start; start()`);
 }
 
 /** @param {string} home
- * @param {{onProgress?: (share: number) => void, forSnapshot?: boolean}} options */
-export async function startPython(home, { onProgress, forSnapshot = false } = {}) {
-  const failed = watchDownloads(onProgress);
+ * @param {{onProgress?: (share: number) => void, isCached?: boolean, forSnapshot?: boolean}} how */
+export async function startPython(
+  home,
+  { onProgress, isCached = false, forSnapshot = false } = {},
+) {
+  const failed = watchDownloads(isCached ? undefined : onProgress, isCached);
   const none = Promise.resolve(undefined);
   const saved = forSnapshot ? none : takeSpare(SNAPSHOT);
   const started = boot(home, saved, forSnapshot).catch(async (error) => {

@@ -50,7 +50,7 @@ async function start(isCached) {
   let early = take();
   early.catch(() => {});
   const onProgress = (/** @type {number} */ share) => page.ask("progress", share);
-  python = await startPython(HOME, { onProgress: isCached ? undefined : onProgress });
+  python = await startPython(HOME, { onProgress, isCached });
   const files = new Files(python.FS);
   carrier = python.pyimport("rollwise.pocket.carrier").Carrier({
     load() {
