@@ -152,7 +152,7 @@ class _Pair:
             spent = self.rows[cheap].name
             return f"{name} is worth more to you later than {spent} is, so this beats {label}."
         if self.other_scores and kept > 0.995:
-            return f"{label} uses up a row that is worth saving for later."
+            return f"{label} uses up a row that is worth saving. This keeps it open."
         if self.other_scores:
             return (
                 f"{label} uses up a row that is worth saving. This keeps it open {percent(kept)} "

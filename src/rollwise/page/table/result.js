@@ -41,7 +41,9 @@ export class Result {
     const { tray } = this;
     const { view } = this.game;
     const { id, finished, players, status, rematch } = view;
-    const plays = view.creator || view.company.some((d) => d.id === view.own_device && !d.watching);
+    // Someone whose seat was handed over has none of their own, but is still a player.
+    const isPlayer = view.company.some((each) => each.id === view.own_device && !each.watching);
+    const plays = view.creator || view.own_seats.length > 0 || isPlayer;
     const solo = players.length === 1;
     find(tray, ".result").hidden = !finished;
     write(tray, ".again", rematch ? "Join the rematch" : solo ? "Play again" : "Rematch").hidden =
