@@ -68,6 +68,9 @@ def test_behind_a_proxy_strangers_are_told_apart_by_the_forwarded_address(home):
 
         assert any(ask_from("192.0.2.1") == 429 for _ in range(4000))
         assert {ask_from("192.0.2.2") for _ in range(100)} == {404}
+        newcomer = {"x-forwarded-for": "192.0.2.2"}
+        started = server.api.post("/api/games", json={"game": "crag"}, headers=newcomer)
+        assert started.status_code == 201
 
 
 def test_a_guests_streams_are_limited_and_freed(home):

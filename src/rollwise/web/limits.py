@@ -12,6 +12,7 @@ THINKERS_AT_ONCE = 2  # guests whose requests the coach is working on
 
 _MOST_REMEMBERED = 50_000
 _PLAY_SECONDS = 5  # after a move, for which the next may be expected
+_LONGEST_WAIT = 2  # seconds, as real newcomers may share an address with a flood
 # What a stranger's request counts as. One that takes longer is mostly waiting, as for the coach.
 _LEAST_SECONDS, _MOST_SECONDS = 0.002, 0.05
 
@@ -63,7 +64,7 @@ class RightOfWay:
         if time.monotonic() > self._until:
             yield
             return
-        await asyncio.sleep(self.share.borrow(address, _LEAST_SECONDS))
+        await asyncio.sleep(min(self.share.borrow(address, _LEAST_SECONDS), _LONGEST_WAIT))
         began = time.monotonic()
         try:
             yield

@@ -35,6 +35,8 @@ def test_while_people_play_a_strangers_burst_waits_and_nobody_else_does(app, mon
     play(guest, view, "roll")
     assert {stranger.get("/api/home").status_code for _ in range(100)} == {200}
     assert waits[0] == 0 < waits[-2] < waits[-1]
+    assert {stranger.get("/api/home").status_code for _ in range(100)} == {200}
+    assert max(waits) == waits[-1] == 2
     waits.clear()
     guest.get("/api/home")
     device(app, address="192.168.1.77").get("/api/home")
