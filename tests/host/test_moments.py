@@ -99,6 +99,7 @@ def test_todays_first_attempt_counts_and_a_retry_is_marked(host):
 def test_playing_on_after_todays_dice_leaves_the_familys_seating(host):
     host.start(CRAG, ["Ann", "Bo"])
     host.rematch(play_today(host, player="Bo").id)
+    host.start(CRAG, ["Cy"], replaces=host.start_shared_dice("crag", player="Ann").id)
     assert [player.name for player in host.home().games[1].players] == ["Ann", "Bo"]
 
 

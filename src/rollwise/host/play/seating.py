@@ -78,8 +78,9 @@ def seat_all(
 
 
 def remember_seating(db: Connection, setup: Setup) -> None:
-    """Those on other devices will not be there next time, and Play is not for computers alone."""
-    if not (setup.sharing or all(seat.bot for seat in setup.seats)):
+    """Those on other devices will not be there next time, shared dice are one person's detour, and
+    Play is not for computers alone."""
+    if not (setup.sharing or setup.challenge or all(seat.bot for seat in setup.seats)):
         seating = [asdict(Entrant(seat.name, seat.bot)) for seat in setup.seats]
         preferences.remember(db, setup.account, f"seating:{setup.rules.key}", seating)
 
