@@ -163,6 +163,7 @@ def test_a_game_against_the_expert_is_paced_survives_a_restart_and_can_be_skippe
     expect(button(page, "Undo")).to_have_text(re.compile("Undo [123]"))
     button(page, "Undo").click()
     open_rows(page).first.click()
+    expect(page.get_by_role("heading", name="Expert’s turn")).to_be_visible()
     expect(button(page, "Roll")).to_be_disabled()
     if site:
         page.reload()

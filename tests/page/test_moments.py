@@ -40,7 +40,9 @@ def test_a_first_game_is_prompted_in_place_and_only_once(page):
     button(page, "Chance").click()
     expect(prompt).to_contain_text("Undo works until the next roll")
     button(page, "Roll").click()
+    rolls_left(page, 2)
     button(page, "Ones").click()
+    rolls_left(page, 3)
     page.reload()
     expect(prompt).to_contain_text("You scored")
 
