@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.support.waiting import PATIENCE, until
@@ -58,6 +58,16 @@ class Tab:
     def run(self, script):
         """The body of an async function, which may use `HELPERS`."""
         return self._evaluate(f"(async () => {{ {HELPERS} {script} }})()")
+
+    def back_and_wait_for_reload(self):
+        from selenium.common import WebDriverException
+
+        def how_it_was_opened():
+            with suppress(WebDriverException):  # a script is cut short when its page goes
+                return self.run("return performance.getEntriesByType('navigation')[0].type")
+
+        self.run("setTimeout(() => history.back(), 100)")
+        until(how_it_was_opened, lambda how: how == "reload")
 
     def wait_until_installed(self):
         """With its snapshot, and the main games' tables."""

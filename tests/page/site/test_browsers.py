@@ -13,6 +13,17 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.site
 
 TURN = "await press(/^Roll/); await press(ROW); await when(() => !button(ROW));"
+# Keeps a database busy until the page is left, so that a worker is caught in a transaction.
+BLOCK = """
+const block = async (name) => {
+    const request = indexedDB.open(`rollwise ${name} ${location.pathname}`);
+    await when(() => request.readyState === "done");
+    const transaction = request.result.transaction("items", "readwrite");
+    const busy = () => (transaction.objectStore("items").get("").onsuccess = busy);
+    busy();
+    addEventListener("pagehide", () => transaction.abort(), { once: true });
+};
+"""
 
 
 @pytest.mark.parametrize("name", ["chromium", "firefox", "webkit"])
@@ -34,6 +45,21 @@ def test_a_whole_game_with_a_hint_and_a_review(request, site, name):
         text = tab.run("await press(/^Review/); await sees(/Luck/); return document.body.innerText")
         assert f"You scored {total}" in text
         assert "Better: " in text
+
+
+def test_a_page_that_webkit_keeps_for_back_holds_up_no_other_and_plays_on_afterwards(site):
+    with browsers.webkit() as tab:
+        tab.goto(site.url)
+        tab.run(f"""{BLOCK}
+            await press(/^Play Yacht Dice/); await when(() => button(/^Roll/));
+            await block("spare"); await press(/^Roll/); await when(() => button(ROW));
+            await block("games"); await press(ROW);
+            await new Promise((wake) => setTimeout(wake, 2000));""")
+        tab.goto(f"{site.url}?again{tab.run('return location.hash')}")
+        tab.run("await press(/^Hint/); await when(() => button(/^Compare/))")
+        tab.run("await press(ROW); await sees(/Round 2 of 13/)")
+        tab.back_and_wait_for_reload()
+        assert "Round 3 of 13" in tab.run(f"{TURN} return document.body.innerText")
 
 
 @pytest.mark.parametrize("game", ["yacht-dice", "crag"])

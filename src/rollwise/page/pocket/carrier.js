@@ -175,6 +175,8 @@ export function connect() {
       stop();
     },
   );
+  // A page that was kept for Back has lost its workers and its claim, and may show an old game.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   settled.passed.then(doChores);
   addEventListener("online", () => settled.passed.then(doChores));
 }

@@ -1,4 +1,4 @@
-// Starts a worker, and notices if the browser ends it.
+// Starts a worker, notices if the browser ends it, and ends it when the page is left.
 
 import { link } from "./messages.js";
 
@@ -14,6 +14,7 @@ export function startWorker(job, served = {}, onDeath = () => {}) {
   const { ask, hangUp } = link(worker, { ...served, alive });
   function stop() {
     isAlive = false;
+    removeEventListener("pagehide", die);
     worker.terminate();
     hangUp(new Stopped());
   }
@@ -23,6 +24,9 @@ export function startWorker(job, served = {}, onDeath = () => {}) {
     onDeath();
   }
   worker.onerror = (event) => event instanceof ErrorEvent || die(); // its script did not load
+  // Safari freezes the workers of a page that it keeps for Back. One that is in the middle of a
+  // transaction would then keep the next page out of storage for good.
+  addEventListener("pagehide", die);
   /** @type {typeof ask} */
   const askIfAlive = (...given) => (isAlive ? ask(...given) : Promise.reject(new Stopped()));
   return { ask: askIfAlive, stop };
