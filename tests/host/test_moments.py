@@ -108,6 +108,14 @@ def test_discarding_a_poor_start_earns_no_new_first_attempt(host):
     assert "retry" in host.start_shared_dice("crag").marks
 
 
+def test_the_unfinished_games_tell_a_retry_from_a_first_attempt(host):
+    play_today(host, player="Ann")
+    retry = host.start_shared_dice("crag", player="Ann", again=True)
+    first = host.start_shared_dice("crag", player="Bo")
+    kinds = {game.id: game.kind for game in host.home().unfinished}
+    assert kinds == {first.id: f"Dice of {first.daily}", retry.id: f"Dice of {first.daily}, retry"}
+
+
 def test_the_streak_lasts_through_the_next_day_and_no_longer(host):
     streaks = []
     for plays in (True, True, False, False, True):

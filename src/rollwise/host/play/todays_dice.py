@@ -103,10 +103,12 @@ def standing_of(db: Connection, setup: Setup) -> tuple[bool, int | None, int | N
     return attempts[place].is_retry, best_of(attempts, *whose), best_of(attempts[:place], *whose)
 
 
-def daily_players(db: Connection, account: int, today: date) -> list[DailyPlayer]:
+def daily_players(
+    db: Connection, account: int, attempts: Sequence[Attempt], today: date
+) -> list[DailyPlayer]:
     """Every player, with whoever last played a day's dice first."""
     by_name: dict[str, list[Attempt]] = {}
-    for attempt in reversed(attempts_of(db, account)):
+    for attempt in reversed(attempts):
         by_name.setdefault(attempt.player, []).append(attempt)
     for name in people.player_names(db, account) or [people.first_player(db, account)]:
         by_name.setdefault(name, [])

@@ -11,7 +11,7 @@ from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.play.seating import Entrant, last_seating
 from rollwise.host.play.setup import LOBBY, ROLLED
 from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import DailyPlayer, daily_players, day_of
+from rollwise.host.play.todays_dice import DailyPlayer, attempts_of, daily_players, day_of
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.help import showpiece, tagline
 from rollwise.host.views.rules import RulesView, rules_view
@@ -75,16 +75,19 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
     with host.database.reading() as db:
         names = people.player_names(db, who.account)
         stored = games.unfinished(db, who.account)
+        attempts = attempts_of(db, who.account)
+        retries = {attempt.id for attempt in attempts if attempt.is_retry}
         for game_id, played_at in stored[:_MOST_LISTED]:
             try:
-                unfinished.append(_unfinished(host.games.load(db, game_id), played_at, who))
+                table = host.games.load(db, game_id)
+                unfinished.append(_unfinished(table, played_at, who, game_id in retries))
             except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
                 damaged[game_id] = str(error)
         try:
             today = day_of(day, host.scheduler.now())
         except UnreadableError:  # a wrong clock must not lock anyone out of the other games
             today = day_of("", host.scheduler.now())
-        daily = daily_players(db, who.account, today)
+        daily = daily_players(db, who.account, attempts, today)
         offers = [_offer(db, who, rules, unfinished) for rules in offered]
     seated = (str(each.name) for offer in offers[::-1] for each in offer.players if not each.bot)
     return Home(
@@ -128,7 +131,7 @@ def _offer(db: Connection, who: Visitor, game: Ruleset, unfinished: list[Unfinis
     )
 
 
-def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
+def _unfinished(table: Table, played_at: float, who: Visitor, is_retry: bool) -> Unfinished:
     setup = table.setup
     return Unfinished(
         id=setup.id,
@@ -140,12 +143,17 @@ def _unfinished(table: Table, played_at: float, who: Visitor) -> Unfinished:
         players=[Entrant(seat.name, seat.bot) for seat in setup.seats],
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
-        kind="real dice"
-        if table.is_real
-        else "with friends"
-        if setup.sharing
-        else challenge_in_words(table),
+        kind=_kind(table, is_retry),
         shared=bool(setup.sharing),
         lobby=setup.sharing == LOBBY,
         creator=who.account == setup.account,
     )
+
+
+def _kind(table: Table, is_retry: bool) -> str | None:
+    if table.is_real:
+        return "real dice"
+    if table.setup.sharing:
+        return "with friends"
+    dice = challenge_in_words(table)
+    return f"{dice}, retry" if is_retry else dice
