@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 from rollwise.store.games import Values, of_account
 from rollwise.store.schema import games, players, results, rulesets, seats
 
+_SEATED = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
 _BEST = (
     select(results.c.total)
     .where(
@@ -27,7 +28,7 @@ _BEST_BEFORE = _BEST.where(
 _WINS = (
     select(seats.c.player_id, seats.c.bot_name, seats.c.seat, func.sum(results.c.win))
     .select_from(games.join(results))
-    .join(seats, (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat))
+    .join(seats, _SEATED)
     .where(games.c.series_id == bindparam("series_id"), games.c.created_at <= bindparam("until"))
     .group_by(seats.c.player_id, seats.c.bot_name, seats.c.seat)
 )
@@ -66,9 +67,10 @@ def wins(db: Connection, series_id: str, until: float) -> Sequence[Row[Any, Any,
 
 
 def rank(db: Connection, player_id: int, fingerprint: str, total: int) -> tuple[int, int]:
-    """The place of that total among a player's games, and how many those are."""
+    """The place of that total among the games that a player finished in person, and their count."""
     query = select(func.count().filter(results.c.total > total), func.count(results.c.place))
     query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
+    query = query.select_from(results.join(seats, _SEATED)).where(seats.c.bot.is_(None))
     higher, played = db.execute(query.where(results.c.place.is_not(None))).one()
     return higher + 1, played
 
@@ -79,11 +81,11 @@ def last_game(db: Connection, player_id: int, fingerprint: str) -> str | None:
 
 
 def of_player(db: Connection, player_id: int, fingerprint: str) -> Sequence[Row[Any]]:
-    """The earliest first."""
-    query = select(results, games.c.challenge).filter_by(
-        player_id=player_id, fingerprint=fingerprint
-    )
-    return db.execute(query.join(games).order_by(results.c.finished_at)).all()
+    """The earliest first. `bot` is set where a computer finished the game in their seat."""
+    query = select(results, games.c.challenge, seats.c.bot)
+    query = query.select_from(results.join(games).join(seats, _SEATED))
+    query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
+    return db.execute(query.order_by(results.c.finished_at)).all()
 
 
 def latest(db: Connection, player_id: int | None, account: int) -> Row[Any, Any] | None:
@@ -103,8 +105,7 @@ def rules_played(db: Connection, account: int) -> list[str]:
 
 def everyones(db: Connection, account: int) -> Sequence[Row[Any]]:
     name = func.coalesce(players.c.name, seats.c.bot_name).label("name")
-    seated = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
-    source = results.join(games).join(rulesets).join(seats, seated)
+    source = results.join(games).join(rulesets).join(seats, _SEATED)
     source = source.outerjoin(players, players.c.id == seats.c.player_id)
     query = select(results, rulesets.c.key, name).select_from(source).where(of_account(account))
     return db.execute(

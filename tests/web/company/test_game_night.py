@@ -34,6 +34,19 @@ def test_a_computer_stands_in_for_one_game_only(owner, table):
     assert play_out(seen(owner, again), owner, bo)["finished"]
 
 
+def test_a_game_that_a_computer_finished_is_marked_and_is_no_measure_of_the_friend(owner, table):
+    view, _, bo = table
+    view = post(owner, view, "hand", seat=1, bot="beginner").json()
+    while not view["finished"]:
+        view = post(owner, play_turns(owner, view, 1), "skip").json()
+    assert seen(bo, view)["players"][1]["rank"] is None
+    own = play_out(post(owner, view, "rematch").json(), owner, bo)["players"][1]
+    history = bo.get("/api/history").json()
+    assert [game["marks"] for game in history["games"]] == [[], ["computer stood in"]]
+    assert (history["mean"], len(history["top"])) == (own["total"], 1)
+    assert own["rank"] == "Bo’s first game"
+
+
 def test_the_owners_phone_takes_the_owners_seat_by_the_code(app, owner, lobby):
     view, link, _ = lobby
     phone = paired(app, owner)

@@ -112,7 +112,8 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         ungraded = 0
     elif ungraded:
         host.grader.request(rules)
-    whole = [row for row in played if row.place]  # leaving early says nothing of one's scoring
+    # A game that they left, or that a computer finished for them, says nothing of their scoring.
+    whole = [row for row in played if row.place and not row.bot]
     bests = [row for row in whole if row.for_best]
     best_mean, rows = _row_means(chosen, whole, best_play)
     graded = _read_all(row.losses for row in whole if row.lost is not None)
@@ -179,6 +180,7 @@ def _past(row: Row[Any], retries: set[str]) -> PastGame:
         "shared dice": row.challenge,
         "retry": row.game_id in retries,
         "hints": row.hinted,
+        "computer stood in": row.bot,
     }
     shown = [mark for mark, applies in marks.items() if applies]
     return PastGame(row.game_id, row.finished_at, row.total, row.place, row.seats, row.lost, shown)

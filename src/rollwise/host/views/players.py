@@ -84,7 +84,7 @@ def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:
 
 def _rank(db: Connection, table: Table, number: int) -> str | None:
     seat, end = table.setup.seats[number], table.position
-    if not (end.finished and seat.player_id) or number in end.left:
+    if not (end.finished and seat.player_id) or number in end.left or seat.bot:
         return None
     found = results.rank(db, seat.player_id, end.rules.fingerprint, end.sheets[number].total)
     return rank_in_words(seat.name, *found)
