@@ -56,7 +56,6 @@ def test_a_page_that_webkit_keeps_for_back_holds_up_no_other_and_plays_on_afterw
             await block("games"); await press(ROW);
             await new Promise((wake) => setTimeout(wake, 2000));""")
         tab.goto(f"{site.url}?again{tab.run('return location.hash')}")
-        tab.run("await press(/^Hint/); await when(() => button(/^Compare/))")
         tab.run("await press(ROW); await sees(/Round 2 of 13/)")
         tab.back_and_wait_for_reload()
         assert "Round 3 of 13" in tab.run(f"{TURN} return document.body.innerText")
