@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollwise.host.play.seating import Entrant
-from tests.support.dice import CRAG, rolled
+from tests.support.dice import CRAG, YACHT, rolled, take_turn
 from tests.support.page import PHONES, button, dice, open_rows, rolls_left, view_of, visit
 
 LISTEN = """window.notes = 0; window.buzzes = 0; navigator.vibrate = () => buzzes++;
@@ -45,6 +45,17 @@ def test_a_first_game_is_prompted_in_place_and_only_once(page):
     rolls_left(page, 3)
     page.reload()
     expect(prompt).to_contain_text("You scored")
+
+
+@pytest.mark.server_only
+def test_a_roll_that_is_called_out_still_ends_the_prompt_about_undo(page, host):
+    view = take_turn(host, host.start(YACHT, None), "chance", "11246")
+    visit(page, view.id)
+    expect(page.locator(".prompt")).to_contain_text("Undo works until the next roll")
+    rolled(host, view, "12345")
+    expect(page.locator(".prompt")).to_contain_text("Large straight is worth")
+    button(page, "Ones").click()
+    expect(page.locator(".prompt")).to_contain_text("You scored")
 
 
 def test_after_skip_every_computer_s_score_is_told_and_marked(page, host):

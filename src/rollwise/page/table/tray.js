@@ -84,7 +84,8 @@ export class Tray {
     const mark = mover ? drawMark(view.seat ?? 0, mover.bot) : undefined;
     mark?.setAttribute("aria-hidden", "true");
     write(element, ".status", view.status).prepend(mark ?? "");
-    const [first, pointedAt] = (!view.call_out && !view.joker && firstPrompt(game)) || [];
+    const lesson = firstPrompt(game); // even if it is not shown, as it notes what has been learnt
+    const [first, pointedAt] = (!view.call_out && !view.joker && lesson) || [];
     write(element, ".prompt span", first ?? this.#prompt());
     this.table.dataset.pointAt = pointedAt ?? "";
     write(element, ".pips b", view.total ?? "").parentElement?.toggleAttribute(
