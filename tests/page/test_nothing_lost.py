@@ -34,7 +34,8 @@ def test_a_double_click_is_one_move(page, rolled):
 def test_enter_twice_on_a_row_does_not_roll_the_undo_away(page, rolled):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
-    expect(button(page, "Roll")).to_be_focused()
+    # On every frame: `expect` looks too seldom for the second press to be part of a double one.
+    page.wait_for_function("() => document.activeElement.matches('.roll')")
     page.keyboard.press("Enter")
     expect(button(page, "Roll")).to_be_enabled()
     assert view_of(page)["last"] == "score"

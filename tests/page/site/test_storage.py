@@ -143,7 +143,7 @@ def test_full_storage_refuses_the_move_and_keeps_the_game(page, site):
     button(page, "Chance").click()
     expect(page.get_by_text("storage is full")).to_be_visible()
     assert (view_of(page)["version"], faces(page)) == (1, dice)
-    button(page, "Chance").click()
+    button(page, "Chance").press("Enter")  # so soon, a click would be half of a double one
     rolls_left(page, 3)
     page.reload()
     assert call(page, "home", {"more": True})["unfinished"][0]["totals"] == [sum(dice)]
