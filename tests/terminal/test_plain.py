@@ -57,8 +57,8 @@ def test_a_pipe_plays_a_whole_game_against_a_computer_in_two_sittings(home, warm
     dice = re.findall(r"Bo, \[/b\] rolled (\d, \d, \d)", first.stdout)[-1]
     second = run(home, *options, input="".join(turns[4:])[5:])
     assert f"Round 5 of 13. Bo, [/b]’s turn. The dice are {dice}" in second.stdout
-    assert second.stdout.count("Expert scored") == 9
-    assert "Game over." in second.stdout
+    played, _review = second.stdout.split("Game over.")  # whose turning point may retell a score
+    assert played.count("Expert scored") == 9
     assert "Expert’s decisions were perfect" in second.stdout
     assert (second.returncode, "\x1b" in first.stdout + second.stdout) == (0, False)
 
