@@ -94,7 +94,7 @@ def test_of_equal_moves_scoring_comes_first_and_then_the_larger_hold():
             "yacht-dice",
             "35645",
             {"rolls_left": 2, "open": "small-straight,fives,chance,yacht", "upper": 48},
-            "“Score 30 in Small straight” uses up",
+            "This saves Small straight for later",
         ),
         ("crag", "112", {}, "against 0% with “Hold 1, 1”"),
         (

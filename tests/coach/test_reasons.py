@@ -22,7 +22,12 @@ def test_two_moves_are_compared_as_an_independent_solver_does(case):
 @pytest.mark.parametrize(
     ("game", "dice", "position", "said"),
     [
-        ("yacht-dice", "22255", {}, "“Score 25 in Full house” uses up a row.*−10.2 this turn"),
+        (
+            "yacht-dice",
+            "22255",
+            {},
+            "^This saves Full house for later.*“Score 25 in Full house”.*−10.2 this turn",
+        ),
         (
             "yacht-dice",
             "11133",

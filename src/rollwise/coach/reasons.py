@@ -152,12 +152,9 @@ class _Pair:
             spent = self.rows[cheap].name
             return f"{name} is worth more to you later than {spent} is, so this beats {label}."
         if self.other_scores and kept > 0.995:
-            return f"{label} uses up a row that is worth saving. This keeps it open."
+            return f"This saves {name} for later, and so beats {label}."
         if self.other_scores:
-            return (
-                f"{label} uses up a row that is worth saving. This keeps it open {percent(kept)} "
-                "of the time."
-            )
+            return f"This saves {name} for later {percent(kept)} of the time, and so beats {label}."
         if wasted[1, row] - wasted[0, row] >= _TEMPTING and self._is_dearer(row, cheap):
             ours, theirs = map(percent, wasted[:, row])
             return (
