@@ -123,7 +123,9 @@ export function drawPosition(rules, position, press) {
   });
   const left = make("p", {}, `${rolls_left ? counted(rolls_left, "roll") : "No rolls"} left`);
   if (!dice.length) left.textContent = "No dice were entered";
-  if (better_held && !better_held.length) left.append(" · better to roll them all");
+  const kept = better_held?.map((place) => dice[place]).sort();
+  if (kept)
+    left.append(` · better to ${kept.length ? `hold ${kept.join(", ")}` : "roll them all"}`);
   return [
     make(
       "div",
