@@ -20,6 +20,13 @@ FAULTS = """() => {
         const edge = scrolls ? sheet.getBoundingClientRect().bottom : Infinity;
         for (const box of range.getClientRects())
             if (box.height && box.bottom <= edge) lines.push([node, box]);
+        // Only a long word may be too wide for a line of its own.
+        for (const { 0: word, index } of node.data.matchAll(/\\b(\\d+\\.\\d|\\w{2,7})\\b/g)) {
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const parts = [...range.getClientRects()].filter((box) => box.width);
+            if (parts.some((box) => box.top !== parts[0].top)) faults.push(`split: ${word}`);
+        }
     }
     for (const [place, [node, a]] of lines.entries()) {
         if (a.left < -1 || a.right > clientWidth + 1) faults.push(`off: ${node.data}`);
@@ -37,7 +44,7 @@ SMALL_FIELDS = """() => [...document.querySelectorAll("input, select, textarea")
 
 
 @pytest.mark.parametrize("is_doubled", [True, False], ids=["200%", "100%"])
-def test_on_every_screen_no_text_overprints_or_is_off_the_side(open_page, host, is_doubled):
+def test_on_every_screen_no_text_overprints_splits_or_is_off_the_side(open_page, host, is_doubled):
     (imported,) = host.import_games((DATA / "games/crag-1.txt").read_bytes()).added
     tables = [
         rolled(host, host.start(YACHT, None), "11236").id,

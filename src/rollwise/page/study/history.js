@@ -224,8 +224,13 @@ function drawGame({ id, finished_at, total, place, seats, lost, marks }, player,
   const sheet = make(
     "a",
     { title: "Score sheet" },
-    make("b", {}, String(total)),
-    make("span", { class: "aside" }, facts.join(" · ")),
+    make(
+      "span",
+      { class: "score" },
+      make("b", {}, String(total)),
+      " ",
+      make("span", { class: "aside" }, facts.join(" · ")),
+    ),
     make("span", { class: "go" }, "Sheet"),
   );
   const item = make("li", {}, linkTo(sheet, `/games/${id}`));
