@@ -21,11 +21,16 @@ from tests.support.devices import (
 from tests.support.server import new_game, play, play_turns, refused
 
 
-def test_a_computer_stands_in_for_one_game_only(owner, table):
-    view, _, bo = table
+def finish_with_a_stand_in(owner, view):
     view = post(owner, view, "hand", seat=1, bot="beginner").json()
     while not view["finished"]:
         view = post(owner, play_turns(owner, view, 1), "skip").json()
+    return view
+
+
+def test_a_computer_stands_in_for_one_game_only(owner, table):
+    view, _, bo = table
+    view = finish_with_a_stand_in(owner, view)
     assert post(bo, view, "seal").json()["sealed"]  # he is still a player, and so can review it
     again = post(owner, view, "rematch").json()
     assert [player["bot"] for player in again["players"]] == [None, None]
@@ -36,9 +41,7 @@ def test_a_computer_stands_in_for_one_game_only(owner, table):
 
 def test_a_game_that_a_computer_finished_is_marked_and_is_no_measure_of_the_friend(owner, table):
     view, _, bo = table
-    view = post(owner, view, "hand", seat=1, bot="beginner").json()
-    while not view["finished"]:
-        view = post(owner, play_turns(owner, view, 1), "skip").json()
+    view = finish_with_a_stand_in(owner, view)
     assert seen(bo, view)["players"][1]["rank"] is None
     own = play_out(post(owner, view, "rematch").json(), owner, bo)["players"][1]
     history = bo.get("/api/history").json()

@@ -89,6 +89,10 @@ def move_removals(db: Connection, account: int, name: str, to: str) -> None:
     preferences.remember(db, account, _SEEN, moved)
 
 
+def retries_among(attempts: Sequence[Attempt]) -> set[str]:
+    return {attempt.id for attempt in attempts if attempt.is_retry}
+
+
 def best_of(attempts: Sequence[Attempt], player: str, game: str) -> int | None:
     own = (one for one in attempts if (one.player, one.game, one.is_retry) == (player, game, False))
     return max((one.total for one in own if one.total is not None), default=None)

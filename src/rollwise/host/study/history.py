@@ -14,7 +14,7 @@ from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.play.setup import IMPORTED, REAL, ROLLED
-from rollwise.host.play.todays_dice import attempts_of, best_of
+from rollwise.host.play.todays_dice import attempts_of, best_of, retries_among
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import Habit, costliest_habits
@@ -106,7 +106,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     with host.database.reading() as db:
         played = results.of_player(db, chosen.player_id, rules.fingerprint)
         attempts = attempts_of(db, who.account)
-    retries = {attempt.id for attempt in attempts if attempt.is_retry}
+    retries = retries_among(attempts)
     ungraded = sum(row.habits is None and row.game_id not in damaged for row in played)
     if problem:
         ungraded = 0

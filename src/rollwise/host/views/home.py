@@ -11,7 +11,13 @@ from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.play.seating import Entrant, last_seating
 from rollwise.host.play.setup import LOBBY, ROLLED
 from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import DailyPlayer, attempts_of, daily_players, day_of
+from rollwise.host.play.todays_dice import (
+    DailyPlayer,
+    attempts_of,
+    daily_players,
+    day_of,
+    retries_among,
+)
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.help import showpiece, tagline
 from rollwise.host.views.rules import RulesView, rules_view
@@ -76,7 +82,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         names = people.player_names(db, who.account)
         stored = games.unfinished(db, who.account)
         attempts = attempts_of(db, who.account)
-        retries = {attempt.id for attempt in attempts if attempt.is_retry}
+        retries = retries_among(attempts)
         for game_id, played_at in stored[:_MOST_LISTED]:
             try:
                 table = host.games.load(db, game_id)
