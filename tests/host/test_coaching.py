@@ -126,7 +126,7 @@ def test_a_seat_that_cannot_be_is_refused(host, rules, entrant, reason):
 
 
 def test_a_computer_that_fails_says_so_and_holds_up_no_other(host):
-    with patch.dict("rollwise.coach.bots.BOTS", beginner=lambda situation: 1 / 0):
+    with patch("rollwise.host.play.computers.beginner", lambda situation: 1 / 0):
         stuck = host.start(CRAG, [Entrant(bot="beginner")])
         sound = host.start(CRAG, [Entrant(bot="regular")])
         host.clock.turn(600)

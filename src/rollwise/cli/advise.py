@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 import rollwise
-from rollwise.cli.batch_line import read_batch_line
+from rollwise.cli.batch_line import asking_lines, read_batch_line
 from rollwise.cli.shared import GAME_HELP, JsonOption, prepare, print_json, print_table
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.notation.encoding import lines_of
@@ -137,7 +137,7 @@ def _advise_batch(name: str) -> None:
     except OSError as error:
         raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
     with source as stream:
-        for line in lines_of(cast(io.BufferedReader, stream), MAX_LINE):
+        for line in asking_lines(lines_of(cast(io.BufferedReader, stream), MAX_LINE)):
             try:
                 if isinstance(line, UnreadableError):
                     raise line

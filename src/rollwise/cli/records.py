@@ -16,6 +16,7 @@ from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import counted, printable
 
 if TYPE_CHECKING:
+    from rollwise.host.study.review import GameReview
     from rollwise.rules.notation.record import Record
 
 Source = Annotated[
@@ -25,26 +26,37 @@ Source = Annotated[
 
 def review(source: Source, as_json: JsonOption = False) -> None:
     """Split each score into luck and skill, and grade every decision."""
+    if not _is_id(source):
+        for record in _records(source):
+            _print_review(record, _review_of(record, None), as_json)
+        return
+    from rollwise.host import operations as ops
+
+    with open_host() as host:
+        record, to_beat = ops.record_and_best(host, LOCAL, source)
+        game = _review_of(record, to_beat)
+        ops.game_record(host, LOCAL, source)  # which seals it, now that there is a review to show
+    _print_review(record, game, as_json)
+
+
+def _review_of(record: "Record", to_beat: int | None) -> "GameReview":
     from rollwise.coach.chances import questions_in
     from rollwise.host.study.review import review_of
+
+    for situation, goal in questions_in(record) if record.finished else ():
+        prepare(situation, goal)
+    return review_of(record, to_beat)
+
+
+def _print_review(record: "Record", game: "GameReview", as_json: bool) -> None:
     from rollwise.host.study.review_text import review_in_words
 
-    to_beat = None
-    if _is_id(source):
-        from rollwise.host.operations import best_before
-
-        with open_host() as host:
-            to_beat = best_before(host, LOCAL, source)
-    for record in _records(source):
-        for situation, goal in questions_in(record) if record.finished else ():
-            prepare(situation, goal)
-        game = review_of(record, to_beat)
-        if as_json:
-            players = list(map(asdict, game.players))
-            more = {"thresholds": game.thresholds, "swings": game.swings and asdict(game.swings)}
-            print_json({"game": record.rules.key, "players": players, **more})
-        else:
-            print(*review_in_words(game), sep="\n")
+    if as_json:
+        players = list(map(asdict, game.players))
+        more = {"thresholds": game.thresholds, "swings": game.swings and asdict(game.swings)}
+        print_json({"game": record.rules.key, "players": players, **more})
+    else:
+        print(*review_in_words(game), sep="\n")
 
 
 def verify(
@@ -97,10 +109,12 @@ def export(
 
 
 def import_(
-    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Records; - for input.")],
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE", help="Records or score sheets; - for input.")
+    ],
     as_json: JsonOption = False,
 ) -> None:
-    """Add the games in text records. Those already here are passed over."""
+    """Add the games in text records or CSV score sheets. Those already here are passed over."""
     from rollwise.host.errors import StorageError
     from rollwise.host.operations import import_games
     from rollwise.host.records.importing import Imported
@@ -151,8 +165,14 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
         done = restore_from(host, LOCAL, file, printable(str(file)))
     counts = f"Restored {counted(done.added, 'game')}; {done.known} already here."
     print(counts, *done.rulesets, sep="\n")
-    for game_id in done.differing:
-        print(f"Game {game_id} went differently here, and was kept as it is.", file=sys.stderr)
+    for game_id, copy in zip(done.differing, done.copies, strict=True):
+        print(
+            f"Game {game_id} went differently in the backup, whose copy is now game {copy}. "
+            "The copy that finishes first is the one that counts.",
+            file=sys.stderr,
+        )
+    for game_id in done.damaged:
+        print(f"Game {game_id} is damaged in the backup, so the one here stays.", file=sys.stderr)
 
 
 def _content(name: str) -> bytes:

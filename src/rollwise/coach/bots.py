@@ -2,29 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import combinations
 
-from rollwise.coach.advice import advise_for, advise_for_points, rank
-from rollwise.coach.beginner import beginner, richest_row
+from rollwise.coach.advice import advise_for, advise_for_points
+from rollwise.coach.beginner import beginner
 from rollwise.coach.goals import Win
+from rollwise.coach.regular import regular
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.levels import LEVELS
-from rollwise.rules.notation.moves import Hold, Score
 from rollwise.rules.situation import Situation
-from rollwise.solver.outlook import greedy_outlook
 
 Strategy = Callable[[Situation], str]
-
-
-def regular(situation: Situation) -> str:
-    """Knows the odds of one more die, and plays them for this turn alone. It never starts over."""
-    one_more = {str(Hold(held)) for held in combinations(situation.dice, len(situation.dice) - 1)}
-    for move, _, _ in rank(greedy_outlook(situation), situation):
-        if move in one_more:
-            return move
-        if move.startswith("score"):
-            break
-    return str(Score(richest_row(situation).key))
 
 
 def expert(situation: Situation) -> str:

@@ -19,7 +19,7 @@ from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.grading import Grader
 from rollwise.host.views.view import Scene, View, view_of
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.events import Event, Joined, Reseated
+from rollwise.rules.events import Event, Joined, Left, Reseated
 from rollwise.rules.referee import Thrower
 from rollwise.rules.seed import throw
 from rollwise.store import people
@@ -107,8 +107,12 @@ class Host:
         change: Callable[[Connection, Table], Setup],
         *,
         drawn: bool = False,
+        leaving: int | None = None,
     ) -> View:
-        """Change who is at a table. It is for `change` to see that this is allowed."""
+        """Change who is at a table. It is for `change` to see that this is allowed.
+
+        Once play has begun, the seat that is `leaving` leaves the game too.
+        """
         with self.database.writing() as db:
             table = self.games.load(db, game_id)
             setup = change(db, table)
@@ -116,7 +120,9 @@ class Host:
                 if who.account != setup.account:  # a seat may need handing over to end the game
                     table.check_room_for(Reseated())
                 is_late = not setup.sharing and len(setup.seats) > len(table.setup.seats)
-                event = Joined(len(table.setup.seats)) if is_late else Reseated(drawn=drawn)
+                event: Event = Joined(len(table.setup.seats)) if is_late else Reseated(drawn=drawn)
+                if leaving is not None and table.step:
+                    event, table = Left(leaving), replace(table, setup=setup)
                 save_seats(db, setup)
                 write_event(db, table, event, self.scheduler.now())
                 people.forget_unseated(db, who.account)

@@ -21,15 +21,17 @@ from rollwise.host.play.moves import (
     skip_computers,
     view_game,
 )
-from rollwise.host.play.new_game import find_table, rematch, start_game, start_shared_dice
+from rollwise.host.play.new_game import find_table, start_game, start_shared_dice
 from rollwise.host.play.real_dice import correct_turn
+from rollwise.host.play.rematch import rematch
 from rollwise.host.play.watching import changed_elsewhere, listen, look_after_games, watch_game
 from rollwise.host.records.backup import back_up, back_up_to, restore, restore_from
 from rollwise.host.records.export import export_game, export_games, export_results, game_record
 from rollwise.host.records.importing import import_games
 from rollwise.host.records.players import delete_player, merge_player, rename_player
 from rollwise.host.sharing.guests import guests, remove_guest
-from rollwise.host.sharing.invitations import change_name, invitation, invite, join, part
+from rollwise.host.sharing.invitations import change_name, invitation, invite, join
+from rollwise.host.sharing.leaving import decline_rematch, part
 from rollwise.host.sharing.lobby import arrange_seats, hand_over, seat_takers
 from rollwise.host.sharing.open_network import remember_open, set_reachable, was_left_open
 from rollwise.host.sharing.sign_in import (
@@ -47,7 +49,7 @@ from rollwise.host.study.ending import ending
 from rollwise.host.study.history import faces, history
 from rollwise.host.study.lessons import course
 from rollwise.host.study.practice import answer_puzzle, next_puzzle
-from rollwise.host.study.review import best_before, review
+from rollwise.host.study.review import record_and_best, review
 from rollwise.host.views.help import game_help, rules_help
 from rollwise.host.views.home import home
 
@@ -58,12 +60,12 @@ __all__ = [
     "arrange_seats",
     "back_up",
     "back_up_to",
-    "best_before",
     "chances",
     "change_name",
     "changed_elsewhere",
     "correct_turn",
     "course",
+    "decline_rematch",
     "delete_game",
     "delete_player",
     "discard_game",
@@ -99,6 +101,7 @@ __all__ = [
     "part",
     "recognise",
     "recognised",
+    "record_and_best",
     "rematch",
     "remember_open",
     "remove_guest",

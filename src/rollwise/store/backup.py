@@ -4,20 +4,20 @@ import secrets
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.names import FIRST_PLAYER
 from rollwise.store import OWNER, added_games, devices, games, people, preferences, schema
 from rollwise.store.database import Database
 from rollwise.store.errors import DamagedError, StorageError
 from rollwise.store.inspection import read_only
 
 _CHILDREN = schema.seats, schema.company, schema.events, schema.results, schema.puzzles
+_WHOSE = "player_id", "bot_name", "named_at", "earlier_seat"  # what renaming a seat changes
 
 
 def write(database: Path, target: Path) -> list[str]:
@@ -64,53 +64,83 @@ def opened(source: Path, called: str) -> Iterator[Database]:
 
 
 class Copier:
-    """Knows what a backup's accounts, devices and players stand for here."""
+    """Knows what a backup's accounts, devices and games stand for here. Players go by name."""
 
     def __init__(self, old: Connection, db: Connection) -> None:
-        """Adds the guests, preferences and rules that are missing."""
+        """Adds the guests and rules that are missing."""
         self._old = old
         self._accounts, self._devices = {OWNER: OWNER}, dict[int, int]()
+        self.ids: dict[str, str] = {}  # of the games that have another here
         self._add_guests(db)
-        # An account with no device left is that of a phone which the owner has since paired.
-        self._players = {
-            player.id: (player.name, self._accounts.get(player.account_id, OWNER))
-            for player in old.execute(select(schema.players))
-        }
-        if not games.all_ids(db, OWNER) and people.player_names(db, OWNER) == [FIRST_PLAYER]:
-            # On a new computer, the first player is whoever it was on the old one.
-            first = people.player_called(db, FIRST_PLAYER, OWNER)
-            people.rename(db, first, people.first_player(old, OWNER))
-        for row in old.execute(select(schema.preferences)):
-            account = self._accounts.get(row.account_id, OWNER)
-            if preferences.recall(db, account, row.key) is None:
-                db.execute(insert(schema.preferences), {**row._mapping, "account_id": account})
         here = set(db.scalars(select(schema.rulesets.c.id)))
         for rules in old.execute(select(schema.rulesets)):
             if rules.id not in here:
                 db.execute(insert(schema.rulesets), dict(rules._mapping))
 
-    def copy_game(self, db: Connection, game_id: str) -> None:
-        """In place of any game of that id, whose rematch and links then lead to this one."""
-        game = self._old.execute(select(schema.games).filter_by(id=game_id)).one()
-        account = self._accounts.get(game.account_id, OWNER)
-        values = {**game._mapping, "account_id": account, "stamp": games.new_stamp()}
+    def account(self, theirs: int) -> int:
+        """One with no device left is that of a phone which the owner has since paired."""
+        return self._accounts.get(theirs, OWNER)
+
+    def player(self, db: Connection, theirs: int) -> int:
+        """Who is added if new."""
+        old = people.facts_of(self._old, theirs)
+        account = self.account(old.account_id)
+        known_by = {"ids": old.ids, "former_names": old.former_names, "named_at": old.named_at}
+        found = people.find_player(db, old.name, account)
+        return found or people.add(db, account, old.name, **known_by)
+
+    def copy_preferences(self, db: Connection) -> None:
+        """Those that are missing."""
+        for row in self._old.execute(select(schema.preferences)):
+            account = self.account(row.account_id)
+            if preferences.recall(db, account, row.key) is None:
+                db.execute(insert(schema.preferences), {**row._mapping, "account_id": account})
+
+    def copy_game(
+        self, db: Connection, theirs: str, game_id: str, keep: Collection[int] = ()
+    ) -> None:
+        """In place of any game of that id, whose rematch and links then lead to this one. The seats
+        to `keep` stay with those who have them here."""
+        game = self._old.execute(select(schema.games).filter_by(id=theirs)).one()
+        first = game.first_id or theirs
+        values = {**game._mapping, "id": game_id, "first_id": None if first == game_id else first}
+        values |= {"account_id": self.account(game.account_id), "stamp": games.new_stamp()}
         earlier = values.pop("rematch_of")
+        earlier = self.ids.get(earlier, earlier)
         if earlier and games.version_of(db, earlier) is not None:
             values |= {} if games.rematch_of(db, earlier) else {"rematch_of": earlier}
+        kept = {row.seat: row._mapping for row in games.seats_of(db, game_id) if row.seat in keep}
         if not db.execute(update(schema.games).filter_by(id=game_id).values(values)).rowcount:
             db.execute(insert(schema.games), values)
         for table in _CHILDREN:
             db.execute(delete(table).filter_by(game_id=game_id))
-            theirs = self._old.execute(select(table).filter_by(game_id=game_id))
-            rows = list(map(dict, theirs.mappings()))
+            found = self._old.execute(select(table).filter_by(game_id=theirs)).mappings()
+            rows = [{**row, "game_id": game_id} for row in found]
             for row in rows:
-                if row.get("player_id"):
-                    row["player_id"] = people.player_known_as(db, *self._players[row["player_id"]])
-                if row.get("device_id"):
-                    row["device_id"] = self._devices.get(row["device_id"])
+                if "player_id" in row and (ours := kept.get(row["seat"])):
+                    row |= {key: ours[key] for key in _WHOSE if key in row}
+                elif row.get("player_id"):
+                    row["player_id"] = self.player(db, row["player_id"])
+                self._follow_devices(row, game.finished)
             rows = [row for row in rows if table is not schema.company or row["device_id"]]
             if rows:
                 db.execute(insert(table), rows)
+
+    def copy_name(self, db: Connection, theirs: str, game_id: str, seat: int) -> None:
+        """Only whose that seat is."""
+        old = games.seats_of(self._old, theirs)[seat]
+        player = {"player_id": old.player_id and self.player(db, old.player_id)}
+        games.rename_seat(db, game_id, seat, {key: old._mapping[key] for key in _WHOSE} | player)
+
+    def _follow_devices(self, row: games.Values, is_finished: bool) -> None:
+        was_on_a_device = row.get("device_id")
+        for key in row.keys() & {"device_id", "own_device_id"}:
+            row[key] = self._devices.get(row[key])
+        is_lent = row.get("lent_at") is not None
+        if is_lent and was_on_a_device and not (row["device_id"] or is_finished):
+            # Whoever stood in has no device here, so the seat goes back.
+            row |= {"device_id": row["own_device_id"], "own_device_id": None}
+            row |= {"lent_at": None, "stood_in": False}
 
     def _add_guests(self, db: Connection) -> None:
         """A guest is known by their device. The owner's devices are left to sign in again, as one

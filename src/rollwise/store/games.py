@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -24,8 +24,17 @@ Values = dict[str, Any]
 _SHARED_UNFINISHED = (
     select(games.c.id).filter_by(finished=False).where(games.c.sharing.is_not(None))
 )
-_VERSION = select(games.c.version, games.c.stamp).where(games.c.id == bindparam("game_id"))
+_STATE = games.c.version, games.c.stamp, games.c.revision
+_VERSION = select(*_STATE).where(games.c.id == bindparam("game_id"))
 _REMATCH = select(games.c.id).where(games.c.rematch_of == bindparam("game_id"))
+
+
+class State(NamedTuple):
+    """It changes whenever anything about a game does."""
+
+    version: int
+    stamp: int
+    revision: int
 
 
 def new_stamp() -> int:
@@ -63,8 +72,15 @@ def version_of(db: Connection, game_id: str) -> int | None:
     return db.scalar(_VERSION, {"game_id": game_id})
 
 
-def is_finished(db: Connection, game_id: str) -> bool:
-    return bool(db.scalar(select(games.c.finished).where(games.c.id == game_id)))
+def has_results(db: Connection, game_id: str) -> bool:
+    return db.scalar(select(results.c.seat).filter_by(game_id=game_id).limit(1)) is not None
+
+
+def reopened(db: Connection, before: float) -> list[str]:
+    """Those that had ended, whose last score was taken back before then and is still missing."""
+    has_ended = select(results.c.seat).filter_by(game_id=games.c.id).exists()
+    query = select(games.c.id).filter_by(finished=False).where(games.c.played_at < before)
+    return list(db.scalars(query.where(has_ended)))
 
 
 def played_at(db: Connection, game_id: str) -> float:
@@ -77,17 +93,46 @@ def last_played(db: Connection, game_id: str) -> float:
     return db.execute(select(games.c.played_at).filter_by(id=game_id)).scalar_one()
 
 
-def version_and_stamp(db: Connection, game_id: str) -> tuple[int | None, int | None]:
-    version, stamp = db.execute(_VERSION, {"game_id": game_id}).first() or (None, None)
-    return version, stamp
+def state_of(db: Connection, game_id: str) -> State | None:
+    found = db.execute(_VERSION, {"game_id": game_id}).first()
+    return State(*found) if found else None
+
+
+def revise(db: Connection, which: ColumnElement[bool]) -> None:
+    """After a change to those games that is no event."""
+    db.execute(update(games).where(which).values(revision=games.c.revision + 1))
+
+
+def revise_shared(db: Connection, account: int) -> None:
+    """After a change to the account's devices."""
+    revise(db, games.c.sharing.is_not(None) & of_account(account))
+
+
+def first_id(db: Connection, game_id: str) -> str:
+    return db.scalar(select(games.c.first_id).filter_by(id=game_id)) or game_id
+
+
+def copies(db: Connection, first: str) -> Sequence[Row[Any, Any, Any, Any]]:
+    """Every game that began under that id, with when it finished, if it has."""
+    end = select(func.min(results.c.finished_at)).filter_by(game_id=games.c.id).scalar_subquery()
+    query = select(games.c.id, games.c.counted, games.c.content, end.label("finished_at"))
+    return db.execute(query.where((games.c.id == first) | (games.c.first_id == first))).all()
+
+
+def set_counted(db: Connection, game_id: str, counted: bool, for_best: bool) -> None:
+    db.execute(update(games).filter_by(id=game_id).values(counted=counted))
+    db.execute(update(results).filter_by(game_id=game_id).values(for_best=for_best))
+    revise(db, games.c.id == game_id)
 
 
 def set_content(db: Connection, game_id: str, content: str) -> None:
     db.execute(update(games).filter_by(id=game_id).values(content=content))
 
 
-def has_content(db: Connection, content: str) -> bool:
-    return db.scalar(select(games.c.id).filter_by(content=content).limit(1)) is not None
+def with_content(db: Connection, content: str) -> list[str]:
+    """A record with no id and no date was stored with its content for an id."""
+    is_such = (games.c.content == content) | (games.c.id == content)
+    return list(db.scalars(select(games.c.id).where(is_such)))
 
 
 def of_account(account: int) -> ColumnElement[bool]:
@@ -103,19 +148,18 @@ def all_ids(db: Connection, account: int) -> list[str]:
     return list(db.scalars(query.order_by(games.c.created_at)))
 
 
-def versions_and_stamps(db: Connection, ids: list[str]) -> dict[str, tuple[int, int]]:
-    return _logs(db, games.c.id.in_(ids))
+def states_of(db: Connection, ids: list[str]) -> dict[str, State]:
+    return _states(db, games.c.id.in_(ids))
 
 
-def unfinished_with_computers(db: Connection) -> dict[str, tuple[int, int]]:
-    """The version and stamp of each."""
+def unfinished_with_computers(db: Connection) -> dict[str, State]:
     computers = select(seats.c.bot).filter_by(game_id=games.c.id).where(seats.c.bot.is_not(None))
-    return _logs(db, games.c.finished.is_(False) & computers.exists())
+    return _states(db, games.c.finished.is_(False) & computers.exists())
 
 
-def _logs(db: Connection, wanted: ColumnElement[bool]) -> dict[str, tuple[int, int]]:
-    query = select(games.c.id, games.c.version, games.c.stamp).where(wanted)
-    return {game_id: (version, stamp) for game_id, version, stamp in db.execute(query)}
+def _states(db: Connection, wanted: ColumnElement[bool]) -> dict[str, State]:
+    query = select(games.c.id, *_STATE).where(wanted)
+    return {game_id: State(*state) for game_id, *state in db.execute(query)}
 
 
 def rematch_of(db: Connection, game_id: str) -> str | None:
@@ -143,12 +187,19 @@ def company_of(db: Connection, game_id: str) -> Sequence[Row[int, int, str]]:
     return db.execute(query.filter_by(game_id=game_id).order_by(devices.c.id)).all()
 
 
-def seats_of(db: Connection, game_id: str) -> Sequence[Row[Any, Any, Any, Any, Any]]:
-    """Each one's name, player, computer's level, device and account. Any of them may be None."""
-    name = func.coalesce(players.c.name, seats.c.bot_name)
-    query = select(name, players.c.id, seats.c.bot, seats.c.device_id, players.c.account_id)
+def seats_of(db: Connection, game_id: str) -> Sequence[Row[Any]]:
+    """With each one's name and its player's account, either of which may be None."""
+    name = func.coalesce(players.c.name, seats.c.bot_name).label("name")
+    query = select(seats, name, players.c.account_id)
     query = query.select_from(seats.outerjoin(players)).where(seats.c.game_id == game_id)
     return db.execute(query.order_by(seats.c.seat)).all()
+
+
+def rename_seat(db: Connection, game_id: str, seat: int, values: Values) -> None:
+    db.execute(update(seats).filter_by(game_id=game_id, seat=seat).values(values))
+    whose = {"player_id": values["player_id"]}
+    db.execute(update(results).filter_by(game_id=game_id, seat=seat).values(whose))
+    revise(db, games.c.id == game_id)
 
 
 def unfinished(db: Connection, account: int) -> list[tuple[str, float]]:
@@ -171,10 +222,9 @@ def keep_rules(db: Connection, key: str, document: str) -> str:
 
 
 def challenges(db: Connection, account: int, kind: str) -> Sequence[Any]:
-    """Each game on such dice, the earliest first: id, player, key, challenge, start and total."""
-    query = select(
-        games.c.id, players.c.name, rulesets.c.key, games.c.challenge, games.c.created_at
-    ).add_columns(results.c.total)
+    """Each game on such dice, the earliest first, with its player's name, its key and its total."""
+    own = ("id", "challenge", "created_at", "origin", "retry", "first_id", "counted")
+    query = select(*games.c[own], players.c.name, rulesets.c.key, results.c.total)
     source = games.join(rulesets).join(seats).join(players)
     query = query.select_from(source.outerjoin(results, results.c.game_id == games.c.id))
     is_such = games.c.challenge.between(kind, f"{kind}~")  # which the index serves

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, delete, func, select, update
 
 from rollwise.rules.names import name_key
 from rollwise.store import OWNER
+from rollwise.store.games import revise
 from rollwise.store.schema import (
     accounts,
     company,
@@ -54,6 +55,9 @@ def remove(db: Connection, guests: list[int]) -> None:
     heir = select(func.min(players.c.account_id)).select_from(players.join(seats))
     heir = heir.where(seats.c.game_id == games.c.id, players.c.account_id.not_in(guests))
     laid = games.c.account_id.in_(guests)
+    sat = select(seats.c.game_id).where(seats.c.player_id.in_(theirs))
+    came = select(company.c.game_id).join(devices).where(devices.c.account_id.in_(guests))
+    revise(db, laid | games.c.id.in_(sat.union(came)))
     db.execute(delete(games).where(laid, heir.scalar_subquery().is_(None)))
     db.execute(update(games).where(laid).values(account_id=heir.scalar_subquery()))
     name = select(players.c.name).where(players.c.id == seats.c.player_id).scalar_subquery()

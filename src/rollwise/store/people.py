@@ -1,5 +1,6 @@
 """Accounts and their players."""
 
+import secrets
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ from sqlalchemy import Connection, Row, Select, delete, func, insert, select, up
 
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.store import OWNER
+from rollwise.store.games import revise
 from rollwise.store.schema import company, devices, games, players, results, seats
 
 
@@ -22,10 +24,31 @@ def player_called(db: Connection, name: str, account: int) -> int:
     """The player of that name, who is added if new."""
     if (found := find_player(db, name, account)) is not None:
         # The latest spelling stands, so that "ann" can be mended to "Ann".
-        db.execute(update(players).where(players.c.id == found).values(name=name))
+        if name != name_of(db, found):
+            describe(db, found, name)
         return found
-    row = insert(players).values(account_id=account, name=name, name_key=name_key(name))
+    return add(db, account, name, ids=[secrets.token_hex(8)])
+
+
+def add(db: Connection, account: int, name: str, **more: object) -> int:
+    row = insert(players).values(account_id=account, name=name, name_key=name_key(name), **more)
     return db.execute(row).lastrowid
+
+
+def facts_of(db: Connection, player: int) -> Row[Any]:
+    return db.execute(select(players).filter_by(id=player)).one()
+
+
+def everyone(db: Connection) -> Sequence[Row[Any]]:
+    return db.execute(select(players).order_by(players.c.id)).all()
+
+
+def seatings(db: Connection) -> Sequence[Any]:
+    """Every seat that a player has had, with what tells its game in another copy."""
+    first = func.coalesce(games.c.first_id, games.c.id).label("first_id")
+    query = select(*seats.c["player_id", "game_id", "seat", "named_at"], first)
+    query = query.add_columns(*games.c["origin", "sharing"]).join(games)
+    return db.execute(query.where(seats.c.player_id.is_not(None))).all()
 
 
 def player_known_as(db: Connection, name: str, account: int) -> int:
@@ -74,30 +97,63 @@ def tablemates(db: Connection, player: int) -> Sequence[Row[Any, int]]:
 
 def rename_devices(db: Connection, player: int, name: str) -> None:
     """Those that go by the player's name at shared tables."""
-    old = db.execute(select(players).filter_by(id=player)).one()
+    old = facts_of(db, player)
     own = company.c.device_id.in_(select(devices.c.id).filter_by(account_id=old.account_id))
     for called in db.scalars(select(company.c.name).where(own).distinct()).all():
         if name_key(called) == old.name_key:
             db.execute(update(company).where(own).filter_by(name=called).values(name=name))
+            revise(db, games.c.id.in_(select(company.c.game_id).where(own)))
 
 
-def rename(db: Connection, player: int, name: str) -> None:
-    db.execute(update(players).filter_by(id=player).values(name=name, name_key=name_key(name)))
+def describe(db: Connection, player: int, name: str, **more: object) -> None:
+    values = {"name": name, "name_key": name_key(name), **more}
+    db.execute(update(players).filter_by(id=player).values(values))
+    revise(db, games.c.id.in_(_games_of(player)))
 
 
-def merge(db: Connection, player: int, into: int | None) -> None:
+def rename(db: Connection, player: int, name: str, now: float) -> None:
+    """The same person, here and in every copy."""
+    old = facts_of(db, player)
+    former = sorted({*old.former_names, old.name_key})
+    describe(db, player, name, former_names=former, named_at=later_than(old.named_at, now))
+
+
+def later_than(then: float, now: float) -> float:
+    """`then` may have come from a device whose clock is ahead."""
+    return max(now, then + 0.001)
+
+
+def start_anew(db: Connection, player: int, name: str) -> None:
+    """Someone else, who only takes the player's place in the list."""
+    describe(db, player, name, ids=[secrets.token_hex(8)], former_names=[], named_at=0)
+
+
+def merge(db: Connection, player: int, into: int) -> None:
+    """They are one person, here and in every copy."""
     if player == into:
         return
+    one, other = facts_of(db, player), facts_of(db, into)
+    former = sorted({*one.former_names, one.name_key, *other.former_names})
+    describe(db, into, other.name, ids=sorted({*one.ids, *other.ids}), former_names=former)
+    dissolve(db, player, into)
+
+
+def dissolve(db: Connection, player: int, heir: int | None) -> None:
+    """The player goes, and their seats pass to someone else, or to nobody."""
+    if player == heir:
+        return
+    revise(db, games.c.id.in_(_games_of(player)))
     for table in (seats, results):
-        db.execute(update(table).filter_by(player_id=player).values(player_id=into))
+        db.execute(update(table).filter_by(player_id=player).values(player_id=heir))
     db.execute(delete(players).filter_by(id=player))
 
 
 def adopt(db: Connection, account: int) -> None:
     """A guest turns out to be the owner, so what was theirs is the owner's."""
+    revise(db, games.c.account_id == account)
     db.execute(update(games).filter_by(account_id=account).values(account_id=OWNER))
-    for player in db.execute(select(players).filter_by(account_id=account)).all():
-        merge(db, player.id, player_known_as(db, player.name, OWNER))
+    for each in db.execute(select(players).filter_by(account_id=account)).all():
+        merge(db, each.id, player_known_as(db, each.name, OWNER))
 
 
 def remove(db: Connection, player: int) -> None:
@@ -107,7 +163,7 @@ def remove(db: Connection, player: int) -> None:
             games.c.id.in_(_games_of(player)), games.c.id.not_in(shared), games.c.sharing.is_(None)
         )
     )
-    merge(db, player, None)
+    dissolve(db, player, None)
 
 
 def forget_unseated(db: Connection, account: int) -> None:

@@ -4,13 +4,17 @@ import json
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from rollwise.store.games import Values
+from rollwise.store.results import OWN
 from rollwise.store.schema import games, players, puzzles, results, rulesets
 
 _UNGRADED = results.c.habits.is_(None), results.c.player_id.is_not(None)
+_OWN_PUZZLES = OWN.join(
+    puzzles, (puzzles.c.game_id == results.c.game_id) & (puzzles.c.seat == results.c.seat)
+)
 
 
 def ungraded(
@@ -20,6 +24,7 @@ def ungraded(
     query = select(results.c.game_id).where(*_UNGRADED, results.c.game_id.not_in(list(but)))
     query = query.filter_by(fingerprint=fingerprint)
     query = query if player_id is None else query.filter_by(player_id=player_id)
+    query = query.join(games).where(games.c.finished)
     latest = query.distinct().order_by(results.c.finished_at.desc(), results.c.game_id)
     return list(db.scalars(latest.limit(most)))
 
@@ -85,7 +90,7 @@ def due_puzzles(
     habit: str,
 ) -> Sequence[Row[Any]]:
     """Those that are due to return, and then those not yet seen, the costliest first."""
-    query = select(puzzles).join(results).filter_by(player_id=player_id, fingerprint=fingerprint)
+    query = select(puzzles).select_from(_OWN_PUZZLES).where(*_whose(player_id, fingerprint))
     query = query.where(puzzles.c.streak < below_streak, func.coalesce(puzzles.c.due_at, 0) <= now)
     query = query.where(puzzles.c.habit == habit) if habit else query
     order = puzzles.c.due_at.is_(None), puzzles.c.due_at, puzzles.c.cost.desc()
@@ -94,9 +99,13 @@ def due_puzzles(
 
 def streaks(db: Connection, player_id: int, fingerprint: str) -> dict[int, int]:
     """How many puzzles stand at each streak."""
-    query = select(puzzles.c.streak, func.count()).join(results)
-    query = query.filter_by(player_id=player_id, fingerprint=fingerprint)
+    query = select(puzzles.c.streak, func.count()).select_from(_OWN_PUZZLES)
+    query = query.where(*_whose(player_id, fingerprint))
     return dict(db.execute(query.group_by(puzzles.c.streak)).all())
+
+
+def _whose(player_id: int, fingerprint: str) -> tuple[ColumnElement[bool], ...]:
+    return results.c.player_id == player_id, results.c.fingerprint == fingerprint
 
 
 def drop(db: Connection, game_id: str, seat: int, number: int) -> None:

@@ -25,12 +25,16 @@ _BEST_BEFORE = _BEST.where(
     results.c.finished_at
     < select(_this.c.finished_at).where(_this.c.game_id == bindparam("game_id")).scalar_subquery()
 )
-_WINS = (
-    select(seats.c.player_id, seats.c.bot_name, seats.c.seat, func.sum(results.c.win))
-    .select_from(games.join(results))
-    .join(seats, _SEATED)
+_SERIES = (
+    select(*seats.c["game_id", "seat", "player_id", "bot_name", "earlier_seat"])
+    .add_columns(games.c.rematch_of, games.c.counted, results.c.win)
+    .select_from(games.join(seats).outerjoin(results, _SEATED))
     .where(games.c.series_id == bindparam("series_id"), games.c.created_at <= bindparam("until"))
-    .group_by(seats.c.player_id, seats.c.bot_name, seats.c.seat)
+    .order_by(games.c.created_at, games.c.id)
+)
+# The results that are a measure of their players: not a second copy's, nor a stand-in's.
+OWN = results.join(seats, _SEATED & ~seats.c.stood_in).join(
+    games, (games.c.id == results.c.game_id) & games.c.counted
 )
 
 
@@ -61,17 +65,16 @@ def best(
     )
 
 
-def wins(db: Connection, series_id: str, until: float) -> Sequence[Row[Any, Any, int, float]]:
-    """Each player or else name, their seat, and their wins in it, in the games begun by then."""
-    return db.execute(_WINS, {"series_id": series_id, "until": until}).all()
+def series(db: Connection, series_id: str, until: float) -> Sequence[Row[Any]]:
+    """Each seat and its share of the win, in the games begun by then, the earliest first."""
+    return db.execute(_SERIES, {"series_id": series_id, "until": until}).all()
 
 
 def rank(db: Connection, player_id: int, fingerprint: str, total: int) -> tuple[int, int]:
     """The place of that total among the games that a player finished in person, and their count."""
     query = select(func.count().filter(results.c.total > total), func.count(results.c.place))
     query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
-    query = query.select_from(results.join(seats, _SEATED)).where(seats.c.bot.is_(None))
-    higher, played = db.execute(query.where(results.c.place.is_not(None))).one()
+    higher, played = db.execute(query.select_from(OWN).where(results.c.place.is_not(None))).one()
     return higher + 1, played
 
 
@@ -82,7 +85,7 @@ def last_game(db: Connection, player_id: int, fingerprint: str) -> str | None:
 
 def of_player(db: Connection, player_id: int, fingerprint: str) -> Sequence[Row[Any]]:
     """The earliest first. `bot` is set where a computer finished the game in their seat."""
-    query = select(results, games.c.challenge, seats.c.bot)
+    query = select(results, *games.c["challenge", "real", "counted"], *seats.c["bot", "stood_in"])
     query = query.select_from(results.join(games).join(seats, _SEATED))
     query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
     return db.execute(query.order_by(results.c.finished_at)).all()
@@ -107,12 +110,13 @@ def everyones(db: Connection, account: int) -> Sequence[Row[Any]]:
     name = func.coalesce(players.c.name, seats.c.bot_name).label("name")
     source = results.join(games).join(rulesets).join(seats, _SEATED)
     source = source.outerjoin(players, players.c.id == seats.c.player_id)
-    query = select(results, rulesets.c.key, name).select_from(source).where(of_account(account))
+    query = select(results, rulesets.c.key, name).select_from(source)
+    query = query.where(of_account(account), games.c.counted)
     return db.execute(
         query.order_by(results.c.finished_at, results.c.game_id, results.c.seat)
     ).all()
 
 
 def faces(db: Connection, account: int) -> Sequence[str]:
-    query = select(results.c.faces).join(games).where(of_account(account))
+    query = select(results.c.faces).join(games).where(of_account(account), games.c.counted)
     return db.scalars(query.where(results.c.faces.is_not(None))).all()

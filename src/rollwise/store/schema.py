@@ -1,6 +1,7 @@
 """The tables as they are today. A change here needs a migration and a new entry in REVISIONS."""
 
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     Double,
@@ -15,7 +16,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISIONS = ["0001", "0002", "0003"]  # oldest first
+REVISIONS = ["0001", "0002", "0003", "0004"]  # oldest first
 
 # Named constraints let a migration alter them.
 metadata = MetaData(
@@ -60,6 +61,10 @@ players = Table(
     Column("account_id", ForeignKey("accounts.id"), nullable=False),
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False),
+    # These three tell who is who when a backup from another device is restored.
+    Column("ids", JSON, nullable=False, server_default="[]"),  # one, and more for each merger
+    Column("former_names", JSON, nullable=False, server_default="[]"),  # their keys
+    Column("named_at", Double, nullable=False, server_default="0"),  # when last renamed
     UniqueConstraint("account_id", "name_key"),
 )
 
@@ -94,6 +99,12 @@ games = Table(
     Column("hints", Boolean, nullable=False, server_default="1"),
     # Drawn anew whenever the log is replaced, so that no process goes on from the old one.
     Column("stamp", Integer, nullable=False, server_default="0"),
+    Column("real", Boolean, nullable=False, server_default="0"),  # thrown by hand, even if imported
+    Column("retry", Boolean),  # of Today's dice, as an imported record said
+    Column("first_id", String(32), index=True),  # of a second copy: the id of the game it came from
+    Column("counted", Boolean, nullable=False, server_default="1"),  # unless a copy finished first
+    # Raised by a change that is no event, such as a new name, so that every process sees it.
+    Column("revision", Integer, nullable=False, server_default="0"),
     Index(None, "finished", "played_at"),
 )
 
@@ -106,6 +117,13 @@ seats = Table(
     Column("device_id", ForeignKey("devices.id", ondelete="SET NULL")),
     Column("bot", String(16)),
     Column("bot_name", Text),  # for a seat with no player; null if its player was deleted
+    # See `Seat` in host/play/setup.py for the rest.
+    Column("named_at", Double, nullable=False, server_default="0"),
+    Column("earlier_seat", Integer),
+    Column("own_device_id", ForeignKey("devices.id", ondelete="SET NULL")),
+    Column("lent_at", Integer),
+    Column("lent_turns", Integer, nullable=False, server_default="0"),
+    Column("stood_in", Boolean, nullable=False, server_default="0"),
 )
 
 # The devices at a shared table, seated or watching, and what each one's holder is called.

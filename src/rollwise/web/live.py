@@ -1,7 +1,6 @@
 """Sends open pages their game, by server-sent events, whenever it changes."""
 
 import asyncio
-import json
 import time
 from collections import Counter
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -9,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
 from rollwise.host import operations as ops
@@ -91,7 +91,7 @@ class Live:
                 bell.clear()
                 if channel.scene and channel.scene is not sent:
                     sent = channel.scene
-                    own = json.dumps(sent.own_part(who)).encode()
+                    own = to_json(sent.own_part(who))
                     yield b'data: {"view":%b,"own":%b}\n\n' % (channel.text, own)
                 else:
                     yield b"data: {}\n\n"
@@ -123,7 +123,7 @@ class Live:
         if scene is None:
             channel.gone = True
         elif not channel.scene or scene.view.version >= channel.scene.view.version:
-            channel.scene, channel.text = scene, as_json(scene.view)
+            channel.scene, channel.text = scene, as_json(scene.public)
         else:
             return  # overtaken on its way here
         channel.ring()

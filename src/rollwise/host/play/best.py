@@ -9,7 +9,8 @@ from rollwise.store import results
 
 def counts_for_best(setup: Setup) -> bool:
     """One person alone, on dice that nobody could know ahead. Each origin has a Best of its own."""
-    return len(setup.seats) == 1 and not (setup.seats[0].bot or setup.challenge or setup.sharing)
+    is_alone = len(setup.seats) == 1 and not (setup.seats[0].bot or setup.sharing)
+    return is_alone and setup.counted and not setup.challenge
 
 
 def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rollwise.coach.beginner import beginner
+from rollwise.coach.regular import regular
 from rollwise.host.coaching.warmup import Warmup, Working
 from rollwise.host.errors import CoachError, ConflictError, NoSuchGameError, NoTablesError
 from rollwise.host.play.table import Table
@@ -13,7 +15,7 @@ from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.views.view import TIME_TO_UNDO, Thought
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Event
-from rollwise.rules.levels import SOLVED_LEVELS
+from rollwise.rules.levels import LEVELS, SOLVED_LEVELS
 from rollwise.rules.notation.moves import Hold, Move, Roll, read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
@@ -73,18 +75,18 @@ class Computers:
         return rules in self._without_tables and not self._host.solver.has_tables(rules)
 
     def choose(self, table: Table, patience: float = 0) -> Move | Working:
-        solver, level, rules = self._host.solver, str(table.computer), table.setup.rules
-        working = None
+        solver, level, position = self._host.solver, str(table.computer), table.position
         if level in SOLVED_LEVELS and not self.lacks_tables(table):
             try:
-                working = solver.working_on_tables(rules, patience)
-            except NoTablesError:
-                self._without_tables.add(rules)
-        if level in SOLVED_LEVELS and self.lacks_tables(table):
-            level = "regular"  # so that the game goes on, and its thought says so
-        if not table.position.dice:
+                working = solver.working_on_tables(position.rules, patience)
+                if position.dice:
+                    return working or solver.ask(_best_move, level, position, patience)
+            except NoTablesError:  # the game must go on, and its thought says how
+                self._without_tables.add(position.rules)
+        if not position.dice:
             return Roll()
-        return working or solver.ask(_best_move, level, table.position, patience)
+        play = beginner if level == LEVELS[0] else regular
+        return read_move(play(turn_in(position)), position.rules)
 
     def play(self, seen: Table, move: Move) -> None:
         def decide(table: Table) -> Event:
@@ -130,7 +132,7 @@ class Computers:
 
 def _best_move(warmup: Warmup, level: str, position: Position, patience: float) -> Move | Working:
     """A position holds no seed, so a computer cannot see ahead."""
-    from rollwise.coach.bots import BOTS, champion
+    from rollwise.coach.bots import champion, expert
     from rollwise.coach.goals import Win
 
     rules, situation = position.rules, turn_in(position)
@@ -139,4 +141,4 @@ def _best_move(warmup: Warmup, level: str, position: Position, patience: float) 
     if win:
         with suppress(CoachError, TooLargeError):  # it has the estimate, or points
             working = warmup.working_on_chances(situation, win, patience)
-    return working or read_move(champion(situation, win) if win else BOTS[level](situation), rules)
+    return working or read_move(champion(situation, win) if win else expert(situation), rules)

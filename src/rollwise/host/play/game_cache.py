@@ -8,7 +8,6 @@ from sqlalchemy import Connection
 from rollwise.host.errors import NoSuchGameError
 from rollwise.host.play.log import replayed
 from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import Visitor
 from rollwise.store import games
 
 _TABLES_KEPT = 1024
@@ -23,11 +22,11 @@ class GameCache:
         self._lock = threading.Lock()
 
     def load(self, db: Connection, game_id: str) -> Table:
-        stored = games.version_and_stamp(db, game_id)
-        if stored[0] is None:
+        stored = games.state_of(db, game_id)
+        if stored is None:
             raise NoSuchGameError
         table = self._kept.get(game_id)
-        if not table or (table.version, table.setup.stamp) != stored:
+        if not table or table.state != stored:
             table, _ = replayed(db, game_id)
             self.keep(table)
         return table
@@ -39,14 +38,6 @@ class GameCache:
         """The dice that are chosen for the next roll, if that was told."""
         step, positions = self._selections.get(table.setup.id, (-1, ()))
         return list(positions) if step == table.step else None
-
-    def forget(self, *accounts: int) -> None:
-        """Those that could name one of their players."""
-        visitors = list(map(Visitor, accounts))
-        with self._lock:
-            for game_id, table in list(self._kept.items()):
-                if any(visitor.may_see(table.setup) for visitor in visitors):
-                    del self._kept[game_id]
 
     def keep(self, table: Table) -> None:
         """Only for a table whose events are all committed."""

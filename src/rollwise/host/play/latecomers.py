@@ -12,6 +12,7 @@ from rollwise.host.play.seating import (
     check_seat,
     name_computers,
     remember_seating,
+    renamed,
     seat_all,
 )
 from rollwise.host.play.setup import Setup
@@ -56,22 +57,21 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
             None,
             only_here,
         ):
-            people.rename(db, only_here, str(entrant.name))  # so the first player stays the first
+            people.start_anew(db, only_here, str(entrant.name))  # the first player stays the first
         elif is_daily(setup):
             raise IllegalMoveError(
                 "A try at Today’s dice stays its player’s. Players can be renamed under History."
             )
         (new,) = seat_all(db, setup.rules, [entrant], who.account)
+        new = renamed(db, setup, old, new, host.scheduler.now())
         if only_here:
-            people.merge(db, only_here, new.player_id)
+            people.dissolve(db, only_here, new.player_id)
             follow_name(db, who.account, old.name, new.name)
         setup = replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
         remember_seating(db, setup)
         return setup
 
-    view = host.reseat(who, id, rename)
-    host.games.forget(who.account)  # a known player may have a new spelling
-    return view
+    return host.reseat(who, id, rename)
 
 
 def _on_one_device(table: Table, who: Visitor) -> Setup:

@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.play.best import counts_for_best
-from rollwise.host.play.setup import ROLLED, Setup, load_setup
+from rollwise.host.play.copies import count_once
+from rollwise.host.play.setup import REAL, ROLLED, Setup, load_setup
 from rollwise.host.play.table import Table
 from rollwise.rules.corrections import standing
 from rollwise.rules.events import Corrected, Event, Rolled, Sealed
@@ -17,7 +20,20 @@ from rollwise.rules.seed import seed_hash
 from rollwise.store import games, log, practice, results
 
 
-def replayed(db: Connection, game_id: str) -> tuple[Table, list[Event]]:
+class Copy(NamedTuple):
+    table: Table
+    events: list[Event]
+
+
+def opened(db: Connection, game_id: str) -> Copy | None:
+    """None if it is damaged."""
+    try:
+        return replayed(db, game_id)
+    except DamagedGameError:
+        return None
+
+
+def replayed(db: Connection, game_id: str) -> Copy:
     try:
         events = log.read(db, game_id)
         table = Table.replay(load_setup(db, game_id), events)
@@ -26,7 +42,7 @@ def replayed(db: Connection, game_id: str) -> tuple[Table, list[Event]]:
     levels = {seat.bot for seat in table.setup.seats if seat.bot}
     if table.version != games.version_of(db, game_id) or not levels <= set(LEVELS):
         raise DamagedGameError(game_id)
-    return table, events
+    return Copy(table, events)
 
 
 def record_of(db: Connection, table: Table) -> Record:
@@ -44,7 +60,9 @@ def record_of(db: Connection, table: Table) -> Record:
         own_target=position.target,
         id=setup.id,
         date=games.played_at(db, setup.id),
-        origin=setup.origin,
+        origin=REAL if setup.real else setup.origin,
+        copy_of=setup.first_id,
+        stood_in=frozenset(at for at, s in enumerate(setup.seats) if s.stood_in and not s.bot),
         challenge=setup.challenge,
         hash=seed_hash(setup.seed) if setup.checkable else None,
         seed=setup.seed if setup.checkable and position.sealed else None,
@@ -55,19 +73,28 @@ def write_event(db: Connection, table: Table, event: Event, now: float) -> Table
     following = table.after(event)
     was_over, is_over = table.position.finished, following.position.finished
     log.append(db, table.setup.id, table.version, [event], is_over, now)
+    if was_over and not is_over and table.setup.sharing:
+        return following  # the others' results stand until there is a new last score
     if was_over != is_over or (is_over and isinstance(event, Corrected)):
-        write_results(db, following, games.played_at(db, table.setup.id))
-    elif isinstance(event, Sealed):  # its last score could make no puzzle until now
+        return write_results(db, following, games.played_at(db, table.setup.id))
+    if isinstance(event, Sealed):  # its last score could make no puzzle until now
         practice.grade_again(db, table.setup.id)
     return following
 
 
-def write_results(db: Connection, table: Table, finished_at: float) -> None:
-    """In place of any that it had. A game that is not finished has none."""
-    setup, end = table.setup, table.position
+def write_results(db: Connection, table: Table, finished_at: float) -> Table:
+    """In place of any that it had. That may change which copy counts, and so the table."""
+    setup = table.setup
     results.remove(db, setup.id)
-    if not end.finished:
-        return
+    if table.position.finished:
+        _add_results(db, table, finished_at)
+    if count_once(db, setup.first_id or setup.id):
+        return replace(table, setup=load_setup(db, setup.id))
+    return table
+
+
+def _add_results(db: Connection, table: Table, finished_at: float) -> None:
+    setup, end = table.setup, table.position
     record, places = record_of(db, table), end.places
     own_dice = setup.origin == ROLLED and not setup.challenge
     faces = _faces_thrown(setup, record.events)

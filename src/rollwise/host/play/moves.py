@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from rollwise.host.coaching.warmup import Working
 from rollwise.host.errors import ConflictError, DamagedGameError, NoSuchGameError, NotAllowedError
 from rollwise.host.host import Command, Host
+from rollwise.host.play.copies import count_once
 from rollwise.host.play.table import Table
 from rollwise.host.play.todays_dice import is_daily, note_removal
 from rollwise.host.sharing.visitor import Visitor
@@ -98,15 +100,17 @@ def skip_computers(host: Host, who: Visitor, id: str) -> View:
 
 def seal_game(host: Host, who: Visitor, id: str) -> View:
     """Make a finished game's last score final, which lets its seed be shown."""
+    return host.commit(who, id, partial(sealing, who))
 
-    def decide(table: Table) -> Event | None:
-        if table.position.sealed:
-            return None
-        if not who.is_owner:
-            who.check_player(table.setup)
-        return Sealed()
 
-    return host.commit(who, id, decide)
+def sealing(who: Visitor, table: Table) -> Event | None:
+    """None if it is sealed already. It refuses what cannot be sealed, or not by them."""
+    if table.position.sealed:
+        return None
+    if not who.is_owner:
+        who.check_player(table.setup)
+    table.after(Sealed())
+    return Sealed()
 
 
 def discard_game(host: Host, who: Visitor, id: str, version: int | None = None) -> None:
@@ -128,15 +132,17 @@ def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_fini
         if not who.is_owner:
             table = host.load(db, who, id)
             who.check_creator(table.setup)
-            if table.setup.sharing and table.position.finished:
+            if table.setup.sharing and games.has_results(db, id):
                 raise NotAllowedError("Others played in that game, so it stays on the record.")
         if version is not None and version != stored:
             host.load(db, who, id).at(version)
-        if games.is_finished(db, id) and not even_finished:
+        if games.has_results(db, id) and not even_finished:
             raise IllegalMoveError("That game is finished, so it stays on the record.")
         with suppress(DamagedGameError):
             if stored and is_daily(setup := host.games.load(db, id).setup):
                 note_removal(db, setup)
+        first = games.first_id(db, id)
         games.remove(db, id)
+        count_once(db, first)
         people.forget_unseated(db, who.account)
     host.publish(id, None)

@@ -1,7 +1,6 @@
-"""Operations that start a game: a new one, a rematch, or one on shared dice."""
+"""Operations that start a game: a new one, or one on shared dice."""
 
 import re
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -9,8 +8,7 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError
 from rollwise.host.host import Host
-from rollwise.host.play.log import write_event
-from rollwise.host.play.moves import seal_game, view_game
+from rollwise.host.play.moves import view_game
 from rollwise.host.play.real_dice import with_real_dice
 from rollwise.host.play.seating import (
     Entrant,
@@ -21,7 +19,7 @@ from rollwise.host.play.seating import (
     same_players,
     seat_all,
 )
-from rollwise.host.play.setup import Seat, Setup, save_new
+from rollwise.host.play.setup import Seat, Setup, is_rollwises, new_id, save_new
 from rollwise.host.play.table import Table
 from rollwise.host.play.todays_dice import attempts_of, day_of
 from rollwise.host.sharing.lobby import as_lobby
@@ -29,8 +27,7 @@ from rollwise.host.sharing.open_network import check_reachable
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.home import home
 from rollwise.host.views.view import Scene, View, view_of
-from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.events import Sealed
+from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.catalog import load_rules, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
@@ -78,18 +75,15 @@ def start(
     adjust: Callable[[Setup], Setup] | None = None,
 ) -> View:
     with host.database.writing() as db:
-        known = people.player_names(db, who.account)
         players = [Entrant(people.first_player(db, who.account))] if players is None else players
         seats = seat_all(db, rules, players, who.account)
-        setup = _new_setup(host, who, rules, seats, first_seat(starter, len(seats)))
+        setup = new_setup(host, who, rules, seats, first_seat(starter, len(seats)))
         setup = adjust(setup) if adjust else setup
         setup = _in_place_of(host, db, who, replaces, setup) if replaces else setup
-        scene = _lay_table(db, who, setup)
+        scene = lay_table(db, who, setup)
         remember_seating(db, setup)
         people.forget_unseated(db, who.account)
-    if any(seat.name not in known for seat in seats if not seat.bot):
-        host.games.forget(who.account)  # a known player may have a new spelling
-    return _begin(host, who, scene)
+    return begin(host, who, scene)
 
 
 def _in_place_of(host: Host, db: Connection, who: Visitor, old_id: str, new: Setup) -> Setup:
@@ -107,7 +101,9 @@ def _in_place_of(host: Host, db: Connection, who: Visitor, old_id: str, new: Set
         new = replace(new, seed=old.seed, challenge=old.challenge)
     games.remove(db, old_id)
     if old.rules == new.rules and not old.sharing:
-        return replace(new, series_id=old.series_id, rematch_of=old.rematch_of)
+        earlier = {seat.who: seat.earlier_seat for seat in old.seats}
+        seats = tuple(replace(seat, earlier_seat=earlier.get(seat.who)) for seat in new.seats)
+        return replace(new, seats=seats, series_id=old.series_id, rematch_of=old.rematch_of)
     return new
 
 
@@ -136,30 +132,14 @@ def start_shared_dice(
         name = player or next(iter(last), None) or people.first_player(db, who.account)
         seats = seat_all(db, challenge.rules, [Entrant(name)], who.account)
         wanted = seats[0].name, challenge.rules.key, str(today)
-        own = [a for a in attempts_of(db, who.account) if (a.player, a.game, a.day) == wanted]
+        attempts = (one for one in attempts_of(db, who.account) if one.counts)
+        own = [one for one in attempts if (one.player, one.game, one.day) == wanted]
         for attempt in [one for one in own if one.total is None] or own[: not again]:
             table = host.load(db, who, attempt.id)
             return Scene(table, view_of(db, table)).seen_by(who)
-        setup = _new_setup(host, who, challenge.rules, seats, 0)
+        setup = new_setup(host, who, challenge.rules, seats, 0)
         setup = replace(setup, seed=challenge.seed, challenge=challenge.label)
-        return _lay_table(db, who, setup).seen_by(who)
-
-
-def rematch(host: Host, who: Visitor, id: str) -> View:
-    """The unfinished game that follows this one, which is started if there is none."""
-    seal_game(host, who, id)
-    with host.database.writing() as db:
-        table = host.load(db, who, games.with_rematches(db, id)[-1])
-        if not table.position.finished:
-            return Scene(table, view_of(db, table)).seen_by(who)
-        who.check_player(table.setup)
-        if not table.position.sealed:
-            write_event(db, table, Sealed(), host.scheduler.now())
-        scene = _lay_table(db, who, _rematch_of(host, table))
-        if not table.setup.challenge:  # or one go at Today's dice would unseat the family
-            remember_seating(db, scene.table.setup)
-    host.show_again(table.setup.id)
-    return _begin(host, who, scene)
+        return lay_table(db, who, setup).seen_by(who)
 
 
 def find_table(
@@ -172,7 +152,7 @@ def find_table(
     """
     with host.database.reading() as db:
         is_id = re.fullmatch(r"[0-9a-z-]{1,32}", game) and games.version_of(db, game) is not None
-    if is_id or re.fullmatch(r"[0-9a-f]{16}", game):
+    if is_id or is_rollwises(game):
         return view_game(host, who, game)
     rules = load_rules(game)
     wanted = name_computers(rules, players) if players else None
@@ -186,40 +166,14 @@ def find_table(
     return start(host, who, rules, seating or None)
 
 
-def _new_setup(
+def new_setup(
     host: Host, who: Visitor, rules: Ruleset, seats: tuple[Seat, ...], starter: int
 ) -> Setup:
-    id, now = secrets.token_hex(8), host.scheduler.now()
+    id, now = new_id(), host.scheduler.now()
     return Setup(id, rules, seats, starter, new_seed(), id, None, now, account=who.account)
 
 
-def _rematch_of(host: Host, table: Table) -> Setup:
-    last = table.setup
-    known = [at for at, seat in enumerate(last.seats) if seat.player_id or seat.bot or seat.device]
-    stayed = [number for number in known if number not in table.position.left]
-    had_people = not all(seat.is_plain_computer for seat in last.seats)
-    if had_people and all(last.seats[number].is_plain_computer for number in stayed):
-        stayed = known  # whoever asks for a rematch does not want to watch computers play it
-    if not stayed or (had_people and all(last.seats[n].is_plain_computer for n in stayed)):
-        raise IllegalMoveError("Nobody from that game is left to play again.")
-    starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
-    seats = tuple(_handed_back(last.seats[seat], last) for seat in stayed)
-    setup = _new_setup(host, Visitor(last.account), last.rules, seats, starter)
-    setup = with_real_dice(setup) if table.is_real else setup
-    setup = replace(setup, sharing=last.sharing, hints=last.hints, company=last.company)
-    return replace(setup, series_id=last.series_id, rematch_of=last.id)
-
-
-def _handed_back(seat: Seat, setup: Setup) -> Seat:
-    """A computer stands in for one game only."""
-    if not (seat.bot and seat.player_id):
-        return seat
-    theirs = [member for member in setup.company if member.account == seat.account]
-    theirs.sort(key=lambda member: member.name != seat.name)
-    return replace(seat, bot=None, device=theirs[0].device if theirs else None)
-
-
-def _lay_table(db: Connection, who: Visitor, setup: Setup) -> Scene:
+def lay_table(db: Connection, who: Visitor, setup: Setup) -> Scene:
     if not who.is_owner and len(games.unfinished(db, who.account)) >= MAX_UNFINISHED:
         raise LimitError(f"A guest may have {MAX_UNFINISHED} unfinished games. Discard one first.")
     save_new(db, setup)
@@ -227,7 +181,7 @@ def _lay_table(db: Connection, who: Visitor, setup: Setup) -> Scene:
     return Scene(table, view_of(db, table))
 
 
-def _begin(host: Host, who: Visitor, scene: Scene) -> View:
+def begin(host: Host, who: Visitor, scene: Scene) -> View:
     host.computers.notice(scene.table)
     host.computers.get_ready(scene.table)
     return scene.seen_by(who)

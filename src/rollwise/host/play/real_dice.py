@@ -17,7 +17,7 @@ from rollwise.rules.referee import apart
 def with_real_dice(setup: Setup) -> Setup:
     if any(seat.bot for seat in setup.seats):
         raise UnreadableError("A computer cannot throw real dice.")
-    return replace(setup, origin=REAL, checkable=False)
+    return replace(setup, origin=REAL, real=True, checkable=False)
 
 
 def correct_turn(

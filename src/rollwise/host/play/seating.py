@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import count
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.setup import Seat, Setup
+from rollwise.host.play.setup import Seat, Setup, load_setup
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.names import name_key, read_players
@@ -75,6 +75,15 @@ def seat_all(
         Seat(name, None if level else people.player_called(db, name, account), level)
         for name, level in named
     )
+
+
+def renamed(db: Connection, setup: Setup, old: Seat, new: Seat, now: float) -> Seat:
+    """The new seat, with the old one's wins in the games that this is a rematch of."""
+    earlier = old.earlier_seat
+    if earlier is None and setup.rematch_of:
+        before = [seat.who for seat in load_setup(db, setup.rematch_of).seats]
+        earlier = before.index(old.who) if old.who in before else None
+    return replace(new, earlier_seat=earlier, named_at=people.later_than(old.named_at, now))
 
 
 def remember_seating(db: Connection, setup: Setup) -> None:

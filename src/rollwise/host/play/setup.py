@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -15,6 +16,8 @@ from rollwise.store import OWNER, games
 ROLLED, REAL, IMPORTED = "rolled", "real", "imported"
 LOBBY, PLAYING = "lobby", "playing"
 
+_AS_STORED = "named_at", "earlier_seat", "lent_at", "lent_turns", "stood_in"  # of a seat
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -24,6 +27,30 @@ class Seat:
     device: int | None = None
     account: int | None = field(default=None, compare=False)  # its player's, once it is stored
     nameless: bool = False  # its player was deleted, so `name` is only for show
+    named_at: float = 0  # when it was last renamed, so that the later name stands in every copy
+    earlier_seat: int | None = None  # if renamed: its seat in the game before, whose wins it has
+    # At a shared table, a seat can be lent to a computer or to someone else's device.
+    lent_at: int | None = None  # while it is: how many turns it had had by then
+    own_device: int | None = None  # while it is: the one that it goes back to
+    lent_turns: int = 0  # played by others before it was last handed back
+    stood_in: bool = False  # others have it, or played most of it, so it is no measure of anyone
+
+    @property
+    def is_lent(self) -> bool:
+        return self.lent_at is not None
+
+    @property
+    def is_persons(self) -> bool:
+        """Even if a computer is standing in."""
+        return not self.bot or self.is_lent
+
+    @property
+    def home_device(self) -> int | None:
+        return self.own_device if self.is_lent else self.device
+
+    def turns_by_others(self, turns: int) -> int:
+        """Of the `turns` that it has had."""
+        return self.lent_turns + (0 if self.lent_at is None else max(0, turns - self.lent_at))
 
     @property
     def is_plain_computer(self) -> bool:
@@ -64,6 +91,25 @@ class Setup:
     hints: bool = True
     company: tuple[Member, ...] = ()
     stamp: int = field(default_factory=games.new_stamp)
+    revision: int = 0
+    real: bool = False  # whether the dice are thrown by hand
+    retry: bool | None = None  # what an imported record of Today's dice said
+    first_id: str | None = None  # of a second copy of a game, the id that the game began with
+    counted: bool = True  # false once another copy of it has finished first
+
+    def holder_of(self, seat: Seat) -> int:
+        """The account whose seat it is, wherever it is lent. Or whose phone it shares."""
+        sharers = (member.account for member in self.company if member.device == seat.home_device)
+        return seat.account or next(sharers, self.account)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def is_rollwises(game_id: str) -> bool:
+    """Drawn by `new_id`, so that no other game has it. One that was typed may be used twice."""
+    return bool(re.fullmatch(r"[0-9a-f]{16}", game_id))
 
 
 def seat_name(stored: str | None, seat: int) -> str:
@@ -88,6 +134,9 @@ def save_new(db: Connection, setup: Setup) -> None:
         sharing=setup.sharing,
         hints=setup.hints,
         stamp=setup.stamp,
+        real=setup.real,
+        retry=setup.retry,
+        first_id=setup.first_id,
     )
     _seat(db, setup)
 
@@ -100,8 +149,17 @@ def save_seats(db: Connection, setup: Setup) -> None:
 def load_setup(db: Connection, game_id: str) -> Setup:
     game = games.with_rules(db, game_id)
     seats = tuple(
-        Seat(seat_name(name, number), player, bot, device, account, nameless=name is None)
-        for number, (name, player, bot, device, account) in enumerate(games.seats_of(db, game_id))
+        Seat(
+            name=seat_name(row.name, number),
+            player_id=row.player_id,
+            bot=row.bot,
+            device=row.device_id,
+            account=row.account_id,
+            nameless=row.name is None,
+            own_device=row.own_device_id,
+            **{key: row._mapping[key] for key in _AS_STORED},
+        )
+        for number, row in enumerate(games.seats_of(db, game_id))
     )
     if game.origin not in (ROLLED, REAL, IMPORTED) or game.dice_format not in (DICE_FORMAT, None):
         raise ValueError("the dice are of a kind that this release does not know")
@@ -125,6 +183,11 @@ def load_setup(db: Connection, game_id: str) -> Setup:
         hints=game.hints,
         company=tuple(Member(*row) for row in company),
         stamp=game.stamp,
+        revision=game.revision,
+        real=game.real,
+        retry=game.retry,
+        first_id=game.first_id,
+        counted=game.counted,
     )
 
 
@@ -141,6 +204,8 @@ def _seat(db: Connection, setup: Setup) -> None:
             "device_id": seat.device,
             "bot": seat.bot,
             "bot_name": None if seat.player_id or seat.nameless else seat.name,
+            "own_device_id": seat.own_device,
+            **{key: getattr(seat, key) for key in _AS_STORED},
         }
         for number, seat in enumerate(setup.seats)
     ]

@@ -6,7 +6,7 @@ from functools import reduce
 
 from rollwise.host.errors import ConflictError, WrongSeatError
 from rollwise.host.play.seating import check_seat
-from rollwise.host.play.setup import LOBBY, REAL, Setup
+from rollwise.host.play.setup import LOBBY, PLAYING, Setup
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.corrections import standing
 from rollwise.rules.errors import IllegalMoveError
@@ -15,6 +15,7 @@ from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Score, Thrown
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import Thrower, event_for, mover
+from rollwise.store.games import State
 
 MAX_CHANGES = 1000
 
@@ -46,7 +47,7 @@ class Table:
             table,
             position=reduce(after, entered, table.position),
             version=last,
-            entered=entered if setup.origin == REAL else (),
+            entered=entered if setup.real else (),
         )
         return reduce(cls.after, events[last:], table)
 
@@ -126,6 +127,8 @@ class Table:
                 raise WrongSeatError(f"That move is for {self.setup.seats[seat].name} to make.")
             seat = claimed
         sitter = self.setup.seats[seat]
+        if isinstance(move, Leave) and seat in who.home_seats(self.setup):
+            return seat  # even while it is lent
         if sitter.bot:
             raise WrongSeatError(f"{sitter.name} is a computer, and moves for itself.")
         if seat not in who.seats(self.setup):
@@ -136,6 +139,18 @@ class Table:
         self, move: Move, seat: int, dice: Thrower, positions: Sequence[int] | None = None
     ) -> Event:
         return event_for(self.position, move, seat, self.setup.seed, positions, dice)
+
+    def may_decline(self, seat: int) -> bool:
+        """Nobody asked for their seat in a rematch, so they may give it up until they score."""
+        setup, turns = self.setup, len(self.position.sheets[seat].filled)
+        is_rematch = setup.sharing == PLAYING and setup.series_id != setup.id
+        sitter = setup.seats[seat]
+        is_unplayed = sitter.is_persons and sitter.turns_by_others(turns) == turns
+        return is_rematch and is_unplayed and self.position.may_leave(seat)
+
+    @property
+    def state(self) -> State:
+        return State(self.version, self.setup.stamp, self.setup.revision)
 
     @property
     def is_untouched(self) -> bool:
@@ -148,7 +163,7 @@ class Table:
 
     @property
     def is_real(self) -> bool:
-        return self.setup.origin == REAL
+        return self.setup.real
 
     @property
     def computer(self) -> str | None:

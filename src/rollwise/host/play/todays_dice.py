@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.setup import Setup
+from rollwise.host.play.setup import IMPORTED, Setup
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.catalog import FEATURED, named
@@ -25,6 +25,7 @@ class Attempt:
     day: str
     total: int | None  # None until it is finished
     is_retry: bool
+    counts: bool  # for the streak, and unless it is a retry for the daily Best
 
 
 @dataclass(frozen=True)
@@ -62,21 +63,38 @@ def day_of(text: str, now: float) -> date:
 def attempts_of(db: Connection, account: int) -> list[Attempt]:
     """The earliest first. Whoever has seen a day's dice before is on a retry."""
     removed = preferences.recall(db, account, _SEEN) or {}
-    seen, attempts = set(), []
-    for id, name, game, challenge, began, total in games.challenges(db, account, _TODAY):
-        which = _which(name, game, challenge)
-        is_retry = which in seen or removed.get(which, began) < began
-        attempts.append(Attempt(id, name, game, challenge.removeprefix(_TODAY), total, is_retry))
-        seen.add(which)
+    firsts: dict[tuple[str, bool], str] = {}
+    attempts = []
+    for game in games.challenges(db, account, _TODAY):
+        which, began = _which(game.name, game.key, game.challenge), game.created_at
+        # A record may be a friend's of the same name, so it and a try made here are kept apart.
+        is_imported, first_id = game.origin == IMPORTED, game.first_id or game.id
+        is_retry = firsts.setdefault((which, is_imported), first_id) != first_id
+        is_retry = is_retry or (removed.get(which, began) < began and not is_imported)
+        is_retry = is_retry if game.retry is None else game.retry
+        day, counts = game.challenge.removeprefix(_TODAY), game.counted and not is_imported
+        attempts.append(Attempt(game.id, game.name, game.key, day, game.total, is_retry, counts))
     return attempts
 
 
 def note_removal(db: Connection, setup: Setup) -> None:
     """Discarding a poor start must not earn another first attempt."""
-    removed = preferences.recall(db, setup.account, _SEEN) or {}
-    which = _which(setup.seats[0].name, setup.rules.key, str(setup.challenge))
-    removed[which] = min(setup.created_at, removed.get(which, setup.created_at))
-    preferences.remember(db, setup.account, _SEEN, dict(list(removed.items())[-_MOST_SEEN:]))
+    if setup.origin != IMPORTED:
+        which = _which(setup.seats[0].name, setup.rules.key, str(setup.challenge))
+        _add_removals(db, setup.account, {which: setup.created_at})
+
+
+def copy_removals(old: Connection, db: Connection, theirs: int, account: int) -> None:
+    """Nor must moving to another device."""
+    if removed := preferences.recall(old, theirs, _SEEN):
+        _add_removals(db, account, removed)
+
+
+def _add_removals(db: Connection, account: int, more: dict[str, float]) -> None:
+    removed = preferences.recall(db, account, _SEEN) or {}
+    removed |= {which: min(began, removed.get(which, began)) for which, began in more.items()}
+    latest = sorted(removed.items(), key=lambda removal: removal[1])[-_MOST_SEEN:]
+    preferences.remember(db, account, _SEEN, dict(latest))
 
 
 def move_removals(db: Connection, account: int, name: str, to: str) -> None:
@@ -95,7 +113,7 @@ def retries_among(attempts: Sequence[Attempt]) -> set[str]:
 
 def best_of(attempts: Sequence[Attempt], player: str, game: str) -> int | None:
     own = (one for one in attempts if (one.player, one.game, one.is_retry) == (player, game, False))
-    return max((one.total for one in own if one.total is not None), default=None)
+    return max((one.total for one in own if one.counts and one.total is not None), default=None)
 
 
 def standing_of(db: Connection, setup: Setup) -> tuple[bool, int | None, int | None]:
@@ -104,6 +122,8 @@ def standing_of(db: Connection, setup: Setup) -> tuple[bool, int | None, int | N
     place = next((at for at, one in enumerate(attempts) if one.id == setup.id), None)
     if place is None:  # a computer's, or a deleted player's
         return False, None, None
+    if not attempts[place].counts:
+        return attempts[place].is_retry, None, None
     return attempts[place].is_retry, best_of(attempts, *whose), best_of(attempts[:place], *whose)
 
 
@@ -112,7 +132,7 @@ def daily_players(
 ) -> list[DailyPlayer]:
     """Every player, with whoever last played a day's dice first."""
     by_name: dict[str, list[Attempt]] = {}
-    for attempt in reversed(attempts):
+    for attempt in (one for one in reversed(attempts) if one.counts):
         by_name.setdefault(attempt.player, []).append(attempt)
     for name in people.player_names(db, account) or [people.first_player(db, account)]:
         by_name.setdefault(name, [])

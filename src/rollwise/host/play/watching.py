@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from rollwise.host.errors import NoSuchGameError, StorageError
 from rollwise.host.host import Host, Listener
+from rollwise.host.play.last_score import put_last_scores_back
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import Scene
 from rollwise.store import games
@@ -26,22 +27,24 @@ def changed_elsewhere(host: Host, shown: list[Scene]) -> dict[str, Scene | None]
     """Another process's changes reach no listener here. None is for a game that has gone, or that
     was put back from an older copy, so that its screens must start again."""
     with host.database.reading() as db:
-        stored = games.versions_and_stamps(db, [scene.view.id for scene in shown])
+        stored = games.states_of(db, [scene.view.id for scene in shown])
     changed: dict[str, Scene | None] = {}
     for table in (scene.table for scene in shown):
-        version, stamp = stored.get(table.setup.id, (-1, None))
-        if version > table.version:
+        state = stored.get(table.setup.id)
+        is_same_log = state and state.stamp == table.setup.stamp
+        is_revised = state and is_same_log and state.revision > table.setup.revision
+        if is_revised or (state and state.version > table.version):
             with suppress(NoSuchGameError, StorageError):  # its next request is told the reason
                 changed[table.setup.id] = host.scene(table.setup.id)
-        elif stamp != table.setup.stamp:
+        elif not is_same_log:
             changed[table.setup.id] = None
     return changed
 
 
 def look_after_games(host: Host, every: float = 2) -> None:
     """From now on, pick up what a restart or another process has left undone: computers' turns,
-    and imported games to grade. It looks `every` so many seconds."""
-    seen: dict[str, tuple[int, int]] = {}
+    imported games to grade, and last scores to put back. It looks `every` so many seconds."""
+    seen: dict[str, games.State] = {}
 
     def make_round() -> None:
         nonlocal seen
@@ -53,5 +56,7 @@ def look_after_games(host: Host, every: float = 2) -> None:
                     host.computers.notice(host.games.load(db, game_id))
             seen = logs
             host.grader.notice_imports(db)
+        with suppress(StorageError):
+            put_last_scores_back(host)
 
     host.scheduler.call_later(every / 4, make_round)

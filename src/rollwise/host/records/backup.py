@@ -8,16 +8,20 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
-from rollwise.host.play.log import replayed, write_results
-from rollwise.host.play.setup import IMPORTED, load_setup
+from rollwise.host.play.copies import count_once, is_same_game
+from rollwise.host.play.log import Copy, opened, write_results
+from rollwise.host.play.setup import IMPORTED, Setup, load_setup, new_id
 from rollwise.host.play.table import Table
+from rollwise.host.play.todays_dice import copy_removals
 from rollwise.host.records.merging import carried_over, lead_of, padding
+from rollwise.host.records.players import follow_name, show_new_names
+from rollwise.host.records.who_is_who import agree_on_players
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.repetition import keep_progress
 from rollwise.rules.events import Event
-from rollwise.store import added_games, backup, games, log, practice
+from rollwise.rules.names import name_key
+from rollwise.store import added_games, backup, games, log, people, practice
 from rollwise.store.database import explained
 
 MAX_BYTES = 512 * 1024 * 1024  # for a backup that is sent, and so held in memory
@@ -27,7 +31,9 @@ MAX_BYTES = 512 * 1024 * 1024  # for a backup that is sent, and so held in memor
 class Restored:
     added: int = 0
     known: int = 0
-    differing: list[str] = field(default_factory=list)  # played differently here, and kept
+    differing: list[str] = field(default_factory=list)  # games that went differently here
+    copies: list[str] = field(default_factory=list)  # the backup's copy of each, now here too
+    damaged: list[str] = field(default_factory=list)  # in the backup, so the one here stands
     rulesets: list[str] = field(default_factory=list)  # a sentence for each that was not the same
 
 
@@ -60,67 +66,120 @@ def restore_from(host: Host, who: Visitor, source: Path, called: str) -> Restore
     """Adds what is missing here and removes nothing, so doing it twice does no harm."""
     who.check_owner()
     report, database = Restored(), host.database
-    with backup.opened(source, called) as copy, copy.reading() as old:
-        with database.writing() as db:
-            copier = backup.Copier(old, db)
-        for game_id in backup.game_ids(old):
-            with database.writing() as db:  # a game at a time, so that a server's moves get through
-                _merge(old, db, copier, game_id, report)
+    with backup.opened(source, called) as copy:
+        with copy.writing() as old:
+            with database.writing() as db:
+                copier = backup.Copier(old, db)
+                agree_on_players(db, old, copier.account)
+                copier.copy_preferences(db)
+                for account in {player.account_id for player in people.everyone(old)}:
+                    copy_removals(old, db, account, copier.account(account))
+            for game_id in backup.game_ids(old):
+                with (
+                    database.writing() as db
+                ):  # one at a time, so that a server's moves get through
+                    _merge(old, db, copier, game_id, report)
+                    count_once(db, games.first_id(old, game_id))
         report.rulesets = added_games.unpack(copy.path)
+    show_new_names(host, who)
     return report
 
 
 def _merge(
     old: Connection, db: Connection, copier: backup.Copier, game_id: str, report: Restored
 ) -> None:
-    version = games.version_of(db, game_id)
-    if version is None:
-        copier.copy_game(db, game_id)
+    ids = [each.id for each in games.copies(db, games.first_id(old, game_id))]
+    is_free = games.version_of(db, game_id) is None
+    if is_free and not ids:
+        copier.copy_game(db, game_id, game_id)
         report.added += 1
         return
-    there, here = _opened(old, game_id), _opened(db, game_id)
-    lead = None if there is None else 1 if here is None else _lead(*there, *here)
-    if there is None or lead is None:
-        report.differing.append(game_id)
+    if (there := opened(old, game_id)) is None:
+        report.damaged.append(game_id)
         return
-    theirs = there[0].setup.origin, games.last_played(old, game_id)
-    ours = here[0].setup.origin if here else None, games.last_played(db, game_id)
-    practised = [*practice.puzzles_of(old, game_id), *practice.puzzles_of(db, game_id)]
-    if lead > 0 or (lead == 0 and _rank(*theirs) > _rank(*ours)):
-        copier.copy_game(db, game_id)
-        _rewrite(db, there[0], there[1], here[1] if here else [], version)
-        report.added += 1
+    found = {each: opened(db, each) for each in {*ids, *[game_id] * (not is_free)}}
+    same = [
+        here
+        for here in filter(None, found.values())
+        if is_same_game(old, there.table.setup, db, here.table.setup)
+    ]
+    leads = [(lead, here) for here in same if (lead := _lead(there, here)) is not None]
+    if leads:
+        lead, here = min(leads, key=lambda each: (abs(each[0]), each[1].table.setup.id))
+        copier.ids[game_id] = here.table.setup.id
+        is_news = _catch_up(old, db, copier, there, here, lead)
+        report.added += is_news
+        report.known += not is_news
+        return
+    if not is_free and found[game_id] is None:  # the one here is damaged
+        version = games.version_of(db, game_id) or 0
+        copier.copy_game(db, game_id, game_id)
+        _rewrite(db, game_id, there.events, [], version)
     else:
-        report.known += 1
+        copier.ids[game_id] = game_id if is_free else new_id()
+        copier.copy_game(db, game_id, copier.ids[game_id])
+        if same:
+            report.differing.append(min(here.table.setup.id for here in same))
+            report.copies.append(copier.ids[game_id])
+    report.added += 1
+
+
+def _catch_up(
+    old: Connection, db: Connection, copier: backup.Copier, there: Copy, here: Copy, lead: int
+) -> bool:
+    """Whether the backup's copy takes the place of the one here. A later name stands either way."""
+    theirs, ours = there.table.setup, here.table.setup
+    practised = [*practice.puzzles_of(old, theirs.id), *practice.puzzles_of(db, ours.id)]
+    is_news = lead > 0 or (lead == 0 and _rank(old, theirs) > _rank(db, ours))
+    if is_news:
+        copier.copy_game(db, theirs.id, ours.id, _renamed_later(ours, theirs))
+        _rewrite(db, ours.id, there.events, here.events, here.table.version)
+    else:
+        for number in _renamed_later(theirs, ours):
+            copier.copy_name(db, theirs.id, ours.id, number)
+    for seat, other in zip(ours.seats, theirs.seats, strict=False):
+        if seat.player_id and other.named_at > seat.named_at:
+            _forget_if_unseated(db, seat.player_id, other.name)
     if lead == 0:
-        keep_progress(db, practised)
+        keep_progress(db, ours.id, practised)
+    return is_news
 
 
-def _opened(db: Connection, game_id: str) -> tuple[Table, list[Event]] | None:
-    try:
-        return replayed(db, game_id)
-    except DamagedGameError:
-        return None
+def _renamed_later(one: Setup, other: Setup) -> list[int]:
+    """The seats whose names in the one are to stand in the other, if they can."""
+    pairs = enumerate(zip(one.seats, other.seats, strict=False))
+    later = [number for number, (seat, its) in pairs if seat.named_at > its.named_at]
+    names = [(one if at in later else other).seats[at].name for at in range(len(other.seats))]
+    # A lobby changes its seats' order, and two seats may have been given one name.
+    return [] if one.sharing or len(set(map(name_key, names))) < len(names) else later
 
 
-def _lead(there: Table, theirs: list[Event], here: Table, ours: list[Event]) -> int | None:
+def _forget_if_unseated(db: Connection, player: int, heir: str) -> None:
+    """As where the seat was renamed: a name that had no other game is forgotten."""
+    if not people.games_played(db, player):
+        facts = people.facts_of(db, player)
+        people.dissolve(db, player, None)
+        follow_name(db, facts.account_id, facts.name, heir)
+
+
+def _lead(there: Copy, here: Copy) -> int | None:
     """Seats may change until the first roll, so that the same moves are then other players'."""
-    openings = Table.opening(there.setup, theirs), Table.opening(here.setup, ours)
+    openings = (Table.opening(each.table.setup, each.events) for each in (there, here))
     layouts = {(len(each.position.sheets), each.setup.starter) for each in openings}
-    if there.step and here.step and len(layouts) > 1:
+    if there.table.step and here.table.step and len(layouts) > 1:
         return None
-    return lead_of(theirs, ours)
+    return lead_of(there.events, here.events)
 
 
-def _rank(origin: str | None, played_at: float) -> tuple[bool, float]:
+def _rank(db: Connection, setup: Setup) -> tuple[bool, float]:
     """Of two copies with the same play: the original, and else the later."""
-    return origin != IMPORTED, played_at
+    return setup.origin != IMPORTED, games.last_played(db, setup.id)
 
 
 def _rewrite(
-    db: Connection, copied: Table, theirs: list[Event], ours: list[Event], old_version: int
+    db: Connection, game_id: str, theirs: list[Event], ours: list[Event], old_version: int
 ) -> None:
-    setup = load_setup(db, copied.setup.id)
+    setup = load_setup(db, game_id)
     kept = carried_over(theirs, ours, len(setup.seats))
     table = Table.replay(setup, kept)
     events = [*padding(table.step, old_version), *kept]

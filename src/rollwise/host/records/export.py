@@ -3,12 +3,14 @@
 import csv
 import io
 from contextlib import suppress
+from dataclasses import replace
 
 from rollwise.host.errors import DamagedGameError, NoSuchGameError, NotAllowedError, StorageError
 from rollwise.host.host import Host
 from rollwise.host.play.log import record_of
 from rollwise.host.play.moves import seal_game
 from rollwise.host.play.setup import seat_name
+from rollwise.host.play.todays_dice import attempts_of, is_daily, retries_among
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.dates import moment
@@ -18,13 +20,24 @@ from rollwise.store import games, results
 
 def game_record(host: Host, who: Visitor, id: str) -> Record:
     """A finished game is sealed first, as its record gives the seed away."""
+    return _record(host, who, id, {})
+
+
+def _record(host: Host, who: Visitor, id: str, retries: dict[int, set[str]]) -> Record:
+    """`retries` is filled in by account, to serve for further games."""
     position = host.table(who, id).position
     if position.finished and not position.sealed:
         # On a full disk, or if its last score is just taken back, the record has no seed.
         with suppress(StorageError, IllegalMoveError):
             seal_game(host, who, id)
     with host.database.reading() as db:
-        return record_of(db, host.load(db, who, id))
+        table = host.load(db, who, id)
+        record, account = record_of(db, table), table.setup.account
+        if not is_daily(table.setup):
+            return record
+        if account not in retries:
+            retries[account] = retries_among(attempts_of(db, account))
+        return replace(record, retry=id in retries[account])
 
 
 def export_game(host: Host, who: Visitor, id: str) -> str:
@@ -35,10 +48,10 @@ def export_games(host: Host, who: Visitor) -> str:
     """A damaged game is noted in a comment, and does not hold up the rest."""
     with host.database.reading() as db:
         ids = games.all_ids(db, who.account)
-    texts = []
+    texts, retries = [], dict[int, set[str]]()
     for game_id in ids:
         try:
-            texts.append(export_game(host, who, game_id))
+            texts.append(write_record(_record(host, who, game_id, retries)))
         except (DamagedGameError, NoSuchGameError, NotAllowedError) as error:
             texts.append(f"# {error}\n")
     return f"\n{SEPARATOR}\n\n".join(texts)

@@ -1,10 +1,10 @@
-"""Games in from text records."""
+"""Games in from text records and score sheets."""
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice
 
@@ -12,12 +12,14 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError, DiskFullError, StorageError
 from rollwise.host.host import Host
-from rollwise.host.play.log import replayed, write_results
-from rollwise.host.play.setup import IMPORTED, Seat, Setup, save_new
+from rollwise.host.play.copies import are_same_people, names_in
+from rollwise.host.play.log import Copy, replayed, write_results
+from rollwise.host.play.setup import IMPORTED, Seat, Setup, is_rollwises, new_id, save_new
 from rollwise.host.play.table import Table
 from rollwise.host.records.merging import lead_of, padding
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
+from rollwise.rules.names import name_key
 from rollwise.rules.notation.player_lists import find_name
 from rollwise.rules.notation.record import Record, wrong_roll
 from rollwise.rules.notation.record_reader import RecordError, read_records
@@ -81,44 +83,83 @@ def _import_batch(host: Host, batch: list[Record | RecordError], report: Importe
                     pending.refused.append(str(record))
                 else:
                     _import(db, record, pending, host.scheduler.now())
-            versions = games.versions_and_stamps(db, pending.added)
+            versions = games.states_of(db, pending.added)
     except KeyboardInterrupt:
         # It may have come just after the commit, which only the database can tell.
         with host.database.reading() as db:
-            if games.versions_and_stamps(db, pending.added) == versions:
+            if games.states_of(db, pending.added) == versions:
                 report.take(pending)
         raise
     report.take(pending)
 
 
 def _import(db: Connection, record: Record, report: Imported, now: float) -> None:
-    """A game with no id takes its content for one."""
-    game_id = record.id or record.content
-    if not re.fullmatch(r"[0-9a-z-]{1,32}", game_id):
-        game_id = hashlib.sha256(ascii(game_id).encode()).hexdigest()[:32]
-    if (version := games.version_of(db, game_id)) is not None:
-        try:
-            here, events = replayed(db, game_id)
-        except DamagedGameError as error:
-            report.refused.append(str(error))
-            return
-        lead = lead_of(record.events, events)
-        if lead is not None and lead <= 0:
-            report.known += 1
-            return
-        if lead is None or here.setup.origin != IMPORTED:
-            report.refused.append(
-                f"Game {game_id} is here with other moves. To add this one too, remove its id."
-            )
-            return
-        games.remove(db, game_id)  # it has been played further since it was imported
-    elif games.version_of(db, record.content) is not None or (
-        not record.id and games.has_content(db, record.content)
-    ):
-        report.known += 1
+    game_id = _as_id(record.id) if record.id else _id_by_content(record)
+    first = _as_id(record.copy_of) if record.copy_of else games.first_id(db, game_id)
+    is_free = games.version_of(db, game_id) is None
+    try:
+        ids = {each.id for each in games.copies(db, first)} | {*[game_id] * (not is_free)}
+        found = [replayed(db, each) for each in sorted(ids)]
+    except DamagedGameError as error:
+        report.refused.append(str(error))
         return
-    _store(db, record, game_id, now, version)
-    report.added.append(game_id)
+    same = [here for here in found if not record.id or _is_same_game(db, record, here)]
+    leads = [
+        (lead, here) for here in same if (lead := lead_of(record.events, here.events)) is not None
+    ]
+    lead, shorter = min(leads, key=lambda each: each[0]) if leads else (None, None)
+    if (lead is not None and lead <= 0) or (not found and _is_here_already(db, record)):
+        report.known += 1
+    elif shorter and shorter.table.setup.origin == IMPORTED:
+        setup = shorter.table.setup  # it has been played further since it was imported
+        games.remove(db, setup.id)
+        report.added.append(_store(db, record, setup.id, setup.first_id, now, shorter.table))
+    elif shorter:
+        report.refused.append(
+            f"Game {game_id} was played here, and has other moves in this record, which goes "
+            "further. To bring them in, restore a backup from where they were made."
+        )
+    elif is_free or (same and is_rollwises(first) and (record.finished or record.copy_of)):
+        game_id = game_id if is_free else new_id()
+        report.added.append(_store(db, record, game_id, None if first == game_id else first, now))
+    else:
+        other = "other moves" if same else "other players or rules"
+        report.refused.append(
+            f"Game {game_id} is here with {other}. To add this one too, remove its id."
+        )
+
+
+def _as_id(text: str) -> str:
+    if re.fullmatch(r"[0-9a-z-]{1,32}", text):
+        return text
+    return hashlib.sha256(ascii(text).encode()).hexdigest()[:32]
+
+
+def _id_by_content(record: Record) -> str:
+    return record.content if record.date is None else _as_id(f"{record.content} {record.date:.0f}")
+
+
+def _is_here_already(db: Connection, record: Record) -> bool:
+    """Under another id: the same moves by the same players, and on its date if it has one."""
+    if games.version_of(db, _id_by_content(record)) is not None:
+        return True
+    twins = games.with_content(db, record.content)
+    if record.id:  # which tells it from any game that has an id of its own
+        twins = [each for each in twins if each == record.content]
+    return any(
+        record.date is None or abs(games.played_at(db, each) - record.date) < 1 for each in twins
+    )
+
+
+def _is_same_game(db: Connection, record: Record, here: Copy) -> bool:
+    setup = here.table.setup
+    if setup.rules.fingerprint != record.rules.fingerprint:
+        return False
+    if record.hash == seed_hash(setup.seed) and is_rollwises(setup.id):
+        return True  # whatever its players are called by now
+    names = (None if _NAMELESS.fullmatch(name) else {name_key(name)} for name in record.players)
+    seats = len(Table.opening(setup, here.events).position.sheets)
+    return len(record.opening.sheets) == seats and are_same_people(names, names_in(db, setup))
 
 
 def _proven_seed(record: Record) -> bytes | None:
@@ -132,8 +173,10 @@ def _proven_seed(record: Record) -> bytes | None:
     return next((seed for seed in fitting if not wrong_roll(record, seed)), None)
 
 
-def _seats(db: Connection, record: Record) -> Iterator[Seat]:
-    for name, bot in zip(record.players, record.bots, strict=True):
+def _seats(db: Connection, record: Record, earlier: Sequence[Seat]) -> Iterator[Seat]:
+    """The `earlier` ones stay whose they are here, as they may have been renamed."""
+    yield from earlier[: len(record.players)]
+    for name, bot in islice(zip(record.players, record.bots, strict=True), len(earlier), None):
         if bot or _NAMELESS.fullmatch(name):
             yield Seat(name, None, bot, nameless=bool(_NAMELESS.fullmatch(name)))
         else:
@@ -152,10 +195,18 @@ def _as_known(db: Connection, name: str, record: Record) -> str:
     return known[place]
 
 
-def _store(db: Connection, record: Record, game_id: str, now: float, replaced: int | None) -> None:
+def _store(
+    db: Connection,
+    record: Record,
+    game_id: str,
+    first_id: str | None,
+    now: float,
+    replaced: Table | None = None,
+) -> str:
     proven = _proven_seed(record)
     checkable, seed = proven is not None, proven or new_seed()
-    seats = tuple(_seats(db, record))
+    seated = enumerate(_seats(db, record, replaced.setup.seats if replaced else ()))
+    seats = tuple(replace(seat, stood_in=number in record.stood_in) for number, seat in seated)
     at = now if record.date is None else record.date
     setup = Setup(
         game_id,
@@ -169,6 +220,9 @@ def _store(db: Connection, record: Record, game_id: str, now: float, replaced: i
         IMPORTED,
         record.challenge if checkable else record.challenge and "known",
         checkable,
+        real=record.is_real and not any(record.bots),
+        retry=record.retry,
+        first_id=first_id,
     )
     events: list[Event] = []
     hinted = set(record.hinted)
@@ -181,7 +235,8 @@ def _store(db: Connection, record: Record, game_id: str, now: float, replaced: i
     events[1:1] = [Aimed(0, target, own=target == record.own_target) for target in record.chased]
     events += [Sealed()] * record.finished
     table = Table.replay(setup, events)
-    filler = [] if replaced is None else padding(table.step, replaced)
+    filler = [] if replaced is None else padding(table.step, replaced.version)
     save_new(db, setup)
     log.append(db, game_id, 0, [*filler, *events], record.finished, at)
     write_results(db, table, at)
+    return game_id

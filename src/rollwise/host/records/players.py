@@ -26,9 +26,9 @@ def rename_player(host: Host, who: Visitor, name: str, to: str) -> None:
         if _has_sat_with(db, player, to):
             raise UnreadableError(f"They have shared a table with another {quote(to)}.")
         _call(db, player, to)
-        people.rename(db, player, to)
+        people.rename(db, player, to, host.scheduler.now())
         follow_name(db, who.account, name, to)
-    _show_new_names(host, who)
+    show_new_names(host, who)
 
 
 def merge_player(host: Host, who: Visitor, name: str, to: str) -> None:
@@ -42,8 +42,9 @@ def merge_player(host: Host, who: Visitor, name: str, to: str) -> None:
             )
         _call(db, player, into)
         people.merge(db, player, other)
+        people.rename(db, other, into, host.scheduler.now())  # so that it stands in every copy
         follow_name(db, who.account, name, into)
-    _show_new_names(host, who)
+    show_new_names(host, who)
 
 
 def delete_player(host: Host, who: Visitor, name: str) -> None:
@@ -53,7 +54,7 @@ def delete_player(host: Host, who: Visitor, name: str) -> None:
         mend_seatings(db, who.account, name, None)
         if not people.player_names(db, who.account):
             people.player_called(db, FIRST_PLAYER, who.account)
-    _show_new_names(host, who)
+    show_new_names(host, who)
 
 
 def follow_name(db: Connection, account: int, name: str, to: str) -> None:
@@ -62,8 +63,7 @@ def follow_name(db: Connection, account: int, name: str, to: str) -> None:
     move_removals(db, account, name, to)
 
 
-def _show_new_names(host: Host, who: Visitor) -> None:
-    host.games.forget(who.account)
+def show_new_names(host: Host, who: Visitor) -> None:
     with host.database.reading() as db:
         shared = games.shared_unfinished(db, who.account)
     for game_id in shared:

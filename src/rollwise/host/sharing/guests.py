@@ -11,7 +11,8 @@ from rollwise.host.errors import NoSuchGameError
 from rollwise.host.host import Host
 from rollwise.host.play.setup import Setup
 from rollwise.host.play.table import Table
-from rollwise.host.sharing.invitations import member_with, without
+from rollwise.host.sharing.invitations import member_with
+from rollwise.host.sharing.leaving import without
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.errors import RollwiseError
 from rollwise.store import OWNER, devices, games
@@ -74,4 +75,3 @@ def _remove(host: Host, db: Connection, accounts: list[int]) -> None:
     for token, visitor in list(host.signed_in.items()):
         if visitor.account in accounts:
             del host.signed_in[token]
-    host.games.forget(*accounts)

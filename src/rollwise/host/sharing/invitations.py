@@ -1,4 +1,4 @@
-"""The devices at a shared table: inviting, joining and going away."""
+"""The devices at a shared table: inviting them, and their joining."""
 
 import base64
 import hmac
@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
+from rollwise.host.play.seating import renamed
 from rollwise.host.play.setup import LOBBY, Member, Seat, Setup
 from rollwise.host.play.table import Table
 from rollwise.host.sharing.open_network import check_reachable
@@ -18,7 +19,7 @@ from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.names import name_key, read_name
 from rollwise.rules.words import quote
-from rollwise.store import devices, games, people, preferences
+from rollwise.store import devices, games, people
 
 MAX_COMPANY = 100  # devices at one table
 INVITATION_SECONDS = 7 * 24 * 3600
@@ -106,49 +107,13 @@ def change_name(host: Host, who: Visitor, id: str, name: str) -> View:
         for old in own:
             player = people.player_called(db, name, member.account)
             if old.player_id and people.games_played(db, old.player_id) == 1:
-                people.merge(db, old.player_id, player)
-            seats[seats.index(old)] = replace(old, name=name, player_id=player)
+                people.dissolve(db, old.player_id, player)
+            new = replace(old, name=name, player_id=player)
+            seats[seats.index(old)] = renamed(db, setup, old, new, host.scheduler.now())
         company = tuple(replace(m, name=name) if m == member else m for m in setup.company)
         return replace(setup, seats=tuple(seats), company=company)
 
     return host.reseat(who, id, rename)
-
-
-def part(host: Host, who: Visitor, id: str, device: int) -> None:
-    """A device leaves the table and its rematches, or their creator sends it away."""
-    seen = host.table(who, id).setup
-    if device != who.device:
-        who.check_creator(seen)
-    member = member_with(seen, device)
-    without(seen, member)  # so that a refusal here changes no rematch
-    with host.database.writing() as db:
-        tables = games.with_rematches(db, id)
-        preferences.remember(
-            db, member.account, "sent-away", device != who.device and seen.series_id
-        )
-
-    def leave(_: Connection, table: Table) -> Setup:
-        going = [member for member in table.setup.company if member.device == device]
-        return without(table.setup, going[0]) if going else table.setup
-
-    for each in reversed(tables):
-        host.reseat(who, each, leave)
-
-
-def without(setup: Setup, member: Member) -> Setup:
-    """In the lobby its seats go too. Later, a seat stays its player's even if it is handed over."""
-    if member.account == setup.account:
-        raise IllegalMoveError("Whoever set up the table stays at it, but can discard it.")
-    company = tuple(other for other in setup.company if other != member)
-    gone = {member.account} - {other.account for other in company}
-    kept = [s for s in setup.seats if s.device != member.device and s.account not in gone]
-    if len(kept) < len(setup.seats) and setup.sharing != LOBBY:
-        raise IllegalMoveError(f"{member.name} has a seat in this game, and so stays at the table.")
-    if not kept:
-        raise IllegalMoveError(f"{member.name} has the only seat. Add another one first.")
-    first = setup.seats[setup.starter]
-    starter = kept.index(first) if first in kept else 0
-    return replace(setup, seats=tuple(kept), starter=starter, company=company)
 
 
 def member_with(setup: Setup, device: int | None) -> Member:

@@ -99,10 +99,23 @@ def hand_over(
         if not table.position.has_turns_left(seat):
             raise IllegalMoveError("That seat has no turns left to hand over.")
         level = name_computers(setup.rules, [Entrant(old.name, bot)])[0].bot
-        new = replace(old, bot=level, device=None if level else member_with(setup, device).device)
+        taker = None if level else member_with(setup, device)
+        new = replace(old, bot=level, device=taker.device if taker else None)
+        if old.is_persons:
+            is_theirs = taker is not None and taker.account == setup.holder_of(old)
+            new = _noting_turns(new, old, len(table.position.sheets[seat].filled), setup, is_theirs)
         return replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
 
     return host.reseat(who, id, hand)
+
+
+def _noting_turns(new: Seat, old: Seat, turns: int, setup: Setup, is_theirs: bool) -> Seat:
+    """A game is no measure of its player if someone else finishes it, or plays most of it."""
+    new = replace(new, lent_turns=old.turns_by_others(turns))
+    if not is_theirs:
+        return replace(new, lent_at=turns, own_device=old.home_device, stood_in=True)
+    is_most = 2 * new.lent_turns > len(setup.rules.categories)
+    return replace(new, lent_at=None, own_device=None, stood_in=is_most)
 
 
 def seat_takers(host: Host, who: Visitor, id: str) -> list[Taker]:

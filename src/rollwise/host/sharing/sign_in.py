@@ -5,7 +5,7 @@ from rollwise.host.host import Host
 from rollwise.host.sharing.guests import expire_guests
 from rollwise.host.sharing.open_network import check_reachable
 from rollwise.host.sharing.visitor import LOCAL, STRANGER, Visitor
-from rollwise.store import OWNER, devices, people
+from rollwise.store import OWNER, devices, games, people
 
 MAX_DEVICES = 20_000
 OWNER_LINK_SECONDS = 24 * 3600
@@ -97,9 +97,9 @@ def owners_devices(host: Host, who: Visitor) -> int:
 def sign_out_others(host: Host, who: Visitor) -> None:
     who.check_owner()
     with host.database.writing() as db:
+        games.revise_shared(db, OWNER)
         devices.sign_out_others(db, who.device)
         host.signed_in.clear()
-    host.games.forget(OWNER)
 
 
 def _new_link(host: Host, who: Visitor, purpose: devices.Purpose, seconds: float) -> str:
@@ -118,6 +118,6 @@ def _admit_owner(host: Host, token: str, *, paired: bool = False) -> tuple[Visit
         device, token = devices.sign_in(
             db, OWNER, host.scheduler.now(), was.device, paired=paired and not was.is_owner
         )
+        games.revise_shared(db, OWNER)  # they say whose each device is
         host.signed_in.clear()
-    host.games.forget(OWNER)  # they say whose each device is
     return Visitor(OWNER, device), token

@@ -27,6 +27,11 @@ class Visitor:
             or self.account in [seat.account for seat in setup.seats]
         )
 
+    def is_at(self, setup: "Setup") -> bool:
+        """Someone who has left a shared table can still see the game that they played there."""
+        here = setup.account, *(member.account for member in setup.company)
+        return self.is_owner or self.account in here
+
     def seats(self, setup: "Setup") -> list[int]:
         """Those that it moves for. A seat with no device is played by its player's account."""
         # Someone at the computer itself stands for all of the owner's devices.
@@ -46,6 +51,15 @@ class Visitor:
             )
         ]
 
+    def home_seats(self, setup: "Setup") -> list[int]:
+        """Those that are its own: with any that are lent out, and without any that it borrows."""
+        played = self.seats(setup)
+        return [
+            number
+            for number, seat in enumerate(setup.seats)
+            if (setup.holder_of(seat) == self.account if seat.is_lent else number in played)
+        ]
+
     def check_sight(self, setup: "Setup") -> None:
         """To someone who may not see it, there is no such game."""
         if not self.may_see(setup):
@@ -57,7 +71,7 @@ class Visitor:
 
     def check_player(self, setup: "Setup") -> None:
         """Someone whose seat was handed over is still a player."""
-        players = setup.account, *(seat.account for seat in setup.seats)
+        players = setup.account, *map(setup.holder_of, setup.seats)
         if self.account not in players and not self.seats(setup):
             raise NotAllowedError("You are watching this game, and only its players can do that.")
 

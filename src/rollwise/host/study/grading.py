@@ -1,7 +1,8 @@
 """Grades finished games in the background, for History's points lost and Practice's puzzles."""
 
+import logging
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _BUSY_SECONDS = 1  # after a move, for which grading gives way to play
 _PAUSE_SECONDS = 0.25  # between two games while it does, or until the coach is ready
 _AT_ONCE = 50  # games whose ids are fetched together
+_TRIES = 3  # for a game whose grading fails in a way that nothing foresaw
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Grader:
     def __init__(self, host: "Host") -> None:
         self._host = host
         self.damaged: set[str] = set()
+        self._failures = Counter[str]()
         self._wanted: dict[Ruleset, bool] = {}  # whether each may be solved; the last goes first
         self._waiting: list[str] = []
         self._imported = 0
@@ -72,6 +75,13 @@ class Grader:
                 pause = self._grade_next(rules, waiting)
         except RollwiseError:
             pass  # whoever asks for History or Practice is told why
+        except Exception:  # one game's trouble must not stop the grading of the rest
+            logging.getLogger(__name__).exception("A game could not be graded.")
+            if waiting:
+                self._failures[waiting[-1]] += 1
+                if self._failures[waiting[-1]] >= _TRIES:
+                    self.damaged.add(waiting.pop())
+                pause = _PAUSE_SECONDS
         with self._lock:
             if pause is None and waiting is self._waiting:  # or it has been requested anew
                 del self._wanted[rules]
@@ -102,7 +112,7 @@ class Grader:
         if isinstance(grades, Working):
             return _PAUSE_SECONDS
         with host.database.writing() as db:
-            if games.version_and_stamp(db, game_id) == (table.version, table.setup.stamp):
+            if games.state_of(db, game_id) == table.state:
                 for seat, each in enumerate(grades):
                     if practice.set_losses(db, game_id, seat, each.lost, each.losses, each.habits):
                         practice.add_puzzles(db, game_id, seat, each.puzzles)

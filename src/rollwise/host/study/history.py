@@ -104,16 +104,16 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     except (TooLargeError, CoachError) as error:
         problem = str(error)
     with host.database.reading() as db:
-        played = results.of_player(db, chosen.player_id, rules.fingerprint)
+        listed = results.of_player(db, chosen.player_id, rules.fingerprint)
         attempts = attempts_of(db, who.account)
-    retries = retries_among(attempts)
+    retries, played = retries_among(attempts), [row for row in listed if row.counted]
     ungraded = sum(row.habits is None and row.game_id not in damaged for row in played)
     if problem:
         ungraded = 0
     elif ungraded:
         host.grader.request(rules)
-    # A game that they left, or that a computer finished for them, says nothing of their scoring.
-    whole = [row for row in played if row.place and not row.bot]
+    # A game that they left, or that others played for them, says nothing of their scoring.
+    whole = [row for row in played if row.place and not row.stood_in]
     bests = [row for row in whole if row.for_best]
     best_mean, rows = _row_means(chosen, whole, best_play)
     graded = _read_all(row.losses for row in whole if row.lost is not None)
@@ -147,9 +147,9 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         ),
         problem=problem,
         ungraded=None if isinstance(best_play, Working) else ungraded,
-        games=[_past(row, retries) for row in played[::-1][first : first + GAMES_A_PAGE]],
+        games=[_past(row, retries) for row in listed[::-1][first : first + GAMES_A_PAGE]],
         top=[_past(row, retries) for row in nlargest(10, whole, key=lambda row: row.total)],
-        pages=-(-len(played) // GAMES_A_PAGE),
+        pages=-(-len(listed) // GAMES_A_PAGE),
         owner=who.is_owner,
     )
 
@@ -175,12 +175,14 @@ def _read_all(texts: Iterable[str]) -> list[Any]:
 
 def _past(row: Row[Any], retries: set[str]) -> PastGame:
     marks = {
+        "a copy, not counted": not row.counted,
         "imported": row.origin == IMPORTED,
-        "real dice": row.origin == REAL,
+        "real dice": row.real,
         "shared dice": row.challenge,
         "retry": row.game_id in retries,
         "hints": row.hinted,
         "computer stood in": row.bot,
+        "someone stood in": row.stood_in and not row.bot,
     }
     shown = [mark for mark, applies in marks.items() if applies]
     return PastGame(row.game_id, row.finished_at, row.total, row.place, row.seats, row.lost, shown)

@@ -24,11 +24,11 @@ def mark(
     return streak
 
 
-def keep_progress(db: Connection, copies: Sequence[Row[Any]]) -> None:
+def keep_progress(db: Connection, game_id: str, copies: Sequence[Row[Any]]) -> None:
     """Of several copies of a puzzle, the one that was tried last stands."""
     tried = [row for row in copies if row.due_at]
     tried.sort(key=lambda row: row.due_at - _wait(row.streak))
-    practice.put_puzzles(db, [dict(row._mapping) for row in tried])
+    practice.put_puzzles(db, [{**row._mapping, "game_id": game_id} for row in tried])
 
 
 def _wait(streak: int) -> float:

@@ -10,17 +10,20 @@ from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.play.best import bests
 from rollwise.host.play.log import record_of
-from rollwise.host.play.moves import seal_game
+from rollwise.host.play.moves import sealing
+from rollwise.host.play.table import Table
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.ending import luck_and_skill
 from rollwise.host.study.turning_point import Swings, swings_of
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
+from rollwise.rules.events import Event
 from rollwise.rules.notation.moves import Hold, read_move
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import current_turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.situation import turn_in
+from rollwise.rules.words import write_points
 
 if TYPE_CHECKING:
     from rollwise.coach.review import Moment, Review
@@ -58,6 +61,7 @@ class PlayerReview:
     luck: float
     mean: float
     left: bool
+    graded: bool  # false if no turn had dice, so that `luck` is only the gap to `mean`
     beats: float | None  # the share of best play's games that score less
     headline: str
     standing: str
@@ -77,20 +81,28 @@ class GameReview:
 def review(
     host: Host, who: Visitor, id: str, goal: Literal["points", "chance"] = "points"
 ) -> GameReview | Working:
-    """It seals the game, as it names better moves. A table of targets, which is large, is built
-    only for a player whose `goal` is the chance, or who set a target of their own."""
-    seal_game(host, who, id)
-    record, to_beat = _record_and_best(host, who, id)
+    """It seals the game, as it names better moves, but only once there is a review to show.
+
+    A table of targets, which is large, is built only for a player whose `goal` is the chance, or
+    who set a target of their own.
+    """
+    seen = host.table(who, id)
+    sealing(who, seen)
+    record, to_beat = record_and_best(host, who, id)
     may_build = goal == "chance" or record.own_target is not None
-    return host.solver.ask_with_tables(record.rules, PATIENCE, _review, record, to_beat, may_build)
+    found = host.solver.ask_with_tables(record.rules, PATIENCE, _review, record, to_beat, may_build)
+
+    def seal(table: Table) -> Event | None:
+        """Unless its last score was changed in the meantime."""
+        return sealing(who, table if table.position.sealed else table.at(seen.version))
+
+    if not isinstance(found, Working):
+        host.commit(who, id, seal)
+    return found
 
 
-def best_before(host: Host, who: Visitor, id: str) -> int | None:
-    """The Best that stood while that game was played."""
-    return _record_and_best(host, who, id)[1]
-
-
-def _record_and_best(host: Host, who: Visitor, id: str) -> tuple[Record, int | None]:
+def record_and_best(host: Host, who: Visitor, id: str) -> tuple[Record, int | None]:
+    """With the Best that stood while that game was played. It seals nothing."""
     with host.database.reading() as db:
         table = host.load(db, who, id)
         return record_of(db, table), bests(db, table)[1]
@@ -138,6 +150,7 @@ def _player(record: Record, review: "Review") -> PlayerReview:
         luck=review.luck,
         mean=review.mean,
         left=review.left,
+        graded=review.ungraded < len(review.moments),
         beats=beats,
         headline=luck_and_skill(review),
         standing=standing,
@@ -156,8 +169,8 @@ def _moment(moment: "Moment") -> MomentView:
     advice = moment.advice if comment else None
     rolled = f"Rolled {', '.join(map(str, turn.dice))}"
     if moment.written:
-        row, points = moment.written.filled[-1]
-        rolled = f"Wrote {points} in {row.name}, with no dice"
+        (row, points), extra = moment.written.filled[-1], moment.written.extras[-1]
+        rolled = f"Wrote {write_points(points, extra)} in {row.name}, with no dice"
     return MomentView(
         round=position.round,
         dice=list(turn.dice),

@@ -157,6 +157,10 @@ def _unfinished(table: Table, played_at: float, who: Visitor, is_retry: bool) ->
 
 
 def _kind(table: Table, is_retry: bool) -> str | None:
+    if not table.setup.counted:
+        return "a copy that does not count"
+    if table.setup.first_id:
+        return "a second copy"
     if table.is_real:
         return "real dice"
     if table.setup.sharing:

@@ -1,6 +1,6 @@
 """The table in sentences: for the status line, and for whoever cannot see it."""
 
-from rollwise.host.play.setup import IMPORTED, REAL
+from rollwise.host.play.setup import IMPORTED
 from rollwise.host.play.table import Table
 from rollwise.rules.events import Corrected, Final, Joined, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
@@ -22,6 +22,8 @@ def whose_turn(table: Table) -> str:
 
 def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
     """How a finished game came out."""
+    if not table.setup.counted:
+        return "Another copy of this game finished first"
     if target := table.position.target:
         short = target - table.position.sheets[0].total
         return (
@@ -69,9 +71,11 @@ def challenge_in_words(table: Table) -> str | None:
 def marks_of(table: Table, is_retry: bool) -> list[str]:
     setup = table.setup
     marks = [
-        "retry" if is_retry else None,  # first, as a phone has room for little
+        None if setup.counted else "not counted",  # these first, as a phone has room for little
+        "retry" if is_retry else None,
         challenge_in_words(table),
-        {IMPORTED: "imported", REAL: "real dice"}.get(setup.origin),
+        "imported" if setup.origin == IMPORTED else None,
+        "real dice" if setup.real else None,
         setup.sharing and ("hints on" if setup.hints else "hints off"),
     ]
     return list(filter(None, marks))
@@ -108,11 +112,8 @@ def rank_in_words(name: str, place: int, played: int) -> str:
 
 def recap(table: Table, scores: list[Scored]) -> str | None:
     """Where the news alone would tell only the last of several computers' scores."""
-    told = [
-        f"{shortened(table.setup.seats[one.seat].name)} scored {points} in {row.name}."
-        for one in scores
-        for row, points in table.position.sheets[one.seat].filled[-1:]
-    ]
+    seats, sheets = table.setup.seats, table.position.sheets
+    told = [_scored(shortened(seats[one.seat].name), sheets[one.seat]) for one in scores]
     return " ".join(told) if len(told) > 1 else None
 
 
@@ -130,7 +131,7 @@ def news(table: Table) -> str:
         case Corrected():
             return _corrected(name, event.round, now.sheets[event.seat])
         case Scored():
-            return _scored(name, now.sheets[event.seat], before.sheets[event.seat])
+            return _scored(name, now.sheets[event.seat])
         case Undone():
             category, _ = before.sheets[event.seat].filled[-1]
             if not now.dice:
@@ -164,12 +165,17 @@ def _corrected(name: str, round: int, sheet: Sheet) -> str:
     if round > len(sheet.filled):
         return f"{whose} round {round} is corrected."
     category, points = sheet.filled[round - 1]
+    if extra := sheet.extras[round - 1]:
+        return (
+            f"{whose} round {round} is corrected: {points} in {category.name}, with an extra "
+            f"bonus of {extra}."
+        )
     return f"{whose} round {round} is corrected: {points} in {category.name}."
 
 
-def _scored(name: str, sheet: Sheet, before: Sheet) -> str:
+def _scored(name: str, sheet: Sheet) -> str:
     row, points = sheet.filled[-1][0].name, sheet.filled[-1][1]
-    bonus, extra = sheet.bonus - before.bonus, sheet.extras[-1]
+    bonus, extra = sheet.bonus - sheet.without_last().bonus, sheet.extras[-1]
     if bonus and extra:
         return (
             f"{name} scored {points} in {row} and earned the bonus of {bonus}, with an extra "

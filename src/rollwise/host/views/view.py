@@ -1,16 +1,17 @@
 """Everything that a front end draws, so that it needs to know no rules."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
 from sqlalchemy import Connection
 
 from rollwise.host.play.best import bests, usual_best
-from rollwise.host.play.setup import LOBBY, REAL, Member, Setup
+from rollwise.host.play.setup import LOBBY, Member, Setup
 from rollwise.host.play.table import Table
 from rollwise.host.play.todays_dice import is_daily, standing_of
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.sharing.visitor import STRANGER, Visitor
 from rollwise.host.views.call_out import CallOut, call_out, joker_in_words
 from rollwise.host.views.players import PlayerView, player_views
 from rollwise.host.views.rules import RulesView, rules_view
@@ -111,8 +112,10 @@ class View:
     company: list[Device]
     rematch: str | None  # at a shared table, the game that the others have gone on to
     selected: list[int] | None = None  # the dice held for the next roll, at a shared table
-    # These, with `moves`, `undo` and `status`, depend on who looks.
+    # These, with `moves`, `undo`, `status` and the players' ranks, depend on who looks.
     own_seats: list[int] = field(default_factory=list)
+    home_seats: list[int] = field(default_factory=list)  # its own, even if others are standing in
+    at_table: bool = True  # false once it has left a shared one
     own_device: int | None = None
     creator: bool = False
 
@@ -124,6 +127,20 @@ class Scene:
     table: Table
     view: View
 
+    @cached_property
+    def public(self) -> View:
+        """With nothing from anyone's history, so that every device may be sent it."""
+        return replace(self.view, **self._ranks_for(STRANGER))
+
+    def _ranks_for(self, who: Visitor) -> dict[str, Any]:
+        if not self.view.finished:
+            return {}
+        seated = zip(self.view.players, self.table.setup.seats, strict=True)
+        own = (
+            one if seat.account == who.account else replace(one, rank=None) for one, seat in seated
+        )
+        return {"players": list(own)}
+
     def own_part(self, who: Visitor) -> dict[str, Any]:
         view, setup = self.view, self.table.setup
         seats, undoable = who.seats(setup), self.table.position.undoable
@@ -134,8 +151,11 @@ class Scene:
             "undo": undo,
             "status": "Your turn" if is_due and setup.sharing and len(seats) == 1 else view.status,
             "own_seats": seats,
+            "home_seats": who.home_seats(setup),
+            "at_table": who.is_at(setup),
             "own_device": who.device,
             "creator": who.account == setup.account,
+            **self._ranks_for(who),
         }
 
     def seen_by(self, who: Visitor) -> View:
@@ -208,7 +228,7 @@ def view_of(db: Connection, table: Table) -> View:
         if is_open and len(setup.seats) == 1 and is_built_in(setup.rules)
         else None,
         started_at=setup.created_at,
-        real=setup.origin == REAL,
+        real=setup.real,
         sharing=setup.sharing,
         hints=setup.hints,
         company=[
@@ -222,7 +242,10 @@ def view_of(db: Connection, table: Table) -> View:
 
 
 def _is_watching(member: Member, setup: Setup) -> bool:
-    return not any(member.device == s.device or member.account == s.account for s in setup.seats)
+    return not any(
+        member.device in (s.device, s.own_device) or member.account == s.account
+        for s in setup.seats
+    )
 
 
 def _fresh_scores(table: Table) -> list[Scored]:

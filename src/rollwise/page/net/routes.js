@@ -9,6 +9,7 @@ export const ROUTES = {
   change_name: "POST api/games/{id}/name",
   correct_turn: "POST api/games/{id}/corrections",
   course: "GET api/lessons",
+  decline_rematch: "POST api/games/{id}/decline",
   delete_game: "DELETE api/history/{id}",
   delete_player: "POST api/players/delete",
   discard_game: "DELETE api/games/{id}",

@@ -458,8 +458,10 @@ export interface paths {
         put?: never;
         /**
          * Review
-         * @description It seals the game, as it names better moves. A table of targets, which is large, is built
-         *     only for a player whose `goal` is the chance, or who set a target of their own.
+         * @description It seals the game, as it names better moves, but only once there is a review to show.
+         *
+         *     A table of targets, which is large, is built only for a player whose `goal` is the chance, or
+         *     who set a target of their own.
          */
         post: operations["review"];
         delete?: never;
@@ -791,6 +793,27 @@ export interface paths {
          * @description A device leaves the table and its rematches, or their creator sends it away.
          */
         delete: operations["part"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline Rematch
+         * @description The game goes on without them, and is not on their record. A guest with no other seat
+         *     leaves the table.
+         */
+        post: operations["decline_rematch"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1185,6 +1208,11 @@ export interface components {
             /** Games */
             games: components["schemas"]["DailyGame"][];
         };
+        /** DeclineRematchBody */
+        DeclineRematchBody: {
+            /** Seat */
+            seat: number;
+        };
         /** DeletePlayerBody */
         DeletePlayerBody: {
             /** Name */
@@ -1424,6 +1452,12 @@ export interface components {
             /** Owner */
             owner: boolean;
         };
+        /** HouseRules */
+        HouseRules: {
+            rules: components["schemas"]["RulesView"];
+            /** Switches */
+            switches: components["schemas"]["Switch"][];
+        };
         /** Imported */
         Imported: {
             /** Added */
@@ -1638,6 +1672,8 @@ export interface components {
             mean: number;
             /** Left */
             left: boolean;
+            /** Graded */
+            graded: boolean;
             /** Beats */
             beats: number | null;
             /** Headline */
@@ -1679,6 +1715,8 @@ export interface components {
             left: boolean;
             /** May Leave */
             may_leave: boolean;
+            /** May Decline */
+            may_decline: boolean;
             /** May Rename */
             may_rename: boolean;
             /** May Hand Over */
@@ -1809,6 +1847,10 @@ export interface components {
             known: number;
             /** Differing */
             differing: string[];
+            /** Copies */
+            copies: string[];
+            /** Damaged */
+            damaged: string[];
             /** Rulesets */
             rulesets: string[];
         };
@@ -2251,6 +2293,13 @@ export interface components {
             selected: number[] | null;
             /** Own Seats */
             own_seats: number[];
+            /** Home Seats */
+            home_seats: number[];
+            /**
+             * At Table
+             * @default true
+             */
+            at_table: boolean;
             /** Own Device */
             own_device: number | null;
             /**
@@ -2296,6 +2345,7 @@ export type CorrectTurnBody = components['schemas']['CorrectTurnBody'];
 export type Course = components['schemas']['Course'];
 export type DailyGame = components['schemas']['DailyGame'];
 export type DailyPlayer = components['schemas']['DailyPlayer'];
+export type DeclineRematchBody = components['schemas']['DeclineRematchBody'];
 export type DeletePlayerBody = components['schemas']['DeletePlayerBody'];
 export type Device = components['schemas']['Device'];
 export type Ending = components['schemas']['Ending'];
@@ -2312,6 +2362,7 @@ export type Hint = components['schemas']['Hint'];
 export type HintBody = components['schemas']['HintBody'];
 export type History = components['schemas']['History'];
 export type Home = components['schemas']['Home'];
+export type HouseRules = components['schemas']['HouseRules'];
 export type Imported = components['schemas']['Imported'];
 export type Invitation = components['schemas']['Invitation'];
 export type JoinBody = components['schemas']['JoinBody'];
@@ -2770,11 +2821,13 @@ export interface operations {
         };
         responses: {
             /** @description Successful Response */
-            204: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["HouseRules"];
+                };
             };
             /** @description Client Error */
             "4XX": {
@@ -3725,6 +3778,39 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    decline_rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeclineRematchBody"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {

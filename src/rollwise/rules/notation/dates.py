@@ -6,6 +6,11 @@ from datetime import UTC, datetime, timedelta
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import quote
 
+_DAY_AND_MONTH = re.compile(
+    r"(?<![\d/.-])(\d\d?)(?:[/.]|-(?=\d\d?-\d{4}))(\d\d?)[/.-](?:\d\d){1,2}\b"
+)
+DATE_IN_TEXT = re.compile(rf"\b\d{{4}}-\d\d-\d\d\b|{_DAY_AND_MONTH.pattern}")
+
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _YEARS = range(1900, 3001)
 _LONGEST = 100
@@ -22,10 +27,17 @@ def moment(timestamp: float) -> datetime:
     return _EPOCH + timedelta(seconds=timestamp)
 
 
-def read_date(text: str) -> float:
+def order_shown(text: str) -> bool | None:
+    """Whether a file's dates have the day first, if those that can be read one way only agree."""
+    pairs = {(int(found[1]), int(found[2])) for found in _DAY_AND_MONTH.finditer(text)}
+    orders = {first > 12 for first, second in pairs if (first > 12) != (second > 12)}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def read_date(text: str, day_first: bool | None = None) -> float:
     """A timestamp. A time with no zone is in UTC."""
     try:
-        date = _parsed(text)
+        date = _parsed(text, day_first)
         if date.year not in _YEARS:
             raise ValueError
         if date.tzinfo:
@@ -41,7 +53,7 @@ def read_date(text: str) -> float:
     return date.replace(hour=date.hour if has_time else 12, tzinfo=UTC).timestamp()
 
 
-def _parsed(text: str) -> datetime:
+def _parsed(text: str, day_first: bool | None) -> datetime:
     try:
         return datetime.fromisoformat(text.upper())
     except ValueError:
@@ -55,6 +67,8 @@ def _parsed(text: str) -> datetime:
     date = read()
     if date != read(filler=_FILLERS[1]):
         raise ValueError
+    if day_first is not None and _DAY_AND_MONTH.match(text):
+        return read(day=day_first)
     others = [] if re.match(r"\D*\d{4}", text) else [read(day=True)]
     others += [read(year=True)] if re.match(r"\d\d-\d\d?-\d\d?\b", text) else []
     if other := next((each for each in others if each != date), None):

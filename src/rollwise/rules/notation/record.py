@@ -23,7 +23,7 @@ MAX_LINE = 100_000
 SEPARATOR = "---"
 HEADERS = (
     *("format", "game", "players", "rules", "starter", "bots", "hints", "chased", "target"),
-    *("id", "date", "origin", "challenge", "hash", "seed"),
+    *("id", "date", "origin", "challenge", "hash", "seed", "retry", "stand-ins", "copy-of"),
 )
 
 _MOVES_A_LINE = 100  # far more than a turn has, unless it was taken back again and again
@@ -46,6 +46,14 @@ class Record:
     challenge: str | None = None  # set where the dice could be known ahead
     hash: str | None = None
     seed: bytes | None = None
+    retry: bool | None = None  # for Today's dice: whether its player had seen them before
+    stood_in: frozenset[int] = frozenset()  # the seats that another person played
+    copy_of: str | None = None  # the id of the game that this is a second copy of
+
+    @property
+    def is_real(self) -> bool:
+        """Whether its dice were thrown by hand."""
+        return self.origin == "real" or any(isinstance(e, Final | Written) for e in self.events)
 
     @property
     def opening(self) -> Position:
@@ -81,10 +89,13 @@ def write_record(record: Record) -> str:
         "hints": ", ".join(names[seat] for seat in sorted(record.hinted)),
         "chased": ", ".join(map(str, record.chased)),
         "target": record.own_target,
+        "stand-ins": ", ".join(names[seat] for seat in sorted(record.stood_in)),
         "id": record.id,
+        "copy-of": record.copy_of,
         "date": date and date.strftime("%Y-%m-%dT%H:%M:%SZ"),
         "origin": record.origin,
         "challenge": record.challenge,
+        "retry": None if record.retry is None else "yes" if record.retry else "no",
         "hash": record.hash,
         "seed": record.seed and record.seed.hex(),
     }

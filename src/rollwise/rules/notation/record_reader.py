@@ -30,6 +30,8 @@ from rollwise.rules.notation.player_lists import (
 )
 from rollwise.rules.notation.record import FORMAT, Record
 from rollwise.rules.notation.record_lines import REQUIRED, Draft, Line, RecordError, drafts_in
+from rollwise.rules.notation.score_sheet import read_sheets
+from rollwise.rules.notation.sheet_cells import find_grid, has_only_totals
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover
@@ -46,16 +48,26 @@ MAX_BYTES = 32 * 1024 * 1024
 TOO_LARGE = f"A file of records may be {MAX_BYTES // 1024**2} MB at most."
 
 _JOINS = "join", "joins", "joined"
-_NO_GAME = 'There is no game here. A record has "game:" and "players:" lines.'
+_NO_GAME = (
+    'There is no game here. A record has "game:" and "players:" lines, and a score sheet has the '
+    "names of its game’s rows, such as Ones and Twos."
+)
+_ONLY_TOTALS = (
+    "This has only totals, and each row’s points are needed. Give the whole score sheet, with "
+    "rows such as Ones and Twos."
+)
 
 
 def read_records(content: bytes) -> Iterator[Record | RecordError]:
-    """Each game in a file, or the reason that it is refused."""
+    """Each game in a file of records or of score sheets, or the reason that it is refused."""
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
-    found, earlier = False, None
+    text, found, earlier = decode(content), False, None
+    if grid := find_grid(text):
+        yield from read_sheets(grid)
+        return
     try:
-        for draft in drafts_in(decode(content)):
+        for draft in drafts_in(text):
             if earlier and (stray := _take_stray(draft, earlier)):
                 yield stray
             if draft.fault and not (found or draft.headers or draft.turns):
@@ -73,7 +85,7 @@ def read_records(content: bytes) -> Iterator[Record | RecordError]:
             raise
         yield error
     if not found:
-        raise UnreadableError(_NO_GAME)
+        raise UnreadableError(_ONLY_TOTALS if has_only_totals(text) else _NO_GAME)
 
 
 def _take_stray(draft: Draft, earlier: Record) -> RecordError | None:
@@ -189,20 +201,24 @@ def _read(draft: Draft) -> Record:
         starter=starter or 0,
         events=tuple(events),
         finished=bool(position and position.finished),
-        hinted=frozenset(
-            _header(
-                draft, "hints", lambda text: [seat_of(each, players) for each in read_names(text)]
-            )
-            or ()
-        ),
+        hinted=_seats_named(draft, "hints", players),
+        stood_in=_seats_named(draft, "stand-ins", players),
         chased=own or chased or (),
         own_target=own[-1] if own else None,
         id=_header(draft, "id", str.casefold),
+        copy_of=_header(draft, "copy-of", str.casefold),
+        origin=_header(draft, "origin", str.casefold),
+        retry=_header(draft, "retry", lambda text: bool(("no", "yes").index(text.casefold()))),
         date=_header(draft, "date", read_date),
         challenge=_header(draft, "challenge", lambda text: text.casefold()[:40]),
         hash=_header(draft, "hash", str.casefold),
         seed=_header(draft, "seed", bytes.fromhex),
     )
+
+
+def _seats_named(draft: Draft, key: str, players: Sequence[str]) -> frozenset[int]:
+    seats = _header(draft, key, lambda text: [seat_of(each, players) for each in read_names(text)])
+    return frozenset(seats or ())
 
 
 def _play(

@@ -7,6 +7,7 @@ _WORDS = {
     **{"1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six"},
     **{"13": "thirteen", "aces": "ones", "deuces": "twos", "treys": "threes", "pairs": "pair"},
     **{"sm": "small", "sml": "small", "lg": "large", "lrg": "large", "lge": "large"},
+    **{"big": "large", "little": "small", "ace": "ones", "deuce": "twos", "trey": "threes"},
     **{"str": "straight", "oak": "kind", "yahtzee": "yacht", "yatzy": "yacht"},
     **{"of": "", "a": "", "the": ""},
 }
@@ -18,6 +19,9 @@ _WHOLE_NAMES = {
     "fourofakind": "fourkind",
     "twopairs": "twopair",
     "fh": "fullhouse",
+    "bstraight": "largestraight",
+    "sstraight": "smallstraight",
+    "choice": "chance",
 }
 
 

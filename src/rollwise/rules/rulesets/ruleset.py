@@ -122,7 +122,13 @@ class Ruleset:
         """Less any that two rows share."""
         rows: dict[str, set[str]] = {}
         for row in self.categories:
-            for text in (row.key, row.name, bare(row.name), short_key(row.name)):
+            for text in (
+                row.key,
+                row.name,
+                bare(row.name),
+                short_key(row.name),
+                _with_initial(row.name),
+            ):
                 rows.setdefault(usual_form(text), set()).add(row.key)
         return {
             form: self.category(*keys) for form, keys in rows.items() if form and len(keys) == 1
@@ -266,3 +272,9 @@ class Ruleset:
         if self.in_order:
             meaning["order"] = self._worths
         return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
+
+
+def _with_initial(name: str) -> str:
+    """As a narrow sheet has it. So `L. Straight` is the Large, Little or Low one, by the game."""
+    words = name.split()
+    return f"{words[0][0]} {words[1]}" if len(words) == 2 else name

@@ -63,6 +63,7 @@ _ROUTES = [
     Route("POST /join/{token}", ops.join, Newcomer),
     Route("POST /games/{id}/name", ops.change_name, Who),
     Route("DELETE /games/{id}/company/{device}", ops.part, Who),
+    Route("POST /games/{id}/decline", ops.decline_rematch, Who),
     Route("POST /games/{id}/seats", ops.arrange_seats, Who),
     Route("GET /guests", ops.guests, Who),
     Route("DELETE /guests/{account}", ops.remove_guest, Who),

@@ -1,0 +1,52 @@
+"""A game that went on differently on two devices. Both copies are kept, and one is counted."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from rollwise.host.play.best import counts_for_best
+from rollwise.host.play.setup import IMPORTED, Setup, load_setup
+from rollwise.rules.names import name_key
+from rollwise.store import games, people
+
+Names = set[str] | None  # every name's key that a seat has had, or None where that is not known
+
+
+def names_in(db: Connection, setup: Setup) -> Iterator[Names]:
+    for seat in setup.seats:
+        former = people.facts_of(db, seat.player_id).former_names if seat.player_id else []
+        yield None if seat.named_at or seat.nameless else {name_key(seat.name), *former}
+
+
+def are_same_people(some: Iterator[Names], others: Iterator[Names]) -> bool:
+    """One copy may have latecomers."""
+    pairs = zip(some, others, strict=False)
+    return all(one is None or other is None or one & other for one, other in pairs)
+
+
+def is_same_game(db: Connection, setup: Setup, other_db: Connection, other: Setup) -> bool:
+    """Of two with one id. Those that were typed in may have been given it by chance."""
+    if setup.rules.fingerprint != other.rules.fingerprint:
+        return False
+    are_imported = setup.origin == other.origin == IMPORTED
+    return not are_imported or are_same_people(names_in(db, setup), names_in(other_db, other))
+
+
+def count_once(db: Connection, first_id: str) -> bool:
+    """By the copy that finished first. It says whether there was anything to settle."""
+    copies = games.copies(db, first_id)
+    if len(copies) < 2 and all(copy.counted for copy in copies):
+        return False
+    setups = {}
+    for copy in copies:
+        with suppress(ValueError, LookupError):  # it is damaged
+            setups[copy.id] = load_setup(db, copy.id)
+    ended = [copy for copy in copies if copy.id in setups and copy.finished_at is not None]
+    ended.sort(key=lambda copy: (copy.finished_at, copy.content or ""))
+    for setup in setups.values():
+        rivals = (copy.id for copy in ended if is_same_game(db, setup, db, setups[copy.id]))
+        counted = next(rivals, setup.id) == setup.id
+        games.set_counted(db, setup.id, counted, counts_for_best(replace(setup, counted=counted)))
+    return True

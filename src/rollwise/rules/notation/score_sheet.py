@@ -1,0 +1,247 @@
+"""Reads the games on a spreadsheet's score sheets, as if they had been kept on the score pad."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations, islice
+
+from rollwise.rules.errors import RollwiseError, UnreadableError
+from rollwise.rules.events import Written
+from rollwise.rules.names import FIRST_PLAYER, read_players
+from rollwise.rules.notation.dates import DATE_IN_TEXT, order_shown, read_date
+from rollwise.rules.notation.record import Record
+from rollwise.rules.notation.record_lines import RecordError
+from rollwise.rules.notation.sheet_cells import Card, Cell, Grid
+from rollwise.rules.notation.sheet_labels import Role, role_of, row_called
+from rollwise.rules.notation.synonyms import folded
+from rollwise.rules.rulesets.catalog import handle_of, house_rules_for, named
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
+from rollwise.rules.sheet import Sheet
+from rollwise.rules.words import bare, listed, quote
+
+_POINTS = re.compile(r"""[='"+]*(\d{1,4})(?:[.,]0+)?"?\s*(?:points?|pts?\.?|p)?""")
+_STRUCK_OUT = re.compile(r"[-\u2010-\u2015\u2212/\\x\u00d7\u2715-\u2718]+")
+_MOST_ORDERS = 50  # tried for a sheet's extra bonuses. Nearly always, the first will do
+
+
+def read_sheets(grid: Grid) -> Iterator[Record | RecordError]:
+    """Each game, or the reason that it is refused."""
+    day_first, found = order_shown(grid.text), False
+    try:
+        for pad in grid.pads():
+            found = True
+            try:
+                yield replace(_read(pad, grid), date=_date_of(pad[0], day_first))
+            except RecordError as error:
+                yield error
+    except RecordError as error:
+        yield error
+        return
+    if not found:
+        raise UnreadableError("This score sheet has the names of its rows, but no points.")
+
+
+def _read(pad: list[Card], grid: Grid) -> Record:
+    """Of the games that have those rows, the first whose rules bear the points out."""
+    first, *others = (_for_players(rules, len(pad)) for rules in _games_for(pad[0], grid))
+    try:
+        return _as_game(pad, first)
+    except RecordError:
+        for rules in others:
+            with suppress(RecordError):
+                return _as_game(pad, rules)
+        raise
+
+
+def _games_for(card: Card, grid: Grid) -> list[Ruleset]:
+    """One that the sheet names comes first, and then the one whose rows it spells most alike."""
+    labels = tuple(label for label, _ in card.cells if grid.is_row(label))
+    said = [card.says(Role.GAME), *(cell.text for cell in card.title[:20]), *labels]
+    mentioned = list(filter(None, map(_game_called, said)))
+    games = sorted(
+        dict.fromkeys([*mentioned, *grid.games]),
+        key=lambda rules: (
+            len(_misfits(rules, labels)),
+            rules not in mentioned,
+            -_alike(rules, labels),
+        ),
+    )
+    if misfits := _misfits(games[0], labels):
+        unknown = [quote(at) for at, _ in card.cells if at and not (at in labels or role_of(at))]
+        more = f" These are no game’s rows: {listed(unknown[:5])}." * bool(unknown)
+        raise RecordError(
+            card.line, f"This sheet is nearest to {games[0].name}, but {listed(misfits[:5])}.{more}"
+        )
+    return [rules for rules in games if not _misfits(rules, labels)]
+
+
+@lru_cache(maxsize=256)
+def _game_called(text: str) -> Ruleset | None:
+    with suppress(UnreadableError):
+        return named(text[:80]) if text else None
+    return None
+
+
+@lru_cache(maxsize=256)
+def _misfits(rules: Ruleset, labels: tuple[str, ...]) -> list[str]:
+    rows = [row_called(rules, label) for label in labels]
+    return [
+        *(f"lacks {row.name}" for row in rules.categories if row not in rows),
+        *(f"has {row.name} twice" for row in rules.categories if rows.count(row) > 1),
+        *(f"also has {quote(label)}" for label, row in zip(labels, rows, strict=True) if not row),
+    ]
+
+
+def _alike(rules: Ruleset, labels: Sequence[str]) -> int:
+    return len({bare(row.name) for row in rules.categories} & set(map(bare, labels)))
+
+
+def _for_players(rules: Ruleset, count: int) -> Ruleset:
+    """A solo game may have a house rule that lets several play it."""
+    lifting = [rule.key for rule in house_rules_for(rules.key) if "max_players" in rule.change]
+    return named("+".join([handle_of(rules), *lifting])) if count > rules.max_players else rules
+
+
+def _as_game(pad: list[Card], rules: Ruleset) -> Record:
+    names = [card.says(Role.NAME) for card in pad]
+    if len(pad) > 1 and not all(names):
+        raise RecordError(pad[names.index("")].line, "A player’s points here have no name.")
+    try:
+        players = read_players([name or FIRST_PLAYER for name in names], rules)
+    except RollwiseError as error:
+        raise RecordError(pad[0].line, error) from None
+    sheets = [_sheet_of(card, name, rules) for card, name in zip(pad, players, strict=True)]
+    events = tuple(
+        Written(seat, sheet.filled[turn][0].key, sheet.filled[turn][1], sheet.extras[turn])
+        for turn in range(len(rules.categories))
+        for seat, sheet in enumerate(sheets)
+    )
+    return Record(rules, players, (None,) * len(players), 0, events, finished=True)
+
+
+def _sheet_of(card: Card, name: str, rules: Ruleset) -> Sheet:
+    cells = {row: cell for label, cell in card.cells if (row := row_called(rules, label))}
+    for row, cell in cells.items():
+        if not cell.text:
+            raise RecordError(
+                cell.line,
+                f"{row.name} is empty for {name}. Write 0 or - in a row that scored nothing.",
+            )
+    points = {row: _points(cells[row], row.name, name) for row in rules.categories}
+    for row, paid in points.items():
+        possible = [each for each, extra in _pad_for(rules, row, None) if not extra]
+        if paid not in possible:
+            raise RecordError(
+                cells[row].line,
+                f"{name} has {paid} in {row.name}, which in {rules.name} can pay "
+                f"{listed(list(map(str, possible)), 'or')}.",
+            )
+    sheet = _in_some_order(rules, points, _extras_of(card, name, rules))
+    if sheet is None:
+        raise RecordError(
+            card.under(Role.EXTRA)[0].line, f"{name} has more extra bonus than these rows can earn."
+        )
+    _check_sums(card, name, sheet)
+    return sheet
+
+
+def _points(cell: Cell, label: str, name: str) -> int:
+    text = folded(cell.text)
+    if found := _POINTS.fullmatch(text):
+        return int(found[1])
+    if _STRUCK_OUT.fullmatch(text):
+        return 0
+    raise RecordError(cell.line, f"{name} has {quote(cell.text)} in {label}, and not points.")
+
+
+def _extras_of(card: Card, name: str, rules: Ruleset) -> int:
+    """How many. A sheet has either that, or their points."""
+    count = 0
+    for cell in card.under(Role.EXTRA):
+        written = _points(cell, "Extra bonus", name)
+        is_count = written < min(rules.extra, len(rules.categories))
+        if written and not (rules.extra and (is_count or written % rules.extra == 0)):
+            raise RecordError(
+                cell.line, f"{name} has an extra bonus of {written}, which no dice earn."
+            )
+        count += written if is_count or not written else written // rules.extra
+    return count
+
+
+@lru_cache(maxsize=1024)
+def _pad_for(rules: Ruleset, row: Category, repeated: int | None) -> list[tuple[int, int]]:
+    """What it can pay: as the next row to fill, or as the last with that in the repeat's row."""
+    sheet = Sheet(rules)
+    place = rules.categories.index(row)
+    others = rules.categories[: place * rules.in_order] if repeated is None else rules.categories
+    for other in (other for other in others if other != row):
+        sheet = sheet.write(other, repeated or 0, 0)
+    return sheet.pad[row.key]
+
+
+def _in_some_order(rules: Ruleset, points: dict[Category, int], extras: int) -> Sheet | None:
+    """A sheet does not say when each row was filled, so this is one way that it could have gone."""
+    repeat = rules.category(rules.repeat.category) if rules.repeat else None
+    rows = list(points) if rules.in_order else sorted(points, key=lambda row: row == repeat)
+    # A joker goes in its own number first, then among the patterns, and last for a zero.
+    jokers = [
+        row
+        for row in sorted(rows, key=lambda row: (not points[row], not row.face))
+        if extras and row != repeat and (points[row], rules.extra) in _pad_for(rules, row, 1)
+    ]
+    for chosen in islice(combinations(jokers, extras), _MOST_ORDERS):
+        sheet = Sheet(rules)
+        for row in rows if rules.in_order else [*(r for r in rows if r not in chosen), *chosen]:
+            entry = points[row], rules.extra * (row in chosen)
+            if repeat and entry not in sheet.pad[row.key]:
+                break
+            sheet = sheet.write(row, *entry)
+        else:
+            return sheet
+    return None
+
+
+def _check_sums(card: Card, name: str, sheet: Sheet) -> None:
+    """A label that is not known is passed over only if the total shows that it is no score."""
+    for cell in card.under(Role.BONUS):
+        if (written := _points(cell, "Bonus", name)) != sheet.bonus:
+            raise RecordError(
+                cell.line,
+                f"{name} has a bonus of {written}, but {sheet.upper} in the number rows earns "
+                f"{sheet.bonus or 'none'} in {sheet.rules.name}.",
+            )
+    lower = sheet.total - sheet.upper - sheet.bonus
+    parts = sheet.upper, sheet.upper + sheet.bonus, lower, lower - sum(sheet.extras)
+    sums = {cell: _points(cell, "Total", name) for cell in card.under(Role.TOTAL, Role.SUBTOTAL)}
+    is_borne_out = sheet.total in sums.values()
+    for cell, written in reversed(sums.items()):
+        is_a_part = is_borne_out or cell not in card.under(Role.TOTAL)
+        if written != sheet.total and not (is_a_part and written in parts):
+            raise RecordError(
+                cell.line,
+                f"{name} has a total of {written}, but the rows come to {sheet.total}"
+                + (f", with the bonus of {sheet.bonus}." if sheet.bonus else "."),
+            )
+    for label, cell in () if is_borne_out else card.cells:
+        is_known = role_of(label) or row_called(sheet.rules, label)
+        if not is_known and _POINTS.fullmatch(folded(cell.text)):
+            raise RecordError(
+                cell.line,
+                f"{name} has {cell.text} in {quote(label)}, which is not a row of "
+                f"{sheet.rules.name}. Remove it, or give the game’s total.",
+            )
+
+
+def _date_of(card: Card, day_first: bool | None) -> float | None:
+    in_title = (
+        Cell(c.line, found[0]) for c in card.title if (found := DATE_IN_TEXT.search(c.text))
+    )
+    if (cell := next(iter(card.under(Role.DATE)), None) or next(in_title, None)) is None:
+        return None
+    time = card.says(Role.TIME) * (":" not in cell.text)
+    try:
+        return read_date(f"{cell.text} {time}".strip(), day_first)
+    except RollwiseError as error:
+        raise RecordError(cell.line, error) from None

@@ -1,0 +1,47 @@
+"""What the labels on a spreadsheet's score sheet stand for."""
+
+import re
+from enum import Enum
+from functools import lru_cache
+
+from rollwise.rules.dice import with_digits
+from rollwise.rules.notation.synonyms import usual_form
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
+
+_LONGEST = 80
+
+
+class Role(Enum):
+    """A label that is none of a game's rows. Each value matches the usual forms of its labels."""
+
+    NAME = r"(players?)?(names?)?|who"
+    DATE = r"date(played|time)?|day|played(on)?|when|timestamp"
+    TIME = r"time"
+    GAME = r"(game|match)(no|nr|number|id|one|two|three|four|five|six|\d+)?"
+    EXTRA = r"(yacht|extra|joker)bonus(es)?|bonusyachts?|extra(yachts?)?"
+    BONUS = r"(upper(section)?|top)?bonus(if.*|\d+|points)?"
+    TOTAL = r"(grand|final|game)?(total|score|sum)(score|points)?|points|result"
+    SUBTOTAL = r".*(total|sum).*|(upper|lower)(section|score)?"
+    ASIDE = r"place|rank|position|winner|notes?|comments?|no|nr|id|howtoscore|description|max.*"
+
+
+def row_called(rules: Ruleset, label: str) -> Category | None:
+    """A sheet may have `Four`, `4` or a picture of a die for the Fours."""
+    label = _without_aside(label)
+    plural = f"{with_digits(label)}s"
+    return (rules.find_category(label) or rules.find_category(plural)) if label else None
+
+
+def role_of(label: str) -> Role | None:
+    return _role_of(_without_aside(label))
+
+
+@lru_cache(maxsize=1024)
+def _role_of(label: str) -> Role | None:
+    form = usual_form(label)
+    return next((role for role in Role if form and re.fullmatch(role.value, form)), None)
+
+
+def _without_aside(label: str) -> str:
+    """Such as the points in `Full house (25)`."""
+    return re.sub(r"\([^()]*\)", "", label[:_LONGEST]).strip(" :")
