@@ -90,3 +90,17 @@ def test_advise_plays_for_a_target_or_a_win_and_the_cache_is_shown_and_cleared(h
     assert ("crag", "Targets") in [(part["game"], part["holds"]) for part in parts]
     assert run(home, "cache", "clear").stdout.startswith("Cleared")
     assert [path.name for path in (home / "cache").iterdir()] == ["notes.txt"]
+
+
+def test_blank_lines_at_the_end_of_a_batch_get_no_answer(home):
+    asked = '{"game": "crag", "dice": "255"}\n' * 2 + "\n \r\n"
+    answers = run(home, "advise", "--batch", "-", input=asked).stdout.splitlines()
+    assert [json.loads(answer)["moves"][0]["move"] for answer in answers] == ["hold 55"] * 2
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_batch_that_is_a_list_gets_one_message(home, indent):
+    asked = json.dumps([{"game": "crag", "dice": "255"}] * 2, indent=indent)
+    result = run(home, "advise", "--batch", "-", input=asked)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.count("one object a line") == 1

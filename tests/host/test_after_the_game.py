@@ -2,15 +2,19 @@ import csv
 import io
 import json
 import random
+from unittest.mock import patch
 
 import pytest
 
 import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
 from rollwise.coach.reasons import reason_for
+from rollwise.host.coaching.warmup import Working
+from rollwise.host.errors import CoachError
 from rollwise.host.play.seating import Entrant
 from rollwise.host.records.backup import Restored
 from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.study import grading
 from rollwise.host.study.review import review_of
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
@@ -273,3 +277,34 @@ def test_a_players_own_target_goes_with_the_record(host, other, dice):
     other.import_games(host.export_games().encode())
     assert (other.view_game(view.id).target, other.view_game(view.id).own_target) == (180, True)
     assert other.table(LOCAL, view.id).position.chased == ((150, 180) if dice else (180,))
+
+
+def test_a_review_that_the_coach_cannot_give_does_not_cost_undo(host):
+    view = play_out(host, host.start(CRAG, None), POOR)
+    failure = CoachError("It has not been downloaded.")
+    with (
+        patch.object(host.solver, "ask_with_tables", side_effect=failure),
+        pytest.raises(CoachError),
+    ):
+        host.review(view.id)
+    with patch.object(host.solver, "ask_with_tables", return_value=Working()):
+        host.review(view.id)
+    assert host.view_game(view.id).undo
+    host.warm_up(CRAG)
+    host.review(view.id)
+    assert host.view_game(view.id).sealed
+
+
+def test_a_game_whose_grading_fails_unexpectedly_holds_up_no_other(host):
+    def fail_for_ann(warmup, record, is_sealed, grade=grading._grades):
+        return 1 / 0 if record.players == ("Ann",) else grade(warmup, record, is_sealed)
+
+    host.warm_up(CRAG)
+    with patch.object(grading, "_grades", fail_for_ann):
+        for name in ("Bo", "Ann", "Cy"):
+            play_out(host, host.start(CRAG, [name]), POOR)
+        host.clock.turn(30)
+        play_out(host, host.start(CRAG, ["Dee"]), POOR)
+        host.clock.turn(30)
+        lost = [host.history(name, "crag").games[0].lost for name in ("Ann", "Bo", "Cy", "Dee")]
+    assert [each is None for each in lost] == [True, False, False, False]

@@ -1,50 +1,16 @@
-import random
 import sqlite3
-from contextlib import closing, suppress
-from itertools import count
+from contextlib import closing
 
 import pytest
 
 from rollwise import RollwiseError
-from rollwise.host.play.log import replayed
 from rollwise.host.play.table import MAX_CHANGES, Table
 from rollwise.host.sharing.visitor import LOCAL
 from rollwise.rules import play
 from rollwise.rules.events import Corrected, Final, Scored
 from rollwise.store import log
 from rollwise.store.errors import ConflictError
-from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, take_turn
-from tests.support.host import OwnersHost
-
-
-@pytest.fixture
-def carry(tmp_path):
-    """Back up on one computer, and restore on the other from a process of its own."""
-    numbers = count()
-
-    def carry(source, target):
-        file = tmp_path / f"{next(numbers)}.backup"
-        source.back_up_to(file)
-        with closing(OwnersHost(target.database.path)) as command:
-            return restore(command, file)
-
-    return carry
-
-
-@pytest.fixture
-def coach(host, other, solved_cache):
-    host.warm_up(CRAG)
-    other.warm_up(CRAG)
-
-
-def moves(host, game_id, *texts):
-    for text in texts:
-        view = host.make_move(game_id, host.view_game(game_id).version, text)
-    return view
-
-
-def shown(view):
-    return [player.scores for player in view.players], view.dice, view.rolls_left, view.seat
+from tests.support.dice import CRAG, PERFECT_CRAG, moves, play_out, shown, take_turn
 
 
 @pytest.mark.parametrize("marks", [1, 2, 5])
@@ -113,7 +79,7 @@ def test_a_backup_mends_a_damaged_game(host, other, open_host, carry):
     carry(host, other)
     with closing(sqlite3.connect(host.database.path)) as db, db:
         db.execute("UPDATE events SET kind = 'what' WHERE sequence = 2")
-    assert carry(host, other).differing == [view.id]
+    assert carry(host, other).damaged == [view.id]
     assert carry(other, host).added == 1
     assert shown(open_host().view_game(view.id)) == shown(view)
 
@@ -190,73 +156,3 @@ def test_replay_applies_each_event_a_fixed_number_of_times(host, monkeypatch):
     table = Table.replay(host.table(LOCAL, view.id).setup, events)
     assert table.position.sheets[0].scores == {"crag": 50}
     assert len(applied) <= len(events)
-
-
-def act(host, game, chance):
-    view = host.view_game(game)
-    dice = "".join(chance.choices("16", k=3))
-    key = chance.choice(
-        [key for key in CRAG.keys if key not in view.players[view.seat or 0].scores] or ["ones"]
-    )
-    entries = view.players[0].entries or []
-    with suppress(RollwiseError):
-        match chance.choice(["play"] * 8 + ["undo", "undo", "hint", "aim", "correct", "seal"]):
-            case "play" if view.dice:
-                host.make_move(game, view.version, f"score {key}")
-            case "play":
-                host.make_move(game, view.version, f"final {dice}" if view.real else "roll")
-            case "undo":
-                host.make_move(game, view.version, "undo")
-            case "hint":
-                host.hint(game, view.version)
-            case "aim":
-                host.set_target(game, chance.choice([None, 150, 200]))
-            case "correct" if entries:
-                round = chance.randrange(len(entries))
-                host.correct_turn(game, view.version, 0, round + 1, [dice], entries[round].category)
-            case "seal":
-                host.seal_game(game)
-
-
-def history(host, game):
-    with host.database.reading() as db:
-        return [e for e in replayed(db, game)[1] if isinstance(e, Scored | Corrected)]
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_two_copies_that_play_and_restore_in_any_order_lose_nothing(
-    host, other, carry, coach, seed
-):
-    chance = random.Random(seed)
-    late = host.start(CRAG, None)
-    for key, dice in list(PERFECT_CRAG.items())[:11]:
-        late = take_turn(host, late, key, dice)
-    starts = (
-        host.start(CRAG, None),
-        host.start(CRAG, ["Ann", "Bo"]),
-        host.start(CRAG, None, real=True),
-    )
-    games = [late.id, *(view.id for view in starts)]
-    carry(host, other)
-    for _ in range(14):
-        source, target = chance.sample([host, other], 2)
-        for game in games:
-            for each in [source] * chance.randrange(5) + [target] * (chance.random() < 0.2):
-                act(each, game, chance)
-        before = {game: (target.view_game(game), history(target, game)) for game in games}
-        report = carry(source, target)
-        with closing(OwnersHost(target.database.path)) as restarted:
-            for game, (was, ours) in before.items():
-                view, now = target.view_game(game), history(target, game)
-                assert view == restarted.view_game(game)
-                assert now[: len(ours)] == ours
-                assert view.version > was.version or shown(view) == shown(was)
-                assert all(
-                    new.hinted >= old.hinted
-                    for new, old in zip(view.players, was.players, strict=True)
-                )
-                if game in report.differing:
-                    assert (shown(view), view.version) == (shown(was), was.version)
-                else:
-                    theirs = history(source, game)
-                    assert now[: len(theirs)] == theirs

@@ -116,3 +116,11 @@ def test_a_turn_of_points_is_not_traded_into_another_row(host):
 def test_a_correction_reads_an_extra_bonus_as_a_move_does(host):
     view = enter(host, host.start(AMERICAN, None, real=True), "score yacht 50", "score fours 4")
     assert host.correct_turn(view.id, view.version, 0, 2, [], "fours", 120).players[0].extra == 100
+
+
+def test_every_notice_tells_of_an_extra_bonus(host):
+    view = host.start(AMERICAN, None, real=True)
+    view = enter(host, view, "score yacht 50", "score fours 20+100")
+    assert "extra bonus of 100" in view.news
+    mended = host.correct_turn(view.id, view.version, 0, 2, [], "fives", 25, 100)
+    assert mended.news.endswith("25 in Fives, with an extra bonus of 100.")

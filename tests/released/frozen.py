@@ -40,3 +40,12 @@ for player in SHOWN["views"]["series 1"]["players"]:
     player["wins"] = (player["place"] == 1) / firsts
 # And another: Today's dice had no score to beat, though its player had a Best.
 SHOWN["views"]["today's dice, in play"]["target"] = SHOWN["views"]["solo"]["best"] + 1
+# And in the third: a game that the table's creator finished in Gus's seat was in his averages.
+for shown in THIRD.shown["players"]:
+    if (shown["player"], shown["game"]) == ("Gus", "crag"):
+        history = shown["history"]
+        own = history["totals"].keys() - {
+            THIRD.views[kind]["id"] for kind in ("the creator stood in", "a computer stood in")
+        }
+        (history["figures"]["mean"],) = (history["totals"][game] for game in own)
+        history["losses"] = {kind: 2 * lost for kind, lost in history["losses"].items()}

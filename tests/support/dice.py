@@ -44,6 +44,14 @@ def enter(host, view, *moves):
     return view
 
 
+def moves(host, game_id, *texts):
+    return enter(host, host.view_game(game_id), *texts)
+
+
+def shown(view):
+    return [player.scores for player in view.players], view.dice, view.rolls_left, view.seat
+
+
 def rolled(host, view, dice):
     host.dice.set(dice)
     return host.make_move(view.id, view.version, "roll")

@@ -43,7 +43,7 @@ def test_a_game_that_a_computer_finished_is_marked_and_is_no_measure_of_the_frie
     view, _, bo = table
     view = finish_with_a_stand_in(owner, view)
     assert seen(bo, view)["players"][1]["rank"] is None
-    own = play_out(post(owner, view, "rematch").json(), owner, bo)["players"][1]
+    own = seen(bo, play_out(post(owner, view, "rematch").json(), owner, bo))["players"][1]
     history = bo.get("/api/history").json()
     assert [game["marks"] for game in history["games"]] == [[], ["computer stood in"]]
     assert (history["mean"], len(history["top"])) == (own["total"], 1)

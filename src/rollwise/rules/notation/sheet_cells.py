@@ -109,12 +109,24 @@ class Grid:
             elif any(cell.text for cell in line[len(labels) :]):
                 raise RecordError(line[0].line, "This has more cells than the heading has labels.")
             elif any(cell.text and self.is_row(label) for label, cell in cells):
-                card, skipped = Card(line[0].line, _with_name(cells), title), []
+                card, skipped = Card(line[0].line, self._with_name(cells), title), []
                 if not _is_a_summary(card):
                     yield card
                 continue
             skipped.append(line)
             _check_length(skipped, line[0].line)
+
+    def _with_name(self, cells: list[tuple[str, Cell]]) -> list[tuple[str, Cell]]:
+        """The corner above the names may be empty, or say something else, such as `Category`."""
+        if any(role_of(label) is Role.NAME for label, _ in cells):
+            return cells
+        unknown = (
+            cell
+            for label, cell in cells
+            if not (role_of(label) or self.is_row(label) or cell.text.isdigit())
+        )
+        name = next(unknown, None)
+        return [("name" if cell is name else label, cell) for label, cell in cells]
 
     def _blocks(self, lines: Iterator[Line]) -> Iterator[Iterator[Card]]:
         """One sheet may follow another, with a heading of its own."""
@@ -170,13 +182,6 @@ def has_only_totals(text: str) -> bool:
 
 def _cell_at(line: Line, place: int) -> Cell:
     return line[place] if place < len(line) else Cell(line[0].line, "")
-
-
-def _with_name(cells: list[tuple[str, Cell]]) -> list[tuple[str, Cell]]:
-    """The corner above the names is often left empty."""
-    if any(role_of(label) is Role.NAME for label, _ in cells):
-        return cells
-    return [(label or "name", cell) for label, cell in cells]
 
 
 def _is_a_sum(label: str) -> bool:
