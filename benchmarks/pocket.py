@@ -1,6 +1,7 @@
 """The pocket edition's downloads, relaunch, moves and heap, beside stock Pyodide's bare boot."""
 
 import gzip
+import json
 import random
 import shutil
 import statistics
@@ -24,7 +25,7 @@ return performance.now();"""
 # In the page itself, so that the times do not depend on how soon the driver gets a word in.
 RELAUNCH = """<script type="module" src="relaunch.js"></script>"""
 TIMING = f"""{browsers.HELPERS}
-const main = document.querySelector("script[type=module]").src;
+const main = document.querySelector("script[src*=main]").src;
 // Firefox's driver would import a second copy of the page's modules.
 window.callHost = (await import(new URL("net/transport.js", main))).call;
 if (location.search) {{
@@ -51,10 +52,11 @@ def publish(folder: Path) -> None:
     (folder / "peer/boot.js").write_text(PEER)
     (folder / "peer/index.html").write_text("<title>Peer</title>")
     (folder / "relaunch.js").write_text(TIMING)
-    with (folder / "index.html").open("a") as index:
-        index.write(RELAUNCH)
-    worker = folder / "service-worker.js"
-    worker.write_text(worker.read_text().replace('"files": {', '"files": {"relaunch.js": "", '))
+    index = (folder / "index.html").read_text() + RELAUNCH
+    (folder / "index.html").write_text(index)
+    own = {"": ["text/html", index], "relaunch.js": ["text/javascript", TIMING]}
+    with (folder / "service-worker.js").open("a") as worker:
+        worker.write(f"Object.assign(BUILD.own, {json.dumps(own)});")
     with closing(OwnersHost(folder.parent / "home/rollwise.db")) as host:
         chance = random.Random(1)
         host.import_games("".join(random_record(chance) for _ in range(GAMES)).encode())

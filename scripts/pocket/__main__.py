@@ -1,16 +1,15 @@
 """Writes site/. What is slow to make is kept in build/pocket/ for the next time."""
 
-import base64
 import hashlib
 import json
 import os
-import re
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
 from rollwise.web.page import PAGE
 from scripts.pocket import engine, page, tables
+from scripts.pocket.service_worker import service_worker
 
 SITE, WORK = engine.ROOT / "site", engine.ROOT / "build/pocket"
 
@@ -62,28 +61,24 @@ def _add_tables(site: Path) -> dict[str, object]:
 def add_page(site: Path, build: dict[str, object]) -> None:
     """With the service worker, which lists every file that offline play needs."""
     page.copy_page(folder := site / "page")
-    name = _name_for([*files_in(folder), *files_in(PAGE)], json.dumps(build))
+    at_root = sorted([*site.glob("*.png"), *site.glob("*.json"), *site.glob("*.txt")])
+    name = _name_for([*files_in(folder), *files_in(PAGE), *at_root], json.dumps(build))
     folder = folder.rename(site / f"page-{name}")
     text = f"export const BUILD = {json.dumps({**build, 'name': name})};\n"
     (folder / "pocket/build.js").write_text(text, "utf-8")
     (site / "index.html").write_text(page.index(folder), "utf-8")
-    hashes = {
-        file.relative_to(site).as_posix(): "sha256-"
-        + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
-        for file in [*files_in(folder), *files_in(site / "engine")]
-    }
-    line = f"const BUILD = {json.dumps({'name': name, 'files': hashes})};"
-    worker = (PAGE / "pocket/service-worker.js").read_text("utf-8")
-    (site / "service-worker.js").write_text(re.sub("const BUILD = .*", line, worker), "utf-8")
+    files = [*files_in(site / "engine"), *files_in(folder), *at_root]
+    (site / "service-worker.js").write_text(service_worker(name, folder, files), "utf-8")
 
 
 def main() -> None:
     os.environ["ROLLWISE_HOME"] = str(WORK / "home")
     shutil.rmtree(draft := WORK / "site", ignore_errors=True)
     draft.mkdir(parents=True)
-    add_page(draft, _add_engine(draft) | _add_tables(draft))
+    build = _add_engine(draft) | _add_tables(draft)
     (draft / "manifest.json").write_text(page.manifest(), "utf-8")
     (draft / "licences.txt").write_text(engine.licences(WORK), "utf-8")
+    add_page(draft, build)
     shutil.rmtree(SITE, ignore_errors=True)
     draft.rename(SITE)
     print(f"The site is in {SITE.name}/. To try it, run: make preview")

@@ -21,6 +21,7 @@ _UNUSED = (
     "*.d.ts",
     "index.html",
     "head.html",
+    "pocket.html",
     "http.js",
     "one-stream.js",
     "routes.js",
@@ -33,26 +34,38 @@ def copy_page(folder: Path) -> None:
     transport = folder / "net/transport.js"
     text = transport.read_text("utf-8")
     transport.write_text(text.replace('"./http.js"', '"../pocket/carrier.js"'), "utf-8")
+    _disguise_markup(folder)
     (folder / "answers").mkdir()
     with tempfile.TemporaryDirectory() as home:
         host = Host(Database(Path(home, "rollwise.db")), NoScheduler(), ProcessSolver())
         answers: dict[str, object] = {"home": ops.home(host, LOCAL)}
-        for handle in map(handle_of, every_ruleset()):
-            answers[f"help-{handle}"] = ops.rules_help(host, LOCAL, handle)
+        for handle in map(handle_of, every_ruleset()):  # some hosts take a plus for a space
+            answers[f"help-{handle.replace('+', '_')}"] = ops.rules_help(host, LOCAL, handle)
         host.close()
     for name, answer in answers.items():
         (folder / f"answers/{name}.json").write_text(as_json(answer), "utf-8")
 
 
+def _disguise_markup(folder: Path) -> None:
+    """Some hosts rewrite HTML as they serve it, and it would then fail its check."""
+    for file in folder.rglob("*.html"):
+        file.rename(f"{file}.txt")
+    lazy = folder / "lib/lazy.js"
+    lazy.write_text(lazy.read_text("utf-8").replace('.html"', '.html.txt"'), "utf-8")
+
+
 def index(folder: Path) -> str:
     head, body = ((PAGE / f"pocket/{part}.html").read_text("utf-8") for part in ("head", "pocket"))
-    first = sorted(_imports(folder / "main.js", set()))
+    first = sorted(imports(folder / "main.js", imports(folder / "pocket/rescue.js", set())))
     head += "".join(
         f'<link rel="modulepreload" href="./{file.relative_to(folder).as_posix()}">\n'
         for file in first
     )
     html = index_html(f"{folder.name}/").replace("<html ", '<html data-edition="pocket" ')
-    html = html.replace("  <title>", head.replace('="./', f'="{folder.name}/') + "  <title>")
+    head = head.replace('="./', f'="{folder.name}/')
+    policy, rest = head.split("\n", 1)  # the policy covers only what follows it
+    html = html.replace("  <title>", f"{policy}\n  <title>")
+    html = html.replace("  <script defer", f"{rest}  <script defer")
     return html.replace("  <noscript>", f"{body}  <noscript>")
 
 
@@ -79,10 +92,10 @@ def manifest() -> str:
     return json.dumps(app, indent=2)
 
 
-def _imports(file: Path, found: set[Path]) -> set[Path]:
+def imports(file: Path, found: set[Path]) -> set[Path]:
     """Everything that it loads before it runs, so that all can be asked for at once."""
     if file not in found:
         found.add(file)
         for path in re.findall(r'^import [^;]*?"(.+)";', file.read_text("utf-8"), re.MULTILINE):
-            _imports((file.parent / path).resolve(), found)
+            imports((file.parent / path).resolve(), found)
     return found

@@ -35,17 +35,23 @@ const press = async (name) => {
 const sees = (text) => when(() => text.test(document.body.innerText));
 const call = async (name, given = {}) => {
     if (window.callHost) return window.callHost(name, given);
-    const main = document.querySelector("script[type=module]").src;
+    const main = document.querySelector("script[src*=main]").src;
     return (await import(new URL("net/transport.js", main))).call(name, given);
 };
 const ROW = /: \\d+ points?$/;
 """.replace("PATIENCE_MS", str(PATIENCE * 1000))
+UPDATE = """
+const registration = await navigator.serviceWorker.getRegistration();
+await registration.update();
+await when(() => !registration.installing);
+return Boolean(registration.waiting);"""
 _SPARE = """
 const request = indexedDB.open(`rollwise spare ${location.pathname}`);
 request.onupgradeneeded = () => request.transaction.abort();
 await when(() => request.readyState === "done");
 if (request.error) return [];
 const keys = request.result.transaction("items").objectStore("items").getAllKeys();
+request.result.close();
 await when(() => keys.readyState === "done");
 return navigator.serviceWorker.controller ? keys.result : [];
 """
@@ -59,15 +65,17 @@ class Tab:
         """The body of an async function, which may use `HELPERS`."""
         return self._evaluate(f"(async () => {{ {HELPERS} {script} }})()")
 
-    def back_and_wait_for_reload(self):
+    def try_to_run(self, script):
+        """A script is cut short when its page goes."""
         from selenium.common import WebDriverException
 
-        def how_it_was_opened():
-            with suppress(WebDriverException):  # a script is cut short when its page goes
-                return self.run("return performance.getEntriesByType('navigation')[0].type")
+        with suppress(WebDriverException):
+            return self.run(script)
 
+    def back_and_wait_for_reload(self):
+        how_it_was_opened = "return performance.getEntriesByType('navigation')[0].type"
         self.run("setTimeout(() => history.back(), 100)")
-        until(how_it_was_opened, lambda how: how == "reload")
+        until(lambda: self.try_to_run(how_it_was_opened), lambda how: how == "reload")
 
     def wait_until_installed(self):
         """With its snapshot, and the main games' tables."""

@@ -12,25 +12,42 @@ PATH = "/some/where/"
 
 
 class FileServer:
-    """`folder` may be changed while it runs. A file whose address holds `cut` is sent by half."""
+    """`folder` may be changed while it runs. A file whose address holds `cut` is sent by half.
+
+    To stand in for other hosts: `headers` are added, `reads` gives the path that an address is
+    taken for, and `added_to_html` goes at the end of every HTML file.
+    """
 
     def __init__(self, folder=SITE):
         assert (folder / "index.html").exists(), "Run `make site` first."
         self.folder, self.cut, self.asked, self.port = folder, None, [], 0
+        self.headers, self.reads, self.added_to_html = {}, str, b""
         self.start()
 
     def start(self):
         site = self
 
         class Handler(SimpleHTTPRequestHandler):
+            added = b""
+
             def translate_path(self, path):
                 site.asked.append(path)
                 self.directory = str(site.folder)
                 inside = path.startswith(PATH)
-                return super().translate_path(path.removeprefix(PATH) if inside else "nowhere")
+                return super().translate_path(
+                    site.reads(path.removeprefix(PATH)) if inside else "nowhere"
+                )
+
+            def send_header(self, name, value):
+                if name.lower() == "content-type":
+                    self.added = site.added_to_html * value.startswith("text/html")
+                    for header in site.headers.items():
+                        super().send_header(*header)
+                is_length = name == "Content-Length"
+                super().send_header(name, int(value) + len(self.added) if is_length else value)
 
             def copyfile(self, source, output):
-                content = source.read()
+                content = source.read() + self.added
                 is_cut = site.cut and site.cut in self.path
                 output.write(content[: len(content) // 2] if is_cut else content)
 
@@ -62,7 +79,7 @@ class FileServer:
 def call(page, name, given=None, content=None):
     """An operation, through the page's own transport."""
     script = """async ([name, given, content]) => {
-        const script = document.querySelector("script[type=module]").getAttribute("src");
+        const script = document.querySelector("script[src*=main]").getAttribute("src");
         const main = new URL(script, performance.getEntriesByType("navigation")[0].name);
         const { call } = await import(new URL("net/transport.js", main));
         const file = content && new Blob([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))]);

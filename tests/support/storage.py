@@ -51,3 +51,77 @@ def put_back(page, stored):
         });""",
         stored,
     )
+
+
+# A part is [store, key]. A key of null stands for the whole store.
+_PARTS = """
+const SHELF_NAMES = ["games", "copy", "spare"];
+const cache = async () => caches.open((await caches.keys()).at(-1));
+const textOf = async (value) =>
+    value instanceof ArrayBuffer || ArrayBuffer.isView(value)
+        ? new Uint8Array(await crypto.subtle.digest("SHA-256", value)).toHex()
+        : JSON.stringify(value);
+"""
+
+
+def everything_in(page):
+    """A digest of each stored part, by its store and its key as JSON."""
+    found = on_shelves(
+        page,
+        _PARTS
+        + """const found = Object.entries(localStorage).map((item) => ["local", ...item]);
+        for (const name of SHELF_NAMES) {
+            const both = (items) => Promise.all([items.getAllKeys(), items.getAll()].map(done));
+            const [keys, values] = await shelf(name, both);
+            for (const [at, key] of keys.entries()) found.push([name, key, await textOf(values[at])]);
+        }
+        for (const { url } of (await caches.keys()).length ? await (await cache()).keys() : []) {
+            const content = await (await caches.match(url))?.arrayBuffer();
+            found.push(["cache", url, await textOf(content)]);
+        }
+        if ((await navigator.serviceWorker.getRegistration())?.active) found.push(["worker", "", ""]);
+        return found.map(([store, key, digest]) => [store, JSON.stringify(key), digest]);""",
+    )
+    return {(store, key): digest for store, key, digest in found}
+
+
+def harm(page, store, keys, how, share=0.5):
+    """`how` is "damage", "cut" or "delete", and `share` says where. No `keys` means the store."""
+    on_shelves(
+        page,
+        _PARTS
+        + """const { store, keys, how, share } = given;
+        const harmed = (value) => {
+            if (value instanceof ArrayBuffer) return harmed(new Uint8Array(value)).buffer;
+            if (typeof value === "string")
+                return new TextDecoder().decode(harmed(new TextEncoder().encode(value)));
+            if (typeof value === "number") return value * share;
+            if (!value.buffer) {
+                const entries = Object.entries(value), at = Math.floor(entries.length * share);
+                const rest = how === "cut" ? [] : entries.slice(at).map(([key]) => [key, "0"]);
+                return Object.fromEntries([...entries.slice(0, at), ...rest]);
+            }
+            const at = Math.floor(value.length * share), end = at + Math.min(65536, value.length / 8);
+            return how === "cut"
+                ? value.slice(0, at)
+                : value.map((byte, place) => (place >= at && place <= end ? +!byte : byte));
+        };
+        if (store === "worker") await (await navigator.serviceWorker.getRegistration()).unregister();
+        else if (!keys && store === "local") localStorage.clear();
+        else if (!keys && store === "cache") for (const name of await caches.keys()) await caches.delete(name);
+        else if (!keys) await done(indexedDB.deleteDatabase(named(store)));
+        else for (const key of keys.map((each) => JSON.parse(each))) {
+            if (store === "local") {
+                if (how === "delete") localStorage.removeItem(key);
+                else localStorage[key] = harmed(localStorage[key]);
+            } else if (store === "cache") {
+                const files = await cache(), old = await files.match(key);
+                const content = harmed(await old.arrayBuffer());
+                await (how === "delete" ? files.delete(key) : files.put(key, new Response(content, old)));
+            } else await shelf(store, async (items) => {
+                if (how === "delete") items.delete(key);
+                else items.put(harmed(await done(items.get(key))), key);
+            });
+        }""",
+        {"store": store, "keys": keys, "how": how, "share": share},
+    )

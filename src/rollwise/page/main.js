@@ -34,6 +34,9 @@ if (!IS_POCKET) {
 }
 
 if (find(document, "#too-old").hidden) {
+  // A browser asks for the icon again at each new address, from which its path would not lead.
+  const icon = /** @type {HTMLLinkElement} */ (find(document, "link[rel=icon]"));
+  icon.setAttribute("href", icon.href);
   ignoreStrayClicks();
   watchTextSize();
   connect();

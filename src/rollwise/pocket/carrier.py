@@ -3,7 +3,8 @@
 import asyncio
 import json
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from contextlib import closing
+from typing import Literal, Protocol, TypeVar
 
 from rollwise.folders import database_path
 from rollwise.host import operations as ops
@@ -15,20 +16,26 @@ from rollwise.pocket.arguments import arguments_for, as_json
 from rollwise.pocket.coach_link import CoachLink, Heard, NotYet
 from rollwise.pocket.scheduler import LoopScheduler, Work
 from rollwise.rules.errors import RollwiseError
-from rollwise.store.database import Database
-from rollwise.store.errors import DamagedError, NewerError
+from rollwise.services.schedulers import NoScheduler
+from rollwise.store.database import Database, Snapshot
+from rollwise.store.errors import NewerError
 
 T = TypeVar("T")
 
 _LOOK_SECONDS = 30  # no other process plays here, so looking is only for what a relaunch left
+_RETRY_SECONDS = 5
+
+
+class _NotDownloadedError(StorageError):
+    pass
 
 
 class Browser(Protocol):
-    async def load(self) -> str:
-        """Put the files back as storage has them. Like `save`, it gives why not, or else ""."""
+    def load(self) -> None:
+        """Put the files back as they were last stored."""
 
     async def save(self) -> str:
-        """Store what has changed in the files, all or nothing."""
+        """Store what has changed in the files, all or nothing. It gives why not, or else ""."""
 
     async def load_the_rest(self) -> str:
         """The modules that play does not need, such as those that read a typed file."""
@@ -47,13 +54,27 @@ class Carrier:
         self._turn = asyncio.Lock()  # so that nothing reads what is not stored yet
         self._news: list[tuple[str, Scene | None]] = []
 
+    async def open(self) -> Literal["", "damaged", "newer", "download"]:
+        """What keeps the games from being played, in the words of page/pocket/rescue.js."""
+        try:
+            await self._run(lambda _: None)
+        except NewerError:
+            return "newer"
+        except _NotDownloadedError:
+            return "download"
+        except DiskFullError:
+            pass  # each call says so
+        except StorageError:
+            return "damaged"
+        return ""
+
     async def call(self, name: str, given: str, content: bytes | None) -> tuple[int, str | bytes]:
         """A status as in HTTP, and JSON or a file."""
         operation = getattr(ops, name)
         try:
             arguments = arguments_for(operation, json.loads(given))
             if content is not None:
-                _check(await self._browser.load_the_rest())
+                await self._load_the_rest()
                 arguments["content"] = bytes(content)
             answer = await self._run(lambda host: operation(host, LOCAL, **arguments))
         except RollwiseError as error:
@@ -73,54 +94,57 @@ class Carrier:
             except ModuleNotFoundError:
                 if has_the_rest:
                     raise
-                _check(await self._browser.load_the_rest())
+                await self._load_the_rest()
                 has_the_rest = True
 
     async def _try(self, work: Callable[[Host], T], heard: Heard) -> T:
         async with self._turn:
-            self._host = host = self._host or await self._open()
+            self._host = host = self._host or self._open()
             self._coach.heard = heard
             try:
-                return work(host)
+                answer = work(host)
             finally:
-                await self._save(host)
+                trouble = await self._save(host)
+            return self._without_storing(work, trouble) if trouble else answer
 
-    async def _open(self) -> Host:
-        _check(await self._browser.load())
-        try:
-            database = Database(database_path())
-        except NewerError:
-            raise StorageError(
-                "Your games were saved by a newer Rollwise, and were left as they are. Go online, "
-                "and open Rollwise again to update it."
-            ) from None
-        except DamagedError:
-            raise StorageError(
-                "The games on this device are damaged, and were left as they are. To start afresh, "
-                "clear this site’s data in the browser’s settings, and then restore a backup."
-            ) from None
-        host = Host(database, LoopScheduler(self._in_the_background), self._coach)
+    def _open(self) -> Host:
+        self._browser.load()
+        host = Host(Database(database_path()), LoopScheduler(self._in_the_background), self._coach)
         ops.listen(host, lambda game_id, scene: self._news.append((game_id, scene)))
         ops.look_after_games(host, _LOOK_SECONDS)
         return host
 
-    async def _save(self, host: Host) -> None:
+    async def _save(self, host: Host) -> str:
         news, self._news = self._news, []
         if trouble := await self._browser.save():
             host.close()  # it knows of a move that storage lacks, so the next call starts again
             self._host = None
-            raise DiskFullError(trouble)
+            return trouble
         for game_id, scene in news:
             told = {"view": scene.seen_by(LOCAL)} if scene else {"gone": True}
             self._browser.tell(game_id, as_json(told))
+        return ""
+
+    def _without_storing(self, work: Callable[[Host], T], trouble: str) -> T:
+        """What can do without a change, such as an export, is still answered."""
+        self._browser.load()
+        database = Snapshot(database_path(), DiskFullError(trouble))
+        with closing(Host(database, NoScheduler(), self._coach)) as host:
+            return work(host)
+
+    async def _load_the_rest(self) -> None:
+        if trouble := await self._browser.load_the_rest():
+            raise _NotDownloadedError(trouble)
 
     async def _in_the_background(self, work: Work) -> None:
+        def change(host: Host) -> None:
+            if isinstance(host.database, Snapshot):
+                host.database.writing()  # which refuses, and says why
+            work()
+
         try:
-            await self._run(lambda _: work())
+            await self._run(change)
         except StorageError as error:
             self._browser.warn(str(error))
-
-
-def _check(trouble: str) -> None:
-    if trouble:
-        raise StorageError(trouble)
+            await asyncio.sleep(_RETRY_SECONDS)  # on a computer's turn, no tap would try again
+            await self.open()

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import io
 import pickle
+import traceback
 from typing import TYPE_CHECKING, Any, Protocol
 
 from rollwise.host.coaching.warmup import Job, Warmup, Working
@@ -37,6 +38,8 @@ class Coach(Warmup):
             answer = await answer if inspect.isawaitable(answer) else answer
         except RollwiseError as error:
             answer = error
+        except Exception:  # as text, since the other worker may lack its class
+            answer = RuntimeError(traceback.format_exc())
         _PlainPickler(content := io.BytesIO()).dump(answer)
         return content.getvalue()
 

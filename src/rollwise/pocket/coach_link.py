@@ -9,9 +9,8 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Concatenate, TypeVar
 
 from rollwise.host.coaching.warmup import Job, P, Warmup
-from rollwise.host.errors import CoachError
+from rollwise.host.errors import NoTablesError
 from rollwise.pocket.coach import load_tables
-from rollwise.rules.errors import RollwiseError
 
 T = TypeVar("T")
 Heard = list[tuple[object, Any]]  # what one operation has waited for, and what came of each
@@ -37,7 +36,7 @@ class CoachLink(Warmup):
     ) -> T:
         asked = question, args, more
         answer: T = self._outcome(asked, lambda: self._put(asked))
-        if isinstance(answer, RollwiseError):
+        if isinstance(answer, Exception):
             raise answer
         return answer
 
@@ -65,5 +64,5 @@ class CoachLink(Warmup):
             self._jobs = {
                 key: job for key, job in self._jobs.items() if job.failure or not job.done
             }
-            return CoachError("The coach could not be loaded. Go online once, and ask again.")
+            return NoTablesError("The coach could not be loaded. Go online once, and ask again.")
         return pickle.loads(answer)

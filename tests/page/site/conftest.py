@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.browsers import tab_of
+from tests.support.phone import first_roll
 from tests.support.site import FileServer
 
 
@@ -25,3 +27,10 @@ def phone(browser, site):
 @pytest.fixture
 def page(phone):
     return phone.new_page()
+
+
+@pytest.fixture
+def installed(page, site):
+    """In the first turn of a game, and ready to play offline."""
+    first_roll(page, site)
+    tab_of(page).wait_until_installed()

@@ -7,28 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.pocket.__main__ import add_page
-from tests.support.browsers import tab_of
+from tests.support.browsers import UPDATE, tab_of
 from tests.support.dice import DATA
 from tests.support.page import button, check_with_axe, open_rows, rolls_left
 from tests.support.site import SITE, call
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.site
-
-UPDATE = """
-const registration = await navigator.serviceWorker.getRegistration();
-await registration.update();
-await when(() => !registration.installing);
-return Boolean(registration.waiting);"""
-
-
-@pytest.fixture
-def installed(page, site):
-    page.goto(site.url)
-    button(page, "Play Yacht Dice").click()
-    button(page, "Roll").click()
-    rolls_left(page, 2)
-    tab_of(page).wait_until_installed()
 
 
 @pytest.fixture
@@ -42,7 +27,7 @@ def next_build(tmp_path):
 
 
 def build_of(page):
-    return re.search(r"page-\w+", page.locator("script[type=module]").get_attribute("src"))[0]
+    return re.search(r"page-\w+", page.locator("script[src*=main]").get_attribute("src"))[0]
 
 
 def test_the_home_page_and_the_help_need_no_python(page, phone, site):

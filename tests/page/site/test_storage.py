@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import tab_of
 from tests.support.dice import DATA, PERFECT_YACHT, YACHT, play_out
 from tests.support.page import button, faces, rolls_left, view_of
+from tests.support.phone import first_roll, table_worker
 from tests.support.site import call
 from tests.support.waiting import until
 
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.site
 
 # Plays as fast as it can, and tells the test of each version once it is on the screen.
 PLAY_ON = """async (id) => {
-    const main = document.querySelector("script[type=module]").src;
+    const main = document.querySelector("script[src*=main]").src;
     const { call } = await import(new URL("net/transport.js", main));
     const play = async () => {
         for (let view = await call("watch_game", { id }); ; await shown(view.version))
@@ -21,17 +22,6 @@ PLAY_ON = """async (id) => {
     };
     play().catch(() => {});
 }"""
-
-
-def first_roll(page, site):
-    page.goto(site.url)
-    button(page, "Play Yacht Dice").click()
-    button(page, "Roll").click()
-    rolls_left(page, 2)
-
-
-def table_worker(page):
-    return until(lambda: page.evaluate("0") or [w for w in page.workers if "table-" in w.url])[-1]
 
 
 def test_no_move_that_was_shown_is_lost_when_the_page_or_its_worker_is_killed(phone, site):
@@ -90,19 +80,6 @@ def test_two_launches_from_one_snapshot_get_their_own_ids_and_seeds(page, site):
     assert games[0]["seed_hash"] != games[1]["seed_hash"]
 
 
-def test_a_damaged_snapshot_is_done_without(page, site):
-    first_roll(page, site)
-    tab_of(page).wait_until_installed()
-    tab_of(page).run("""
-        const main = document.querySelector("script[type=module]").src;
-        const { keepSpare } = await import(new URL("pocket/shelves.js", main));
-        const { SNAPSHOT } = await import(new URL("pocket/engine.js", main));
-        await keepSpare(SNAPSHOT, new Uint8Array(100));""")
-    page.reload()
-    button(page, "Roll").click()
-    rolls_left(page, 1)
-
-
 def test_a_second_tab_offers_to_play_here_and_the_first_gives_way(page, phone, site):
     first_roll(page, site)
     second = phone.new_page()
@@ -129,26 +106,6 @@ def test_with_no_locks_storage_itself_refuses_the_earlier_tab(phone, site):
     assert view_of(page)["players"][0]["scores"] == {}
 
 
-def test_full_storage_refuses_the_move_and_keeps_the_game(page, site):
-    first_roll(page, site)
-    dice = faces(page)
-    table_worker(page).evaluate("""() => {
-        const { put } = IDBObjectStore.prototype;
-        let count = 0;
-        IDBObjectStore.prototype.put = function (...given) {
-            if ([2, 4].includes(++count)) throw new DOMException("", "QuotaExceededError");
-            return put.apply(this, given);
-        };
-    }""")
-    button(page, "Chance").click()
-    expect(page.get_by_text("storage is full")).to_be_visible()
-    assert (view_of(page)["version"], faces(page)) == (1, dice)
-    button(page, "Chance").press("Enter")  # so soon, a click would be half of a double one
-    rolls_left(page, 3)
-    page.reload()
-    assert call(page, "home", {"more": True})["unfinished"][0]["totals"] == [sum(dice)]
-
-
 def test_refused_storage_is_explained(page, phone, site):
     refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
     phone.route(
@@ -158,7 +115,6 @@ def test_refused_storage_is_explained(page, phone, site):
         ),
     )
     page.goto(site.url)
-    button(page, "Play Crag").click()
     expect(page.get_by_text("will not let Rollwise store your games")).to_be_visible()
 
 

@@ -8,7 +8,7 @@ import { recall, remember } from "../lib/storage.js";
  * @type {Record<string, string>} */
 export const settings = { coach: "ask", goal: "points", odds: "off" };
 for (const name of Object.keys(settings)) {
-  settings[name] = recall("localStorage", name) ?? settings[name];
+  settings[name] = recall(name) ?? settings[name];
 }
 
 export const chosenGoal = () => (settings.goal === "chance" ? "chance" : "points");
@@ -21,7 +21,7 @@ export function openCoachSettings() {
     if (choice.checked && name === "coach") choice.focus();
     choice.addEventListener("change", () => {
       settings[name] = choice.checked ? value : "off";
-      remember("localStorage", name, settings[name]);
+      remember(name, settings[name]);
       dispatchEvent(new Event("coach-setting"));
     });
   }

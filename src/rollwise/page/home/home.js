@@ -2,6 +2,7 @@
 
 import { openCoachSettings } from "../coach/settings.js";
 import { linkTo } from "../lib/address.js";
+import { today } from "../lib/days.js";
 import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
 import { drawDie } from "../lib/dice.js";
 import { find, make, template, write } from "../lib/dom.js";
@@ -12,7 +13,7 @@ import { counted } from "../lib/words.js";
 import { onReturn } from "../net/connection.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { drawTodaysDice, today } from "./todays-dice.js";
+import { drawTodaysDice } from "./todays-dice.js";
 
 const showHelp = dialogIn("help", () => import("../help/help.js"));
 const showSeating = dialogIn("seating", () => import("./seating.js"));

@@ -1,12 +1,12 @@
 // The switches for a game's common house rules.
 
-/** @import { RulesView as Rules, Switch } from "../net/types.js" */
+/** @import { HouseRules, RulesView as Rules, Switch } from "../net/types.js" */
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
 import { call } from "../net/transport.js";
 
-/** @param {Rules} rules @param {Switch[]} switches @param {() => void} changed */
+/** @param {Rules} rules @param {Switch[]} switches @param {(saved: HouseRules) => void} changed */
 export function openHouseRules(rules, switches, changed) {
   const form = find(template("house-rules"), "form");
   const boxes = switches.map(({ key, name, about, on }) => {
@@ -18,9 +18,9 @@ export function openHouseRules(rules, switches, changed) {
   });
   onSubmit(form, async () => {
     const on = boxes.filter((box) => box.checked).map((box) => box.value);
-    await call("set_house_rules", { game: rules.key, on });
+    const saved = await call("set_house_rules", { game: rules.key, on });
     dialog.close();
-    changed();
+    changed(saved);
   });
   const dialog = openDialog(`House rules for ${rules.name}`, form);
   boxes[0].focus();

@@ -16,7 +16,7 @@ const showInvite = dialogIn("sharing", () => import("../sharing/invite.js"));
  * @param {{untouched?: View, real?: boolean, houseRules?: {switches: Switch[], changed: () => void}}} more
  *   `untouched` is a table not yet rolled on, which the new one replaces */
 export function open(rules, seated, { untouched, real = false, houseRules } = {}) {
-  const seats = untouched?.challenge ? 1 : rules.max_players;
+  const seats = () => (untouched?.challenge ? 1 : rules.max_players);
   const form = find(template("seating"), "form");
   const list = find(form, "ol");
   const starter = /** @type {HTMLSelectElement} */ (find(form, ".starter select"));
@@ -53,7 +53,11 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
       first === "draw" ? first : String(Math.max(0, fields.indexOf(first ?? fields[0])));
     find(form, ".starter").hidden = fields.length === 1;
     for (const add of [".add", ".add-computer"])
-      find(form, add).hidden = fields.length >= seats || (real && add !== ".add");
+      find(form, add).hidden = fields.length >= seats() || (real && add !== ".add");
+    const solo = seats() === 1;
+    write(form, ".about", solo ? "Each name has a Best of its own." : "Turns follow this order.");
+    find(form, ".friends").hidden = solo || real;
+    write(form, ".house span", rules.house_rules.join(" · ") || "None");
     write(form, ".error", "");
   }
 
@@ -92,8 +96,6 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
   const fields = seated.map(addSeat);
   first = inputs()[untouched?.starter ?? 0];
   renumber();
-  const solo = seats === 1;
-  write(form, ".about", solo ? "Each name has a Best of its own." : "Turns follow this order.");
   list.addEventListener("input", renumber);
   starter.addEventListener("change", () => {
     first = starter.value === "draw" ? "draw" : inputs()[Number(starter.value)];
@@ -102,7 +104,6 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
   find(form, ".add-computer").addEventListener("click", () =>
     addSeat({ name: null, bot: "regular" }).focus(),
   );
-  find(form, ".friends").hidden = solo || real;
   find(form, ".invite").addEventListener("click", () => {
     dialog.close();
     const own = inputs().find((input) => !input.hidden);
@@ -110,14 +111,14 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
     showInvite(rules, entrants(), typed || undefined, untouched?.id);
   });
   find(form, ".house").hidden = !houseRules;
-  write(form, ".house span", rules.house_rules.join(" · ") || "None");
-  find(form, ".house button").addEventListener("click", () => {
-    if (!houseRules) return;
-    openHouseRules(rules, houseRules.switches, () => {
-      dialog.close();
-      houseRules.changed();
-    });
-  });
+  let switches = houseRules?.switches ?? [];
+  find(form, ".house button").addEventListener("click", () =>
+    openHouseRules(rules, switches, (saved) => {
+      ({ rules, switches } = saved);
+      renumber();
+      houseRules?.changed();
+    }),
+  );
   const dialog = openDialog(`Who is playing ${rules.name}?`, form);
   fields[0].focus();
   inputs()[0].select();

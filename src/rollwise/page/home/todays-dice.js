@@ -2,15 +2,13 @@
 
 /** @import { DailyGame, DailyPlayer } from "../net/types.js" */
 
+import { today } from "../lib/days.js";
 import { openDialog } from "../lib/dialog.js";
 import { find, make, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
 import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-
-/** By this device's own clock, as 2026-12-25. */
-export const today = () => new Date().toLocaleDateString("sv");
 
 /** @param {{game?: string, code?: string, player?: string, again?: boolean}} dice */
 export async function playSharedDice(dice) {

@@ -1,9 +1,13 @@
 // Parts of the page that the first roll does not need. Each is fetched when first wanted.
 
-import { report } from "../net/refusal.js";
+import { Refusal, report } from "../net/refusal.js";
 import { checkFilesCanLoad } from "../net/transport.js";
+import { confirmed } from "./dialog.js";
 import { make } from "./dom.js";
+import { within } from "./patience.js";
 
+const LOADING_SECONDS = 20;
+const UNLOADED = "That part of Rollwise could not be loaded. Check the connection, and try again.";
 const AWAY_FROM_THE_TABLE = ["coach/advisor.css", "study/study.css"];
 
 /** Each part's markup and styles. */
@@ -20,16 +24,28 @@ const PARTS = {
 
 /** @type {Map<string, Promise<unknown>>} */
 const loaded = new Map();
+/** The parts whose code has failed to come. @type {Set<Part>} */
+const failed = new Set();
 let opening = false;
 
-/** @template T @param {Part} part @param {() => Promise<T>} code */
+/** What fails is asked for again the next time.
+ * @template T @param {Part} part @param {() => Promise<T>} code */
 export async function fetchPart(part, code) {
   await checkFilesCanLoad();
-  for (const file of PARTS[part]) {
-    const add = file.endsWith(".css") ? addStyles : addMarkup;
-    if (!loaded.has(file)) loaded.set(file, add(new URL(`../${file}`, import.meta.url).href));
-  }
-  return (await Promise.all([code(), ...PARTS[part].map((file) => loaded.get(file))]))[0];
+  const files = Promise.all(PARTS[part].map(addFile));
+  const [got, imported] = await Promise.allSettled([files, within(LOADING_SECONDS, code())]);
+  if (imported.status === "rejected") {
+    if (failed.has(part) && got.status === "fulfilled" && navigator.onLine) await offerReload();
+    failed.add(part);
+  } else if (got.status === "fulfilled") return imported.value;
+  throw new Refusal(503, UNLOADED);
+}
+
+/** Chromium never asks again for a module that has failed. */
+async function offerReload() {
+  const text = "Part of Rollwise did not arrive. Your games are saved.";
+  if (await confirmed({ title: "Reload the page?", text, yes: "Reload", no: "Not now" }))
+    location.reload();
 }
 
 /** A dialog's `open`. A second press while its code is on the way opens nothing.
@@ -50,14 +66,29 @@ export function dialogIn(part, code) {
   };
 }
 
-/** @param {string} href */
-async function addMarkup(href) {
-  const markup = await (await fetch(href)).text();
-  document.body.append(...new DOMParser().parseFromString(markup, "text/html").head.children);
+/** @param {string} file */
+function addFile(file) {
+  const add = file.endsWith(".css") ? addStyles : addMarkup;
+  const added = loaded.get(file) ?? add(new URL(`../${file}`, import.meta.url).href);
+  loaded.set(file, added);
+  added.catch(() => loaded.delete(file));
+  return added;
 }
 
 /** @param {string} href */
-function addStyles(href) {
-  const link = document.head.appendChild(make("link", { rel: "stylesheet", href }));
-  return new Promise((done) => link.addEventListener("load", done));
+async function addMarkup(href) {
+  const text = fetch(href).then((answer) => (answer.ok ? answer.text() : Promise.reject(answer)));
+  const markup = new DOMParser().parseFromString(await within(LOADING_SECONDS, text), "text/html");
+  document.body.append(...markup.querySelectorAll("template"));
+}
+
+/** @param {string} href */
+async function addStyles(href) {
+  const link = make("link", { rel: "stylesheet", href, "data-later": "" });
+  const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+  document.head.append(link);
+  await within(LOADING_SECONDS, loading).catch((error) => {
+    link.remove();
+    throw error;
+  });
 }

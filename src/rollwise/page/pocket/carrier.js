@@ -1,20 +1,25 @@
 // Carries calls and streams to the host in a worker. On the site, it takes the place of net/http.js.
 
 /** @import { Name, News } from "../net/transport.js" */
+/** @import { Trouble } from "./rescue.js" */
 
+import { today } from "../lib/days.js";
 import { find } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
-import { catchUp, setTrouble } from "../net/connection.js";
+import { catchUp } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
-import { earlyAnswer, noteScreen, returnToTable } from "./first-screen.js";
+import * as firstScreen from "./first-screen.js";
+import { keepReadyForOffline, prepareForOffline } from "./offline.js";
 import { claimGames } from "./one-tab.js";
+import { noteStored, reloadOnce } from "./reloading.js";
+import { hideTrouble, showTrouble } from "./rescue.js";
 import { noteMove } from "./safekeeping.js";
-import { followUpdates, install, isInstalled } from "./updates.js";
+import { followUpdates, isInstalled } from "./updates.js";
 import { Stopped, startWorker } from "./workers.js";
 
-const UNSTARTED = "Rollwise could not be loaded. Check your connection. This page keeps trying.";
-const RETRY_MS = 2000;
+const RETRY_MS = { first: 2000, longest: 30_000 };
 const QUIET_MS = 3000; // after starting: if there has been no roll by then, the chores begin anyway
+const HOME_MS = 200; // after a change, until the home page is noted for the next launch
 
 /** @type {Set<{id: string, onNews: (news: News) => void}>} */
 const watchers = new Set();
@@ -25,6 +30,11 @@ let coach;
 let isUp = false;
 let hasGames = false;
 let losses = 0;
+let movesOnTheirWay = 0;
+/** The starts that have failed since the last that worked. @type {Trouble[]} */
+let failures = [];
+let isCoachSuspect = false;
+const timers = { retry: 0, home: 0 };
 let displaced = () => {};
 let started = gate();
 /** What the first roll does not need waits for this. */
@@ -47,27 +57,36 @@ function showProgress(share) {
 
 async function start() {
   if (table || !hasGames) return;
+  clearTimeout(timers.retry);
   const served = {
     progress: showProgress,
     askCoach,
     tell,
+    stored,
+    stuck: fail,
+    cleared: () => void settled.passed.then(prepareForOffline),
     displaced: () => displaced(),
     warn: (/** @type {string} */ sentence) => notify(sentence, { lasting: true }),
   };
-  const worker = startWorker("table", served, () => restart(isUp ? 0 : RETRY_MS));
+  const worker = startWorker("table", served, (why) => {
+    if (!isUp) return fail(why === "unloaded" ? "download" : "failed");
+    stop();
+    timers.retry = setTimeout(start);
+  });
   table = worker;
-  showProgress(isInstalled() ? null : 0);
-  try {
-    await worker.ask("start", isInstalled());
-  } catch (error) {
+  if (!isInstalled()) showProgress(0);
+  const how = { isCached: isInstalled(), isSuspect: failures.at(-1) === "failed" };
+  const trouble = await worker.ask("start", how).catch((error) => {
     if (!(error instanceof Stopped)) console.error(error);
-    if (table === worker) restart(RETRY_MS);
-    return;
-  }
+    return "failed";
+  });
+  if (table !== worker) return;
+  if (trouble) return fail(trouble);
   isUp = true;
+  failures = [];
   started.open();
   showProgress(null);
-  setTrouble("");
+  hideTrouble();
   catchUp();
   setTimeout(settled.open, QUIET_MS);
 }
@@ -80,18 +99,37 @@ function stop() {
   showProgress(null);
 }
 
-/** @param {number} delay */
-function restart(delay) {
+/** @param {Trouble} trouble */
+function fail(trouble) {
+  const wasMoving = movesOnTheirWay > 0;
   stop();
-  if (delay) setTrouble(UNSTARTED);
-  setTimeout(start, delay);
+  if (trouble === "lost" && reloadOnce(wasMoving)) return;
+  failures.push(trouble);
+  // A first failure may be the snapshot's, which the next try does without.
+  const isExcused = failures.length === 1 && trouble === "failed";
+  if (!isExcused) showTrouble(trouble);
+  if (trouble !== "download" && trouble !== "failed") return;
+  const delay = Math.min(RETRY_MS.first * failures.length, RETRY_MS.longest);
+  timers.retry = setTimeout(start, isExcused ? 0 : delay);
+}
+
+/** The next launch may begin at the home page, which must not be blank or out of date. */
+function stored() {
+  noteStored();
+  clearTimeout(timers.home);
+  timers.home = setTimeout(() => {
+    if (isUp && !firstScreen.isAtPlay()) call("home", { day: today() }).catch(() => {});
+  }, HOME_MS);
 }
 
 /** @param {Uint8Array} question @returns {Promise<Uint8Array | undefined>} */
 async function askCoach(question) {
   coach ??= settled.passed.then(async () => {
     const worker = startWorker("coach");
-    await worker.ask("start").catch(worker.stop);
+    const how = { isCached: isInstalled(), isSuspect: isCoachSuspect };
+    const trouble = await worker.ask("start", how).catch(() => "failed");
+    isCoachSuspect = trouble === "failed";
+    if (trouble) worker.stop();
     return worker;
   });
   const asked = coach;
@@ -107,41 +145,50 @@ async function askCoach(question) {
 /** @param {string} id @param {string} text */
 function tell(id, text) {
   const news = JSON.parse(text);
-  noteScreen(news.view ? news : {});
-  for (const watcher of watchers) if (watcher.id === id) watcher.onNews(news);
+  if (news.view) firstScreen.noteTable(news.view);
+  else firstScreen.forgetTable();
+  pass(id, news);
 }
 
-async function doChores() {
-  const worker = startWorker("chores");
-  await Promise.allSettled([install(), worker.ask("doChores")]);
-  worker.stop();
+/** @param {string} id @param {News} news */
+function pass(id, news) {
+  for (const watcher of watchers) if (watcher.id === id) watcher.onNews(news);
 }
 
 /** @param {Name} name @param {Record<string, unknown>} given @returns {Promise<any>} */
 export async function call(name, { content, ...given }) {
-  const early = !isUp && (await earlyAnswer(name, given));
+  const early = !isUp && (await firstScreen.earlyAnswer(name, given));
   if (early) return early;
   const before = losses;
+  if (!isUp && !find(document, "#screen").children.length) showProgress(0);
   while (!isUp) await started.passed;
+  const isMove = name === "make_move";
   // Another tab has had the games since this was tapped.
-  if (losses > before && name === "make_move") throw new Refusal(0, "That move was not made.");
+  if (losses > before && isMove) throw new Refusal(0, "That move was not made.");
   if (["hint", "review", "next_puzzle", "advisor", "history", "skip_computers"].includes(name))
     settled.open();
   let status;
   let body;
   try {
+    movesOnTheirWay += Number(isMove);
     [status, body] = await (table?.ask("call", name, JSON.stringify(given), content) ?? []);
   } catch (error) {
     if (error instanceof Stopped) throw new Refusal(0, "Rollwise was interrupted. Try that again.");
     reportError(error);
     throw new Refusal(500, "Something went wrong. Try that again.");
+  } finally {
+    movesOnTheirWay -= Number(isMove);
   }
   if (typeof body !== "string") return new Blob([body]);
   const answer = JSON.parse(body);
+  if (status === 404 && name === "view_game") firstScreen.forgetTable();
   if (status !== 200) throw new Refusal(status, answer.error);
-  if (name === "home" && !given.more) noteScreen({ home: answer });
-  if (name === "view_game") noteScreen({ view: answer });
-  if (name === "make_move") {
+  if (name === "home" && given.day && !given.more) firstScreen.noteHome(answer, given.day);
+  if (name === "view_game") {
+    firstScreen.noteTable(answer);
+    if (firstScreen.wasGuessedWrong(answer)) pass(answer.id, { gone: true });
+  }
+  if (isMove) {
     noteMove(answer);
     settled.open();
   }
@@ -162,7 +209,7 @@ export function watch(id, onNews, _onBreak) {
 }
 
 export function connect() {
-  returnToTable();
+  firstScreen.returnToTable();
   followUpdates(() => hasGames);
   displaced = claimGames(
     () => {
@@ -173,12 +220,16 @@ export function connect() {
       hasGames = false;
       losses++;
       stop();
+      hideTrouble();
     },
   );
   // A page that was kept for Back has lost its workers and its claim, and may show an old game.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  settled.passed.then(doChores);
-  addEventListener("online", () => settled.passed.then(doChores));
+  addEventListener("online", () => failures.at(-1) === "download" && start());
+  // Better to find out now than at the player's next tap.
+  const check = () => isUp && table?.ask("check").catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  settled.passed.then(check).then(keepReadyForOffline);
 }
 
 /** They are on the device, or on their way there. */

@@ -1,26 +1,33 @@
 // The worker that gets the next launch ready, and then ends: a snapshot, and the main games' tables.
 
 import { BUILD } from "./build.js";
-import { download, SNAPSHOT, startPython } from "./engine.js";
+import { startPython } from "./engine.js";
 import { linkToPage } from "./messages.js";
-import { keepSpare, tidySpare } from "./shelves.js";
+import { isFull, tidySpare } from "./shelves.js";
+import { keepSnapshot, SNAPSHOT, SNAPSHOT_SUM } from "./snapshot.js";
+import { getTable } from "./tables.js";
 
-linkToPage({ doChores });
+const page = linkToPage({ keepTables, makeSnapshot });
 
-/** @param {string} name */
-async function keepTable(name) {
-  await keepSpare(name, await (await download(`tables/${name}.bin`)).arrayBuffer());
+const kept = tidySpare((key) => [SNAPSHOT, SNAPSHOT_SUM, ...BUILD.tables].includes(key));
+
+/** @returns {Promise<"" | "full" | "download">} what went wrong */
+async function keepTables() {
+  try {
+    for (const [done, name] of BUILD.mainTables.entries()) {
+      await (await getTable(name)).kept;
+      page.ask("progress", (done + 1) / BUILD.mainTables.length);
+    }
+    return "";
+  } catch (error) {
+    return isFull(error) ? "full" : "download";
+  }
 }
 
 /** This Python has seen no game, so its memory holds no name, seed or id of the player's. */
-async function keepSnapshot() {
-  const python = await startPython("/rehearsal", { forSnapshot: true });
+async function makeSnapshot() {
+  if ((await kept).includes(SNAPSHOT)) return;
+  const python = await startPython("/rehearsal", page, { forSnapshot: true });
   python.runPython("from rollwise.pocket.start import rehearse; rehearse()");
-  await keepSpare(SNAPSHOT, python.makeMemorySnapshot());
-}
-
-async function doChores() {
-  const kept = await tidySpare((key) => key === SNAPSHOT || BUILD.tables.includes(key));
-  const missing = BUILD.mainTables.filter((name) => !kept.includes(name));
-  await Promise.allSettled([...missing.map(keepTable), kept.includes(SNAPSHOT) || keepSnapshot()]);
+  await keepSnapshot(python.makeMemorySnapshot());
 }

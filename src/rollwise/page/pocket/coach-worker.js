@@ -1,9 +1,12 @@
 // The worker that has NumPy and the coach's tables.
 
+/** @import { How } from "./engine.js" */
+
 import { BUILD } from "./build.js";
-import { addModules, download, startPython, unzipped } from "./engine.js";
+import { NotDownloaded } from "./downloads.js";
+import { addModules, startPython } from "./engine.js";
 import { linkToPage } from "./messages.js";
-import { keepSpare, takeSpare } from "./shelves.js";
+import { getTable } from "./tables.js";
 
 const HOME = "/coach";
 
@@ -12,33 +15,30 @@ let python;
 /** @type {any} */
 let coach;
 
-linkToPage({ start, answer });
+const page = linkToPage({ start, answer });
 
-async function start() {
-  python = await startPython(HOME);
-  await addModules(python, BUILD.coach);
+/** @param {How} how @returns {Promise<"" | "download">} what went wrong */
+async function start(how) {
+  try {
+    python = await startPython(HOME, page, how);
+    await addModules(python, BUILD.coach);
+  } catch (error) {
+    if (error instanceof NotDownloaded) return "download";
+    throw error;
+  }
   python.FS.mkdirTree(`${HOME}/cache`);
   coach = python.pyimport("rollwise.pocket.coach").Coach({
     has: (/** @type {string} */ name) => BUILD.tables.includes(name),
     fetch: fetchTable,
   });
+  return "";
 }
 
-/** A copy that is kept, but does not unzip, is downloaded again. @param {string} name */
+/** @param {string} name */
 async function fetchTable(name) {
-  const kept = await takeSpare(name);
-  let content = kept && (await unzipped(new Blob([kept])).catch(() => null));
-  try {
-    if (!content) {
-      const packed = await download(`tables/${name}.bin`);
-      content = await unzipped(packed);
-      keepSpare(name, await packed.arrayBuffer());
-    }
-  } catch {
-    return false;
-  }
-  python.FS.writeFile(`${HOME}/cache/${name}`, content, { canOwn: true });
-  return true;
+  const table = await getTable(name).catch(() => undefined);
+  if (table) python.FS.writeFile(`${HOME}/cache/${name}`, table.content, { canOwn: true });
+  return Boolean(table);
 }
 
 /** @param {Uint8Array} question */

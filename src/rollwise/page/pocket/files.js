@@ -1,36 +1,16 @@
-// Keeps Python's folder of games in IndexedDB, in pieces, so that a move stores only what it changed.
-// Pyodide's IDBFS would write the whole database each time, and does not wait for the disk.
+// Python's folder of games: laid out from pieces, and cut into them again as it changes.
 
-import { result, transact } from "./shelves.js";
+/** @import { Folder } from "./pieces.js" */
 
-export const HOME = "/games";
+import { HOME, PIECE, pieceOf } from "./pieces.js";
 
-const PIECE = 32 * 1024;
-const PIECES = IDBKeyRange.lowerBound([]); // their keys are [path, number], and sort after text
-const owner = Math.random();
-
-/** Another tab has taken the games over. */
-export class Displaced extends Error {}
-
-/** @typedef {{keys: [string, number][], pieces: Uint8Array[]}} Stored */
-
-/** From now on, only this worker can store. A tab that has not noticed is refused. */
-export function takeOver() {
-  return transact("games", "readwrite", (items) => items.put(owner, "owner"), "relaxed");
-}
-
-/** @returns {Promise<Stored>} */
-export function read() {
-  return transact("games", "readonly", async (items) => {
-    const asked = [result(items.getAllKeys(PIECES)), result(items.getAll(PIECES))];
-    const [keys, pieces] = /** @type {any[][]} */ (await Promise.all(asked));
-    return { keys, pieces };
-  });
-}
+/** @typedef {Map<string, {node: object, size: number}>} Listing */
 
 export class Files {
-  /** @type {Map<string, {node: object, size: number}>} */
-  #stored = new Map();
+  /** As they were when last laid out or cut. @type {Listing} */
+  #known = new Map();
+  /** @type {Folder} */
+  #folder = new Map();
   /** The pieces written since then. @type {Map<object, Set<number>>} */
   #written = new Map();
 
@@ -49,60 +29,60 @@ export class Files {
     };
   }
 
-  /** @param {Stored} stored */
-  replace({ keys, pieces }) {
+  /** In place of all that is there. @param {Folder} folder */
+  layOut(folder) {
     const { FS } = this;
     for (const path of this.#list(HOME).keys()) FS.unlink(path);
-    for (const path of new Set(keys.map(([path]) => path))) {
-      const own = pieces.filter((_, place) => keys[place][0] === path);
-      const content = new Uint8Array(own.reduce((sum, piece) => sum + piece.length, 0));
-      for (const [number, piece] of own.entries()) content.set(piece, number * PIECE);
+    for (const [path, pieces] of folder) {
+      const content = new Uint8Array(
+        (pieces.length - 1) * PIECE + (pieces.at(-1)?.bytes.length ?? 0),
+      );
+      for (const [number, { bytes }] of pieces.entries()) content.set(bytes, number * PIECE);
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, content, { canOwn: true });
     }
-    this.#settle(this.#list(HOME));
+    this.#settle(this.#list(HOME), folder);
   }
 
-  async save() {
+  /** The whole folder, or nothing if it is as it was. */
+  changed() {
     const now = this.#list(HOME);
-    /** @type {((items: IDBObjectStore) => unknown)[]} */
-    const changes = [];
-    for (const path of new Set([...this.#stored.keys(), ...now.keys()])) {
-      const [old, { node, size = 0 } = {}] = [this.#stored.get(path), now.get(path)];
-      const numbers = new Set(node && this.#written.get(node));
-      if (old?.node !== node || old?.size !== size) {
-        const same = old && old.node === node ? Math.min(old.size, size) : 0;
-        for (const number of span(same, size)) numbers.add(number);
-        const beyond = IDBKeyRange.bound([path, Math.ceil(size / PIECE)], [path, Infinity]);
-        changes.push((items) => items.delete(beyond));
-      }
-      for (const number of [...numbers].filter((each) => each * PIECE < size))
-        changes.push((items) => items.put(this.#piece(path, number, size), [path, number]));
+    let isChanged = now.size !== this.#known.size;
+    /** @type {Folder} */
+    const folder = new Map();
+    for (const [path, { node, size }] of now) {
+      const old = this.#known.get(path);
+      const kept = old?.node === node ? Math.min(old.size, size) : 0;
+      const resized = old?.node === node && old.size === size ? [] : span(kept, size);
+      const stale = new Set([...(this.#written.get(node) ?? []), ...resized]);
+      isChanged ||= stale.size > 0 || old?.size !== size;
+      const pieces = span(0, size).map(
+        (number) =>
+          (!stale.has(number) && this.#folder.get(path)?.[number]) || this.#cut(path, number, size),
+      );
+      folder.set(path, pieces);
     }
-    if (!changes.length) return;
-    await transact("games", "readwrite", async (items) => {
-      if ((await result(items.get("owner"))) !== owner) throw new Displaced();
-      for (const change of changes) change(items);
-    });
-    this.#settle(now);
+    this.#settle(now, folder);
+    return isChanged ? folder : undefined;
   }
 
   /** @param {string} path @param {number} number @param {number} size */
-  #piece(path, number, size) {
-    const piece = new Uint8Array(Math.min(PIECE, size - number * PIECE));
+  #cut(path, number, size) {
+    const bytes = new Uint8Array(Math.min(PIECE, size - number * PIECE));
     const stream = this.FS.open(path, "r");
-    this.FS.read(stream, piece, 0, piece.length, number * PIECE);
+    this.FS.read(stream, bytes, 0, bytes.length, number * PIECE);
     this.FS.close(stream);
-    return piece;
+    return pieceOf(bytes);
   }
 
-  /** @param {Map<string, {node: object, size: number}>} files */
-  #settle(files) {
-    this.#stored = files;
+  /** @param {Listing} files @param {Folder} folder */
+  #settle(files, folder) {
+    this.#known = files;
+    this.#folder = folder;
     this.#written = new Map([...files.values()].map(({ node }) => [node, new Set()]));
   }
 
-  /** @param {string} folder @param {Map<string, {node: object, size: number}>} found */
+  /** Without empty files, which have no pieces. @param {string} folder @param {Listing} found */
   #list(folder, found = new Map()) {
     const { FS } = this;
     for (const name of FS.readdir(folder)) {
@@ -111,7 +91,7 @@ export class Files {
       const path = `${folder}/${name}`;
       const { mode, size } = FS.stat(path);
       if (FS.isDir(mode)) this.#list(path, found);
-      else found.set(path, { node: FS.lookupPath(path).node, size });
+      else if (size) found.set(path, { node: FS.lookupPath(path).node, size });
     }
     return found;
   }

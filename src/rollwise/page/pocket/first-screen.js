@@ -1,41 +1,100 @@
-// What can be shown before Python has started: the screen that was last open, and the help.
+// What can be shown before Python has started: the home page, the table that was left, and the help.
 
-/** @import { View } from "../net/types.js" */
+/** @import { Home, View } from "../net/types.js" */
 
 import { addressOf, here, ROOT } from "../lib/address.js";
 import { recall, remember } from "../lib/storage.js";
 import { BUILD } from "./build.js";
+import { checksum } from "./checksum.js";
 
-const KEY = `screen ${ROOT.pathname}`;
+const [TABLE, HOME] = ["screen", "home"].map((name) => `${name} ${ROOT.pathname}`);
+const DAY_MS = 24 * 3600 * 1000;
+
+/** The table that was drawn before Python could say how it stands. @type {View | undefined} */
+let guess;
+
+/** @param {unknown} content */
+const sumOf = (content) => checksum(new TextEncoder().encode(JSON.stringify(content)));
+
+/** @param {string} key @param {object} content */
+function note(key, content) {
+  remember(key, { ...content, sum: sumOf([BUILD.name, content]) });
+}
+
+/** Nothing if it is damaged, or is in another build's form. @param {string} key */
+function noted(key) {
+  const { sum, ...content } = recall(key) ?? {};
+  return sum === sumOf([BUILD.name, content]) ? content : {};
+}
 
 /** An app that is opened from its icon goes back to the table that was left in play. */
 export function returnToTable() {
-  const view = recall("localStorage", KEY)?.view;
-  if (location.hash || !view || view.finished) return;
+  const view = recall(TABLE)?.view;
+  if (location.hash || !view?.id || view.finished) return;
   history.replaceState(null, "", addressOf("/"));
   history.pushState(null, "", addressOf(`/games/${view.id}`));
 }
 
 /** @param {string} name @param {Record<string, unknown>} given @returns {Promise<unknown>} */
 export async function earlyAnswer(name, given) {
-  const last = recall("localStorage", KEY);
-  const own = last?.build === BUILD.name ? last : {};
-  if (name === "view_game") return own.view?.id === given.id ? own.view : undefined;
-  if (name === "home" && !given.more) return last ? own.home : published("home");
+  if (name === "view_game") {
+    const { view } = noted(TABLE);
+    guess = view?.id === given.id ? view : undefined;
+    return guess;
+  }
+  if (name === "home" && !given.more) {
+    const { home, day } = noted(HOME);
+    if (home)
+      return onAnotherDay(home, (Date.parse(String(given.day ?? day)) - Date.parse(day)) / DAY_MS);
+    const isNew = [HOME, TABLE].every((key) => !recall(key));
+    return isNew ? published("home") : undefined;
+  }
   return name === "rules_help" ? published(`help-${given.game}`) : undefined;
 }
 
-/** @param {{home: unknown} | {view: View} | {}} screen */
-export function noteScreen(screen) {
-  if ("view" in screen && here().path !== `/games/${screen.view.id}`) return;
-  if ("home" in screen && here().path !== "/") return;
-  remember("localStorage", KEY, { build: BUILD.name, ...screen });
+/** Nobody has played a new day's dice, and only yesterday's game keeps a streak alive.
+ * @param {Home} home @param {number} later in days @returns {Home} */
+function onAnotherDay(home, later) {
+  if (!later) return home;
+  const daily = home.daily.map(({ name, streak, games }) => ({
+    name,
+    streak: later === 1 && games.some(({ total }) => total !== null) ? streak : 0,
+    games: games.map((game) => ({ ...game, total: null, unfinished: false })),
+  }));
+  return { ...home, daily };
 }
 
-/** What `make site` got from a new host. @param {string} name */
-async function published(name) {
-  const response = await fetch(new URL(`../answers/${name}.json`, import.meta.url)).catch(
-    () => null,
-  );
-  return response?.ok ? response.json() : undefined;
+/** Whether what was drawn early is further on than the game is, as after it was put back.
+ * @param {View} view */
+export function wasGuessedWrong(view) {
+  const isWrong = guess?.id === view.id && guess.version > view.version;
+  if (guess?.id === view.id) guess = undefined;
+  return isWrong;
+}
+
+/** @param {View} view */
+export function noteTable(view) {
+  if (here().path === `/games/${view.id}`) note(TABLE, { view });
+}
+
+export function forgetTable() {
+  note(TABLE, {});
+}
+
+export function isAtPlay() {
+  return here().path.startsWith("/games/") && recall(TABLE)?.view?.finished === false;
+}
+
+/** @param {Home} home @param {unknown} day */
+export function noteHome(home, day) {
+  note(HOME, { home, day });
+  if (here().path === "/") forgetTable();
+}
+
+/** What `make site` got from a new host. Some hosts would take a plus for a space.
+ * @param {string} name */
+function published(name) {
+  return fetch(new URL(`../answers/${name.replaceAll("+", "_")}.json`, import.meta.url))
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
 }

@@ -4,7 +4,7 @@ import { ROOT } from "../lib/address.js";
 import { find } from "../lib/dom.js";
 
 const LOCK = `rollwise ${ROOT.pathname}`;
-const RELOAD_MS = 700; // for which a page that is being reloaded may still hold the lock
+const FLICKER_MS = 700; // a page that is being reloaded holds the lock for a moment more
 
 /** @param {() => void} onGain @param {() => void} onLoss
  * @returns {() => void} call it on finding that another tab has the games after all */
@@ -12,6 +12,8 @@ export function claimGames(onGain, onLoss) {
   const offer = find(document, "#other-tab");
   /** @type {(() => void) | undefined} */
   let release;
+  /** Our place in the queue, while another tab has them. */
+  let queue = new AbortController();
 
   /** @param {boolean} isElsewhere */
   function show(isElsewhere) {
@@ -29,30 +31,41 @@ export function claimGames(onGain, onLoss) {
     show(true);
   }
 
-  /** @param {LockOptions} how */
+  /** @param {LockOptions} how @returns {Promise<boolean>} whether another tab has them */
   async function claim(how) {
-    if (release) return;
-    let held = false;
-    const hold = () =>
+    /** @type {typeof release} */
+    let own;
+    /** @param {unknown} lock */
+    const hold = (lock) =>
       new Promise((resolve) => {
-        held = true;
-        release = () => resolve(null);
+        if (!lock || release) return resolve(!release);
+        own = release = () => resolve(false);
+        queue.abort();
         show(false);
         onGain();
       });
     try {
-      await navigator.locks.request(LOCK, how, hold);
+      return await navigator.locks.request(LOCK, how, hold);
     } catch (error) {
-      const isTaken = error instanceof DOMException && /Abort|Timeout/.test(error.name);
       // Over plain HTTP there are no locks. Storage then refuses the tab that came first.
-      if (!isTaken) hold();
-      else if (held || !release) lose();
+      if (!own && !how.signal?.aborted) hold(true);
+      else if (own && own === release && error instanceof DOMException) lose();
+      return false;
     }
   }
 
-  const ask = () => claim({ signal: AbortSignal.timeout(RELOAD_MS) });
-  find(offer, "button").addEventListener("click", () => claim({ steal: true }));
-  document.addEventListener("visibilitychange", () => document.hidden || ask());
+  /** Only a lock that is held is proof of another tab, and it may yet let go. */
+  async function ask() {
+    queue.abort();
+    if (release || !(await claim({ ifAvailable: true }))) return;
+    queue.abort();
+    queue = new AbortController();
+    setTimeout(() => release || show(true), FLICKER_MS);
+    if (!document.hidden) claim({ signal: queue.signal });
+  }
+
+  find(offer, "button").addEventListener("click", () => release || claim({ steal: true }));
+  document.addEventListener("visibilitychange", () => (document.hidden ? queue.abort() : ask()));
   ask();
   return lose;
 }

@@ -20,15 +20,15 @@ export function noteMove({ id, finished }) {
   if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
   hasAsked = true;
   if (!finished) return;
-  const ids = new Set(recall("localStorage", "finished")).add(id);
-  remember("localStorage", "finished", [...ids].slice(-GAMES_BEFORE_SUGGESTING));
+  const ids = new Set(recall("finished")).add(id);
+  remember("finished", [...ids].slice(-GAMES_BEFORE_SUGGESTING));
 }
 
 async function suggest() {
-  const isDue = recall("localStorage", "finished")?.length >= GAMES_BEFORE_SUGGESTING;
+  const isDue = recall("finished")?.length >= GAMES_BEFORE_SUGGESTING;
   const isApp = matchMedia("(display-mode: standalone)").matches;
-  if (!isDue || isApp || here().path !== "/" || recall("localStorage", "suggested")) return;
-  remember("localStorage", "suggested", true);
+  if (!isDue || isApp || here().path !== "/" || recall("suggested")) return;
+  remember("suggested", true);
   const answers = {
     later: "Not now",
     back: "Back up",

@@ -1,43 +1,128 @@
-// Serves one whole build from the device. `make site` puts it at the site's root, with the build's
-// name and the hash of each file in place of the next line.
-const BUILD = { name: "", files: { "": "" } };
+// Serves one whole build from the device, and nothing that is damaged. `make site` puts it at the
+// site's root, with what it imports written in, and the build in place of the line that names it.
+
+import { beginDownload } from "./downloads.js";
+
+/** `files` has each one's hash and size. `own` has the type and text of those that the rescue needs.
+ * @type {{name: string, files: Record<string, [string, number]>, own: Record<string, string[]>}} */
+const BUILD = { name: "", files: {}, own: {} };
 
 const scope = /** @type {any} */ (self);
-const PREFIX = `rollwise ${scope.registration.scope} `;
+const ROOT = scope.registration.scope;
+const PREFIX = `rollwise ${ROOT} `;
 const CACHE = PREFIX + BUILD.name;
+const AT_ONCE = 6; // downloads. Those that a browser queues would seem to have gone silent
+const news = new BroadcastChannel(`rollwise offline ${ROOT}`);
 
-/** If any file is missing or cut short, this build is not installed and the old one goes on. */
-async function install() {
-  const cache = await caches.open(CACHE);
-  // A file's address changes with its content, so one that an older build has is still right.
-  const files = Object.entries(BUILD.files).map(async ([path, integrity]) =>
-    cache.put(path, (await caches.match(path)) ?? (await fetch(path, { integrity }))),
-  );
-  await Promise.all(files);
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD.name)) throw new Error("It is another build.");
-  await cache.put("./", page);
+/** @type {Map<string, Promise<{response: Response, kept: Promise<void>}>>} */
+const coming = new Map();
+
+/** @param {string} path @param {Blob | Response} content */
+async function isRight(path, content) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  return btoa(String.fromCharCode(...hash)) === BUILD.files[path][0];
 }
 
-/** Until the page is loaded again, it may still be the old build's. Later builds' are on their way. */
-async function removeOlderBuilds() {
-  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  await Promise.all(
-    builds.slice(0, Math.max(0, builds.indexOf(CACHE))).map((name) => caches.delete(name)),
-  );
+/** @param {string} path @param {{cacheName?: string}} where */
+async function stored(path, where = { cacheName: CACHE }) {
+  try {
+    const response = await caches.match(path, { ...where, ignoreVary: true });
+    return response && (await isRight(path, response.clone())) ? response : undefined;
+  } catch {
+    return undefined; // as good as missing
+  }
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  const where = request.mode === "navigate" ? { cacheName: CACHE } : {};
-  return (await caches.match(address, { ...where, ignoreVary: true })) ?? fetch(request);
+/** The browser's own cache may hold it already, or may hold it wrongly.
+ * @param {string} path @param {(count: number) => void} [onBytes] */
+async function downloaded(path, onBytes) {
+  for (const cache of /** @type {RequestCache[]} */ (["default", "reload"])) {
+    const { response, content } = await beginDownload(path, { cache, onBytes });
+    if (await isRight(path, await content)) return response;
+  }
+  throw new Error(`${path} is not this build's.`);
 }
 
-scope.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+/** From an older build or the network, and once however many ask.
+ * @param {string} path @param {(count: number) => void} [onBytes] */
+function mended(path, onBytes) {
+  async function mend() {
+    const response = (await stored(path, {})) ?? (await downloaded(path, onBytes));
+    const copy = response.clone();
+    return { response, kept: caches.open(CACHE).then((cache) => cache.put(path, copy)) };
+  }
+  const work = coming.get(path) ?? mend();
+  const forget = () => coming.delete(path);
+  coming.set(path, work);
+  work.then(({ kept }) => kept).then(forget, forget);
+  return work;
+}
+
+/** Checks every file, and tells the page how it goes. @param {boolean} isInstall */
+async function fill(isInstall) {
+  const paths = Object.keys(BUILD.files);
+  const total = paths.reduce((sum, path) => sum + BUILD.files[path][1], 0);
+  /** @type {Record<string, number>} */
+  const bytes = {};
+  /** @param {boolean} isDownloading */
+  function tell(isDownloading) {
+    const share = Math.min(1, Object.values(bytes).reduce((sum, each) => sum + each, 0) / total);
+    news.postMessage({ isInstall, isDownloading, share });
+  }
+  async function work() {
+    for (let next = paths.shift(); next; next = paths.shift()) {
+      const path = next;
+      const count = (/** @type {number} */ more) => {
+        bytes[path] = (bytes[path] ?? 0) + more;
+        tell(true);
+      };
+      if (!(await stored(path))) await (await mended(path, count)).kept;
+      bytes[path] = BUILD.files[path][1];
+      tell(false);
+    }
+  }
+  // What does arrive is kept for the next try.
+  const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+  const error = ends.find((end) => end.status === "rejected")?.reason;
+  const trouble = error && (error.name === "QuotaExceededError" ? "full" : "download");
+  news.postMessage({ isInstall, isDone: true, trouble });
+  // If any file is missing or wrong, this build is not installed and the old one goes on.
+  if (error && isInstall) throw error;
+}
+
+/** Until the page is loaded again, it may still be the old build's. */
+async function removeOtherBuilds() {
+  const { installing, waiting } = scope.registration;
+  if (installing || waiting) return; // one of them is a later build's
+  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(builds.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request @param {(work: Promise<unknown>) => void} stayAwake */
+async function respond(request, stayAwake) {
+  const path = request.url.slice(ROOT.length).replace(/(^index\.html)?([?#].*)?$/, "");
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return fetch(request);
+  if (Object.hasOwn(BUILD.own, path)) {
+    const [type, text] = BUILD.own[path];
+    return new Response(text, { headers: { "content-type": `${type}; charset=utf-8` } });
+  }
+  if (!Object.hasOwn(BUILD.files, path)) {
+    const older = /^(page-|engine)/.test(path) && (await caches.match(path, { ignoreVary: true }));
+    return older || fetch(request);
+  }
+  const sound = await stored(path);
+  if (sound) return sound;
+  const { response, kept } = await mended(path);
+  stayAwake(kept.catch(() => {}));
+  return response.clone();
+}
+
+scope.oninstall = (/** @type {any} */ event) => event.waitUntil(fill(true));
 scope.onactivate = (/** @type {any} */ event) => event.waitUntil(scope.clients.claim());
 scope.onfetch = (/** @type {any} */ event) => {
-  event.respondWith(respond(event.request));
-  if (event.request.mode === "navigate") event.waitUntil(removeOlderBuilds());
+  const response = respond(event.request, (work) => event.waitUntil(work));
+  event.respondWith(response.catch(() => Response.error()));
+  if (event.request.mode === "navigate") event.waitUntil(removeOtherBuilds().catch(() => {}));
 };
-scope.onmessage = () => scope.skipWaiting();
+scope.onmessage = (/** @type {any} */ event) =>
+  event.waitUntil(event.data === "check" ? fill(false) : scope.skipWaiting());

@@ -1,9 +1,23 @@
-// IndexedDB: one database for the games, and one for what can be fetched or made again.
+// IndexedDB: one database for the games, one for a copy of them, and one for what can be fetched
+// or made again.
+
+import { within } from "../lib/patience.js";
 
 export const SITE = new URL("../../", import.meta.url);
 
+/** It sends "cleared" when the browser or the player empties a database that is open. */
+export const shelves = new EventTarget();
+
+const SPARE_SECONDS = { read: 10, write: 60 };
+
+/** @typedef {"games" | "copy" | "spare"} Shelf */
+
 /** @type {Map<string, Promise<IDBDatabase>>} */
 const opened = new Map();
+
+/** @param {unknown} error */
+export const isFull = (error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError";
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export function result(request) {
@@ -13,15 +27,27 @@ export function result(request) {
   });
 }
 
-/** @param {string} name */
-function open(name) {
+/** @param {string} name @returns {Promise<IDBDatabase>} */
+async function open(name) {
   const request = indexedDB.open(`rollwise ${name} ${SITE.pathname}`);
   request.onupgradeneeded = () => request.result.createObjectStore("items");
-  return result(request);
+  const database = await result(request);
+  if (!database.objectStoreNames.length) {
+    // Its making was cut short, so it holds nothing and never could.
+    database.close();
+    await result(indexedDB.deleteDatabase(database.name));
+    return open(name);
+  }
+  database.onclose = database.onversionchange = () => {
+    database.close();
+    opened.delete(name);
+    shelves.dispatchEvent(new Event("cleared"));
+  };
+  return database;
 }
 
 /** All or nothing. It resolves once the transaction is on the disk.
- * @template T @param {"games" | "spare"} name @param {IDBTransactionMode} mode
+ * @template T @param {Shelf} name @param {IDBTransactionMode} mode
  * @param {(items: IDBObjectStore) => T | Promise<T>} work
  * @param {IDBTransactionDurability} durability */
 export async function transact(name, mode, work, durability = "strict") {
@@ -56,21 +82,25 @@ export async function transact(name, mode, work, durability = "strict") {
   }
 }
 
-/** Spare things are done without if storage fails. @param {string} key @returns {Promise<any>} */
+/** Spare things are done without if storage fails or is silent.
+ * @param {string} key @returns {Promise<any>} */
 export function takeSpare(key) {
-  return transact("spare", "readonly", (items) => result(items.get(key))).catch(() => undefined);
+  const taking = transact("spare", "readonly", (items) => result(items.get(key)));
+  return within(SPARE_SECONDS.read, taking).catch(() => undefined);
 }
 
 /** @param {string} key @param {unknown} value */
-export async function keepSpare(key, value) {
-  await transact("spare", "readwrite", (items) => items.put(value, key), "relaxed").catch(() => {});
+export function keepSpare(key, value) {
+  const keeping = transact("spare", "readwrite", (items) => items.put(value, key), "relaxed");
+  return within(SPARE_SECONDS.write, keeping);
 }
 
 /** @param {(key: string) => boolean} isWanted @returns {Promise<IDBValidKey[]>} the keys left */
 export function tidySpare(isWanted) {
-  return transact("spare", "readwrite", async (items) => {
+  const tidying = transact("spare", "readwrite", async (items) => {
     const keys = (await result(items.getAllKeys())).map(String);
     for (const key of keys) if (!isWanted(key)) items.delete(key);
     return keys.filter(isWanted);
-  }).catch(() => []);
+  });
+  return within(SPARE_SECONDS.read, tidying).catch(() => []);
 }

@@ -1,17 +1,24 @@
 // The worker that runs the host, and owns the games.
 
+/** @import { How } from "./engine.js" */
+/** @import { Trouble } from "./rescue.js" */
+
 import { BUILD } from "./build.js";
+import { NotDownloaded } from "./downloads.js";
 import { addModules, startPython } from "./engine.js";
-import { Displaced, Files, HOME, read, takeOver } from "./files.js";
+import { Files } from "./files.js";
+import { Displaced, Keeper } from "./keeper.js";
 import { linkToPage } from "./messages.js";
-import { tidySpare } from "./shelves.js";
+import { HOME } from "./pieces.js";
+import { isFull, shelves } from "./shelves.js";
 
 const FULL =
   "That was not saved, as this device’s storage is full. Earlier moves are safe. Free some space and try again.";
-const REFUSED =
-  "This browser will not let Rollwise store your games. Allow this site to keep data, or leave private browsing, and try again.";
+const UNSAVED = "That was not saved. Earlier moves are safe.";
 const OFFLINE = "Part of Rollwise has not been downloaded yet. Go online once, and try again.";
+const MENDED = "Your games were damaged, so Rollwise has put them back from its own copy.";
 
+const keeper = new Keeper();
 /** @type {any} */
 let python;
 /** @type {any} */
@@ -19,54 +26,63 @@ let carrier;
 /** @type {Promise<unknown> | undefined} */
 let rest;
 
-const page = linkToPage({ start, call });
+const page = linkToPage({ start, call, check });
 
-/** @param {Promise<unknown>} work @returns {Promise<string>} why it failed, or "" */
-async function troubleWith(work) {
+/** @param {unknown} error from storage @returns {Trouble} */
+function troubleIn(error) {
+  const isRefused = error instanceof DOMException && error.name === "SecurityError";
+  return isRefused || !globalThis.indexedDB ? "refused" : "lost";
+}
+
+/** @param {Promise<unknown>} storing @returns {Promise<string>} why it failed, or "" */
+async function troubleWith(storing) {
   try {
-    await work;
+    await storing;
     return "";
   } catch (error) {
-    if (error instanceof Displaced) await page.ask("displaced");
-    return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : REFUSED;
+    if (isFull(error)) return FULL;
+    await (error instanceof Displaced
+      ? page.ask("displaced")
+      : page.ask("stuck", troubleIn(error)));
+    return UNSAVED;
   }
 }
 
-/** @param {boolean} isCached whether the files are on the device, so that there is no progress */
-async function start(isCached) {
-  let isOurs = false;
-  /** @type {unknown} */
-  let refusal;
-  const take = async () => {
-    // With storage full, the games can still be read and backed up.
-    if (!isOurs)
-      await takeOver().then(
-        () => (isOurs = true),
-        (error) => (refusal = error),
-      );
-    return read();
-  };
-  /** Read while Python starts. @type {ReturnType<typeof read> | undefined} */
-  let early = take();
-  early.catch(() => {});
-  const onProgress = (/** @type {number} */ share) => page.ask("progress", share);
-  python = await startPython(HOME, { onProgress, isCached });
-  const files = new Files(python.FS);
-  carrier = python.pyimport("rollwise.pocket.carrier").Carrier({
-    load() {
-      const stored = early ?? take();
-      early = undefined;
-      return troubleWith(stored.then((found) => files.replace(found)));
+/** Writes the games back if they have been cleared, and finds out if storage has stopped working. */
+async function check() {
+  if (carrier) await troubleWith(keeper.store());
+}
+
+/** @param {How} how @returns {Promise<Trouble | "">} */
+async function start(how) {
+  const taking = keeper.takeOver(); // while Python starts
+  taking.catch((error) => page.ask("stuck", troubleIn(error)));
+  try {
+    const onProgress = (/** @type {number} */ share) => page.ask("progress", share);
+    python = await startPython(HOME, page, { ...how, onProgress });
+  } catch (error) {
+    if (error instanceof NotDownloaded) return "download";
+    throw error;
+  }
+  const wasMended = await taking;
+  const made = python.pyimport("rollwise.pocket.carrier").Carrier(forPython(new Files(python.FS)));
+  const trouble = await made.open();
+  if (trouble) return trouble;
+  carrier = made;
+  shelves.addEventListener("cleared", () => check().then(() => page.ask("cleared")));
+  if (wasMended) check().then(() => page.ask("warn", MENDED));
+  return "";
+}
+
+/** See `Browser` in pocket/carrier.py. @param {Files} files */
+function forPython(files) {
+  return {
+    load: () => files.layOut(keeper.folder),
+    async save() {
+      const folder = files.changed();
+      if (!folder) return "";
+      return troubleWith(keeper.store(folder).then(() => void page.ask("stored")));
     },
-    save: () =>
-      troubleWith(
-        files.save().catch(async (error) => {
-          if (!isOurs) throw refusal;
-          if (error?.name !== "QuotaExceededError") throw error;
-          await tidySpare(() => false); // a move matters more than a quick launch
-          await files.save();
-        }),
-      ),
     async load_the_rest() {
       rest ??= addModules(python, BUILD.rest);
       return rest.then(
@@ -86,7 +102,7 @@ async function start(isCached) {
     tell: (id, news) => void page.ask("tell", id, news),
     /** @param {string} sentence */
     warn: (sentence) => void page.ask("warn", sentence),
-  });
+  };
 }
 
 /** @param {string} name @param {string} given @param {Blob} [file] */

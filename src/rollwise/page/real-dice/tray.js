@@ -8,10 +8,10 @@ import { announce, notify } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { Tray } from "../table/tray.js";
 import { openCorrection } from "./correction.js";
-import { openScorePad } from "./score-pad.js";
+import { openExtraPad, openScorePad } from "./score-pad.js";
 
 export class RealTray extends Tray {
-  everyRoll = recall("localStorage", "every-roll") === true;
+  everyRoll = recall("every-roll") === true;
 
   /** @param {HTMLElement} table @param {Game} game */
   constructor(table, game) {
@@ -42,6 +42,7 @@ export class RealTray extends Tray {
       game.typed.length
         ? notify("Tap in the rest of the dice first, or press Undo.")
         : openScorePad(game, key);
+    game.onExtraRow = () => !game.typed.length && openExtraPad(game);
 
     const mend = find(template("mend"), "button");
     find(table, ".mute").before(mend);
@@ -103,13 +104,20 @@ export class RealTray extends Tray {
   #followLink() {
     if (this.game.view.dice.length) return openCorrection(this.game);
     this.everyRoll = !this.everyRoll;
-    remember("localStorage", "every-roll", this.everyRoll);
+    remember("every-roll", this.everyRoll);
     if (this.everyRoll) notify("With every roll entered, you get hints and a full review.");
     this.draw();
   }
 
   /** @param {MouseEvent} event */
-  #mendCell(event) {
+  async #mendCell(event) {
+    const { sending, sent } = this.game;
+    const row = /** @type {Element} */ (event.target).closest("tr");
+    if (row && sending && sent.startsWith("score")) {
+      event.stopPropagation(); // it is meant for the next player, whose sheet is on its way
+      if (await sending) row.click();
+      return;
+    }
     const cell = /** @type {Element} */ (event.target).closest("td");
     const seat = (cell?.cellIndex ?? 0) - 1;
     const key = cell?.parentElement?.dataset.key;

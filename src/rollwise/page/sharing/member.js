@@ -31,16 +31,21 @@ export function changeName(game) {
 export async function depart(game) {
   const { id, own_device } = game.view;
   const text = "The table’s link will let you back in.";
-  if (!(await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))) return;
+  if (await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))
+    await goAway(game, () => call("part", { id, device: own_device ?? 0 }));
+}
+
+/** Do something that may take this device from the table, and go home if it has.
+ * @param {Game} game @param {() => Promise<unknown>} leave */
+export async function goAway(game, leave) {
   const { onGone } = game;
-  game.onGone = () => {}; // it will be, and that is no news to this device
-  await call("part", { id, device: own_device ?? 0 }).then(
-    () => go("/", { replace: true }),
-    (error) => {
-      game.onGone = onGone;
-      report(error);
-    },
-  );
+  let isGone = false;
+  game.onGone = () => {
+    isGone = true; // and that is no news to this device
+  };
+  await leave().then(() => game.refresh(), report);
+  game.onGone = onGone;
+  if (isGone || !game.view.at_table) await go("/", { replace: true });
 }
 
 /** @param {Game} game @param {{id: number, name: string}} member */

@@ -12,10 +12,11 @@ import { call } from "../net/transport.js";
 import { renameSeat, seatLatecomer } from "./latecomers.js";
 import { depart, sendAway, watchers } from "./member.js";
 import { drawLink } from "./qr-code.js";
+import { open as sitOut } from "./sit-out.js";
 
 /** @param {Game} game */
 export function open(game) {
-  const { sharing, creator, hints } = game.view;
+  const { sharing, creator, hints, finished, at_table, home_seats } = game.view;
 
   /** @param {string} text @param {string} label @param {() => unknown} action */
   function button(text, label, action) {
@@ -30,7 +31,7 @@ export function open(game) {
   /** @param {Player} player @param {number} seat */
   function drawPlayer(player, seat) {
     const { name, total, wins, left, may_leave, may_hand_over, may_rename, bot, stand_in } = player;
-    const { players, own_seats } = game.view;
+    const { players, own_seats, home_seats } = game.view;
     const hasTally = players.some((each) => each.wins);
     const won = `${tally(wins)} ${wins > 0 && wins <= 1 ? "win" : "wins"}`;
     const facts = [
@@ -47,7 +48,9 @@ export function open(game) {
     if (creator && may_hand_over) {
       item.append(button("Hand over", `Hand over: ${name}`, () => handOver(game, seat)));
     }
-    if (may_leave && own_seats.includes(seat)) {
+    if (game.undecided.includes(seat)) {
+      item.append(button("Sit out", `Sit out: ${name}`, () => sitOut(game, [seat])));
+    } else if (may_leave && home_seats.includes(seat)) {
       item.append(button("Leave", `Leave: ${name}`, () => leave(game, seat)));
     }
     return item;
@@ -92,6 +95,14 @@ export function open(game) {
         "footer",
         {},
         button("Seat a latecomer", "Seat a latecomer", () => seatLatecomer(game)),
+      ),
+    );
+  if (sharing && finished && at_table && !creator && home_seats.length)
+    content.append(
+      make(
+        "footer",
+        {},
+        button("Leave the table", "Leave the table", () => depart(game)),
       ),
     );
   const dialog = openDialog("Players", content);

@@ -65,6 +65,7 @@ export async function show(signal) {
     find(screen, ".backup").hidden = !history.owner;
     find(screen, ".empty").hidden = played > 0;
     for (const part of screen.querySelectorAll(".stats")) part.toggleAttribute("hidden", !played);
+    find(screen, ".stats:has(.latest)").hidden = !games.length; // which may all be uncounted copies
     for (const part of [".scores", ".losses", ".by-row"])
       find(screen, part).hidden = !history.points.length;
     drawFigures(screen, history, charts);

@@ -101,7 +101,9 @@ export async function show(signal, id) {
     find(screen, ".gambles ol").replaceChildren(...gambles.map(drawDecision));
     const decisions = [...moments.keys()].filter((place) => moments[place].move);
     find(screen, ".every").replaceChildren(...decisions.map(drawDecision));
-    for (const part of [".through", ".moment"]) find(screen, part).hidden = !moments.length;
+    // Points with no dice tell nothing of luck or of decisions.
+    for (const part of [".sum", ".through", ".moment", "details"])
+      find(screen, part).hidden = !player.graded;
     drawSwings(swings, players.indexOf(player), view.players[players.indexOf(player)]);
     slider.max = String(moments.length - 1);
     if (moments.length) showMoment(costliest[0] ?? 0);
@@ -142,7 +144,9 @@ export async function show(signal, id) {
     download(call("export_game", { id }), `${rules.key}-${id}.txt`),
   );
   find(screen, ".same-dice").hidden = !code;
-  find(screen, ".same-dice").addEventListener("click", () => offerSameDice(code ?? ""));
+  find(screen, ".same-dice").addEventListener("click", () =>
+    offerSameDice(code ?? "", own_seats.length ? players[0].name : undefined),
+  );
   if (sharing && !rematch) awaitRematch(new Game(view), find(screen, ".to-rematch"), signal);
   linkTo(find(screen, ".to-sheet"), `/games/${id}`);
   mount(screen, "Review · Rollwise");
@@ -164,12 +168,12 @@ function awaitRematch(game, link, signal) {
   keepInStep(game, signal);
 }
 
-/** @param {string} code */
-function offerSameDice(code) {
+/** @param {string} code @param {string} [player] whose game it was */
+function offerSameDice(code, player) {
   const again = make("button", { type: "button", class: "plain" }, "Play them again");
   again.addEventListener(
     "click",
-    once(() => playSharedDice({ code })),
+    once(() => playSharedDice({ code, player })),
   );
   const about =
     "With this code, a friend gets the same thrown dice. They enter it under More, as a dice code.";

@@ -7,6 +7,7 @@ import { here } from "../lib/address.js";
 import { drawDie } from "../lib/dice.js";
 import { find, make, template, write } from "../lib/dom.js";
 import { go, mount } from "../lib/router.js";
+import { saveFile } from "../lib/saving.js";
 import { counted } from "../lib/words.js";
 import { report } from "../net/refusal.js";
 
@@ -140,8 +141,5 @@ export function drawPosition(rules, position, press) {
 /** @param {Promise<Blob>} coming @param {string} name */
 export async function download(coming, name) {
   const file = await coming.catch(report);
-  if (!file) return;
-  const href = URL.createObjectURL(file);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  if (file) saveFile([file], name);
 }

@@ -5,13 +5,13 @@
 import { recall, remember } from "../lib/storage.js";
 
 const TAP = matchMedia("(hover: hover)").matches ? "Click" : "Tap";
-const learnt = new Set(recall("localStorage", "learnt"));
+const learnt = new Set(recall("learnt"));
 
 /** What to say, and what to point at. @param {Game} game @returns {[string, string] | undefined} */
 export function firstPrompt({ view, isDue, canHold, held }) {
   if (view.real || view.finished || view.own_seats.length === 0) return;
   const know = (/** @type {string} */ step) => {
-    if (!learnt.has(step)) remember("localStorage", "learnt", [...learnt.add(step)]);
+    if (!learnt.has(step)) remember("learnt", [...learnt.add(step)]);
   };
   if (isDue && view.dice.length) know("roll");
   if (isDue && view.held.length) know("hold");

@@ -11,6 +11,14 @@ import { call } from "../net/transport.js";
 const IN_ORDER = "The rows are filled in order, from the top.";
 const SLOW_MS = 300; // an answer that takes longer comes when the player may be tapping again
 const TIME_TO_SEE_MS = 350;
+const GAMES_WITH_CHOSEN = 10;
+
+/** The dice tapped to hold in the latest games, which outlast the page.
+ * @returns {{id: string, step: number, dice: string, held: number[]}[]} */
+function chosenIn() {
+  const stored = recall("chosen");
+  return Array.isArray(stored) ? stored.filter((each) => Array.isArray(each?.held)) : [];
+}
 
 export class Game {
   /** Called after every change. `moved` is true when the view is of a later step.
@@ -21,6 +29,8 @@ export class Game {
   views = new EventTarget();
   /** @type {(key: string) => void} */
   onRowWithoutDice = () => notify("Roll first, then pick a row.");
+  /** @returns {boolean} whether an extra bonus can be entered by tapping its row */
+  onExtraRow = () => false;
   /** Asked before a move is sent. @type {(move: string) => Promise<boolean>} */
   vet = async () => true;
   /** True just after a roll, when a second press would be a double click. */
@@ -42,8 +52,8 @@ export class Game {
   /** @param {View} view */
   constructor(view) {
     this.view = view;
-    const chosen = recall("sessionStorage", "chosen");
-    const stillStands = chosen?.id === view.id && chosen.step === view.step;
+    const chosen = chosenIn().find(({ id }) => id === view.id);
+    const stillStands = chosen?.step === view.step && chosen.dice === view.dice.join("");
     /** @type {Set<number>} */
     this.held = new Set(
       stillStands ? chosen.held : (view.thought?.holding ?? view.selected ?? view.held),
@@ -53,6 +63,11 @@ export class Game {
   /** Whether this device is to move. */
   get isDue() {
     return this.view.own_seats.includes(this.view.seat ?? -1);
+  }
+
+  /** This device's seats that may still decline this rematch. */
+  get undecided() {
+    return this.view.home_seats.filter((seat) => this.view.players[seat].may_decline);
   }
 
   get canHold() {
@@ -76,7 +91,9 @@ export class Game {
       return false;
     }
     if (!this.held.delete(place)) this.held.add(place);
-    remember("sessionStorage", "chosen", { id, step, held: [...this.held] });
+    const others = chosenIn().filter((each) => each.id !== id);
+    const chosen = { id, step, dice: dice.join(""), held: [...this.held] };
+    remember("chosen", [chosen, ...others].slice(0, GAMES_WITH_CHOSEN));
     if (sharing) {
       // In order, so that the others end on the right dice. One that is lost does no harm.
       const tell = () => call("select_dice", { id, version, positions: [...this.held] });

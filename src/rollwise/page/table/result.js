@@ -5,8 +5,9 @@
 
 import { WARMING_POLL_MS } from "../coach/advice.js";
 import { settings } from "../coach/settings.js";
-import { playSharedDice, today } from "../home/todays-dice.js";
+import { playSharedDice } from "../home/todays-dice.js";
 import { linkTo } from "../lib/address.js";
+import { today } from "../lib/days.js";
 import { offerToCopy } from "../lib/dialog.js";
 import { find, make, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
@@ -43,11 +44,11 @@ export class Result {
     const { id, finished, players, status, rematch } = view;
     // Someone whose seat was handed over has none of their own, but is still a player.
     const isPlayer = view.company.some((each) => each.id === view.own_device && !each.watching);
-    const plays = view.creator || view.own_seats.length > 0 || isPlayer;
+    const plays = view.creator || view.own_seats.length + view.home_seats.length > 0 || isPlayer;
     const solo = players.length === 1;
     find(tray, ".result").hidden = !finished;
     write(tray, ".again", rematch ? "Join the rematch" : solo ? "Play again" : "Rematch").hidden =
-      !finished || !(plays || rematch);
+      !finished || !(plays || rematch) || !view.at_table;
     find(tray, ".to-review").hidden = !finished || !(plays || view.sealed);
     if (!finished) {
       this.#asked = "";
@@ -69,7 +70,7 @@ export class Result {
       ...seats.map((seat) => drawStanding(seat, players)),
     );
     // The lines beneath are for the best placed of those who play on this device.
-    const own = seats.find((seat) => view.own_seats.includes(seat));
+    const own = seats.find((seat) => view.home_seats.includes(seat));
     write(tray, ".rank", players[own ?? -1]?.rank ?? "");
     const wantsLuck = own !== undefined && settings.coach !== "off";
     find(tray, ".luck").hidden = !wantsLuck;

@@ -51,7 +51,8 @@ export class Tabs {
     this.step = view.step;
     if (isDue) this.#peek = null;
     const hasScored = view.last === "score" || view.last === "write";
-    this.#glance = hasScored ? (view.scored?.seat ?? null) : null;
+    // With real dice, the next player's turn may be over already, and their row tapped at once.
+    this.#glance = hasScored && !view.real ? (view.scored?.seat ?? null) : null;
     clearTimeout(this.#timer);
     if (this.#glance === null) return;
     this.#timer = setTimeout(() => {

@@ -6,6 +6,7 @@
 import { drawDie } from "../lib/dice.js";
 import { enable, find, make, template, write } from "../lib/dom.js";
 import { isLargeText, showScrolling } from "../lib/fit.js";
+import { notify } from "../lib/notices.js";
 import { colourOf, drawMark } from "../lib/player.js";
 import { counted, shortNames } from "../lib/words.js";
 import { Tabs } from "./sheet-tabs.js";
@@ -40,7 +41,7 @@ export class Sheet {
       .filter((rows) => rows.length);
     const tables = sections.map((rows) => this.#table(rows));
     this.total = this.#line("total", "Total");
-    if (rules.repeat?.bonus) this.#extra = this.#line("extra", "Extra bonus");
+    if (rules.repeat?.bonus) this.#extra = this.#extraLine(rules.repeat);
     tables[tables.length - 1].tBodies[0].append(...(this.#extra ? [this.#extra] : []), this.total);
     if (players.length > 1) {
       this.#tabs = new Tabs(game, () => this.#isTabbed && this.draw());
@@ -116,6 +117,10 @@ export class Sheet {
     if (rules.bonus && rows[0].face) {
       const pays = make("small", {}, `pays ${rules.bonus.pays}`);
       this.#bonus = this.#line("bonus", "Bonus ", pays, template("bonus-progress"));
+      const { at, pays: points } = rules.bonus;
+      this.#bonus.addEventListener("click", () =>
+        notify(`The bonus of ${points} is added for you when the number rows reach ${at}.`),
+      );
       body.append(this.#bonus);
     }
     return make(
@@ -136,6 +141,15 @@ export class Sheet {
   #line(kind, ...label) {
     const cells = this.game.view.players.map(() => make("td"));
     return make("tr", { class: kind }, make("th", { scope: "row" }, ...label), ...cells);
+  }
+
+  /** @param {{category: string, bonus?: number}} repeat */
+  #extraLine({ category, bonus }) {
+    const line = this.#line("extra", "Extra bonus");
+    const { name } = this.game.view.rules.categories.find(({ key }) => key === category) ?? {};
+    const how = `Once ${name} is scored above 0, each further ${name} earns an extra ${bonus}, on top of its row.`;
+    line.addEventListener("click", () => this.game.onExtraRow() || notify(how));
+    return line;
   }
 
   /** @param {Row} row */

@@ -14,7 +14,7 @@ const TUNES = {
   win: [[392, 523, 659, 784, 659, 784, 1047], 0.12, [60, 50, 60, 50, 160]],
 };
 
-let muted = recall("localStorage", "muted") === true;
+let muted = recall("muted") === true;
 let hushed = false;
 /** @type {AudioContext | undefined} */
 let audio;
@@ -39,7 +39,7 @@ export const isMuted = () => muted;
 
 export function toggleMute() {
   muted = !muted;
-  remember("localStorage", "muted", muted);
+  remember("muted", muted);
   wake();
 }
 

@@ -39,10 +39,14 @@ export async function showTable(signal, id) {
   const update = lobby ? lobby.showLobby(game) : layTable(game, pad ? pad.RealTray : Tray, signal);
   game.onChange = (moved) => {
     if (signal.aborted) return;
-    const { own_seats, players, rematch } = game.view;
-    const lostSeat = own_seats.length < before.own_seats.length;
-    const hasLeft = own_seats.length && own_seats.every((seat) => players[seat].left);
-    const isRematch = rematch && !before.rematch;
+    const { own_seats, home_seats, players, rematch, at_table } = game.view;
+    const isPlaying = before.sharing === "playing" && game.view.sharing === "playing";
+    const satOut = before.players.find(({ name }) => !players.some((each) => each.name === name));
+    const keptOwn = lobby || home_seats.length === before.home_seats.length;
+    const lostSeat = own_seats.length < before.own_seats.length && keptOwn;
+    const hasLeft = home_seats.length && home_seats.every((seat) => players[seat].left);
+    const isRematch = rematch && !before.rematch && at_table;
+    const isFewer = isPlaying && players.length < before.players.length;
     const follows = isRematch && !hasLeft;
     const hasStarted = before.sharing === "lobby" && game.view.sharing !== "lobby";
     if (isRematch && hasLeft)
@@ -52,6 +56,8 @@ export async function showTable(signal, id) {
       notify(lobby ? "You have no seat now, but can watch." : "Your seat was handed over.");
     if (follows) go(`/games/${rematch}`).then(() => notify("A rematch has begun."));
     else if (layoutOf(game.view) === laidFor) update(moved);
+    else if (isFewer)
+      go(here().path).then(() => notify(`${satOut?.name} is sitting this one out.`));
     else
       go(here().path).then(() => (hasStarted || moved) && game.view.news && notify(game.view.news));
   };

@@ -14,6 +14,7 @@ import { firstPrompt } from "./first-game.js";
 import { tick } from "./sound.js";
 
 const showSeating = dialogIn("seating", () => import("../home/seating.js"));
+const showSitOut = dialogIn("sharing", () => import("../sharing/sit-out.js"));
 
 const HOLD_VERB = matchMedia("(hover: hover)").matches ? "Click" : "Tap";
 
@@ -40,6 +41,7 @@ export class Tray {
     write(element, ".last-die", rules.dice);
     find(element, ".undo").addEventListener("click", () => game.undo());
     find(element, ".skip").addEventListener("click", () => game.skip());
+    find(element, ".sit-out").addEventListener("click", () => showSitOut(game, game.undecided));
     write(
       element,
       ".reseat",
@@ -97,6 +99,8 @@ export class Tray {
       !(view.sharing ? !view.step : view.untouched) ||
       (view.rules.max_players === 1 && !view.challenge) ||
       !view.creator;
+    find(element, ".sit-out").hidden =
+      view.creator || !game.undecided.length || (game.isDue && view.dice.length > 0);
     element.classList.toggle("due", Boolean(view.sharing) && game.isDue);
     element.classList.toggle("watching", Boolean(view.sharing) && !game.isDue && !view.finished);
     for (const [place, button] of this.buttons.entries()) {

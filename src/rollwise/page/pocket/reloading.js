@@ -1,0 +1,32 @@
+// When iOS ends Safari's network process, a page loses its storage for good. Only a reload helps.
+
+import { notify } from "../lib/notices.js";
+import { isInstalled } from "./updates.js";
+
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+/** A reload that changed nothing must not lead to another. Storage cannot be asked to note that. */
+let mayReload = navigation?.type !== "reload";
+
+/** Storage has worked since the last reload, so a failure now would be a new one. */
+export function noteStored() {
+  mayReload = true;
+}
+
+/** @param {boolean} wasMoving whether a move was lost @returns {boolean} whether it does */
+export function reloadOnce(wasMoving) {
+  if (!mayReload || !(isInstalled() || navigator.onLine)) return false;
+  history.replaceState({ ...history.state, wasMoving }, "");
+  location.reload();
+  return true;
+}
+
+function tellOfLostMove() {
+  if (!history.state?.wasMoving) return;
+  history.replaceState({ ...history.state, wasMoving: false }, "");
+  notify("Your last move didn’t get through. Try it again.");
+}
+
+document.addEventListener("visibilitychange", () => document.hidden && noteStored());
+addEventListener("screen", tellOfLostMove, { once: true });

@@ -1,0 +1,129 @@
+"""Slow and unlucky devices."""
+
+import json
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import browsers
+from tests.support.browsers import tab_of
+from tests.support.page import button, rolls_left
+from tests.support.phone import before_workers_start, first_roll, gets_a_hint
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.site
+
+SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.2 Safari/605.1.15"
+MAC = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {SAFARI}"
+IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_2 like Mac OS X) {SAFARI}"
+# Tells of each module that is run and has an instruction of wasm-gc: one that tests a reference's
+# type, or that makes or reads a struct. The engine itself is too large to look through by bytes.
+TELL_OF_WASM_GC = """
+const tell = (source) => {
+    const bytes = new Uint8Array(source.buffer ?? source, source.byteOffset, source.byteLength);
+    if (bytes.length < 1e6 && bytes.includes(0xfb)) console.log("wasm-gc", location.pathname);
+};
+const { compile, instantiate, Module } = WebAssembly;
+WebAssembly.compile = (source) => compile(source).then((made) => tell(source) ?? made);
+WebAssembly.instantiate = (source, imports) =>
+    instantiate(source, imports).then((made) => (source.byteLength && tell(source), made));
+WebAssembly.Module = new Proxy(Module, {
+    construct: (_, [source]) => [new Module(source), tell(source)][0],
+});
+console.log("started", location.pathname);"""
+SEES_THE_OFFER = """new MutationObserver(() => {
+    if (document.querySelector("#other-tab:not([hidden])")) console.log("another tab");
+}).observe(document, { subtree: true, attributes: true });"""
+
+
+@pytest.mark.parametrize(
+    ("agent", "platform", "touches", "is_safe"),
+    [(IPHONE, "iPhone", 5, True), (MAC, "MacIntel", 5, True), (MAC, "MacIntel", 0, False)],
+    ids=["iPhone", "iPad", "Mac"],
+)
+def test_iphones_and_ipads_keep_off_wasm_gc(browser, site, agent, platform, touches, is_safe):
+    """The Mac shows that this test can see it."""
+    with browser.new_context(user_agent=agent, service_workers="block") as device:
+        facts = {"platform": {"value": platform}, "maxTouchPoints": {"value": touches}}
+        device.add_init_script(f"Object.defineProperties(navigator, {json.dumps(facts)})")
+        before_workers_start(device, TELL_OF_WASM_GC)
+        page, said = device.new_page(), []
+        page.on("console", lambda message: said.append(message.text))
+        first_roll(page, site)
+        if is_safe:
+            until(lambda: page.evaluate("0") or any("chores" in w.url for w in page.workers))
+            until(lambda: page.evaluate("0") or not any("chores" in w.url for w in page.workers))
+            page.reload()  # from the snapshot
+            gets_a_hint(page)
+            assert len({line for line in said if line.startswith("started")}) == 3
+        assert any(line.startswith("wasm-gc") for line in said) != is_safe
+
+
+def test_the_only_tab_is_never_told_of_another_however_slow_it_is(page, phone, site):
+    said = []
+    page.on("console", lambda message: said.append(message.text))
+    page.add_init_script(SEES_THE_OFFER)
+    page.add_init_script("""const request = navigator.locks.request.bind(navigator.locks);
+        navigator.locks.request = (...given) =>
+            new Promise((wake) => setTimeout(wake, 1500)).then(() => request(...given));""")
+    phone.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 20})
+    first_roll(page, site)
+    page.reload()
+    button(page, "Roll").click()
+    rolls_left(page, 1)
+    assert "another tab" not in said
+
+
+def test_a_tab_that_waits_takes_over_when_the_other_is_closed(page, phone, site):
+    first_roll(page, site)
+    second = phone.new_page()
+    second.goto(page.url)
+    expect(button(second, "Play here")).to_be_visible()
+    page.close()
+    button(second, "Roll").click()
+    rolls_left(second, 1)
+
+
+def test_spare_storage_that_never_answers_holds_up_no_launch(page, phone, site):
+    before_workers_start(
+        phone,
+        """const open = indexedDB.open.bind(indexedDB);
+        indexedDB.open = (name) => (name.includes(" games ") ? open(name) : {});""",
+    )
+    first_roll(page, site)
+
+
+def test_storage_that_stays_lost_reloads_once_and_then_says_so(page, phone, site):
+    loads = []
+    page.on("load", lambda _: loads.append(page.url))
+    before_workers_start(
+        phone, "IDBFactory.prototype.open = () => { throw new DOMException('', 'UnknownError') };"
+    )
+    page.goto(site.url, wait_until="commit")
+    expect(page.get_by_role("heading", name="cannot reach its storage")).to_be_visible()
+    page.wait_for_timeout(2000)
+    assert 1 <= len(loads) <= 2
+    assert tab_of(page).run("return performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
+def test_webkit_plays_on_after_its_network_process_is_ended_in_mid_turn(site):
+    with browsers.webkit() as tab:
+        tab.goto(site.url)
+        tab.run("await press(/^Play Yacht/); await press(/^Roll/); await when(() => button(ROW))")
+        tab.wait_until_installed()
+        for round in (2, 3):
+            (network,) = (
+                child
+                for child in psutil.Process().children(recursive=True)
+                if child.name().startswith("WebKitNetwork") and child.status() != "zombie"
+            )
+            network.kill()
+            until(lambda: tab.try_to_run(PLAY_A_TURN.replace("NEXT", str(round))))  # noqa: B023
+
+
+PLAY_A_TURN = """
+if (/Round NEXT of/.test(document.body.innerText) && button(ROW)) return true;
+if (/private browsing/.test(document.body.innerText)) throw new Error("It blames private browsing.");
+await new Promise((wake) => setTimeout(wake, 1000));
+(button(ROW) ?? button(/^Roll/))?.click();"""
