@@ -1,7 +1,6 @@
 """The pocket edition's downloads, relaunch, moves and heap, beside stock Pyodide's bare boot."""
 
 import gzip
-import json
 import random
 import shutil
 import statistics
@@ -16,14 +15,13 @@ from benchmarks.size import sized
 from tests.support import browsers, chromium
 from tests.support.browsers import Tab
 from tests.support.host import OwnersHost
-from tests.support.site import PATH, SITE, FileServer
+from tests.support.site import PATH, SITE, FileServer, copy_with_script
 
 LAUNCHES, GAMES, MOVES = sized((5, 1000, 300), (1, 5, 25))
 PEER = """import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);"""
 BOOT = """await new Promise((up) => { new Worker("boot.js", { type: "module" }).onmessage = up });
 return performance.now();"""
 # In the page itself, so that the times do not depend on how soon the driver gets a word in.
-RELAUNCH = """<script type="module" src="relaunch.js"></script>"""
 TIMING = f"""{browsers.HELPERS}
 const main = document.querySelector("script[src*=main]").src;
 // Firefox's driver would import a second copy of the page's modules.
@@ -47,16 +45,10 @@ return times;"""
 
 def publish(folder: Path) -> None:
     """The site, with the peer, a backup of many games, and the script that times a relaunch."""
-    shutil.copytree(SITE, folder)
+    copy_with_script(folder, TIMING)
     shutil.copytree(SITE.with_name("node_modules") / "pyodide", folder / "peer")
     (folder / "peer/boot.js").write_text(PEER)
     (folder / "peer/index.html").write_text("<title>Peer</title>")
-    (folder / "relaunch.js").write_text(TIMING)
-    index = (folder / "index.html").read_text() + RELAUNCH
-    (folder / "index.html").write_text(index)
-    own = {"": ["text/html", index], "relaunch.js": ["text/javascript", TIMING]}
-    with (folder / "service-worker.js").open("a") as worker:
-        worker.write(f"Object.assign(BUILD.own, {json.dumps(own)});")
     with closing(OwnersHost(folder.parent / "home/rollwise.db")) as host:
         chance = random.Random(1)
         host.import_games("".join(random_record(chance) for _ in range(GAMES)).encode())

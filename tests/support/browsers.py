@@ -6,6 +6,8 @@ import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
+
 from tests.support.waiting import PATIENCE, until
 
 # Script for a page: waiting for something, and pressing a button once it works.
@@ -65,17 +67,15 @@ class Tab:
         """The body of an async function, which may use `HELPERS`."""
         return self._evaluate(f"(async () => {{ {HELPERS} {script} }})()")
 
-    def try_to_run(self, script):
-        """A script is cut short when its page goes."""
+    def back_and_wait_for_reload(self):
         from selenium.common import WebDriverException
 
-        with suppress(WebDriverException):
-            return self.run(script)
+        def how_it_was_opened():
+            with suppress(WebDriverException):  # a script is cut short when its page goes
+                return self.run("return performance.getEntriesByType('navigation')[0].type")
 
-    def back_and_wait_for_reload(self):
-        how_it_was_opened = "return performance.getEntriesByType('navigation')[0].type"
         self.run("setTimeout(() => history.back(), 100)")
-        until(lambda: self.try_to_run(how_it_was_opened), lambda how: how == "reload")
+        until(how_it_was_opened, lambda how: how == "reload")
 
     def wait_until_installed(self):
         """With its snapshot, and the main games' tables."""
@@ -115,21 +115,38 @@ def webkit():
     from selenium import webdriver
 
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.binary_location = _mini_browser()
     options.add_argument("--automation")
-    with _screen() as display:
-        env = {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    with _screen() as env:
         service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=env)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             yield _driven(driver)
 
 
 @contextmanager
+def undriven_webkit(url, home):
+    """A driver's session keeps nothing on the disk, and ends with the network process."""
+    folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("DATA", "CACHE", "CONFIG")}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with _screen() as env, psutil.Popen([_mini_browser(), url], env=env | folders, **quiet) as app:
+        try:
+            yield app
+        finally:
+            app.terminate()
+
+
+def _mini_browser():
+    return str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+
+
+@contextmanager
 def _screen():
+    """The environment in which a program is shown on it."""
     command = [_program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
         try:
-            yield f":{int(xvfb.stdout.readline())}"
+            display = f":{int(xvfb.stdout.readline())}"
+            yield {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         finally:
             xvfb.terminate()
 

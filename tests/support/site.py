@@ -1,5 +1,7 @@
 """The built site on a plain file server, under a path."""
 
+import json
+import shutil
 import sqlite3
 import threading
 from base64 import b64encode
@@ -74,6 +76,18 @@ class FileServer:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def copy_with_script(folder, script):
+    """The site, with a module of ours that runs at every launch, even offline."""
+    shutil.copytree(SITE, folder)
+    (folder / "ours.js").write_text(script)
+    index = (folder / "index.html").read_text() + '<script type="module" src="ours.js"></script>'
+    (folder / "index.html").write_text(index)
+    own = {"": ["text/html", index], "ours.js": ["text/javascript", script]}
+    with (folder / "service-worker.js").open("a") as worker:
+        worker.write(f"Object.assign(BUILD.own, {json.dumps(own)});")
+    return folder
 
 
 def call(page, name, given=None, content=None):

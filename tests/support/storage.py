@@ -56,6 +56,7 @@ def put_back(page, stored):
 # A part is [store, key]. A key of null stands for the whole store.
 _PARTS = """
 const SHELF_NAMES = ["games", "copy", "spare"];
+const registration = () => navigator.serviceWorker.getRegistration();
 const cache = async () => caches.open((await caches.keys()).at(-1));
 const textOf = async (value) =>
     value instanceof ArrayBuffer || ArrayBuffer.isView(value)
@@ -73,13 +74,14 @@ def everything_in(page):
         for (const name of SHELF_NAMES) {
             const both = (items) => Promise.all([items.getAllKeys(), items.getAll()].map(done));
             const [keys, values] = await shelf(name, both);
-            for (const [at, key] of keys.entries()) found.push([name, key, await textOf(values[at])]);
+            for (const [at, key] of keys.entries())
+                found.push([name, key, await textOf(values[at])]);
         }
         for (const { url } of (await caches.keys()).length ? await (await cache()).keys() : []) {
             const content = await (await caches.match(url))?.arrayBuffer();
             found.push(["cache", url, await textOf(content)]);
         }
-        if ((await navigator.serviceWorker.getRegistration())?.active) found.push(["worker", "", ""]);
+        if ((await registration())?.active) found.push(["worker", "", ""]);
         return found.map(([store, key, digest]) => [store, JSON.stringify(key), digest]);""",
     )
     return {(store, key): digest for store, key, digest in found}
@@ -101,14 +103,16 @@ def harm(page, store, keys, how, share=0.5):
                 const rest = how === "cut" ? [] : entries.slice(at).map(([key]) => [key, "0"]);
                 return Object.fromEntries([...entries.slice(0, at), ...rest]);
             }
-            const at = Math.floor(value.length * share), end = at + Math.min(65536, value.length / 8);
+            const at = Math.floor(value.length * share);
+            const end = at + Math.min(65536, value.length / 8);
             return how === "cut"
                 ? value.slice(0, at)
                 : value.map((byte, place) => (place >= at && place <= end ? +!byte : byte));
         };
-        if (store === "worker") await (await navigator.serviceWorker.getRegistration()).unregister();
+        if (store === "worker") await (await registration()).unregister();
         else if (!keys && store === "local") localStorage.clear();
-        else if (!keys && store === "cache") for (const name of await caches.keys()) await caches.delete(name);
+        else if (!keys && store === "cache")
+            for (const name of await caches.keys()) await caches.delete(name);
         else if (!keys) await done(indexedDB.deleteDatabase(named(store)));
         else for (const key of keys.map((each) => JSON.parse(each))) {
             if (store === "local") {
@@ -117,7 +121,8 @@ def harm(page, store, keys, how, share=0.5):
             } else if (store === "cache") {
                 const files = await cache(), old = await files.match(key);
                 const content = harmed(await old.arrayBuffer());
-                await (how === "delete" ? files.delete(key) : files.put(key, new Response(content, old)));
+                if (how === "delete") await files.delete(key);
+                else await files.put(key, new Response(content, old));
             } else await shelf(store, async (items) => {
                 if (how === "delete") items.delete(key);
                 else items.put(harmed(await done(items.get(key))), key);

@@ -1,8 +1,8 @@
 """Slow and unlucky devices."""
 
 import json
+from urllib.parse import unquote
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +10,7 @@ from tests.support import browsers
 from tests.support.browsers import tab_of
 from tests.support.page import button, rolls_left
 from tests.support.phone import before_workers_start, first_roll, gets_a_hint
+from tests.support.site import copy_with_script
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.site
@@ -32,6 +33,16 @@ WebAssembly.Module = new Proxy(Module, {
     construct: (_, [source]) => [new Module(source), tell(source)][0],
 });
 console.log("started", location.pathname);"""
+PLAYS_UP_TO_A_ROUND = """
+setInterval(async () => {
+    const text = (selector) => shown(selector).map((each) => each.innerText).join();
+    const facts = [navigator.serviceWorker.controller && "installed", button(ROW) && "rolled"];
+    const report = [...facts, text(".round"), text("#notice, #trouble")].join(", ");
+    await fetch(`report?${encodeURIComponent(report)}`);
+    const wanted = await (await fetch("round", { cache: "no-store" })).json();
+    const isBehind = !text(".round").startsWith(`Round ${wanted} `);
+    (button(/^Play Yacht/) ?? (button(ROW) ? isBehind && button(ROW) : button(/^Roll/)))?.click?.();
+}, 700);"""
 SEES_THE_OFFER = """new MutationObserver(() => {
     if (document.querySelector("#other-tab:not([hidden])")) console.log("another tab");
 }).observe(document, { subtree: true, attributes: true });"""
@@ -107,23 +118,21 @@ def test_storage_that_stays_lost_reloads_once_and_then_says_so(page, phone, site
     assert tab_of(page).run("return performance.getEntriesByType('navigation')[0].type") == "reload"
 
 
-def test_webkit_plays_on_after_its_network_process_is_ended_in_mid_turn(site):
-    with browsers.webkit() as tab:
-        tab.goto(site.url)
-        tab.run("await press(/^Play Yacht/); await press(/^Roll/); await when(() => button(ROW))")
-        tab.wait_until_installed()
+def test_webkit_plays_on_after_its_network_process_is_ended_in_mid_turn(site, tmp_path):
+    site.folder = copy_with_script(tmp_path / "site", browsers.HELPERS + PLAYS_UP_TO_A_ROUND)
+
+    def reports():
+        return [unquote(path.split("?")[1]) for path in site.asked if "/report?" in path]
+
+    def play_up_to(round):
+        (site.folder / "round").write_text(str(round))
+        until(reports, lambda said: said and f"rolled, Round {round} of" in said[-1])
+
+    with browsers.undriven_webkit(site.url, tmp_path) as webkit:
+        play_up_to(1)
+        until(reports, lambda said: said[-1].startswith("installed"))
         for round in (2, 3):
-            (network,) = (
-                child
-                for child in psutil.Process().children(recursive=True)
-                if child.name().startswith("WebKitNetwork") and child.status() != "zombie"
-            )
+            (network,) = (each for each in webkit.children() if "Network" in each.name())
             network.kill()
-            until(lambda: tab.try_to_run(PLAY_A_TURN.replace("NEXT", str(round))))  # noqa: B023
-
-
-PLAY_A_TURN = """
-if (/Round NEXT of/.test(document.body.innerText) && button(ROW)) return true;
-if (/private browsing/.test(document.body.innerText)) throw new Error("It blames private browsing.");
-await new Promise((wake) => setTimeout(wake, 1000));
-(button(ROW) ?? button(/^Roll/))?.click();"""
+            play_up_to(round)
+    assert not [said for said in reports() if "private" in said or "cannot" in said]

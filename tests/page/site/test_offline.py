@@ -10,7 +10,7 @@ from scripts.pocket.tables import every_ruleset
 from tests.support.browsers import tab_of
 from tests.support.page import button, check_with_axe, dice, rolls_left
 from tests.support.phone import first_roll
-from tests.support.site import call
+from tests.support.site import PATH, call
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.site
@@ -71,7 +71,8 @@ def test_a_host_that_takes_a_plus_for_a_space_and_rewrites_html_serves_it_whole(
     page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
     page.reload()
     for handle in map(handle_of, every_ruleset()):
-        assert call(page, "rules_help", {"game": handle})["rules"]["handle"] == handle
+        about = call(page, "rules_help", {"game": handle})["about"]
+        assert sum(line.startswith("House rule") for line in about) == handle.count("+")
     button(page, "How to play: Crag").click()
     expect(page.get_by_role("dialog")).to_contain_text("relative of Yahtzee")
 
@@ -94,7 +95,7 @@ def test_a_launch_after_the_end_screen_shows_the_home_page_at_once(page, phone, 
     rolls_left(page, 3)
     total = finish(page, view)["players"][0]["total"]
     expect(button(page, "Play again")).to_be_visible()
-    until(lambda: f'"best":{total}' in page.evaluate("Object.values(localStorage).join()"))
+    until(lambda: f'"best":{total}' in page.evaluate(f"localStorage['rollwise.home {PATH}']"))
     page = launch_without_python(page, phone, site)
     expect(page.get_by_text(f"Best {total}")).to_be_visible()
 

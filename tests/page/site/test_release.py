@@ -35,8 +35,9 @@ def released_site():
                 pytest.skip(f"This clone does not have commit {RELEASE}.")
             with tarfile.open(archive) as files:
                 files.extractall(folder, filter="data")
-            (folder / "build").mkdir(exist_ok=True)
-            for shared in ("node_modules", "build/pocket"):
+            (folder / "build/pocket").mkdir(parents=True, exist_ok=True)
+            wheel = next(ROOT.glob("build/pocket/*.whl")).relative_to(ROOT)
+            for shared in ("node_modules", "build/pocket/tables", "build/pocket/home", wheel):
                 (folder / shared).unlink(missing_ok=True)
                 (folder / shared).symlink_to(ROOT / shared)
             env = {**os.environ, "PYTHONPATH": str(folder / "src")}
