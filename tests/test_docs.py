@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import rollwise
+from rollwise.rules.notation.record_reader import read_records
 
 ROOT = Path(__file__).parents[1]
 
@@ -43,6 +44,11 @@ def test_the_family_rules_do_what_the_docs_say(tmp_path):
     assert previews(2, "44441")["four-of-a-kind"] == 17 + 30
     assert previews(3, "22333")["full-house"] == 13 + 5
     assert previews(4, "11666") == {"ones": 2}
+
+
+def test_the_example_score_sheet_is_read():
+    (record,) = read_records(block("docs/records.md", "csv").encode())
+    assert (record.rules.key, record.players, bool(record.date)) == ("crag", ("Mia", "Otto"), True)
 
 
 def test_every_link_leads_to_a_page_and_a_heading():

@@ -12,9 +12,11 @@ from tests.support.page import (
     faces,
     open_rows,
     rolls_left,
+    view_of,
     visit,
 )
 from tests.support.server import new_game
+from tests.support.site import call
 
 pytestmark = pytest.mark.server_only
 
@@ -201,3 +203,34 @@ def test_inviting_keeps_the_players_and_the_lobby_and_a_slow_typist_is_told(page
     turn_of(page, "Your")
     bo.keyboard.press("Enter")
     expect(bo.get_by_text("The game started while you were typing")).to_be_visible()
+
+
+def test_a_friend_sits_a_rematch_out_and_another_leaves_a_finished_table(page, phone):
+    page.goto("/")
+    invite_friends(page)
+    page.get_by_label("Your name").fill("Ann")
+    with page.expect_response("**/invite") as invitation:
+        button(page, "Open and invite").click()
+    path = invitation.value.json()["path"]
+    bo = sit_down(phone(), path, "Bo")
+    expect(button(bo, "Leave the table")).to_be_visible()
+    cy = sit_down(phone(), path, "Cy")
+    expect(page.get_by_role("listitem")).to_have_count(3)
+    button(page, "Start game").click()
+    turn_of(page, "Your")
+    view = view_of(page)
+    while not view["finished"]:
+        mover = [page, bo, cy][view["seat"]]
+        move = {"id": view["id"], "version": view["version"], "move": view_of(mover)["moves"][0]}
+        view = call(mover, "make_move", move)
+    button(cy, "Players").click()
+    button(cy, "Leave the table").press("Enter")
+    cy.get_by_role("button", name="Leave", exact=True).press("Enter")
+    expect(button(cy, "Play Crag")).to_be_visible()
+    button(page, "Rematch").click()
+    button(bo, "Sit out").click()
+    check_with_axe(bo)
+    button(bo.get_by_role("dialog"), "Sit out").press("Enter")
+    expect(button(bo, "Play Crag")).to_be_visible()
+    expect(page.get_by_text("Bo is sitting this one out.")).to_be_visible()
+    assert [each["name"] for each in view_of(page)["players"]] == ["Ann"]

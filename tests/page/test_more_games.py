@@ -35,7 +35,10 @@ def test_house_rules_are_switched_on_and_named_on_the_table(open_page):
         page.get_by_role("checkbox", name=name).check()
     check_with_axe(page)
     button(page, "Save").click()
-    expect(page.get_by_text("Thirteen without a pair · An extra roll")).to_be_visible()
+    expect(page.get_by_role("article").filter(has_text="Play Crag")).to_contain_text(
+        "Thirteen without a pair · An extra roll"
+    )
+    button(page, "Cancel").press("Enter")
     button(page, "Play Crag").click()
     rolls_left(page, 3)
     assert page.evaluate(SCROLLS) == 0
@@ -43,6 +46,28 @@ def test_house_rules_are_switched_on_and_named_on_the_table(open_page):
     expect(page.get_by_role("dialog")).to_contain_text("A turn has three rolls")
     expect(page.get_by_role("dialog")).to_contain_text("Hold what you like")
     expect(page.get_by_role("dialog")).not_to_contain_text("Does a Crag also count as Thirteen")
+
+
+def test_saving_house_rules_keeps_the_names_and_the_starter_and_makes_room_for_more(page):
+    def switch_on(name):
+        button(page, "House rules").press("Enter")
+        page.get_by_role("checkbox", name=name).check()
+        button(page, "Save").press("Enter")
+        expect(page.get_by_role("dialog")).to_have_count(1)
+
+    page.goto("/")
+    button(page, "Players and rules: Yacht Dice").click()
+    page.get_by_label("Player 1 name").fill("Mia")
+    switch_on("Several players")
+    button(page, "Add player").press("Enter")
+    page.get_by_label("Player 2 name").fill("Otto")
+    page.get_by_label("Who starts").select_option(label="Otto")
+    switch_on("Five alike")
+    button(page, "Start game").press("Enter")
+    rolls_left(page, 3)
+    view = view_of(page)
+    assert ([each["name"] for each in view["players"]], view["starter"]) == (["Mia", "Otto"], 1)
+    assert len(view["rules"]["house_rules"]) == 2
 
 
 def test_a_forced_joker_offers_only_its_row_and_pays_the_extra_bonus(page, host):

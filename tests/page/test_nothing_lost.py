@@ -219,3 +219,29 @@ def test_discarding_a_game_keeps_the_place_on_the_page(open_page, server):
     expect(button(page, "Discard Crag")).to_have_count(8)
     assert page.evaluate("scrollY") == pytest.approx(place, abs=70)
     assert place > 300
+
+
+@pytest.mark.parametrize("file", ["help.css", "help.html*", "help.js"])
+def test_a_file_that_fails_to_load_blocks_no_later_dialog(open_page, file):
+    page = open_page(service_workers="block")
+    page.goto("/")
+    page.route(f"**/{file}", lambda route: route.abort())
+    button(page, "How to play: Crag").click()
+    expect(page.get_by_text("could not be loaded")).to_be_visible()
+    button(page, "Players and rules: Crag").click()
+    button(page, "Cancel").click()
+    page.unroute(f"**/{file}")
+    button(page, "How to play: Crag").press("Enter")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    if button(page, "Reload").is_visible():  # as this browser remembers a module that failed
+        with page.expect_event("load"):
+            button(page, "Reload").press("Enter")
+        button(page, "How to play: Crag").click()
+    expect(page.get_by_role("dialog")).to_contain_text("relative of Yahtzee")
+
+
+def test_the_icon_is_still_found_from_a_table(page):
+    page.goto("/")
+    button(page, "Play Crag").click()
+    rolls_left(page, 2)
+    assert page.request.get(page.locator("link[rel=icon]").evaluate("link => link.href")).ok

@@ -1,8 +1,20 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import PHONES, SCROLLS, button, check_with_axe, dice, open_rows, view_of
+from rollwise.rules.rulesets.catalog import named
+from tests.support.browsers import tab_of
+from tests.support.page import (
+    PHONES,
+    SCROLLS,
+    button,
+    check_with_axe,
+    dice,
+    open_rows,
+    view_of,
+    visit,
+)
 from tests.support.site import call
 
 
@@ -86,3 +98,29 @@ def test_a_pad_takes_points_in_two_taps_with_a_latecomer_and_a_correction(open_p
     call(page, "make_move", {"id": view["id"], "version": view["version"], "move": "score ones 2"})
     button(page, "Save").click()
     expect(page.get_by_role("row", name="Total 12 50")).to_be_visible()
+
+
+@pytest.mark.parametrize("is_answered", [True, False])
+def test_a_quick_tap_on_the_pad_is_the_next_players(open_page, host, is_answered):
+    page = open_page(PHONES[0])
+    visit(page, host.start(named("american"), ["Ann", "Bo", "Cy"], real=True).id)
+    button(page, "Chance: enter points").click()
+    tab_of(page).run(f"""
+        button(/^20$/).click();
+        if ({int(is_answered)}) await when(() => shown(".tabs b")[0].textContent === "20");
+        shown("[data-key=chance] td")[0].click();""")
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Chance for Bo")
+
+
+def test_the_extra_bonus_row_says_how_it_is_earned_and_then_takes_it(page, host):
+    visit(page, host.start(named("american"), None, real=True).id)
+    extra = page.get_by_role("row", name="Extra bonus")
+    extra.click()
+    expect(page.get_by_text("each further Yacht earns an extra 100")).to_be_visible()
+    button(page, "Yacht: enter points").click()
+    button(page, "50").press("Enter")
+    expect(page.get_by_role("row", name="Total 50")).to_be_visible()
+    extra.dispatch_event("click")
+    check_with_axe(page)
+    button(page, r"Fours: 20\+100").press("Enter")
+    expect(page.get_by_role("row", name="Total 170")).to_be_visible()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.dice import DATA, YACHT, play_out
+from tests.support.dice import CRAG, DATA, PERFECT_CRAG, YACHT, play_out, take_turn
 from tests.support.page import (
     PHONES,
     button,
@@ -170,3 +170,51 @@ def test_history_leads_to_a_drill_and_to_the_sheet_and_back_again(page, host):
     page.get_by_role("link", name="Back").click()
     page.get_by_role("link", name="Drill: Scoring with a roll to spare").click()
     expect(page.get_by_text("From one of your games")).to_be_visible()
+
+
+def test_a_score_sheet_is_imported_and_its_review_claims_no_luck(page):
+    lines = [",Mia", *(f"{row.name},{row.points((6, 6, 1))}" for row in CRAG.categories)]
+    sheet = {"name": "crag.csv", "mimeType": "text/csv", "buffer": "\n".join(lines).encode()}
+    page.goto("/history")
+    assert ".csv" in page.locator(".records input").get_attribute("accept")
+    page.locator(".records input").set_input_files(sheet)
+    button(page, "Done").click()
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("heading", name="Mia scored 89")).to_be_visible()
+    expect(page.get_by_text("so they are not graded")).to_be_visible()
+    assert "luck" not in page.get_by_role("main").inner_text().lower()
+
+
+def test_play_them_again_is_for_whoever_played_that_game(page, host):
+    dees = play_out(host, host.start(CRAG, ["Dee"]), PERFECT_CRAG)
+    host.start(CRAG, ["Ann"])
+    page.goto(f"/games/{dees.id}/review")
+    button(page, "Same dice").click()
+    button(page, "Play them again").press("Enter")
+    rolls_left(page, 2)
+    assert view_of(page)["players"][0]["name"] == "Dee"
+
+
+def test_each_download_has_a_type(page):
+    page.add_init_script("""const { createObjectURL } = URL;
+        window.types = [];
+        URL.createObjectURL = (file) => types.push(file.type) && createObjectURL(file);""")
+    page.goto("/history")
+    for name in ("Back up", "Export all games", "Results as CSV"):
+        with page.expect_download():
+            button(page, name).press("Enter")
+    types = [each.split(";")[0] for each in page.evaluate("types")]
+    assert types == ["application/octet-stream", "text/plain", "text/csv"]
+
+
+def test_a_restore_leads_to_both_copies_of_a_game_that_went_differently(page, host, other):
+    view = host.start(CRAG, None)
+    other.restore(host.back_up())
+    play_out(other, other.view_game(view.id), PERFECT_CRAG)
+    take_turn(host, view, "ones", "234")
+    backup = {"name": "backup", "mimeType": "application/octet-stream", "buffer": other.back_up()}
+    page.goto("/history")
+    page.locator(".backup input").set_input_files(backup)
+    expect(page.get_by_role("dialog")).to_contain_text("Both copies are kept")
+    page.get_by_role("link", name="The backup’s copy").click()
+    expect(page.get_by_role("row", name="Total 244")).to_be_visible()
