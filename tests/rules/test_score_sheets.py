@@ -105,6 +105,23 @@ def test_sheets_may_stand_one_below_another():
     ]
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [YACHT[0], ["", "-", "-"], *YACHT[1:]],
+        [[mia, label, otto] for label, mia, otto in YACHT],
+        [[mia, otto, label] for label, mia, otto in YACHT],
+        [[*line, "checked" if number else "Remarks"] for number, line in enumerate(YACHT)],
+        [[number or "#", *line] for number, line in enumerate(YACHT[:7] + YACHT[8:15])],
+        [["# Exported: 2026-12-01"], *YACHT],
+    ],
+    ids=["ruled", "labels between", "labels last", "remarks", "numbered", "exported"],
+)
+def test_what_else_a_sheet_has_is_taken_for_no_player_and_no_date(lines):
+    (record,) = read_records(saved(lines))
+    assert (totals_of(record), record.date) == ({"Mia": 238, "Otto": 217}, None)
+
+
 def test_a_dash_is_a_zero():
     assert games_in(saved(changed(YACHT, "Yacht", "-", 50)))[0][1]["Mia"] == 238
 

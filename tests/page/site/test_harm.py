@@ -29,9 +29,10 @@ KINDS = {
 }
 FOR_THE_COACH = re.compile("coach-.*bin|points-|spread-")
 PLAYS_OR_LEAVES = """
-const hasGames = () => shown("#trouble .save").length && "leaves";
-const started = call("view_game", { id: location.hash.split("/").pop() }).then(() => "plays");
-return Promise.race([started.catch(() => when(hasGames)), when(hasGames)]);"""
+let hasStarted = false;
+call("faces").then(() => (hasStarted = true), () => {});
+const plays = () => hasStarted && document.querySelector("#trouble").hidden && "plays";
+return when(() => plays() || (shown("#trouble .save").length && "leaves"));"""
 
 
 def parts_to_harm(stored, how, chance):
@@ -104,9 +105,8 @@ def test_each_stored_part_is_harmed_in_turn(page, site, other, how):
             assert (there.dice, [each.scores for each in there.players]) == before[1:], keys
         if is_offline:
             site.start()
-        if outcome == "leaves":
-            button(page, "Try again").click()
-        expect(page.get_by_role("region", name="Score sheet")).to_be_visible()
+        sheet = page.get_by_role("region", name="Score sheet")
+        expect(sheet, f"{store} {keys}").to_be_visible()
         assert state(view_of(page)) == before, (store, keys)
         if FOR_THE_COACH.search(str(keys)):
             gets_a_hint(page)

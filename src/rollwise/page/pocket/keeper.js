@@ -7,6 +7,8 @@ import { empty, read, soundest, write } from "./pieces.js";
 import { isFull, result, tidySpare, transact } from "./shelves.js";
 
 const MAKING_ROOM_SECONDS = 10;
+const TRIES = { whileClearing: 120, otherwise: 4 };
+const PAUSE_MS = 250;
 
 /** Another tab has taken the games over. */
 export class Displaced extends Error {}
@@ -55,7 +57,21 @@ export class Keeper {
   }
 
   /** @param {Folder} folder */
-  async #write(folder) {
+  async #write(folder, tries = 1) {
+    try {
+      await this.#writeOnce(folder);
+    } catch (error) {
+      // While it is being cleared, storage turns everything away, and memory has the only copy.
+      const isClearing = error instanceof DOMException && error.name === "AbortError";
+      const isFinal = isFull(error) || error instanceof Displaced;
+      if (isFinal || tries >= (isClearing ? TRIES.whileClearing : TRIES.otherwise)) throw error;
+      await new Promise((wake) => setTimeout(wake, PAUSE_MS));
+      await this.#write(folder, tries + 1);
+    }
+  }
+
+  /** @param {Folder} folder */
+  async #writeOnce(folder) {
     await transact("games", "readwrite", async (items) => {
       const owner = await result(items.get("owner")); // none, if storage has been cleared
       if (![this.#owner, this.#formerOwner, undefined].includes(owner)) throw new Displaced();

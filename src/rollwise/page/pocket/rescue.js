@@ -33,6 +33,7 @@ const WORDS = {
   ],
 };
 const SAVED = "Keep that file. Any Rollwise can read it: choose History, and then Restore.";
+const RETRY_MS = 2000;
 
 /** @typedef {keyof typeof WORDS} Trouble */
 
@@ -88,8 +89,21 @@ function breakPage() {
   if (isPageBroken) return;
   showTrouble("download");
   isPageBroken = true;
-  addEventListener("online", () => location.reload());
-  document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+  reloadWhenWhole();
+}
+
+/** Only once a file that was out of reach has come, so that it cannot loop. */
+async function reloadWhenWhole() {
+  /** @type {NodeListOf<HTMLLinkElement>} */
+  const links = document.querySelectorAll("link[rel=stylesheet], link[rel=modulepreload]");
+  let wasMissing = false;
+  for (const { href } of links) {
+    while (!(await fetch(href).catch(() => undefined))?.ok) {
+      wasMissing = true;
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    }
+  }
+  if (wasMissing) location.reload();
 }
 
 /** @param {HTMLLinkElement} link */

@@ -23,6 +23,8 @@ from rollwise.rules.words import bare, listed, quote
 
 _POINTS = re.compile(r"""[='"+]*(\d{1,4})(?:[.,]0+)?"?\s*(?:points?|pts?\.?|p)?""")
 _STRUCK_OUT = re.compile(r"[-\u2010-\u2015\u2212/\\x\u00d7\u2715-\u2718]+")
+# With one of these words, a date in the title is not the game's.
+_OF_THE_FILE = re.compile(r"\b(exported|printed|created|saved|updated|generated)\b", re.IGNORECASE)
 _MOST_ORDERS = 50  # tried for a sheet's extra bonuses. Nearly always, the first will do
 
 
@@ -235,9 +237,8 @@ def _check_sums(card: Card, name: str, sheet: Sheet) -> None:
 
 
 def _date_of(card: Card, day_first: bool | None) -> float | None:
-    in_title = (
-        Cell(c.line, found[0]) for c in card.title if (found := DATE_IN_TEXT.search(c.text))
-    )
+    title = [] if any(_OF_THE_FILE.search(cell.text) for cell in card.title) else card.title
+    in_title = (Cell(c.line, found[0]) for c in title if (found := DATE_IN_TEXT.search(c.text)))
     if (cell := next(iter(card.under(Role.DATE)), None) or next(in_title, None)) is None:
         return None
     time = card.says(Role.TIME) * (":" not in cell.text)

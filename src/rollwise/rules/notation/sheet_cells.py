@@ -23,6 +23,8 @@ _A_RECORD = re.compile(r"^\W*players\s*[:\uff1a]\s*[^\s,;|]", re.IGNORECASE | re
 _A_TOTAL = re.compile(  # a name and a number, or a short heading that has a total
     r"^[^\W\d][^\d\n]{0,40}[ \t,;:=|]\d{2,4} *$|\A(?:[^,;\t\n]*[,;\t]){1,6}total\b", re.I | re.M
 )
+_A_RULE = re.compile(r"[-=_:\u2010-\u2015]*")
+_A_SCORE = re.compile(r"\W*\d")
 _WHICH_GAME = Role.DATE, Role.TIME, Role.GAME
 
 
@@ -61,6 +63,9 @@ class Grid:
         if any(len(line) > 1 for line in lines):
             ways += [(self._rows_in(cells), place) for place, cells in enumerate(columns)]
         self.rows_shown, self._down = max(ways, key=lambda way: way[0])
+        down = self._down or 0
+        rows = [line for line in lines if self.is_row(_cell_at(line, down).text)]
+        self._left = [at for at in range(down) if _are_points([line[at] for line in rows])]
 
     def pads(self) -> Iterator[list[Card]]:
         """Each game's cards. One ends where the date or the game changes, or a name comes again."""
@@ -84,14 +89,14 @@ class Grid:
         return sum(self.is_row(text) for text in {c.text for c in cells} if not text.isdigit())
 
     def _lines(self, text: str) -> Iterator[Line]:
-        """Those that are not blank."""
+        """Those that are neither blank nor just ruled."""
         reader = csv.reader(io.StringIO(text), delimiter=self._delimiter, skipinitialspace=True)
         try:
             for cells in reader:
                 if any(cells[_MOST_COLUMNS:]):
                     raise csv.Error(f"a sheet may have {_MOST_COLUMNS} columns at most")
                 texts = [cell.replace("\ufeff", "").strip() for cell in cells[:_MOST_COLUMNS]]
-                if any(texts):
+                if not all(map(_A_RULE.fullmatch, texts)):
                     yield [Cell(reader.line_num, text) for text in texts]
         except csv.Error as error:
             raise RecordError(reader.line_num, f"This cannot be read as CSV: {error}.") from None
@@ -132,7 +137,8 @@ class Grid:
         """One sheet may follow another, with a heading of its own."""
         heading, body, after = list[Line](), list[Line](), list[Line]()
         for whole in lines:
-            line = whole[self._down :] or [Cell(whole[0].line, "")]
+            label, *right = whole[self._down :] or [Cell(whole[0].line, "")]
+            line = [label, *(_cell_at(whole, place) for place in self._left), *right]
             if not self.is_row(line[0].text):
                 is_title = not any(cell.text for cell in line)
                 (after if body else heading).append(whole[:1] if is_title else line)
@@ -155,7 +161,7 @@ class Grid:
             cells = [(line[0].text, _cell_at(line, place)) for line in body]
             head = _cell_at(heads[-1], place) if heads else Cell(0, "")
             role = role_of(head.text)
-            if role is Role.ASIDE or not any(cell.text and self.is_row(at) for at, cell in cells):
+            if role is Role.ASIDE or not _are_points([c for at, c in cells if self.is_row(at)]):
                 continue
             for line in about:
                 is_own = role_of(line[0].text) is Role.NAME and role is not Role.GAME
@@ -182,6 +188,13 @@ def has_only_totals(text: str) -> bool:
 
 def _cell_at(line: Line, place: int) -> Cell:
     return line[place] if place < len(line) else Cell(line[0].line, "")
+
+
+def _are_points(column: list[Cell]) -> bool:
+    """And not remarks, or the rows' numbers."""
+    texts = [cell.text for cell in column]
+    is_numbering = texts[:7] == list("1234567") and texts[-1] == str(len(texts))
+    return not is_numbering and any(_A_SCORE.match(text) for text in texts)
 
 
 def _is_a_sum(label: str) -> bool:
