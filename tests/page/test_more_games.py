@@ -62,7 +62,7 @@ def test_saving_house_rules_keeps_the_names_and_the_starter_and_makes_room_for_m
     button(page, "Add player").press("Enter")
     page.get_by_label("Player 2 name").fill("Otto")
     page.get_by_label("Who starts").select_option(label="Otto")
-    switch_on("Five alike")
+    switch_on("Five alike is a Full house")
     button(page, "Start game").press("Enter")
     rolls_left(page, 3)
     view = view_of(page)

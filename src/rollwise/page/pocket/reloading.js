@@ -1,4 +1,5 @@
-// When iOS ends Safari's network process, a page loses its storage for good. Only a reload helps.
+// Reloading, where nothing else helps: as when iOS ends Safari's network process, and a page loses
+// its storage for good.
 
 import { notify } from "../lib/notices.js";
 import { isInstalled } from "./updates.js";

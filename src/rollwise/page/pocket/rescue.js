@@ -6,6 +6,7 @@ import { find, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
 import { backupName, saveFile } from "../lib/saving.js";
 import { empty, HOME, read, soundest } from "./pieces.js";
+import { reloadOnce } from "./reloading.js";
 import { updateAtOnce } from "./updates.js";
 
 /** Each trouble's heading, and what it means. */
@@ -92,7 +93,6 @@ function breakPage() {
   reloadWhenWhole();
 }
 
-/** Only once a file that was out of reach has come, so that it cannot loop. */
 async function reloadWhenWhole() {
   /** @type {NodeListOf<HTMLLinkElement>} */
   const links = document.querySelectorAll("link[rel=stylesheet], link[rel=modulepreload]");
@@ -104,6 +104,7 @@ async function reloadWhenWhole() {
     }
   }
   if (wasMissing) location.reload();
+  else reloadOnce(false); // nothing was seen to change, so this must not loop
 }
 
 /** @param {HTMLLinkElement} link */
