@@ -3,6 +3,7 @@
 import pytest
 
 from rollwise.host.operations import changed_elsewhere
+from rollwise.host.play.seating import Entrant
 from tests.support.dice import CRAG, PERFECT_CRAG, moves, play_out, take_turn
 
 pytestmark = pytest.mark.usefixtures("coach")
@@ -53,7 +54,7 @@ def test_of_two_finished_copies_the_first_to_finish_counts_on_both_devices(host,
             (244, ["a copy, not counted"]),
             (194, []),
         ]
-    assert host.view_game(late.id).status == "Another copy of this game finished first"
+    assert host.view_game(late.id).status == "Another copy of this game counts instead"
 
 
 def test_the_other_copy_counts_once_the_first_is_deleted(host, other, carry):
@@ -195,3 +196,55 @@ def test_a_second_process_sees_a_new_name(host, open_host):
     host.rename_player("Jon", "John")
     assert server.view_game(view.id).players[0].name == "John"
     assert changed_elsewhere(server, [shown])[view.id].view.players[0].name == "John"
+
+
+def test_each_copys_own_latecomer_stays_who_they_are(host, other, carry):
+    view = take_turn(host, host.start(CRAG, ["Ann", "Bo"]), "crag", "661")
+    carry(host, other)
+    for each, name, sheet in [(host, "Cy", POOR), (other, "Dee", PERFECT_CRAG)]:
+        each.seat_latecomer(view.id, Entrant(name))
+        play_out(each, each.start(CRAG, [name]), sheet)
+    (copy,) = carry(other, host).copies
+    assert [host.history(name, "crag").mean for name in ("Cy", "Dee")] == [194, 244]
+    assert [host.view_game(each).players[2].name for each in (view.id, copy)] == ["Cy", "Dee"]
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_a_friends_ending_of_my_exported_game_does_not_displace_mine(host, other, is_finished):
+    view = take_turn(host, host.start(CRAG, None), "crag", "661")
+    other.import_games(host.export_game(view.id).encode())
+    finish(other, other.view_game(view.id))
+    view = take_turn(host, view, "sixes", "666")
+    if is_finished:
+        play_out(host, view, PERFECT_CRAG)
+    assert host.import_games(other.export_game(view.id).encode()).added
+    play_out(host, host.view_game(view.id), PERFECT_CRAG)
+    assert (best(host), played(host, "")) == (244, 1)
+
+
+def test_a_seat_can_be_renamed_after_the_game_before_is_deleted(host):
+    first = play_out(host, host.start(CRAG, ["Ann", "Bo"]), POOR, PERFECT_CRAG)
+    again = take_turn(host, host.rematch(first.id), "crag", "661")
+    host.delete_game(first.id)
+    assert host.rename_seat(again.id, 1, "Cy").players[1].name == "Cy"
+
+
+def test_a_renamed_seat_does_not_open_a_typed_id_to_anyone(host, other, carry):
+    host.import_games(TYPED.format("id: friday").encode())
+    carry(host, other)
+    host.rename_seat("friday", 0, "Anne")
+    others = TYPED.format("id: friday").replace("Ann", "Dee") + "Dee: final 111 score ones\n"
+    assert host.import_games(others.encode()).refused
+    carry(host, other)
+    assert [game.players[0].name for game in other.home().unfinished] == ["Anne"]
+
+
+def test_an_import_knows_a_former_name_unless_anyone_may_have_it(host):
+    host.rename_player("You", "Jon")
+    host.rename_player("Jon", "John")
+    for name, expected in [("Jon", "John"), ("You", "You")]:
+        (game,) = host.import_games(TYPED.format("").replace("Ann", name).encode()).added
+        assert host.view_game(game).players[0].name == expected
+    both = TYPED.format("").replace("players: Ann", "players: Jon, John").replace("Ann", "Jon")
+    (game,) = host.import_games(both.encode()).added
+    assert [each.name for each in host.view_game(game).players] == ["Jon", "John"]

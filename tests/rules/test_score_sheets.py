@@ -9,6 +9,7 @@ from functools import reduce
 import pytest
 
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.notation.dates import moment
 from rollwise.rules.notation.record_reader import RecordError, read_records
 from rollwise.rules.play import after
 
@@ -162,3 +163,61 @@ def test_big_and_little_straights_are_known_by_their_usual_names():
     text = "game: yacht-12\nplayers: Mia\nMia: final 23456 score B. Straight\n"
     (record,) = read_records(f"{text}Mia: final 12345 score Little Straight\n".encode())
     assert [event.category for event in record.events[1::2]] == ["large-straight", "small-straight"]
+
+
+ROWS, (LABELS, MIA, OTTO, PIA) = CRAG[1:], turned(CRAG)
+TWO = [line[:3] for line in ROWS]
+BOTH = "Mia", "Otto"
+
+
+@pytest.mark.parametrize(
+    ("lines", "games"),
+    [
+        ([["", "Max", "Maxine"], *TWO], [(("Max", "Maxine"), None)]),
+        ([["Game", *BOTH], *TWO], [(BOTH, None)]),
+        ([["", *BOTH], ["Upper section", "Score", "Score"], *TWO], [(BOTH, None)]),
+        ([["", *BOTH], ["Wins so far", 3, 2], *TWO], [(BOTH, None)]),
+        ([["", *BOTH], *TWO, [], ["Game 2"], *TWO], [(BOTH, None)] * 2),
+        (
+            [["Date", "2026-03-14"], ["", *BOTH], *TWO, ["Date", "2026-03-21"], *TWO],
+            [(BOTH, 14), (BOTH, 21)],
+        ),
+        (
+            [["", *BOTH], *TWO, ["Date", "2026-03-14"], [], *TWO, ["Date", "2026-03-21"]],
+            [(BOTH, 14), (BOTH, 21)],
+        ),
+        (
+            [["Name", "Mia"], ["", "2026-03-14", "2026-03-21"], *TWO],
+            [(("Mia",), 14), (("Mia",), 21)],
+        ),
+        ([["Name: Mia"], ["", "Game 1", "Game 2"], *TWO], [(("Mia",), None)] * 2),
+        ([LABELS, MIA, OTTO, [], PIA, MIA], [(BOTH, None), (("Pia", "Mia"), None)]),
+        ([LABELS, MIA, [], OTTO, [], PIA], [((*BOTH, "Pia"), None)]),
+        (
+            [["2026-03-14"], LABELS, MIA, OTTO, ["2026-03-21"], LABELS, PIA],
+            [(BOTH, 14), (("Pia",), 21)],
+        ),
+        (
+            [["Date", *LABELS], ["2026-03-14", *MIA], *(["", *each] for each in (OTTO, MIA))],
+            [(BOTH, 14), (("Mia",), 14)],
+        ),
+    ],
+)
+def test_each_game_gets_its_own_players_and_date(lines, games):
+    records = read_records(saved(lines))
+    assert [(r.players, r.date and moment(r.date).day) for r in records] == games
+
+
+def test_a_column_of_each_rows_most_is_no_player():
+    most = [50, 26, 25, 20, 20, 20, 20, 3, 6, 9, 12, 15, 18]
+    lines = [
+        ["", "Max", "Mia"],
+        *([row[0], high, row[1]] for row, high in zip(ROWS, most, strict=True)),
+    ]
+    assert games_in(saved(lines)) == [("crag", {"Mia": 177})]
+
+
+def test_players_who_cannot_be_told_are_not_guessed_at():
+    assert "no name" in refusal(saved(TWO))
+    lines = [["Where", "Spieler", *LABELS[1:]], ["Home", *MIA]]
+    assert "Write Player above" in refusal(saved(lines))

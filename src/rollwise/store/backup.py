@@ -138,9 +138,8 @@ class Copier:
             row[key] = self._devices.get(row[key])
         is_lent = row.get("lent_at") is not None
         if is_lent and was_on_a_device and not (row["device_id"] or is_finished):
-            # Whoever stood in has no device here, so the seat goes back.
-            row |= {"device_id": row["own_device_id"], "own_device_id": None}
-            row |= {"lent_at": None, "stood_in": False}
+            # Whoever stood in has no device here, so the seat goes back. Its mark stays.
+            row |= {"device_id": row["own_device_id"], "own_device_id": None, "lent_at": None}
 
     def _add_guests(self, db: Connection) -> None:
         """A guest is known by their device. The owner's devices are left to sign in again, as one

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, Select, delete, func, insert, select, up
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.store import OWNER
 from rollwise.store.games import revise
-from rollwise.store.schema import company, devices, games, players, results, seats
+from rollwise.store.schema import company, devices, events, games, players, results, seats
 
 
 def find_player(db: Connection, name: str, account: int) -> int | None:
@@ -47,13 +47,21 @@ def seatings(db: Connection) -> Sequence[Any]:
     """Every seat that a player has had, with what tells its game in another copy."""
     first = func.coalesce(games.c.first_id, games.c.id).label("first_id")
     query = select(*seats.c["player_id", "game_id", "seat", "named_at"], first)
-    query = query.add_columns(*games.c["origin", "sharing"]).join(games)
+    joining = select(events.c.seat).filter_by(game_id=games.c.id, seat=seats.c.seat, kind="join")
+    query = query.add_columns(*games.c["origin", "sharing"], joining.exists().label("is_late"))
+    query = query.join(games)
     return db.execute(query.where(seats.c.player_id.is_not(None))).all()
 
 
 def player_known_as(db: Connection, name: str, account: int) -> int:
     """Like `player_called`, but a known player keeps their spelling."""
     return find_player(db, name, account) or player_called(db, name, account)
+
+
+def once_called(db: Connection, name: str, account: int) -> list[str]:
+    """The present names of those who had that one."""
+    renamed = select(players).filter_by(account_id=account).where(players.c.named_at > 0)
+    return [row.name for row in db.execute(renamed) if name_key(name) in row.former_names]
 
 
 def name_of(db: Connection, player: int) -> str:

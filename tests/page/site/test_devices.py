@@ -100,7 +100,7 @@ def test_spare_storage_that_never_answers_holds_up_no_launch(page, phone, site):
     before_workers_start(
         phone,
         """const open = indexedDB.open.bind(indexedDB);
-        indexedDB.open = (name) => (name.includes(" games ") ? open(name) : {});""",
+        indexedDB.open = (name) => (name.includes(" spare ") ? {} : open(name));""",
     )
     first_roll(page, site)
 

@@ -4,7 +4,7 @@ import pytest
 
 from rollwise.host.operations import look_after_games
 from rollwise.host.play.last_score import TIME_TO_SCORE_AGAIN
-from tests.support.devices import arrange, device, join, names, part, play_out, post, seen
+from tests.support.devices import arrange, device, join, names, open_app, part, play_out, post, seen
 from tests.support.server import new_game, play, play_turns, refused
 
 
@@ -133,3 +133,34 @@ def test_a_device_is_sent_only_its_own_players_history(app, owner, table):
     ranks = [[p["rank"] for p in seen(each, view)["players"]] for each in (owner, bo, watcher)]
     assert ranks == [["Ann’s first game", None], [None, "Bo’s first game"], [None, None]]
     assert [each.rank for each in app.state.host.scene(view["id"]).public.players] == [None, None]
+
+
+def test_whoever_stands_in_cannot_leave_the_game_for_a_friend(owner, table):
+    view = take_over(owner, play_turns(owner, table[0], 1))
+    leaving = post(owner, view, "moves", version=view["version"], move="leave", seat=1)
+    refused(leaving, 403, "Only Bo")
+
+
+def test_a_seat_cannot_be_taken_while_its_last_score_is_open_again(owner, table):
+    view, _, bo = table
+    view = play(bo, play_out(view, owner, bo), "undo")
+    refused(post(owner, view, "hand", seat=1, bot="beginner"), 422, "has ended")
+    assert marks(bo) == [[]]
+
+
+def test_a_seat_that_was_declined_is_nobody_elses_and_its_player_is_not_led_back(three):
+    view, (ann, bo, cy) = three
+    again = play_turns(bo, post(ann, view, "rematch").json(), 1)
+    post(cy, again, "decline", seat=2)
+    assert (seen(ann, again)["own_seats"], seen(cy, view)["at_table"]) == ([0], False)
+
+
+def test_a_restore_keeps_the_mark_of_a_seat_that_was_lent(host, other, owner, table):
+    view, _, bo = table
+    view = play_turns(owner, take_over(owner, view), 24)
+    other.restore(host.back_up())
+    app = open_app(other)
+    ann, bo = device(app), device(app, bo.cookies)
+    ann.get(f"/owner/{other.new_owner_link()}")
+    play_out(seen(ann, view), ann, bo)
+    assert marks(bo) == [["someone stood in"]]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from rollwise.host.play.best import counts_for_best
-from rollwise.host.play.setup import IMPORTED, Setup, load_setup
+from rollwise.host.play.setup import IMPORTED, Setup, is_rollwises, load_setup
 from rollwise.rules.names import name_key
 from rollwise.store import games, people
 
@@ -17,7 +17,8 @@ Names = set[str] | None  # every name's key that a seat has had, or None where t
 def names_in(db: Connection, setup: Setup) -> Iterator[Names]:
     for seat in setup.seats:
         former = people.facts_of(db, seat.player_id).former_names if seat.player_id else []
-        yield None if seat.named_at or seat.nameless else {name_key(seat.name), *former}
+        is_unknown = seat.nameless or (seat.named_at and is_rollwises(setup.first_id or setup.id))
+        yield None if is_unknown else {name_key(seat.name), *former}
 
 
 def are_same_people(some: Iterator[Names], others: Iterator[Names]) -> bool:
@@ -30,12 +31,13 @@ def is_same_game(db: Connection, setup: Setup, other_db: Connection, other: Setu
     """Of two with one id. Those that were typed in may have been given it by chance."""
     if setup.rules.fingerprint != other.rules.fingerprint:
         return False
-    are_imported = setup.origin == other.origin == IMPORTED
-    return not are_imported or are_same_people(names_in(db, setup), names_in(other_db, other))
+    are_two_imports = setup.origin == other.origin == IMPORTED and setup.seed != other.seed
+    return not are_two_imports or are_same_people(names_in(db, setup), names_in(other_db, other))
 
 
 def count_once(db: Connection, first_id: str) -> bool:
-    """By the copy that finished first. It says whether there was anything to settle."""
+    """By the copy that finished first, though a record, which may be a friend's, never displaces
+    the original. It says whether there was anything to settle."""
     copies = games.copies(db, first_id)
     if len(copies) < 2 and all(copy.counted for copy in copies):
         return False
@@ -43,10 +45,15 @@ def count_once(db: Connection, first_id: str) -> bool:
     for copy in copies:
         with suppress(ValueError, LookupError):  # it is damaged
             setups[copy.id] = load_setup(db, copy.id)
+
+    def is_imported(game_id: str) -> bool:
+        return setups[game_id].origin == IMPORTED
+
     ended = [copy for copy in copies if copy.id in setups and copy.finished_at is not None]
-    ended.sort(key=lambda copy: (copy.finished_at, copy.content or ""))
+    ended.sort(key=lambda copy: (is_imported(copy.id), copy.finished_at, copy.content or ""))
     for setup in setups.values():
         rivals = (copy.id for copy in ended if is_same_game(db, setup, db, setups[copy.id]))
-        counted = next(rivals, setup.id) == setup.id
+        first = next(rivals, setup.id)
+        counted = first == setup.id or is_imported(first) > is_imported(setup.id)
         games.set_counted(db, setup.id, counted, counts_for_best(replace(setup, counted=counted)))
     return True

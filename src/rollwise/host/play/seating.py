@@ -80,8 +80,9 @@ def seat_all(
 def renamed(db: Connection, setup: Setup, old: Seat, new: Seat, now: float) -> Seat:
     """The new seat, with the old one's wins in the games that this is a rematch of."""
     earlier = old.earlier_seat
-    if earlier is None and setup.rematch_of:
-        before = [seat.who for seat in load_setup(db, setup.rematch_of).seats]
+    # Read again, as the game before may have been deleted since.
+    if earlier is None and (last := load_setup(db, setup.id).rematch_of):
+        before = [seat.who for seat in load_setup(db, last).seats]
         earlier = before.index(old.who) if old.who in before else None
     return replace(new, earlier_seat=earlier, named_at=people.later_than(old.named_at, now))
 

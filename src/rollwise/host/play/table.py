@@ -133,6 +133,8 @@ class Table:
             raise WrongSeatError(f"{sitter.name} is a computer, and moves for itself.")
         if seat not in who.seats(self.setup):
             raise WrongSeatError(f"That move is for {sitter.name} to make, on their own device.")
+        if isinstance(move, Leave) and sitter.is_lent:
+            raise WrongSeatError(f"Only {sitter.name} can leave the game from that seat.")
         return seat
 
     def event_for(

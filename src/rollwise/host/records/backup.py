@@ -168,6 +168,10 @@ def _lead(there: Copy, here: Copy) -> int | None:
     layouts = {(len(each.position.sheets), each.setup.starter) for each in openings}
     if there.table.step and here.table.step and len(layouts) > 1:
         return None
+    late = (each.table.setup.seats[min(layouts)[0] :] for each in (there, here))
+    for one, other in zip(*late, strict=False):
+        if one.name != other.name and not (one.named_at or other.named_at):
+            return None  # each has seated a latecomer of its own
     return lead_of(there.events, here.events)
 
 

@@ -19,7 +19,7 @@ from rollwise.host.play.table import Table
 from rollwise.host.records.merging import lead_of, padding
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
-from rollwise.rules.names import name_key
+from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.notation.player_lists import find_name
 from rollwise.rules.notation.record import Record, wrong_roll
 from rollwise.rules.notation.record_reader import RecordError, read_records
@@ -31,6 +31,7 @@ from rollwise.store import OWNER, games, log, people
 _GAMES_A_COMMIT = 20
 _MOST_REFUSALS = 100
 _NAMELESS = re.compile(r"Former player \d+")  # how a record writes a deleted player's seat
+_ANYONES = re.compile(rf"{FIRST_PLAYER}|Player \d+", re.IGNORECASE)
 
 
 @dataclass
@@ -184,15 +185,26 @@ def _seats(db: Connection, record: Record, earlier: Sequence[Seat]) -> Iterator[
 
 
 def _as_known(db: Connection, name: str, record: Record) -> str:
-    """O’Neil is the O'Neil who is here, unless the record seats them both."""
-    is_plain = name.replace(" ", "").isalnum()  # so it has one spelling only
-    if is_plain or people.find_player(db, name, OWNER) is not None:
+    """O’Neil is the O'Neil who is here, and Jon is the John who was once called so, unless the
+    record seats them both."""
+    if people.find_player(db, name, OWNER) is not None:
+        return name
+    heirs = [] if _ANYONES.fullmatch(name) else people.once_called(db, name, OWNER)
+    if len(heirs) == 1 and not any(
+        _is_called(db, each, heirs[0]) for each in record.players if each != name
+    ):
+        return heirs[0]
+    if name.replace(" ", "").isalnum():  # so it has one spelling only
         return name
     known = people.player_names(db, OWNER)
     place = find_name(name, known)
     if place is None or find_name(known[place], record.players) != record.players.index(name):
         return name
     return known[place]
+
+
+def _is_called(db: Connection, name: str, player: str) -> bool:
+    return name_key(name) == name_key(player) or player in people.once_called(db, name, OWNER)
 
 
 def _store(

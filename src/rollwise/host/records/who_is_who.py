@@ -92,8 +92,9 @@ def _seats_of_a_stranger(person: _Person) -> Iterator[Hashable]:
     for _, seat in person.seats if len(person.copies) == 1 else ():
         which = seat.first_id, seat.seat, seat.named_at
         yield from ((*which, name) for name in sorted(person.names))
-        # A typed id may be another game's too, and a lobby changes its seats' order.
-        if seat.origin != IMPORTED and not seat.sharing:
+        # A typed id may be another game's too, a lobby changes its seats' order, and each copy may
+        # have seated its own latecomer.
+        if seat.origin != IMPORTED and not (seat.sharing or seat.is_late):
             yield which
 
 

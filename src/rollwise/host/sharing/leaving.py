@@ -59,14 +59,20 @@ def decline_rematch(host: Host, who: Visitor, id: str, seat: int) -> None:
             )
         before, after = setup.seats[:seat], setup.seats[seat + 1 :]
         if table.step:  # the log goes by seat numbers, so the seat stays, as nobody's
-            setup = replace(setup, seats=(*before, Seat(old.name, None), *after))
+            empty = Seat(old.name, None, device=old.home_device)
+            setup = replace(setup, seats=(*before, empty, *after))
         else:
             setup = _with_seats(setup, [*before, *after])
-        if who.account == setup.account or who.seats(setup) or who.home_seats(setup):
-            return setup
+        held = {*who.seats(table.setup), *who.home_seats(table.setup)}
+        stays = who.account == setup.account or held - {seat, *table.position.left}
+        return setup if stays else going(setup)
+
+    def going(setup: Setup) -> Setup:
         return replace(setup, company=tuple(m for m in setup.company if m.device != who.device))
 
-    host.reseat(who, id, decline, leaving=seat)
+    last = host.table(who, id).setup.rematch_of
+    if not host.reseat(who, id, decline, leaving=seat).at_table and last:
+        host.reseat(who, last, lambda _, table: going(table.setup))  # which would lead back to it
 
 
 def without(setup: Setup, member: Member) -> Setup:

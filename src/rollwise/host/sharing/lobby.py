@@ -14,7 +14,7 @@ from rollwise.host.sharing.invitations import check_name, member_with, shared
 from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.store import devices, people
+from rollwise.store import devices, games, people
 
 
 @dataclass(frozen=True)
@@ -98,6 +98,8 @@ def hand_over(
         old = setup.seats[seat]
         if not table.position.has_turns_left(seat):
             raise IllegalMoveError("That seat has no turns left to hand over.")
+        if games.has_results(db, id):
+            raise IllegalMoveError("That game has ended, and only its last score is still open.")
         level = name_computers(setup.rules, [Entrant(old.name, bot)])[0].bot
         taker = None if level else member_with(setup, device)
         new = replace(old, bot=level, device=taker.device if taker else None)

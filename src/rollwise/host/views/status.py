@@ -23,7 +23,7 @@ def whose_turn(table: Table) -> str:
 def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
     """How a finished game came out."""
     if not table.setup.counted:
-        return "Another copy of this game finished first"
+        return "Another copy of this game counts instead"
     if target := table.position.target:
         short = target - table.position.sheets[0].total
         return (

@@ -3,7 +3,7 @@
 import { here, ROOT } from "../lib/address.js";
 import { find, make } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
-import { patience } from "../lib/patience.js";
+import { patience, within } from "../lib/patience.js";
 import { installing, isInstalled, registration, workers } from "./updates.js";
 import { startWorker } from "./workers.js";
 
@@ -19,6 +19,7 @@ const WORDS = {
 };
 const RETRY_MS = 30_000;
 const SILENT_SECONDS = 60;
+const SNAPSHOT_SECONDS = 300;
 const FILES_SHARE = 0.75; // of the download; the rest is the main games' tables
 
 /** @typedef {keyof typeof WORDS} State */
@@ -101,7 +102,8 @@ function keepTables() {
       const kept = worker.ask("keepTables").catch(() => "download");
       resolve(kept);
       // With no room for the tables, a snapshot would only crowd out the games.
-      if ((await kept) !== "full") await worker.ask("makeSnapshot").catch(() => {});
+      if ((await kept) !== "full")
+        await within(SNAPSHOT_SECONDS, worker.ask("makeSnapshot")).catch(() => {});
       worker.stop();
     });
   });

@@ -52,12 +52,13 @@ export async function read(shelf) {
   return { folder, isWhole, owner };
 }
 
-/** The games themselves, unless they are damaged or gone and their copy is not.
+/** The games themselves, unless their copy is in a better state. It rejects if the copy is needed
+ * and cannot be read, as starting without it would write over it.
  * @param {Awaited<ReturnType<typeof read>>} [games] */
 export async function soundest(games) {
   if (games?.isWhole && games.folder.size) return games.folder;
-  const copy = await within(COPY_SECONDS, read("copy")).catch(() => undefined);
-  return copy?.isWhole && copy.folder.size ? copy.folder : games?.folder;
+  const copy = await within(COPY_SECONDS, read("copy"));
+  return copy.folder.size && (copy.isWhole || !games?.folder.size) ? copy.folder : games?.folder;
 }
 
 /** Makes the shelf hold this folder, whatever it held, and writes only what differs.

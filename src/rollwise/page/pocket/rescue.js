@@ -45,7 +45,8 @@ let isPageBroken = false;
 
 /** @returns {Promise<BlobPart[] | undefined>} */
 async function storedDatabase() {
-  const folder = await soundest(await read("games").catch(() => undefined));
+  const games = await read("games").catch(() => undefined);
+  const folder = await soundest(games).catch(() => games?.folder);
   return folder?.get(`${HOME}/rollwise.db`)?.map(({ bytes }) => bytes);
 }
 

@@ -13,7 +13,8 @@ from rollwise.rules.names import FIRST_PLAYER, read_players
 from rollwise.rules.notation.dates import DATE_IN_TEXT, order_shown, read_date
 from rollwise.rules.notation.record import Record
 from rollwise.rules.notation.record_lines import RecordError
-from rollwise.rules.notation.sheet_cells import Card, Cell, Grid
+from rollwise.rules.notation.sheet_cards import Card, pads_in
+from rollwise.rules.notation.sheet_cells import Cell, Grid
 from rollwise.rules.notation.sheet_labels import Role, role_of, row_called
 from rollwise.rules.notation.synonyms import folded
 from rollwise.rules.rulesets.catalog import handle_of, house_rules_for, named
@@ -32,7 +33,7 @@ def read_sheets(grid: Grid) -> Iterator[Record | RecordError]:
     """Each game, or the reason that it is refused."""
     day_first, found = order_shown(grid.text), False
     try:
-        for pad in grid.pads():
+        for pad in pads_in(grid):
             found = True
             try:
                 yield replace(_read(pad, grid), date=_date_of(pad[0], day_first))
@@ -107,7 +108,7 @@ def _for_players(rules: Ruleset, count: int) -> Ruleset:
 
 
 def _as_game(pad: list[Card], rules: Ruleset) -> Record:
-    names = [card.says(Role.NAME) for card in pad]
+    names = [card.name for card in pad]
     if len(pad) > 1 and not all(names):
         raise RecordError(pad[names.index("")].line, "A player’s points here have no name.")
     try:

@@ -17,12 +17,15 @@ class Role(Enum):
     NAME = r"(players?)?(names?)?|who"
     DATE = r"date(played|time)?|day|played(on)?|when|timestamp"
     TIME = r"time"
-    GAME = r"(game|match)(no|nr|number|id|one|two|three|four|five|six|\d+)?"
+    GAME = r"(game|match|round)(no|nr|number|id|one|two|three|four|five|six|\d+)?"
     EXTRA = r"(yacht|extra|joker)bonus(es)?|bonusyachts?|extra(yachts?)?"
     BONUS = r"(upper(section)?|top)?bonus(if.*|\d+|points)?"
     TOTAL = r"(grand|final|game)?(total|score|sum)(score|points)?|points|result"
     SUBTOTAL = r".*(total|sum).*|(upper|lower)(section|score)?"
-    ASIDE = r"place|rank|position|winner|notes?|comments?|no|nr|id|howtoscore|description|max.*"
+    ASIDE = (
+        r"place|rank|position|winner|notes?|comments?|no|nr|id|howtoscore|description"
+        r"|maximum|max(imum)?(points|score|possible)"
+    )
 
 
 def row_called(rules: Ruleset, label: str) -> Category | None:
