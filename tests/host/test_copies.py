@@ -73,8 +73,8 @@ def test_a_renamed_player_stays_one_player_whichever_way_the_backup_goes(host, o
     host.rename_player("Jon", "John")
     play_out(other, other.start(CRAG, ["Jon"]), PERFECT_CRAG)
     order = [host, other] if first == "renamed" else [other, host]
-    carry(*order)
-    carry(*reversed(order))
+    told = carry(*order).renamed + carry(*reversed(order)).renamed
+    assert told == ["Jon is now called John, as in the backup."]
     for each in (host, other):
         assert "Jon" not in each.home().names
         assert (played(each, "John"), best(each)) == (2, 244)

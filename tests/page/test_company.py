@@ -34,6 +34,15 @@ def invite_friends(page):
     button(page, "Or invite friends").click()
 
 
+def open_a_lobby(page):
+    page.goto("/")
+    invite_friends(page)
+    page.get_by_label("Your name").fill("Ann")
+    with page.expect_response("**/invite") as invitation:
+        button(page, "Open and invite").click()
+    return invitation.value.json()["path"]
+
+
 def sit_down(page, path, name):
     page.goto(path)
     page.get_by_label("Your name").fill(name)
@@ -118,12 +127,7 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(warm, p
 
 
 def test_one_guest_leaves_the_lobby_and_another_is_sent_away(page, phone):
-    page.goto("/")
-    invite_friends(page)
-    page.get_by_label("Your name").fill("Ann")
-    with page.expect_response("**/invite") as invitation:
-        button(page, "Open and invite").click()
-    path = invitation.value.json()["path"]
+    path = open_a_lobby(page)
     bo = sit_down(phone(), path, "Bo")
     button(bo, "Leave the table").click()
     bo.get_by_role("button", name="Leave", exact=True).click()
@@ -206,12 +210,7 @@ def test_inviting_keeps_the_players_and_the_lobby_and_a_slow_typist_is_told(page
 
 
 def test_a_friend_sits_a_rematch_out_and_another_leaves_a_finished_table(page, phone):
-    page.goto("/")
-    invite_friends(page)
-    page.get_by_label("Your name").fill("Ann")
-    with page.expect_response("**/invite") as invitation:
-        button(page, "Open and invite").click()
-    path = invitation.value.json()["path"]
+    path = open_a_lobby(page)
     bo = sit_down(phone(), path, "Bo")
     expect(button(bo, "Leave the table")).to_be_visible()
     cy = sit_down(phone(), path, "Cy")
@@ -232,5 +231,5 @@ def test_a_friend_sits_a_rematch_out_and_another_leaves_a_finished_table(page, p
     check_with_axe(bo)
     button(bo.get_by_role("dialog"), "Sit out").press("Enter")
     expect(button(bo, "Play Crag")).to_be_visible()
-    expect(page.get_by_text("Bo is sitting this one out.")).to_be_visible()
+    expect(page.get_by_text("Bo is sitting out.")).to_be_visible()
     assert [each["name"] for each in view_of(page)["players"]] == ["Ann"]

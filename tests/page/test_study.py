@@ -215,6 +215,6 @@ def test_a_restore_leads_to_both_copies_of_a_game_that_went_differently(page, ho
     backup = {"name": "backup", "mimeType": "application/octet-stream", "buffer": other.back_up()}
     page.goto("/history")
     page.locator(".backup input").set_input_files(backup)
-    expect(page.get_by_role("dialog")).to_contain_text("Both copies are kept")
+    expect(page.get_by_role("dialog")).to_contain_text("Crag · You 244 · counted")
     page.get_by_role("link", name="The backup’s copy").click()
     expect(page.get_by_role("row", name="Total 244")).to_be_visible()

@@ -123,6 +123,19 @@ def test_what_else_a_sheet_has_is_taken_for_no_player_and_no_date(lines):
     assert (totals_of(record), record.date) == ({"Mia": 238, "Otto": 217}, None)
 
 
+def test_a_straight_may_go_by_its_first_word():
+    short = [[line[0].removesuffix(" straight"), *line[1:]] for line in CRAG]
+    assert games_in(saved(short)) == games_in(saved(CRAG))
+
+
+@pytest.mark.parametrize(
+    ("start", "advice"), [(b"PK\x03\x04", "save it as CSV"), (b"SQLite format 3", "Restore it")]
+)
+def test_a_workbook_or_a_backup_is_told_where_it_belongs(start, advice):
+    with pytest.raises(UnreadableError, match=advice):
+        list(read_records(start + bytes(range(256))))
+
+
 def test_a_dash_is_a_zero():
     assert games_in(saved(changed(YACHT, "Yacht", "-", 50)))[0][1]["Mia"] == 238
 

@@ -164,11 +164,11 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
     with open_host() as host:
         done = restore_from(host, LOCAL, file, printable(str(file)))
     counts = f"Restored {counted(done.added, 'game')}; {done.known} already here."
-    print(counts, *done.rulesets, sep="\n")
+    print(counts, *done.renamed, *done.rulesets, sep="\n")
     for game_id, copy in zip(done.differing, done.copies, strict=True):
         print(
             f"Game {game_id} went differently in the backup, whose copy is now game {copy}. "
-            "The copy that finishes first is the one that counts.",
+            "Only the first of them to be finished counts.",
             file=sys.stderr,
         )
     for game_id in done.damaged:

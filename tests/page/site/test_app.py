@@ -4,7 +4,7 @@ import shutil
 from base64 import b64encode
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from scripts.pocket.__main__ import add_page
 from tests.support.browsers import UPDATE, tab_of
@@ -54,6 +54,12 @@ def test_nothing_that_needs_a_computer_is_offered(page, site):
     expect(page.get_by_text("needs Rollwise on a computer")).to_be_visible()
     expect(page.get_by_role("button", name=re.compile("invite", re.I))).to_have_count(0)
     expect(page.get_by_role("link", name="Devices")).to_have_count(0)
+
+
+def test_a_shared_table_from_a_backup_says_why_it_has_no_link(page, site):
+    page.goto(site.url)
+    with pytest.raises(Error, match="need Rollwise on a computer"):
+        call(page, "invite", {"id": call(page, "start_game", {"game": "crag"})["id"]})
 
 
 def test_offline_a_game_with_no_table_plays_and_the_coach_says_why(page, site, installed):

@@ -4,6 +4,7 @@ import pytest
 
 from rollwise.host.operations import look_after_games
 from rollwise.host.play.last_score import TIME_TO_SCORE_AGAIN
+from rollwise.host.study.review import review_of
 from tests.support.devices import arrange, device, join, names, open_app, part, play_out, post, seen
 from tests.support.server import new_game, play, play_turns, refused
 
@@ -20,12 +21,16 @@ def take_over(owner, view, seat=1):
     return post(owner, view, "hand", seat=seat, device=seen(owner, view)["own_device"]).json()
 
 
-def test_a_game_that_the_creator_finished_for_a_friend_is_marked_and_left_out(owner, table):
+def test_a_game_that_the_creator_finished_for_a_friend_is_marked_and_left_out(
+    host, owner, table, warm
+):
     view, _, bo = table
     own = play_out(view, owner, bo)
     lent = take_over(owner, post(owner, own, "rematch").json())
     play_out(lent, owner, owner)
     assert marks(bo) == [["someone stood in"], []]
+    record = host.game_record(lent["id"])
+    assert review_of(record, hurried=True).players[1].standing.startswith("Someone stood in for Bo")
     assert (history(bo)["mean"], len(history(bo)["top"])) == (own["players"][1]["total"], 1)
 
 

@@ -66,7 +66,7 @@ class Computers:
         step = self._steps.get(table.setup.id)
         thought = step.thought if step and step.table.version == table.version else None
         if table.computer in SOLVED_LEVELS and self.lacks_tables(table):
-            note = "It plays as a regular until the coach has this game’s tables."
+            note = "It plays as a regular until the coach is downloaded."
             return replace(thought or Thought(), note=note)
         return thought
 

@@ -34,6 +34,7 @@ class Restored:
     differing: list[str] = field(default_factory=list)  # games that went differently here
     copies: list[str] = field(default_factory=list)  # the backup's copy of each, now here too
     damaged: list[str] = field(default_factory=list)  # in the backup, so the one here stands
+    renamed: list[str] = field(default_factory=list)  # a sentence for each player
     rulesets: list[str] = field(default_factory=list)  # a sentence for each that was not the same
 
 
@@ -70,7 +71,7 @@ def restore_from(host: Host, who: Visitor, source: Path, called: str) -> Restore
         with copy.writing() as old:
             with database.writing() as db:
                 copier = backup.Copier(old, db)
-                agree_on_players(db, old, copier.account)
+                report.renamed = agree_on_players(db, old, copier.account)
                 copier.copy_preferences(db)
                 for account in {player.account_id for player in people.everyone(old)}:
                     copy_removals(old, db, account, copier.account(account))

@@ -50,8 +50,10 @@ class _Person:
         return {copy for copy, _ in self.players}
 
 
-def agree_on_players(db: Connection, old: Connection, account_of: Callable[[int], int]) -> None:
-    """`account_of` gives the account here for one of the backup's."""
+def agree_on_players(
+    db: Connection, old: Connection, account_of: Callable[[int], int]
+) -> list[str]:
+    """`account_of` gives the account here for one of the backup's. It tells of each new name."""
     if not games.all_ids(db, OWNER) and people.player_names(db, OWNER) == [FIRST_PLAYER]:
         # On a new computer, the first player is whoever it was on the old one.
         first = people.player_called(db, FIRST_PLAYER, OWNER)
@@ -63,6 +65,12 @@ def agree_on_players(db: Connection, old: Connection, account_of: Callable[[int]
     names = dict(_names_for(persons))
     for copy, connection in ((_HERE, db), (_THERE, old)):
         _settle(connection, copy, names)
+    return [
+        f"{player.name} is now called {name}, as in the backup."
+        for person, name in names.items()
+        for copy, player in person.players
+        if copy == _HERE and player.name != name
+    ]
 
 
 def _persons_in(db: Connection, copy: int, account_of: Callable[[int], int]) -> Iterable[_Person]:

@@ -143,6 +143,8 @@ def _player(record: Record, review: "Review") -> PlayerReview:
     if review.left:
         on_course = review.mean + review.luck - review.lost
         standing = f"{review.name} left the game, on course for about {on_course:.0f}."
+    if record.players.index(review.name) in record.stood_in:
+        standing = f"Someone stood in for {review.name}, so this is in none of their averages."
     return PlayerReview(
         name=review.name,
         score=review.score,

@@ -38,7 +38,7 @@ export async function fetchPart(part, code) {
     if (failed.has(part) && got.status === "fulfilled" && navigator.onLine) await offerReload();
     failed.add(part);
   } else if (got.status === "fulfilled") return imported.value;
-  throw new Refusal(503, UNLOADED);
+  throw new Refusal(408, UNLOADED);
 }
 
 /** Chromium never asks again for a module that has failed. */

@@ -1851,6 +1851,8 @@ export interface components {
             copies: string[];
             /** Damaged */
             damaged: string[];
+            /** Renamed */
+            renamed: string[];
             /** Rulesets */
             rulesets: string[];
         };

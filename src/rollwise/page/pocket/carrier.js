@@ -20,6 +20,8 @@ import { Stopped, startWorker } from "./workers.js";
 const RETRY_MS = { first: 2000, longest: 30_000 };
 const QUIET_MS = 3000; // after starting: if there has been no roll by then, the chores begin anyway
 const HOME_MS = 200; // after a change, until the home page is noted for the next launch
+const NO_INVITING =
+  "Friends’ own phones need Rollwise on a computer. Under Players, you can hand their seats over.";
 
 /** @type {Set<{id: string, onNews: (news: News) => void}>} */
 const watchers = new Set();
@@ -157,6 +159,7 @@ function pass(id, news) {
 
 /** @param {Name} name @param {Record<string, unknown>} given @returns {Promise<any>} */
 export async function call(name, { content, ...given }) {
+  if (name === "invite") throw new Refusal(403, NO_INVITING); // at a table that came in a backup
   const early = !isUp && (await firstScreen.earlyAnswer(name, given));
   if (early) return early;
   const before = losses;

@@ -58,6 +58,11 @@ export async function showTrouble(trouble) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   screen.hidden = false;
   find(screen, ".afresh").hidden = true;
+  const main = trouble === "damaged" ? ".save" : ".again";
+  for (const way of screen.querySelectorAll("button")) {
+    way.classList.toggle("primary", way.matches(main));
+    way.classList.toggle("plain", !way.matches(main));
+  }
   write(screen, ".why", WORDS[trouble][1]);
   write(screen, "h1", WORDS[trouble][0]).focus();
   find(screen, ".save").hidden = !(await storedDatabase());

@@ -11,45 +11,46 @@ export const writePoints = (points, extra) => (extra ? `${points}+${extra}` : St
 /** @param {Game} game @param {string} key */
 export function openScorePad(game, key) {
   const { pad, rules } = game.view;
-  openPad(game, rules.categories.find((each) => each.key === key)?.name ?? "", [
-    { key, entries: pad[key].filter(([, extra]) => !extra) },
-    { key, entries: withExtra(pad[key]), heading: "With the extra bonus" },
-  ]);
+  const keys = (/** @type {number[][]} */ entries) =>
+    make("div", { class: "points" }, ...entries.map((entry) => drawKey(key, entry)));
+  const extras = withExtra(pad[key]);
+  const parts = [keys(pad[key].filter(([, extra]) => !extra))];
+  if (extras.length) parts.push(make("p", { class: "aside" }, "With the extra bonus"), keys(extras));
+  openPad(game, rules.categories.find((each) => each.key === key)?.name ?? "", parts);
 }
 
 /** The extra bonus comes with a score in some other row, so that is what is picked.
  * @param {Game} game @returns {boolean} whether it can be earned now */
 export function openExtraPad(game) {
   const { pad, rules } = game.view;
-  const groups = rules.categories
-    .map(({ key, name }) => ({ key, entries: withExtra(pad[key] ?? []), heading: name }))
-    .filter(({ entries }) => entries.length);
-  if (groups.length) openPad(game, "Extra bonus", groups, "Which row do the dice go in?");
-  return groups.length > 0;
+  const keys = rules.categories.flatMap(({ key, name }) =>
+    withExtra(pad[key] ?? []).map((entry) => drawKey(key, entry, name)),
+  );
+  if (!keys.length) return false;
+  const question = make("p", {}, "The dice also fill a row. Which one?");
+  openPad(game, "Extra bonus", [question, make("div", { class: "points named" }, ...keys)]);
+  return true;
 }
 
 /** @param {number[][]} entries */
 const withExtra = (entries) => entries.filter(([, extra]) => extra);
 
-/** @param {Game} game @param {string} title
- * @param {{key: string, entries: number[][], heading?: string}[]} groups @param {string} [question] */
-function openPad(game, title, groups, question) {
+/** @param {string} key @param {number[]} entry @param {string} [name] */
+function drawKey(key, [points, extra], name) {
+  const text = writePoints(points, extra);
+  const label = name ? [make("small", {}, name), " ", text] : [text];
+  return make("button", { type: "button", class: "plain", value: `${key} ${text}` }, ...label);
+}
+
+/** @param {Game} game @param {string} title @param {HTMLElement[]} parts */
+function openPad(game, title, parts) {
   const { players, seat, step } = game.view;
-  const body = make("div", { class: "body score-pad" });
-  if (question) body.append(make("p", { class: "question" }, question));
-  for (const { key, entries, heading } of groups.filter(({ entries }) => entries.length)) {
-    const keys = entries.map(([points, extra]) => {
-      const text = writePoints(points, extra);
-      const button = make("button", { type: "button", class: "plain" }, text);
-      if (question) button.ariaLabel = `${heading}: ${text}`;
-      button.addEventListener("click", () => {
-        dialog.close();
-        if (game.view.step === step) game.send(`score ${key} ${text}`);
-      });
-      return button;
+  const body = make("div", { class: "body score-pad" }, ...parts);
+  for (const button of body.querySelectorAll("button")) {
+    button.addEventListener("click", () => {
+      dialog.close();
+      if (game.view.step === step) game.send(`score ${button.value}`);
     });
-    if (heading) body.append(make("p", { class: "aside" }, heading));
-    body.append(make("div", { class: "points" }, ...keys));
   }
   const whose = players.length > 1 ? ` for ${players[seat ?? 0].name}` : "";
   const dialog = openDialog(title + whose, body);

@@ -4,6 +4,7 @@
 
 import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
 import { find, template } from "../lib/dom.js";
+import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
@@ -45,7 +46,9 @@ export async function goAway(game, leave) {
   };
   await leave().then(() => game.refresh(), report);
   game.onGone = onGone;
-  if (isGone || !game.view.at_table) await go("/", { replace: true });
+  if (!isGone && game.view.at_table) return;
+  await go("/", { replace: true });
+  notify("You have left the table.");
 }
 
 /** @param {Game} game @param {{id: number, name: string}} member */

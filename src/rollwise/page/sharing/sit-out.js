@@ -13,8 +13,10 @@ export async function open(game, seats) {
     seats.length > 1 ? `${players[seat].name} sits out` : "Sit out";
   const answers = Object.fromEntries(seats.map((seat) => [`seat ${seat}`, label(seat)]));
   const whose = seats.length > 1 ? "their" : `${players[seats[0]].name}’s`;
-  const text = `The others play on, and this game will not be on ${whose} record.`;
-  const chosen = await choose("Sit this game out?", text, { stay: "Play", ...answers }, "stay");
+  const isLeaving = !game.view.creator && game.view.home_seats.length === 1;
+  const after = isLeaving ? " You will leave the table, and its link lets you back in." : "";
+  const text = `The others play on, and this game will not be on ${whose} record.${after}`;
+  const chosen = await choose("Sit out?", text, { stay: "Play", ...answers }, "stay");
   // Seats move up when an earlier one is given up, so it is found again by its name.
   const { name } = players[Number(chosen.split(" ")[1])] ?? {};
   const seat = game.view.players.findIndex((player) => player.name === name);

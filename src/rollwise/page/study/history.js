@@ -68,6 +68,8 @@ export async function show(signal) {
     find(screen, ".stats:has(.latest)").hidden = !games.length; // which may all be uncounted copies
     for (const part of [".scores", ".losses", ".by-row"])
       find(screen, part).hidden = !history.points.length;
+    find(screen, ".stats:has(.top)").hidden = !history.top.length;
+    find(screen, ".losses").hidden ||= ungraded === 0 && history.points.every(({ lost }) => lost === null);
     drawFigures(screen, history, charts);
     clearTimeout(timer);
     if (played && ungraded !== 0) timer = setTimeout(reload, WARMING_POLL_MS);
@@ -119,12 +121,12 @@ async function importFile(file) {
   const { added, known, refused } = done;
   const sentences = [
     known && (known === 1 ? "1 was here already." : `${known} were here already.`),
-    refused.length && `${refused.length} could not be read.`,
+    refused.length && `${counted(refused.length, "game")} could not be read.`,
     ...refused.slice(0, REFUSALS_SHOWN),
   ];
   const text =
     sentences.filter(Boolean).join(" ") ||
-    "They are in each player’s history. Solo games have a Best of their own.";
+    "Look in each player’s history. Imported solo games have a Best of their own.";
   choose(
     added.length ? `Added ${counted(added.length, "game")}` : "Nothing was added",
     text,

@@ -162,10 +162,15 @@ export class Sheet {
     const button = make("button", { type: "button", class: "preview" });
     line.addEventListener("click", () => {
       if (!this.game.isDue) return;
-      if (this.#shownSeat !== this.game.view.seat) return this.comeBack();
+      const { seat, real, players, rules } = this.game.view;
+      if (this.#shownSeat !== seat) {
+        if (real) notify(`The next score is for ${players[seat ?? 0].name}.`);
+        return this.comeBack();
+      }
       if (this.game.view.dice.length) this.game.score(row.key);
       else if (button.isConnected && (!this.game.view.real || row.key in this.game.view.pad))
         this.game.onRowWithoutDice(row.key);
+      else if (row.key === rules.repeat?.category) this.game.onExtraRow();
     });
     this.#rows.push({ row, line, button });
     return line;

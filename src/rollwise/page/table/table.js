@@ -57,7 +57,7 @@ export async function showTable(signal, id) {
     if (follows) go(`/games/${rematch}`).then(() => notify("A rematch has begun."));
     else if (layoutOf(game.view) === laidFor) update(moved);
     else if (isFewer)
-      go(here().path).then(() => notify(`${satOut?.name} is sitting this one out.`));
+      go(here().path).then(() => notify(`${satOut?.name} is sitting out.`));
     else
       go(here().path).then(() => (hasStarted || moved) && game.view.news && notify(game.view.news));
   };

@@ -52,6 +52,10 @@ _NO_GAME = (
     'There is no game here. A record has "game:" and "players:" lines, and a score sheet has the '
     "names of its game’s rows, such as Ones and Twos."
 )
+_OTHER_FILES = {  # by how they begin
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "If this is a spreadsheet, save it as CSV first.",
+    (b"SQLite format 3",): "This is a backup. Restore it instead.",
+}
 _ONLY_TOTALS = (
     "This has only totals, and each row’s points are needed. Give the whole score sheet, with "
     "rows such as Ones and Twos."
@@ -62,6 +66,9 @@ def read_records(content: bytes) -> Iterator[Record | RecordError]:
     """Each game in a file of records or of score sheets, or the reason that it is refused."""
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
+    for start, what in _OTHER_FILES.items():
+        if content.startswith(start):
+            raise UnreadableError(what)
     text, found, earlier = decode(content), False, None
     if grid := find_grid(text):
         yield from read_sheets(grid)

@@ -29,10 +29,10 @@ class Role(Enum):
 
 
 def row_called(rules: Ruleset, label: str) -> Category | None:
-    """A sheet may have `Four`, `4` or a picture of a die for the Fours."""
+    """A sheet may have `Four`, `4` or a picture of a die for the Fours, and `Odd` for a straight."""
     label = _without_aside(label)
-    plural = f"{with_digits(label)}s"
-    return (rules.find_category(label) or rules.find_category(plural)) if label else None
+    spellings = (label, f"{with_digits(label)}s", f"{label} straight") if label else ()
+    return next(filter(None, map(rules.find_category, spellings)), None)
 
 
 def role_of(label: str) -> Role | None:
