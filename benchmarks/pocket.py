@@ -73,6 +73,8 @@ def report_downloads(page: Page, site: FileServer) -> None:
     later = "coach-", "rest-", "tables/"  # the roll itself has just set these going
     needed = sent(site, lambda path: not any(part in path for part in later))
     print(f"Before the first roll: {needed / 1e3:.2f} MB")
+    tab.wait_until_installed()
+    print(f"Until it is ready to play offline: {sent(site) / 1e3:.1f} MB")
 
 
 def report_heap(page: Page) -> None:

@@ -29,7 +29,7 @@ class Role(Enum):
 
 
 def row_called(rules: Ruleset, label: str) -> Category | None:
-    """A sheet may have `Four`, `4` or a picture of a die for the Fours, and `Odd` for a straight."""
+    """A sheet may have `Four`, `4` or a die for the Fours, and `Odd` for a straight."""
     label = _without_aside(label)
     spellings = (label, f"{with_digits(label)}s", f"{label} straight") if label else ()
     return next(filter(None, map(rules.find_category, spellings)), None)
