@@ -9,6 +9,7 @@ import { isFull, result, tidySpare, transact } from "./shelves.js";
 const MAKING_ROOM_SECONDS = 10;
 const TRIES = { whileClearing: 120, otherwise: 4 };
 const PAUSE_MS = 250;
+const COPY_MS = 100; // after a move, so that a quick run of them does not queue behind their copies
 
 /** Another tab has taken the games over. */
 export class Displaced extends Error {}
@@ -23,6 +24,7 @@ export class Keeper {
   #isSound = true;
   #isCopySound = false;
   #hasRoomForCopy = true;
+  #copyTimer = 0;
   /** @type {Promise<unknown>} */
   #storing = Promise.resolve();
   /** @type {Promise<unknown>} */
@@ -50,7 +52,10 @@ export class Keeper {
         await this.#write(wanted);
       });
       this.folder = wanted;
-      this.#copying = this.#copying.then(() => this.#copy(wanted)).catch(() => {});
+      clearTimeout(this.#copyTimer);
+      this.#copyTimer = setTimeout(() => {
+        this.#copying = this.#copying.then(() => this.#copy(wanted)).catch(() => {});
+      }, COPY_MS);
     });
     this.#storing = stored.catch(() => {});
     return stored;

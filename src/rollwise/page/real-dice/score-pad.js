@@ -15,7 +15,8 @@ export function openScorePad(game, key) {
     make("div", { class: "points" }, ...entries.map((entry) => drawKey(key, entry)));
   const extras = withExtra(pad[key]);
   const parts = [keys(pad[key].filter(([, extra]) => !extra))];
-  if (extras.length) parts.push(make("p", { class: "aside" }, "With the extra bonus"), keys(extras));
+  if (extras.length)
+    parts.push(make("p", { class: "aside" }, "With the extra bonus"), keys(extras));
   openPad(game, rules.categories.find((each) => each.key === key)?.name ?? "", parts);
 }
 

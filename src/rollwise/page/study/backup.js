@@ -42,7 +42,11 @@ async function restore(file) {
       ? `${counted(differing.length, "game")} went differently on the two devices. Both copies are kept, and only the first to be finished counts.`
       : "",
   ].filter(Boolean);
-  const body = make("div", { class: "body restored" }, ...sentences.map((text) => make("p", {}, text)));
+  const body = make(
+    "div",
+    { class: "body restored" },
+    ...sentences.map((text) => make("p", {}, text)),
+  );
   if (!sentences.length) body.append(make("p", {}, "That backup holds no games."));
   const links = differing.flatMap((id, place) => [
     drawCopy("This device’s", id),

@@ -69,7 +69,8 @@ export async function show(signal) {
     for (const part of [".scores", ".losses", ".by-row"])
       find(screen, part).hidden = !history.points.length;
     find(screen, ".stats:has(.top)").hidden = !history.top.length;
-    find(screen, ".losses").hidden ||= ungraded === 0 && history.points.every(({ lost }) => lost === null);
+    find(screen, ".losses").hidden ||=
+      ungraded === 0 && history.points.every(({ lost }) => lost === null);
     drawFigures(screen, history, charts);
     clearTimeout(timer);
     if (played && ungraded !== 0) timer = setTimeout(reload, WARMING_POLL_MS);

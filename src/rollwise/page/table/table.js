@@ -56,8 +56,7 @@ export async function showTable(signal, id) {
       notify(lobby ? "You have no seat now, but can watch." : "Your seat was handed over.");
     if (follows) go(`/games/${rematch}`).then(() => notify("A rematch has begun."));
     else if (layoutOf(game.view) === laidFor) update(moved);
-    else if (isFewer)
-      go(here().path).then(() => notify(`${satOut?.name} is sitting out.`));
+    else if (isFewer) go(here().path).then(() => notify(`${satOut?.name} is sitting out.`));
     else
       go(here().path).then(() => (hasStarted || moved) && game.view.news && notify(game.view.news));
   };
