@@ -23,24 +23,27 @@ def part(host: Host, who: Visitor, id: str, device: int) -> None:
     member = member_with(seen.setup, device)
     _check_guest(seen.setup, member)
 
-    def leave(_: Connection, table: Table) -> Setup:
+    def gone_from(table: Table) -> Setup:
         going = [member for member in table.setup.company if member.device == device]
         if going and is_own and table.position.finished:  # their result stays theirs
             return replace(table.setup, company=_others(table.setup, going[0]))
         return without(table.setup, going[0]) if going else table.setup
 
+    def leave(db: Connection, table: Table) -> Setup:
+        # With the change itself, as the device asks why as soon as it hears of that.
+        preferences.remember(db, member.account, "sent-away", not is_own and seen.setup.series_id)
+        return gone_from(table)
+
     with host.database.reading() as db:
         tables = games.with_rematches(db, id)
         last = host.games.load(db, tables[-1])
-        if len(tables) > 1:
-            leave(db, seen)  # so that a refusal here changes no rematch
+    if len(tables) > 1:
+        gone_from(seen)  # so that a refusal here changes no rematch
     seats = who.home_seats(last.setup) * is_own
     for seat in reversed(seats) if all(map(last.may_decline, seats)) else ():
         decline_rematch(host, who, tables[-1], seat)
     for each in reversed(tables):
         host.reseat(who, each, leave)
-    with host.database.writing() as db:
-        preferences.remember(db, member.account, "sent-away", not is_own and seen.setup.series_id)
 
 
 def decline_rematch(host: Host, who: Visitor, id: str, seat: int) -> None:
