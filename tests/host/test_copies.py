@@ -148,6 +148,19 @@ def test_two_devices_that_typed_one_id_for_two_games_keep_both(host, other, carr
     other.import_games(TYPED.format("id: friday").replace("Ann", "Dee").encode())
     assert (carry(other, host).added, carry(other, host).added) == (1, 0)
     assert sorted(game.players[0].name for game in host.home().unfinished) == ["Ann", "Dee"]
+    assert [game.kind for game in host.home().unfinished] == ["real dice"] * 2
+
+
+def test_a_second_copy_is_called_so_while_the_first_is_here(host, other, carry):
+    view = host.start(CRAG, None)
+    carry(host, other)
+    take_turn(other, other.view_game(view.id), "crag", "661")
+    take_turn(host, view, "ones", "234")
+    (copy,) = carry(other, host).copies
+    kinds = {game.id: game.kind for game in host.home().unfinished}
+    assert kinds == {view.id: None, copy: "a second copy"}
+    host.delete_game(view.id)
+    assert [game.kind for game in host.home().unfinished] == [None]
 
 
 def test_games_that_differ_only_by_date_are_two(host):

@@ -35,16 +35,29 @@ def is_same_game(db: Connection, setup: Setup, other_db: Connection, other: Setu
     return not are_two_imports or are_same_people(names_in(db, setup), names_in(other_db, other))
 
 
+def is_second_copy(db: Connection, setup: Setup) -> bool:
+    """Of a game that is here too, and not just of one that was given the same id."""
+    if not setup.first_id:
+        return False
+    others = [copy.id for copy in games.copies(db, setup.first_id) if copy.id != setup.id]
+    return any(is_same_game(db, setup, db, other) for other in _setups(db, others).values())
+
+
+def _setups(db: Connection, ids: list[str]) -> dict[str, Setup]:
+    setups = {}
+    for game_id in ids:
+        with suppress(ValueError, LookupError):  # it is damaged
+            setups[game_id] = load_setup(db, game_id)
+    return setups
+
+
 def count_once(db: Connection, first_id: str) -> bool:
     """By the copy that finished first, though a record, which may be a friend's, never displaces
     the original. It says whether there was anything to settle."""
     copies = games.copies(db, first_id)
     if len(copies) < 2 and all(copy.counted for copy in copies):
         return False
-    setups = {}
-    for copy in copies:
-        with suppress(ValueError, LookupError):  # it is damaged
-            setups[copy.id] = load_setup(db, copy.id)
+    setups = _setups(db, [copy.id for copy in copies])
 
     def is_imported(game_id: str) -> bool:
         return setups[game_id].origin == IMPORTED

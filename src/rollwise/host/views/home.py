@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
+from rollwise.host.play.copies import is_second_copy
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.play.seating import Entrant, last_seating
 from rollwise.host.play.setup import LOBBY, ROLLED
@@ -86,7 +87,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         for game_id, played_at in stored[:_MOST_LISTED]:
             try:
                 table = host.games.load(db, game_id)
-                unfinished.append(_unfinished(table, played_at, who, game_id in retries))
+                unfinished.append(_unfinished(db, table, played_at, who, game_id in retries))
             except DamagedGameError as error:  # one bad game must not lock anyone out of the rest
                 damaged[game_id] = str(error)
         try:
@@ -137,7 +138,9 @@ def _offer(db: Connection, who: Visitor, game: Ruleset, unfinished: list[Unfinis
     )
 
 
-def _unfinished(table: Table, played_at: float, who: Visitor, is_retry: bool) -> Unfinished:
+def _unfinished(
+    db: Connection, table: Table, played_at: float, who: Visitor, is_retry: bool
+) -> Unfinished:
     setup = table.setup
     return Unfinished(
         id=setup.id,
@@ -149,17 +152,17 @@ def _unfinished(table: Table, played_at: float, who: Visitor, is_retry: bool) ->
         players=[Entrant(seat.name, seat.bot) for seat in setup.seats],
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
-        kind=_kind(table, is_retry),
+        kind=_kind(db, table, is_retry),
         shared=bool(setup.sharing),
         lobby=setup.sharing == LOBBY,
         creator=who.account == setup.account,
     )
 
 
-def _kind(table: Table, is_retry: bool) -> str | None:
+def _kind(db: Connection, table: Table, is_retry: bool) -> str | None:
     if not table.setup.counted:
         return "a copy that does not count"
-    if table.setup.first_id:
+    if is_second_copy(db, table.setup):
         return "a second copy"
     if table.is_real:
         return "real dice"
