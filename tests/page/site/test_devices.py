@@ -18,6 +18,14 @@ pytestmark = pytest.mark.site
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.2 Safari/605.1.15"
 MAC = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {SAFARI}"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_2 like Mac OS X) {SAFARI}"
+HOLDS_UP_AN_ANSWER = """addEventListener("message", (event) => {
+    if (event.data.name !== "answer" || !self.next) return;
+    console.log("held up");
+    while (self.next.hangs);
+    self.next = null;
+    event.stopImmediatePropagation();
+    self.carryOn = () => self.onmessage(event);
+});"""
 # Tells of each module that is run and has an instruction of wasm-gc: one that tests a reference's
 # type, or that makes or reads a struct. The engine itself is too large to look through by bytes.
 TELL_OF_WASM_GC = """
@@ -103,6 +111,30 @@ def test_spare_storage_that_never_answers_holds_up_no_launch(page, phone, site):
         indexedDB.open = (name) => (name.includes(" spare ") ? {} : open(name));""",
     )
     first_roll(page, site)
+
+
+@pytest.mark.parametrize("hangs", [True, False])
+def test_a_coach_that_hangs_is_replaced_and_a_slow_one_is_waited_for(page, phone, site, hangs):
+    before_workers_start(phone, HOLDS_UP_AN_ANSWER)
+    site.cut = "service-worker.js"  # which would serve the workers without that script
+    page.clock.install()
+    first_roll(page, site)
+    gets_a_hint(page)
+    (coach,) = [worker for worker in page.workers if "coach-" in worker.url]
+    coach.evaluate("(hangs) => (self.next = { hangs })", hangs)
+    tab, ask = tab_of(page), 'call("advisor", {game: "yacht-dice", dice: "12255"})'
+    with page.expect_console_message(lambda said: said.text == "held up"):
+        tab.run(f"window.asked = {ask}")
+    for _ in range(10):
+        page.clock.run_for("00:20")
+        page.wait_for_timeout(200)  # for its pulse to be heard
+    if hangs:
+        until(lambda: page.evaluate("0") or coach not in page.workers)
+        assert page.evaluate("asked")["problem"] is None
+    else:
+        coach.evaluate("carryOn()")
+        assert page.evaluate("asked")["hint"]
+    assert until(lambda: tab.run(f"return {ask}").get("hint"))
 
 
 def test_storage_that_stays_lost_reloads_once_and_then_says_so(page, phone, site):

@@ -129,14 +129,14 @@ async function askCoach(question) {
   coach ??= settled.passed.then(async () => {
     const worker = startWorker("coach");
     const how = { isCached: isInstalled(), isSuspect: isCoachSuspect };
-    const trouble = await worker.ask("start", how).catch(() => "failed");
+    const trouble = await worker.askUnlessHung("start", how).catch(() => "failed");
     isCoachSuspect = trouble === "failed";
     if (trouble) worker.stop();
     return worker;
   });
   const asked = coach;
   try {
-    return await (await asked).ask("answer", question);
+    return await (await asked).askUnlessHung("answer", question);
   } catch (error) {
     if (!(error instanceof Stopped)) reportError(error);
     (await asked).stop();

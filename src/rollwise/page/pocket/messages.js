@@ -37,7 +37,7 @@ export function link(other, served) {
 
 /** A worker's end of the link. @param {Parameters<typeof link>[1]} served */
 export function linkToPage(served) {
-  const page = link(/** @type {any} */ (self), served);
+  const page = link(/** @type {any} */ (self), { ...served, pulse() {} });
   const lock = `rollwise worker ${Math.random()}`;
   navigator.locks?.request(lock, () => new Promise(() => page.ask("alive", lock))).catch(() => {});
   return page;

@@ -99,7 +99,7 @@ function keepTables() {
     chores = chores.then(async () => {
       const progress = (/** @type {number} */ tables) => show(state, { tables });
       const worker = startWorker("chores", { progress });
-      const kept = worker.ask("keepTables").catch(() => "download");
+      const kept = worker.askUnlessHung("keepTables").catch(() => "download");
       resolve(kept);
       // With no room for the tables, a snapshot would only crowd out the games.
       if ((await kept) !== "full")

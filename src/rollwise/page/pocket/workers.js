@@ -5,6 +5,8 @@ import { isIPhoneOrIPad, WITHOUT_GC } from "./apple.js";
 import { link } from "./messages.js";
 
 const SNAPSHOT_SECONDS = 40;
+const HUNG_SECONDS = 180;
+const PULSE_MS = 5000;
 
 export class Stopped extends Error {}
 
@@ -51,5 +53,15 @@ export function startWorker(job, served = {}, onDeath = () => {}) {
   addEventListener("pagehide", end);
   /** @type {typeof ask} */
   const askIfAlive = (...given) => (isAlive ? ask(...given) : Promise.reject(new Stopped()));
-  return { ask: askIfAlive, stop };
+  /** Ends a worker that hangs. One that only waits for a slow download still has a pulse.
+   * @type {typeof ask} */
+  function askUnlessHung(...given) {
+    const silence = patience(HUNG_SECONDS, end);
+    const pulse = setInterval(() => askIfAlive("pulse").then(silence.renew, () => {}), PULSE_MS);
+    return askIfAlive(...given).finally(() => {
+      silence.end();
+      clearInterval(pulse);
+    });
+  }
+  return { ask: askIfAlive, askUnlessHung, stop };
 }
