@@ -77,10 +77,11 @@ def everything_in(page):
             for (const [at, key] of keys.entries())
                 found.push([name, key, await textOf(values[at])]);
         }
-        for (const { url } of (await caches.keys()).length ? await (await cache()).keys() : []) {
+        const files = (await caches.keys()).length ? await (await cache()).keys() : [];
+        await Promise.all(files.map(async ({ url }) => {
             const content = await (await caches.match(url))?.arrayBuffer();
             found.push(["cache", url, await textOf(content)]);
-        }
+        }));
         if ((await registration())?.active) found.push(["worker", "", ""]);
         return found.map(([store, key, digest]) => [store, JSON.stringify(key), digest]);""",
     )

@@ -104,6 +104,21 @@ def test_a_tab_that_waits_takes_over_when_the_other_is_closed(page, phone, site)
     rolls_left(second, 1)
 
 
+def test_one_failed_request_at_an_installed_launch_raises_no_alarm(page, installed):
+    page.add_init_script("""window.Worker = class extends Worker {
+        constructor(address, how) {
+            super(window.hasFailed ? address : "nowhere.js", how);
+            window.hasFailed = true;
+        }
+    };
+    const look = () => (window.wasAlarmed ||= !document.querySelector("#trouble").hidden);
+    new MutationObserver(look).observe(document, { subtree: true, attributes: true });""")
+    page.reload()
+    button(page, "Roll").click()
+    rolls_left(page, 1)
+    assert page.evaluate("[hasFailed, wasAlarmed]") == [True, False]
+
+
 def test_spare_storage_that_never_answers_holds_up_no_launch(page, phone, site):
     before_workers_start(
         phone,

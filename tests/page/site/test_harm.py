@@ -44,7 +44,7 @@ def parts_to_harm(stored, how, chance):
     parts = [(store, [chance.choice(keys)]) for (store, _), keys in kinds.items()]
     # Each store as a whole too, so that no single part is left out.
     for store in KINDS:
-        every = [key for each, key in stored if each == store]
+        every = sorted(key for each, key in stored if each == store)
         parts.append((store, None if how == "delete" else every))
     return parts + [("worker", None)] * (how == "delete")
 
@@ -99,7 +99,7 @@ def test_each_stored_part_is_harmed_in_turn(page, site, other, how):
         page.goto(table)
         outcomes.add(outcome := tab.run(PLAYS_OR_LEAVES))
         if outcome == "leaves":
-            assert (store, is_offline) == ("cache", True), keys
+            assert (store, is_offline) == ("cache", True), (keys, page.inner_text("#trouble"))
             other.restore(downloaded(page, "Save my games"))
             there = other.view_game(game)
             assert (there.dice, [each.scores for each in there.players]) == before[1:], keys

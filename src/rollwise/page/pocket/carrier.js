@@ -107,8 +107,10 @@ function fail(trouble) {
   stop();
   if (trouble === "lost" && reloadOnce(wasMoving)) return;
   failures.push(trouble);
-  // A first failure may be the snapshot's, which the next try does without.
-  const isExcused = failures.length === 1 && trouble === "failed";
+  // A first failure may be the snapshot's, which the next try does without. Nor does one failed
+  // request prove that a file has gone from the device.
+  const mayPass = trouble === "failed" || (trouble === "download" && isInstalled());
+  const isExcused = failures.length === 1 && mayPass;
   if (!isExcused) showTrouble(trouble);
   if (trouble !== "download" && trouble !== "failed") return;
   const delay = Math.min(RETRY_MS.first * failures.length, RETRY_MS.longest);
