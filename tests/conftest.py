@@ -1,3 +1,4 @@
+import gc
 import shutil
 
 import pytest
@@ -17,6 +18,7 @@ from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+gc.set_threshold(50_000, 20, 20)  # by default, looking for garbage takes a tenth of the time
 
 
 @pytest.fixture(autouse=True)
@@ -71,8 +73,8 @@ def server(home):
 
 
 @pytest.fixture(scope="session")
-def solved_cache(tmp_path_factory, worker_id):
-    """Solved and compiled once for all the workers, and then in each one's memory."""
+def solved_once(tmp_path_factory, worker_id):
+    """Solved and compiled once for all the workers: the cache's folder, and each game's tables."""
     root = tmp_path_factory.getbasetemp()
     shared = (root if worker_id == "master" else root.parent) / "solved"
     with pytest.MonkeyPatch.context() as patch, FileLock(f"{shared}.lock"):
@@ -82,7 +84,17 @@ def solved_cache(tmp_path_factory, worker_id):
             (shared / rules.key).touch()
         rollwise.simulate("crag", games=1)
         compile_points(tables_of(rules).layout)
-        return cache_folder()
+        games = map(rollwise.load_rules, FEATURED)
+        return cache_folder(), {rules: dict(tables_of(rules).parts) for rules in games}
+
+
+@pytest.fixture
+def solved_cache(solved_once):
+    """With the tables in memory, from where an earlier test's rulesets may have pushed them."""
+    folder, tables = solved_once
+    for rules, parts in tables.items():
+        tables_of(rules).parts.update(parts)
+    return folder
 
 
 @pytest.fixture

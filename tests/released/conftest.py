@@ -10,10 +10,10 @@ from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
-def new_home(tmp_path_factory, solved_cache):
+def new_home(tmp_path_factory, solved_once):
     def make():
         home = tmp_path_factory.mktemp("released") / "home"
-        shutil.copytree(solved_cache, home / "cache")
+        shutil.copytree(solved_once[0], home / "cache")
         return home
 
     return make

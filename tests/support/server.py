@@ -50,7 +50,8 @@ class Server:
         printed = re.search(r"((http://[\d.]+:(\d+))\S*)", self.process.stdout.readline())
         self.link, self.url, port = printed.groups()
         self.port = int(port)
-        self.api = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        # It is plain HTTP, and loading certificates is slow.
+        self.api = httpx.Client(base_url=self.url, trust_env=False, timeout=60, verify=False)
 
     def kill(self):
         self.process.kill()
