@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The tools are installed uncompiled, so Python must be free to keep what it compiles on first use.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site preview test-site test lint format types bench wheels chromium
+.PHONY: play site preview test-site test lint format types messages bench wheels chromium
 
 play: .venv/for-play
 	@$(BIN)/rollwise serve $(ARGS)
@@ -31,10 +31,14 @@ lint: .venv/for-work node_modules
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	$(BIN)/python scripts/page_types.py --check
+	$(BIN)/python scripts/messages.py --check
 	npx tsc
 
 types: .venv/for-work
 	$(BIN)/python scripts/page_types.py
+
+messages: .venv/for-work
+	$(BIN)/python scripts/messages.py
 
 format: .venv/for-work node_modules
 	$(BIN)/ruff format

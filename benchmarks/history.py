@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.size import sized
 from rollwise import load_rules
-from rollwise.rules.notation.moves import turn_moves
+from rollwise.rules.moves import turn_moves
 from rollwise.rules.notation.record import Record, write_record
 from rollwise.rules.play import after
 from rollwise.rules.position import Position

@@ -20,8 +20,8 @@ import uvloop
 
 from benchmarks.size import sized
 from rollwise.host import operations as ops
-from rollwise.host.play.seating import Entrant
 from rollwise.host.sharing.lobby import Place
+from rollwise.host.tables.seating import Entrant
 from tests.support.host import OwnersHost
 from tests.support.server import Server
 

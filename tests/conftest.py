@@ -14,6 +14,7 @@ from rollwise.solver.tables import tables_of
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
 from tests.support.host import OwnersHost
+from tests.support.pseudo import PSEUDO, write_pseudo
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
@@ -26,6 +27,19 @@ def home(tmp_path, monkeypatch):
     """No test can touch the games of whoever runs it."""
     monkeypatch.setenv("ROLLWISE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def pseudo_folder(tmp_path_factory):
+    write_pseudo(folder := tmp_path_factory.mktemp("languages"))
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(pseudo_folder, monkeypatch):
+    """Its code. Ask for it before a server, which has only the languages that it started with."""
+    monkeypatch.setenv("ROLLWISE_LANGUAGES", str(pseudo_folder))
+    return PSEUDO
 
 
 @pytest.fixture

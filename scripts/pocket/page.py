@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.pocket.arguments import as_json
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.services.schedulers import NoScheduler

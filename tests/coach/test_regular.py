@@ -8,7 +8,7 @@ import rollwise
 from rollwise.coach.advice import rank
 from rollwise.coach.beginner import richest_row
 from rollwise.coach.regular import regular
-from rollwise.rules.notation.moves import Hold
+from rollwise.rules.moves import Hold
 from rollwise.rules.rulesets.catalog import built_in_games
 from rollwise.rules.situation import turn_in
 from rollwise.solver.outlook import greedy_outlook

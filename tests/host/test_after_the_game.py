@@ -9,13 +9,13 @@ import pytest
 import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
 from rollwise.coach.reasons import reason_for
-from rollwise.host.coaching.warmup import Working
+from rollwise.host.background import grading
 from rollwise.host.errors import CoachError
-from rollwise.host.play.seating import Entrant
 from rollwise.host.records.backup import Restored
-from rollwise.host.sharing.visitor import LOCAL
-from rollwise.host.study import grading
 from rollwise.host.study.review import review_of
+from rollwise.host.tables.seating import Entrant
+from rollwise.host.tables.visitor import LOCAL
+from rollwise.host.warmup import Working
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
 from tests.support.dice import (

@@ -27,11 +27,15 @@ def test_best_is_the_highest_finished_game_and_outlives_a_restart(host, open_hos
     assert (first.best, first.new_best) == (351, True)
     higher = solo(host, PERFECT_YACHT)
     assert (higher.best, higher.new_best) == (375, True)
-    assert higher.status == "You beat your old Best of 351"
+    assert higher.viewer.status == "You beat your old Best of 351"
     lower = solo(host, LESSER)
-    assert (lower.best, lower.new_best, lower.status) == (375, False, "24 short of your Best")
+    assert (lower.best, lower.new_best, lower.viewer.status) == (
+        375,
+        False,
+        "24 short of your Best",
+    )
     equal = solo(host, PERFECT_YACHT)
-    assert (equal.new_best, equal.status) == (False, "You matched your Best")
+    assert (equal.new_best, equal.viewer.status) == (False, "You matched your Best")
     assert open_host().start(YACHT, None).best == 375
 
 
@@ -66,7 +70,7 @@ def test_the_bonus_and_par_follow_the_sheet_through_an_undo(host):
     view = take_turn(host, view, "fives", "55555")
     view = take_turn(host, view, "fours", "44123")
     assert (view.players[0].bonus, view.players[0].total) == (35, 98)
-    assert view.news == "You scored 8 in Fours and earned the bonus of 35."
+    assert view.latest.news == "You scored 8 in Fours and earned the bonus of 35."
     view = host.make_move(view.id, view.version, "undo")
     assert (view.players[0].bonus, view.players[0].total, view.dice) == (0, 55, [4, 4, 1, 2, 3])
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import rollwise
 from rollwise.host import operations
-from rollwise.host.coaching.warmup import Working
-from rollwise.host.play.seating import Entrant
+from rollwise.host.tables.seating import Entrant
+from rollwise.host.warmup import Working
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, play_out, take_turn
 from tests.support.host import OwnersHost, SameThreadSolver
 
@@ -38,7 +38,7 @@ def test_a_whole_game_with_computers_hints_and_a_review_needs_one_thread(
         )
         for _ in CRAG.keys:
             view = host.make_move(view.id, view.version, "roll")
-            while not view.computer:
+            while not view.turn.computer:
                 best = host.hint(view.id, view.version).hint.options[0].move
                 view = host.make_move(view.id, view.version, best)
             host.clock.turn(20)
@@ -67,7 +67,7 @@ def test_reading_stores_nothing_and_moves_no_computer(host, open_host, solved_ca
 
     before = stored()
     assert reader.chances(solo.id).to_note
-    assert reader.view_game(waiting.id).computer
+    assert reader.view_game(waiting.id).turn.computer
     assert reader.history("Ann", "crag").ungraded == 1
     assert reader.next_puzzle("Ann", "crag") == Working()
     reader.home(), reader.faces(), reader.game_help(solo.id)

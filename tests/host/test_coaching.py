@@ -4,10 +4,10 @@ from unittest.mock import patch
 import pytest
 
 import rollwise
+from rollwise.host.background.computers import TIME_TO_LOOK, TIME_TO_UNDO
 from rollwise.host.errors import CoachError, WrongSeatError
 from rollwise.host.operations import look_after_games
-from rollwise.host.play.computers import TIME_TO_LOOK, TIME_TO_UNDO
-from rollwise.host.play.seating import Entrant
+from rollwise.host.tables.seating import Entrant
 from rollwise.store.errors import ConflictError
 from tests.support.dice import CRAG, YACHT, rolled, take_turn
 
@@ -20,7 +20,11 @@ def test_a_hint_marks_the_dice_is_remembered_and_changes_nothing_else(host, open
     host.warm_up(YACHT)
     answer = host.hint(view.id, view.version)
     assert (answer.hint.options[0].label, answer.hint.hold) == ("Hold 2, 3, 4, 5", [0, 1, 2, 4])
-    assert (answer.view.version, answer.view.step, answer.view.news) == (2, 1, view.news)
+    assert (answer.view.version, answer.view.step, answer.view.latest.news) == (
+        2,
+        1,
+        view.latest.news,
+    )
     assert host.hint(view.id, 2).view.version == 2
     assert open_host().view_game(view.id).players[0].hinted
     assert host.make_move(view.id, 1, "score chance").version == 3  # sent before the hint came back
@@ -64,7 +68,11 @@ def test_computers_play_a_game_by_themselves_and_keep_a_tally(host, open_host):
     assert view.finished
     assert [player.name for player in view.players] == ["Expert", "Expert 2", "Hal", "Regular"]
     assert [player.wins > 0 for player in view.players] == [p.place == 1 for p in view.players]
-    assert (view.undo, open_host().view_game(view.id), host.home().names) == (False, view, ["You"])
+    assert (view.viewer.undo, open_host().view_game(view.id), host.home().names) == (
+        False,
+        view,
+        ["You"],
+    )
 
 
 def test_the_expert_plays_the_best_moves_on_the_dice_that_a_person_would_get(host):
@@ -80,7 +88,7 @@ def test_the_expert_plays_the_best_moves_on_the_dice_that_a_person_would_get(hos
 
 def test_nobody_moves_for_a_computer_but_a_score_can_be_taken_back_before_it_rolls(host):
     view = take_turn(host, host.start(CRAG, ["Ann", EXPERT]), "crag", "112")
-    assert (view.computer, view.moves) == (True, ["undo"])
+    assert (view.turn.computer, view.moves) == (True, ["undo"])
     for move in ("roll", "leave"):
         with pytest.raises(WrongSeatError, match="Expert is a computer"):
             host.make_move(view.id, 2, move)
@@ -88,7 +96,7 @@ def test_nobody_moves_for_a_computer_but_a_score_can_be_taken_back_before_it_rol
     host.make_move(view.id, 2, "undo")
     host.make_move(view.id, 3, "score ones")
     view = host.skip_computers(view.id)
-    assert (view.seat, view.round, view.undo) == (0, 2, False)
+    assert (view.seat, view.round, view.viewer.undo) == (0, 2, False)
     with pytest.raises(WrongSeatError):
         host.make_move(view.id, view.version, "undo")
 
@@ -98,7 +106,7 @@ def test_a_computers_hold_is_shown_before_it_rolls_without_a_new_version(host):
     game = host.start(CRAG, [Entrant(bot="beginner")]).id
     host.clock.turn(2 * TIME_TO_LOOK)
     view = host.view_game(game)
-    assert (view.version, view.thought.holding) == (1, (0, 2))
+    assert (view.version, view.turn.thought.holding) == (1, (0, 2))
 
 
 def test_a_computer_carries_on_after_a_restart(host, open_host):
@@ -126,10 +134,10 @@ def test_a_seat_that_cannot_be_is_refused(host, rules, entrant, reason):
 
 
 def test_a_computer_that_fails_says_so_and_holds_up_no_other(host):
-    with patch("rollwise.host.play.computers.beginner", lambda situation: 1 / 0):
+    with patch("rollwise.host.background.computers.beginner", lambda situation: 1 / 0):
         stuck = host.start(CRAG, [Entrant(bot="beginner")])
         sound = host.start(CRAG, [Entrant(bot="regular")])
         host.clock.turn(600)
-        assert "division" in host.view_game(stuck.id).thought.problem
+        assert "division" in host.view_game(stuck.id).turn.thought.problem
         assert host.view_game(sound.id).finished
     assert host.skip_computers(stuck.id).finished

@@ -3,7 +3,7 @@
 import pytest
 
 from rollwise.host.operations import changed_elsewhere
-from rollwise.host.play.seating import Entrant
+from rollwise.host.tables.seating import Entrant
 from tests.support.dice import CRAG, PERFECT_CRAG, moves, play_out, take_turn
 
 pytestmark = pytest.mark.usefixtures("coach")
@@ -54,7 +54,7 @@ def test_of_two_finished_copies_the_first_to_finish_counts_on_both_devices(host,
             (244, ["a copy, not counted"]),
             (194, []),
         ]
-    assert host.view_game(late.id).status == "Another copy of this game counts instead"
+    assert host.view_game(late.id).viewer.status == "Another copy of this game counts instead"
 
 
 def test_the_other_copy_counts_once_the_first_is_deleted(host, other, carry):
@@ -129,7 +129,7 @@ def test_an_unfinished_game_of_real_dice_is_imported_as_one(host, other):
     view = moves(host, host.start(CRAG, None, real=True).id, "roll 661", "score crag")
     (game,) = other.import_games(host.export_game(view.id).encode()).added
     there = other.view_game(game)
-    assert (there.real, there.marks) == (True, ["imported", "real dice"])
+    assert (there.real, there.game.marks) == (True, ["imported", "real dice"])
     assert moves(other, game, "final 111", "score ones").players[0].total == 53
 
 
@@ -174,7 +174,7 @@ def test_a_friends_try_at_todays_dice_is_neither_my_first_nor_my_best(host, othe
     assert host.import_games(other.export_game(theirs.id).encode()).added
     assert (host.home().daily[0].streak, host.history("", "crag").best_daily) == (0, None)
     mine = host.start_shared_dice("crag")
-    assert (mine.id != theirs.id, "retry" in mine.marks) == (True, False)
+    assert (mine.id != theirs.id, "retry" in mine.game.marks) == (True, False)
     while not mine.finished:
         mine = moves(host, mine.id, "roll" if not mine.dice else f"score {min(mine.previews)}")
     assert host.history("", "crag").best_daily == mine.players[0].total
@@ -189,7 +189,7 @@ def test_a_retry_stays_one_on_another_device_without_the_first_try(host, other, 
         carry(host, other)
     else:
         other.import_games(host.export_games().encode())
-    assert "retry" in other.view_game(retry.id).marks
+    assert "retry" in other.view_game(retry.id).game.marks
     assert other.history("", "crag").best_daily is None
 
 

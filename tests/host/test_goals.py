@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 
 import rollwise
-from rollwise.host.play.seating import Entrant
 from rollwise.host.study.review import review_of
+from rollwise.host.tables.seating import Entrant
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
 from rollwise.solver import duel

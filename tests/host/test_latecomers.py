@@ -3,7 +3,7 @@
 import pytest
 
 import rollwise
-from rollwise.host.play.seating import Entrant
+from rollwise.host.tables.seating import Entrant
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
 from tests.support.dice import (
@@ -39,7 +39,7 @@ def take_turns(host, view, count):
 def test_a_latecomer_plays_their_missed_turns_first(host, starter, before, order):
     view, _ = take_turns(host, host.start(CRAG, ["Ann", "Bo"], starter), before)
     view = host.seat_latecomer(view.id, Entrant("Cy"))
-    assert view.news == "Cy joined, and plays any missed turns first."
+    assert view.latest.news == "Cy joined, and plays any missed turns first."
     assert take_turns(host, view, 5)[1] == order
 
 
@@ -107,7 +107,7 @@ def test_a_seat_that_cannot_be_is_refused(host):
 def test_points_written_before_a_latecomer_are_corrected_and_not_taken_back(host):
     view = enter(host, host.start(CRAG, ["Ann"], real=True), "score ones 1", "score fives 5")
     view = host.seat_latecomer(view.id, Entrant("Bo"))
-    assert not view.undo
+    assert not view.viewer.undo
     assert host.correct_turn(view.id, view.version, 0, 2, [], "fives", 10).players[0].total == 11
 
 
@@ -125,4 +125,4 @@ def test_no_new_name_or_house_rule_earns_another_first_try_at_todays_dice(host):
         host.rename_seat(retry.id, 0, "You")
     host.rename_seat(retry.id, 0, "Anne")
     host.rename_player("Anne", "Annie")
-    assert play_out(host, host.view_game(retry.id), PERFECT_CRAG).daily_best is None
+    assert play_out(host, host.view_game(retry.id), PERFECT_CRAG).challenge.daily_best is None

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import rollwise
-from rollwise.host.play.seating import Entrant
+from rollwise.host.tables.seating import Entrant
 from rollwise.rules.rulesets.catalog import named
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, play_out, rolled, take_turn
 
@@ -26,13 +26,14 @@ DAY = 24 * 3600
     ],
 )
 def test_what_is_big_follows_from_the_ruleset(host, game, dice, called):
-    found = rolled(host, host.start(named(game), None), dice).call_out
+    found = rolled(host, host.start(named(game), None), dice).latest.call_out
     assert (found and (found.kind, found.words)) == called
 
 
 def test_a_pattern_whose_row_is_filled_is_not_called_out(host):
     assert (
-        rolled(host, take_turn(host, host.start(CRAG, None), "crag", "112"), "661").call_out is None
+        rolled(host, take_turn(host, host.start(CRAG, None), "crag", "112"), "661").latest.call_out
+        is None
     )
 
 
@@ -40,10 +41,10 @@ def test_the_bonus_a_best_and_a_win_are_called_out(host):
     view = host.start(YACHT, None)
     for key, kind in [("sixes", None), ("fives", None), ("fours", "bonus"), ("threes", None)]:
         view = take_turn(host, view, key, PERFECT_YACHT[key])
-        assert (view.call_out and view.call_out.kind) == kind
-    assert play_out(host, view, PERFECT_YACHT).call_out.kind == "best"
+        assert (view.latest.call_out and view.latest.call_out.kind) == kind
+    assert play_out(host, view, PERFECT_YACHT).latest.call_out.kind == "best"
     won = play_out(host, host.start(CRAG, ["Ann", "Bo"]), PERFECT_CRAG, POOR_CRAG)
-    assert won.call_out.kind == "win"
+    assert won.latest.call_out.kind == "win"
 
 
 def test_an_ending_ranks_the_game_and_an_old_tally_leaves_out_later_games(host):
@@ -63,11 +64,11 @@ def test_changing_players_after_a_computer_has_begun_a_rematch_keeps_the_tally(h
         key = next(key for key in PERFECT_CRAG if key not in view.players[0].scores)
         view = host.skip_computers(take_turn(host, view, key, PERFECT_CRAG[key]).id)
     begun = host.skip_computers(host.rematch(view.id).id)
-    assert begun.untouched
+    assert begun.game.untouched
     changed = host.start(CRAG, ["Ann", "Bo"], replaces=begun.id)
     assert changed.players[0].wins == 1
     assert [game.id for game in host.home().unfinished] == [changed.id]
-    assert not rolled(host, changed, "123").untouched
+    assert not rolled(host, changed, "123").game.untouched
 
 
 def test_after_the_only_person_leaves_the_next_game_still_has_them(host, warm):
@@ -85,15 +86,19 @@ def test_todays_first_attempt_counts_and_a_retry_is_marked(host):
     begun = rolled(host, host.start_shared_dice("crag"), "112")
     assert host.start_shared_dice("crag") == begun
     first = play_out(host, host.make_move(begun.id, begun.version, "score crag"), POOR_CRAG)
-    assert (first.daily_best, first.new_daily_best, first.best) == (194, True, None)
+    assert (first.challenge.daily_best, first.challenge.new_daily_best, first.best) == (
+        194,
+        True,
+        None,
+    )
     assert host.start_shared_dice("crag").id == first.id
     retry = play_today(host, again=True)
-    assert (retry.daily_best, retry.new_daily_best) == (194, False)
-    assert "retry" in retry.marks
-    assert retry.share.endswith("· retry · 244 points")
+    assert (retry.challenge.daily_best, retry.challenge.new_daily_best) == (194, False)
+    assert "retry" in retry.game.marks
+    assert retry.challenge.share.endswith("· retry · 244 points")
     assert host.home().daily[0].games[1].total == 194
     assert host.history().best_daily == 194
-    assert "retry" not in host.start_shared_dice("crag", player="Bo").marks
+    assert "retry" not in host.start_shared_dice("crag", player="Bo").game.marks
 
 
 def test_playing_on_after_todays_dice_leaves_the_familys_seating(host):
@@ -105,7 +110,7 @@ def test_playing_on_after_todays_dice_leaves_the_familys_seating(host):
 
 def test_discarding_a_poor_start_earns_no_new_first_attempt(host):
     host.discard_game(rolled(host, host.start_shared_dice("crag"), "112").id)
-    assert "retry" in host.start_shared_dice("crag").marks
+    assert "retry" in host.start_shared_dice("crag").game.marks
 
 
 def test_the_unfinished_games_tell_a_retry_from_a_first_attempt(host):
@@ -113,7 +118,10 @@ def test_the_unfinished_games_tell_a_retry_from_a_first_attempt(host):
     retry = host.start_shared_dice("crag", player="Ann", again=True)
     first = host.start_shared_dice("crag", player="Bo")
     kinds = {game.id: game.kind for game in host.home().unfinished}
-    assert kinds == {first.id: f"Dice of {first.daily}", retry.id: f"Dice of {first.daily}, retry"}
+    assert kinds == {
+        first.id: f"Dice of {first.challenge.day}",
+        retry.id: f"Dice of {first.challenge.day}, retry",
+    }
 
 
 def test_the_streak_lasts_through_the_next_day_and_no_longer(host):
@@ -138,7 +146,7 @@ def test_changing_the_player_keeps_shared_dice_and_the_meter_knows_a_best(host):
     play_out(host, host.start(CRAG, ["Bo"]), POOR_CRAG)
     old = host.start_shared_dice("crag", player="Ann")
     new = host.start(CRAG, ["Bo"], replaces=old.id)
-    assert (new.seed_hash, new.daily, new.target) == (old.seed_hash, old.daily, 195)
+    assert (new.seed_hash, new.challenge.day, new.target) == (old.seed_hash, old.challenge.day, 195)
     with pytest.raises(rollwise.UnreadableError, match="for one person"):
         host.start(CRAG, ["Ann", "Bo"], replaces=new.id)
 
@@ -152,4 +160,4 @@ def test_the_ending_gives_the_coach_s_score_on_the_same_dice_and_seals_nothing(h
     ending = host.ending(view.id)
     assert ending.coach == f"The coach scored {view.players[0].total} with these dice."
     assert ending.luck[0].endswith("Your decisions were perfect.")
-    assert host.view_game(view.id).undo
+    assert host.view_game(view.id).viewer.undo

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import rollwise
-from rollwise.host.play.seating import Entrant
 from rollwise.host.study.review import review_of
+from rollwise.host.tables.seating import Entrant
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
 from rollwise.rules.rulesets.added_games import add_ruleset, remove_ruleset
@@ -53,7 +53,10 @@ def test_a_joker_is_announced_and_the_meter_says_why_it_has_no_chances(host):
     host.warm_up(rules)
     view = take_turn(host, host.start(rules, ["Ann", "Bo"]), "yacht", "11111")
     view = rolled(host, take_turn(host, view, "ones", "12346"), "44444")
-    assert (view.previews, view.joker) == ({"fours": 20}, "A joker must go in Fours. Extra: 100.")
+    assert (view.previews, view.turn.joker) == (
+        {"fours": 20},
+        "A joker must go in Fours. Extra: 100.",
+    )
     advice = host.hint(view.id, view.version, goal="chance").hint
     assert (advice.goal, advice.category) == ("points", "fours")
     assert "With its jokers" in advice.note
@@ -73,7 +76,7 @@ def test_house_rules_are_remembered_named_and_have_a_best_and_a_dice_code_of_the
     assert (view["rules"]["house_rules"], view["rolls_left"]) == (["An extra roll"], 3)
     view = host.seal_game(play_out(host, host.view_game(view["id"]), PERFECT_CRAG).id)
     assert (bests(host)["crag+extra-roll"], host.start(CRAG, None).best) == (244, None)
-    assert read_code(view.code).rules.rolls == 3
+    assert read_code(view.game.code).rules.rolls == 3
     assert "two rolls" not in str(host.game_help(view.id))
 
 

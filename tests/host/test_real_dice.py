@@ -1,8 +1,8 @@
 import pytest
 
 import rollwise
-from rollwise.host.play.seating import Entrant
 from rollwise.host.study.review import review_of
+from rollwise.host.tables.seating import Entrant
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, enter, take_turn
@@ -76,7 +76,7 @@ def test_a_correction_after_the_end_moves_the_bonus_and_the_best(host):
     view = mend(host, view, 0, 6, ["66666"], "sixes")
     assert (view.players[0].bonus, view.best) == (35, 350)
     view = mend(host, host.seal_game(view.id), 0, 5, ["55555"], "fives")
-    assert (view.best, view.sealed, view.undo) == (375, True, False)
+    assert (view.best, view.sealed, view.viewer.undo) == (375, True, False)
 
 
 @pytest.mark.parametrize(

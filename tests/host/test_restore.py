@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from rollwise import RollwiseError
-from rollwise.host.play.table import MAX_CHANGES, Table
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.tables.table import MAX_CHANGES, Table
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules import play
 from rollwise.rules.events import Corrected, Final, Scored
 from rollwise.store import log
@@ -150,7 +150,7 @@ def test_replay_applies_each_event_a_fixed_number_of_times(host, monkeypatch):
     fixes = [Corrected(0, 1, ((6, 6, 1),), "crag"), Final(0, (1, 2, 3))] * 2500
     applied = []
     monkeypatch.setattr(
-        "rollwise.host.play.table.after", lambda *both: applied.append(1) or play.after(*both)
+        "rollwise.host.tables.table.after", lambda *both: applied.append(1) or play.after(*both)
     )
     events = [Final(0, (1, 1, 1)), Scored(0, "ones"), *fixes]
     table = Table.replay(host.table(LOCAL, view.id).setup, events)

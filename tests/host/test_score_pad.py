@@ -121,6 +121,6 @@ def test_a_correction_reads_an_extra_bonus_as_a_move_does(host):
 def test_every_notice_tells_of_an_extra_bonus(host):
     view = host.start(AMERICAN, None, real=True)
     view = enter(host, view, "score yacht 50", "score fours 20+100")
-    assert "extra bonus of 100" in view.news
+    assert "extra bonus of 100" in view.latest.news
     mended = host.correct_turn(view.id, view.version, 0, 2, [], "fives", 25, 100)
-    assert mended.news.endswith("25 in Fives, with an extra bonus of 100.")
+    assert mended.latest.news.endswith("25 in Fives, with an extra bonus of 100.")

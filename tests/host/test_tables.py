@@ -24,13 +24,13 @@ def test_a_draw_can_fall_on_anyone(host):
 
 def test_a_rematch_passes_the_start_on_and_keeps_the_tally(host):
     first = play_out(host, host.start(CRAG, TRIO, 2), PERFECT_CRAG, POOR, POOR)
-    assert first.status == "Ann wins"
+    assert first.viewer.status == "Ann wins"
     second = host.rematch(first.id)
     assert (second.seat, [player.wins for player in second.players]) == (0, [1, 0, 0])
     assert host.rematch(first.id).id == second.id
     assert host.view_game(first.id).sealed
     second = play_out(host, second, PERFECT_CRAG, PERFECT_CRAG, POOR)
-    assert second.status == "Ann and Bo share the win"
+    assert second.viewer.status == "Ann and Bo share the win"
     assert [(player.place, player.wins) for player in second.players] == [
         (1, 1.5),
         (1, 0.5),
@@ -43,7 +43,7 @@ def test_whoever_left_cannot_win_and_is_not_in_the_rematch(host):
     view = take_turn(host, host.start(CRAG, TRIO), "crag", "112")
     view = take_turn(host, view, "crag", "661")
     view = host.make_move(view.id, view.version, "leave", seat=1)
-    assert (view.seat, view.undo, view.news) == (2, False, "Bo left the game.")
+    assert (view.seat, view.viewer.undo, view.latest.news) == (2, False, "Bo left the game.")
     view = play_out(host, view, POOR, None, POOR)
     assert [player.place for player in view.players] == [1, None, 1]
     rematch = host.rematch(view.id)
@@ -57,7 +57,7 @@ def test_the_game_ends_when_the_last_with_a_turn_leaves(host):
     with pytest.raises(IllegalMoveError, match="no turns left"):
         host.make_move(view.id, view.version, "leave", seat=0)
     view = host.make_move(view.id, view.version, "leave")
-    assert (view.finished, view.status, view.best) == (True, "Ann wins", None)
+    assert (view.finished, view.viewer.status, view.best) == (True, "Ann wins", None)
     view = host.make_move(view.id, view.version, "undo")
     assert (view.seat, view.players[0].wins, view.players[1].left) == (0, 0, True)
 

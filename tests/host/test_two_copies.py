@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 import pytest
 
 from rollwise import RollwiseError
-from rollwise.host.play.log import replayed
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.tables.log import replayed
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.events import Corrected, Scored
 from rollwise.store import games
 from tests.support.dice import CRAG, PERFECT_CRAG, moves, shown, take_turn

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from rollwise.host.play.seating import Entrant
+from rollwise.host.tables.seating import Entrant
 from tests.support.dice import CRAG, YACHT, rolled, take_turn
 from tests.support.page import PHONES, button, dice, open_rows, rolls_left, view_of, visit
 
@@ -101,8 +101,8 @@ def test_todays_dice_follow_the_player_s_own_date_and_ask_who_plays(open_page, h
     button(page, "Roll").click()
     rolls_left(page, 1)
     view = view_of(page)
-    day = (datetime.fromtimestamp(view["started_at"], UTC) + timedelta(hours=hours)).date()
-    assert (view["daily"], view["players"][0]["name"]) == (str(day), "Bo")
+    day = (datetime.fromtimestamp(view["game"]["started_at"], UTC) + timedelta(hours=hours)).date()
+    assert (view["challenge"]["day"], view["players"][0]["name"]) == (str(day), "Bo")
     page.get_by_role("link", name="Home").click()
     button(page, "Today’s Crag: Resume").click()
     button(page, "Bo").press("Enter")

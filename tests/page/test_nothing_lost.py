@@ -38,7 +38,7 @@ def test_enter_twice_on_a_row_does_not_roll_the_undo_away(page, rolled):
     page.wait_for_function("() => document.activeElement.matches('.roll')")
     page.keyboard.press("Enter")
     expect(button(page, "Roll")).to_be_enabled()
-    assert view_of(page)["last"] == "score"
+    assert view_of(page)["latest"]["kind"] == "score"
 
 
 def test_a_misclick_can_be_taken_back_until_the_next_roll(page, rolled):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollwise import IllegalMoveError, UnreadableError
-from rollwise.rules.notation.moves import Leave, Undo, turn_moves
+from rollwise.rules.moves import Leave, Undo, turn_moves
 from rollwise.rules.notation.record import HEADERS, Record, write_record, wrong_roll
 from rollwise.rules.notation.record_reader import MAX_BYTES, RecordError, read_records
 from rollwise.rules.play import after

@@ -6,14 +6,14 @@ from functools import partial
 from itertools import count
 
 from rollwise.host import operations as ops
-from rollwise.host.coaching.warmup import Warmup
 from rollwise.host.host import Host
 from rollwise.host.play.new_game import start
 from rollwise.host.play.real_dice import with_real_dice
-from rollwise.host.play.seating import Entrant
-from rollwise.host.play.setup import stored_rules
-from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.study.filter import filter_for
+from rollwise.host.tables.seating import Entrant
+from rollwise.host.tables.setup import stored_rules
+from rollwise.host.tables.visitor import LOCAL
+from rollwise.host.warmup import Warmup
 from rollwise.rules.dice import read_dice
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import throw

@@ -5,7 +5,7 @@ from functools import wraps
 
 import pytest
 
-from rollwise.host.play.seating import Entrant
+from rollwise.host.tables.seating import Entrant
 from rollwise.terminal import table
 from rollwise.terminal.app import Rollwise
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, rolled, take_turn
@@ -108,7 +108,7 @@ async def test_a_game_from_elsewhere_is_resumed_followed_and_finished(host, open
         host.dice.set("66666")
         await pilot.press("r", "down", "enter")
         await sees(pilot, "New Best 375", "The dice gave you")
-        assert elsewhere.view_game(view.id).undo
+        assert elsewhere.view_game(view.id).viewer.undo
         await pilot.press("v")
         await sees(pilot, "You: 375 points", "Costliest")
         await pilot.press("escape", "n")

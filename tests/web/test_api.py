@@ -35,7 +35,7 @@ def test_refused_moves_change_nothing(api):
 def test_names_come_back_as_they_went_in(api, open_host):
     view = new_game(api, names=NAMES, starter=3)
     assert [player.name for player in open_host().view_game(view["id"]).players] == NAMES
-    assert view["status"] == "Zoë’s turn"
+    assert view["viewer"]["status"] == "Zoë’s turn"
 
 
 @pytest.mark.parametrize(

@@ -179,6 +179,6 @@ def test_a_club_plays_behind_nginx_with_tls_and_live_updates(home, nginx):
             view = play(owner, view, "roll")
             assert next(live)["dice"] == view["dice"]
             play(owner, view, "score ones")
-            assert next(live)["status"] == "Your turn"
+            assert next(live)["viewer"]["status"] == "Your turn"
         owner.close()
         guest.close()

@@ -27,8 +27,8 @@ def play(
     """Play in this terminal."""
     gc.disable()  # importing makes no garbage, so looking for it only delays the start
     from rollwise.host import operations as ops
-    from rollwise.host.play.seating import Entrant, read_entrants
-    from rollwise.host.sharing.visitor import LOCAL
+    from rollwise.host.tables.seating import Entrant, read_entrants
+    from rollwise.host.tables.visitor import LOCAL
     from rollwise.host.views.view import View
 
     is_seated = players is not None or computers is not None

@@ -11,7 +11,7 @@ import typer
 
 from rollwise.cli.output import OutputOption, writing_to
 from rollwise.cli.shared import JsonOption, open_host, prepare, print_json
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import counted, printable
 

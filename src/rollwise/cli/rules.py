@@ -9,7 +9,7 @@ import typer
 
 import rollwise
 from rollwise.cli.shared import GAME_HELP, GameArgument, JsonOption, print_json, print_table
-from rollwise.host.views.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
+from rollwise.host.home.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.added_games import add_ruleset, remove_ruleset
 from rollwise.rules.rulesets.catalog import added_games, all_games, house_rules_for, load_rules

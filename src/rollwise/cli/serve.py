@@ -94,7 +94,7 @@ def _point_at(found: "Port", wanted_open: bool, no_browser: bool) -> None:
 
 def _owner_path(host: "Host") -> str:
     from rollwise.host.operations import new_owner_link
-    from rollwise.host.sharing.visitor import LOCAL
+    from rollwise.host.tables.visitor import LOCAL
 
     return f"owner/{new_owner_link(host, LOCAL)}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rollwise.rules.notation.moves import Hold, Score
+from rollwise.rules.moves import Hold, Score
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
-from rollwise.rules.notation.moves import Hold, Roll, Score, read_move
+from rollwise.rules.moves import Hold, Roll, Score
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import quote
 from rollwise.solver.lattice import Array

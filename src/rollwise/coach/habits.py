@@ -3,7 +3,8 @@
 from rollwise.coach.comparison import side_of
 from rollwise.coach.reasons import gap_between
 from rollwise.rules.dice import Dice, contains
-from rollwise.rules.notation.moves import Hold, Score, read_move
+from rollwise.rules.moves import Hold, Score
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from rollwise.coach.comparison import Side, outcomes_of, side_of
 from rollwise.coach.percent import percent
-from rollwise.rules.notation.moves import Hold, read_move
+from rollwise.rules.moves import Hold
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
 from rollwise.rules.words import counted, number

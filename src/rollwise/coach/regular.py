@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from rollwise.coach.beginner import richest_row
 from rollwise.rules.dice import FACES, Dice, distinct_rolls
-from rollwise.rules.notation.moves import Hold, Score
+from rollwise.rules.moves import Hold, Score
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 

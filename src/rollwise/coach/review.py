@@ -10,7 +10,7 @@ from rollwise.coach.chances import goal_in, prize_of
 from rollwise.coach.habits import habit_of
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Final, Rolled, Scored, Undone, Written
-from rollwise.rules.notation.moves import Hold, Score
+from rollwise.rules.moves import Hold, Score
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after
 from rollwise.rules.position import Position

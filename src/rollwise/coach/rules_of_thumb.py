@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rollwise.rules.dice import contains, read_dice
-from rollwise.rules.notation.moves import Hold, Score
+from rollwise.rules.moves import Hold, Score
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.situation import Situation, read_situation
 

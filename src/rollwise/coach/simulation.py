@@ -10,7 +10,8 @@ from rollwise.coach.bots import BOTS, Strategy
 from rollwise.coach.scores import sum_up
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.levels import read_level
-from rollwise.rules.notation.moves import Hold, read_move
+from rollwise.rules.moves import Hold
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.sheet import Sheet

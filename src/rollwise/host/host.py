@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rollwise.host.coaching.warmup import Warmup
+from rollwise.host.background.computers import Computers
+from rollwise.host.background.grading import Grader
 from rollwise.host.errors import NoSuchGameError
-from rollwise.host.play.computers import Computers
-from rollwise.host.play.game_cache import GameCache
-from rollwise.host.play.log import write_event
-from rollwise.host.play.setup import Setup, save_seats
-from rollwise.host.play.table import Table
 from rollwise.host.scheduler import Scheduler
-from rollwise.host.sharing.visitor import Visitor
-from rollwise.host.study.grading import Grader
+from rollwise.host.tables.game_cache import GameCache
+from rollwise.host.tables.log import write_event
+from rollwise.host.tables.setup import Setup, save_seats
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import Scene, View, view_of
-from rollwise.rules.errors import RollwiseError
+from rollwise.host.warmup import Warmup
+from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.events import Event, Joined, Left, Reseated
 from rollwise.rules.referee import Thrower
 from rollwise.rules.seed import throw
@@ -54,6 +54,10 @@ class Host:
         self.scheduler.stop()
         self.database.close()
 
+    def check_reachable(self) -> None:
+        if not self.is_reachable():
+            raise UnreadableError("No other device can reach this Rollwise. Start it with --lan.")
+
     def load(self, db: Connection, who: Visitor, game_id: str) -> Table:
         """To someone who may not see it, there is no such game."""
         return _seen(self.games.load(db, game_id), who)
@@ -67,7 +71,9 @@ class Host:
             table = self.games.load(db, game_id)
             view = view_of(db, table)
         thought, selected = self.computers.thought(table), self.games.selection(table)
-        return Scene(table, replace(view, thought=thought, selected=selected))
+        return Scene(
+            table, replace(view, turn=replace(view.turn, thought=thought), selected=selected)
+        )
 
     def commit(self, who: Visitor, game_id: str, decide: Decision) -> View:
         (result,) = self.commit_together([Command(game_id, who, decide)], wait=True)

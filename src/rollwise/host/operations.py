@@ -8,6 +8,9 @@ end itself, before it knows who is asking or on nobody's behalf.
 from rollwise.host.coaching.advisor import advisor
 from rollwise.host.coaching.at_the_table import hint, note_target, set_target, wake_coach
 from rollwise.host.coaching.meter import chances
+from rollwise.host.home.help import game_help, rules_help
+from rollwise.host.home.home import home
+from rollwise.host.home.resuming import find_table
 from rollwise.host.play.house_rules import set_house_rules
 from rollwise.host.play.latecomers import rename_seat, seat_latecomer
 from rollwise.host.play.moves import (
@@ -21,7 +24,7 @@ from rollwise.host.play.moves import (
     skip_computers,
     view_game,
 )
-from rollwise.host.play.new_game import find_table, start_game, start_shared_dice
+from rollwise.host.play.new_game import start_game, start_shared_dice
 from rollwise.host.play.real_dice import correct_turn
 from rollwise.host.play.rematch import rematch
 from rollwise.host.play.watching import changed_elsewhere, listen, look_after_games, watch_game
@@ -50,8 +53,6 @@ from rollwise.host.study.history import faces, history
 from rollwise.host.study.lessons import course
 from rollwise.host.study.practice import answer_puzzle, next_puzzle
 from rollwise.host.study.review import record_and_best, review
-from rollwise.host.views.help import game_help, rules_help
-from rollwise.host.views.home import home
 
 __all__ = [
     "admit_guest",

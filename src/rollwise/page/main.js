@@ -3,6 +3,7 @@ import { IS_POCKET } from "./lib/address.js";
 import { find } from "./lib/dom.js";
 import { ignoreStrayClicks } from "./lib/double-tap.js";
 import { watchTextSize } from "./lib/fit.js";
+import { loadLanguage } from "./lib/messages.js";
 import { later, startRouter } from "./lib/router.js";
 import { Refusal } from "./net/refusal.js";
 import { connect } from "./net/transport.js";
@@ -39,6 +40,8 @@ if (find(document, "#too-old").hidden) {
   icon.setAttribute("href", icon.href);
   ignoreStrayClicks();
   watchTextSize();
-  connect();
-  startRouter(SCREENS);
+  loadLanguage().then(() => {
+    connect();
+    startRouter(SCREENS);
+  });
 }

@@ -7,8 +7,8 @@ import pickle
 import traceback
 from typing import TYPE_CHECKING, Any, Protocol
 
-from rollwise.host.coaching.warmup import Job, Warmup, Working
 from rollwise.host.errors import NoTablesError
+from rollwise.host.warmup import Job, Warmup, Working
 from rollwise.rules.errors import RollwiseError, TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation

@@ -8,8 +8,8 @@ import pickle
 from collections.abc import Awaitable, Callable
 from typing import Any, Concatenate, TypeVar
 
-from rollwise.host.coaching.warmup import Job, P, Warmup
 from rollwise.host.errors import NoTablesError
+from rollwise.host.warmup import Job, P, Warmup
 from rollwise.pocket.coach import load_tables
 
 T = TypeVar("T")

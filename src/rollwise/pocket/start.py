@@ -32,7 +32,7 @@ def rehearse() -> None:
     """A first turn of each game, so that what it works out and imports is at hand."""
     from rollwise.host import operations as ops
     from rollwise.host.host import Host
-    from rollwise.host.sharing.visitor import LOCAL
+    from rollwise.host.tables.visitor import LOCAL
     from rollwise.pocket.arguments import as_json
     from rollwise.services.schedulers import NoScheduler
     from rollwise.services.solving import ProcessSolver

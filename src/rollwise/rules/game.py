@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.moves import Hold, Roll, turn_moves
 from rollwise.rules.names import FIRST_PLAYER, read_players
-from rollwise.rules.notation.moves import Hold, Roll, read_move, turn_moves
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from rollwise.rules.dice import Dice, contains, write_dice
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone, Written
-from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
+from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
 from rollwise.rules.play import current_turn, undoable_turn
 from rollwise.rules.position import Position, Turn
 from rollwise.rules.rulesets.ruleset import Ruleset

@@ -7,7 +7,8 @@ from numbers import Integral
 
 from rollwise.rules.dice import Dice, holds
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.notation.moves import Hold, Score, read_move
+from rollwise.rules.moves import Hold, Score
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.rulesets.ruleset import Ruleset

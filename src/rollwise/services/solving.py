@@ -2,8 +2,8 @@
 
 import threading
 
-from rollwise.host.coaching.warmup import Job, Warmup
 from rollwise.host.errors import CoachError
+from rollwise.host.warmup import Job, Warmup
 from rollwise.rules.rulesets.ruleset import Ruleset
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rollwise.rules.dice import FACES, Dice, distinct_rolls, holds
-from rollwise.rules.notation.moves import Hold
+from rollwise.rules.moves import Hold
 
 Array = NDArray[Any]
 

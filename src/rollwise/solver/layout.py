@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollwise.rules.notation.moves import Score
+from rollwise.rules.moves import Score
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.rulesets.size import check_solvable
 from rollwise.solver.endings import endings_of, kinds_of_sheet

@@ -117,7 +117,7 @@ seats = Table(
     Column("device_id", ForeignKey("devices.id", ondelete="SET NULL")),
     Column("bot", String(16)),
     Column("bot_name", Text),  # for a seat with no player; null if its player was deleted
-    # See `Seat` in host/play/setup.py for the rest.
+    # See `Seat` in host/tables/setup.py for the rest.
     Column("named_at", Double, nullable=False, server_default="0"),
     Column("earlier_seat", Integer),
     Column("own_device_id", ForeignKey("devices.id", ondelete="SET NULL")),

@@ -11,8 +11,8 @@ _OTHERS_LISTED = 3
 
 
 def prompt(view: View, can_roll: bool) -> str:
-    if view.thought:
-        return view.thought.problem or ("Thinking…" if view.thought.warming else "")
+    if view.turn.thought:
+        return view.turn.thought.problem or ("Thinking…" if view.turn.thought.warming else "")
     if view.sharing == "lobby":
         return words.NOT_STARTED
     if view.finished or view.seat not in view.own_seats:
@@ -43,11 +43,11 @@ def advice(hint: Hint, view: View, held: set[int]) -> Text:
 
 def keys(view: View) -> Text:
     if view.finished:
-        shown = {"N": "play again", "V": "review"} | ({"U": "undo"} if view.undo else {})
+        shown = {"N": "play again", "V": "review"} | ({"U": "undo"} if view.viewer.undo else {})
     else:
         shown = {"1-6": "dice"} if view.real else {"R": "roll", f"1-{view.rules.dice}": "hold"}
         shown |= {"↑↓ Enter": "score", "U": "undo"}
-        shown |= {"S": "skip"} if view.computer else {"H": "hint"}
+        shown |= {"S": "skip"} if view.turn.computer else {"H": "hint"}
         shown |= {"P": "players"} if len(view.players) > 1 and not view.sharing else {}
     shown |= {"?": "help", "Esc": "back"} | ({} if "P" in shown else {"Q": "quit"})  # to fit 80
     return Text("  ").join(Text.assemble((key, "bold"), f" {does}") for key, does in shown.items())

@@ -12,10 +12,10 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, Label, OptionList, Static
 
 from rollwise.host import operations as ops
+from rollwise.host.home.home import Offer, Unfinished
 from rollwise.host.host import Host
-from rollwise.host.play.seating import read_entrants
-from rollwise.host.sharing.visitor import LOCAL
-from rollwise.host.views.home import Offer, Unfinished
+from rollwise.host.tables.seating import read_entrants
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.view import View
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.levels import LEVELS

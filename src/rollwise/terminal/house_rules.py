@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Label, SelectionList
 
-from rollwise.host.views.home import Offer
+from rollwise.host.home.home import Offer
 
 
 class HouseRulesScreen(ModalScreen[list[str] | None]):

@@ -7,9 +7,9 @@ from functools import partial
 
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.view import Scene, View
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.notation.prompt import split_moves
@@ -68,7 +68,7 @@ class PlainGame:
     def play(self) -> None:
         self._introduce()
         while True:
-            self._attempt(self._let_computers_play if not self._view.undo else None)
+            self._attempt(self._let_computers_play if not self._view.viewer.undo else None)
             line = read_line("> ")
             if line is None or bare(line) in _QUIT:
                 break
@@ -138,8 +138,8 @@ class PlainGame:
     def _expected(self) -> str:
         view = self._view
         if view.finished:
-            return f"Expected {'undo, ' * view.undo}review, again or quit."
-        if view.computer:
+            return f"Expected {'undo, ' * view.viewer.undo}review, again or quit."
+        if view.turn.computer:
             return "Expected undo, or an empty line to let the computer play."
         if not view.dice:
             return "Expected final DICE, or score ROW POINTS." if view.real else "Expected roll."
@@ -152,16 +152,18 @@ class PlainGame:
         if scene and game_id == self._view.id and scene.view.step > self._told:
             view, self._told = scene.seen_by(LOCAL), scene.view.step
             total = (
-                f" Total {view.players[view.scored.seat].total}."
-                if view.last in ("score", "write") and view.scored
+                f" Total {view.players[view.latest.scored.seat].total}."
+                if view.latest.kind in ("score", "write") and view.latest.scored
                 else ""
             )
-            greeting = view.call_out.words if view.call_out and not view.finished else None
-            print(*filter(None, [view.news + total, greeting, view.joker]))
+            greeting = (
+                view.latest.call_out.words if view.latest.call_out and not view.finished else None
+            )
+            print(*filter(None, [view.latest.news + total, greeting, view.turn.joker]))
 
     def _let_computers_play(self) -> None:
-        if self._view.computer:
-            while (view := ops.skip_computers(self._host, LOCAL, self._view.id)).computer:
+        if self._view.turn.computer:
+            while (view := ops.skip_computers(self._host, LOCAL, self._view.id)).turn.computer:
                 time.sleep(_POLL_SECONDS)
             self._view = view
             self._say_what_is_next()
@@ -169,20 +171,20 @@ class PlainGame:
     def _say_what_is_next(self) -> None:
         view = self._view
         if view.finished:
-            print(f"Game over.{' New Best.' * view.new_best} {view.status}.")
+            print(f"Game over.{' New Best.' * view.new_best} {view.viewer.status}.")
             print(*words.standings(view), self._expected(), sep="\n")
         elif view.sharing == "lobby":
             print(words.NOT_STARTED)
-        elif view.computer:
+        elif view.turn.computer:
             print(
-                f"{view.status}. Press Enter to let it play, or undo."
-                if view.undo
-                else f"{view.status}."
+                f"{view.viewer.status}. Press Enter to let it play, or undo."
+                if view.viewer.undo
+                else f"{view.viewer.status}."
             )
         elif view.dice:
             print(*self._choices(), sep="\n")
         else:
-            print(f"{words.stage(view)}. {view.status}.")
+            print(f"{words.stage(view)}. {view.viewer.status}.")
 
     def _choices(self) -> Iterator[str]:
         rows = [(row.name, self._view.previews.get(row.key)) for row in self._view.rules.categories]
@@ -198,7 +200,7 @@ class PlainGame:
         view = self._view
         if view.dice:
             dice, left = ", ".join(map(str, view.dice)), counted(view.rolls_left, "roll")
-            print(f"{words.stage(view)}. {view.status}. The dice are {dice} ({left} left).")
+            print(f"{words.stage(view)}. {view.viewer.status}. The dice are {dice} ({left} left).")
         self._say_what_is_next()
 
     def _sheet(self) -> None:

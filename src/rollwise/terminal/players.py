@@ -4,8 +4,8 @@ import re
 
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
-from rollwise.host.play.seating import Entrant
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.tables.seating import Entrant
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.view import View
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key

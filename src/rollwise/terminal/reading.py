@@ -14,11 +14,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from rollwise.host import operations as ops
+from rollwise.host.home.help import Help
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import LOCAL
 from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
-from rollwise.host.views.help import Help
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import words
 

@@ -15,11 +15,11 @@ from textual.widgets import Button, Static
 
 from rollwise.host import operations as ops
 from rollwise.host.coaching.hints import Hint
-from rollwise.host.coaching.warmup import Working
 from rollwise.host.errors import NoSuchGameError
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.view import View
+from rollwise.host.warmup import Working
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import captions, words
 from rollwise.terminal.asking import PadScreen, PlayersScreen
@@ -177,7 +177,7 @@ class TableScreen(Screen[View | None]):
             self._ask_coach(self.view)
 
     def action_skip(self) -> None:
-        if self.view.computer:
+        if self.view.turn.computer:
             self._hurry()
 
     def action_again(self) -> None:
@@ -234,11 +234,11 @@ class TableScreen(Screen[View | None]):
         moved, self.view = view.step != self.view.step, view
         if moved:
             self.held, self.hint, self.said = set(view.held), None, ""
-            if view.finished and view.last != "seal":
+            if view.finished and view.latest.kind != "seal":
                 self.summary = []
                 self._sum_up(view.step)
-        if view.thought and view.thought.holding:
-            self.held = set(view.thought.holding)
+        if view.turn.thought and view.turn.thought.holding:
+            self.held = set(view.turn.thought.holding)
         self._draw()
 
     def _say(self, text: str) -> None:
@@ -295,8 +295,12 @@ class TableScreen(Screen[View | None]):
         elif self.hint:
             return captions.advice(self.hint, view, self.held)
         else:
-            lines = list(filter(None, [view.recap or view.news, view.joker, self._prompt()]))
-        greeting = f"{view.call_out.words}\n" if view.call_out else ""
+            lines = list(
+                filter(
+                    None, [view.latest.recap or view.latest.news, view.turn.joker, self._prompt()]
+                )
+            )
+        greeting = f"{view.latest.call_out.words}\n" if view.latest.call_out else ""
         return Text.assemble((greeting, "bold"), "\n".join(lines))
 
     def _draw(self) -> None:
@@ -308,7 +312,7 @@ class TableScreen(Screen[View | None]):
                 "  " + " · ".join([words.stage(view), *view.rules.house_rules]),
             ),
             "#best": Text("" if view.best is None else f"{'New ' * view.new_best}Best {view.best}"),
-            "#status": Text(view.status),
+            "#status": Text(view.viewer.status),
             "#words": self._words(),
             "#keys": Text("Make the window wider.", "bold") if is_cramped else captions.keys(view),
         }
@@ -321,10 +325,10 @@ class TableScreen(Screen[View | None]):
         self.query_one("#roll", Button).label = f"Roll · {view.rolls_left} left"
         playing = not view.finished
         states = {  # whether each button is shown, and whether it works
-            "undo": (True, view.undo or bool(self.typed)),
+            "undo": (True, view.viewer.undo or bool(self.typed)),
             "roll": (playing and not view.real, self._roll_move is not None),
-            "hint": (playing and view.hints and not view.computer, bool(view.previews)),
-            "skip": (view.computer, True),
+            "hint": (playing and view.hints and not view.turn.computer, bool(view.previews)),
+            "skip": (view.turn.computer, True),
             "again": (view.finished, True),
             "review": (view.finished, True),
         }

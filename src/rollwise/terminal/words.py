@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rollwise.host.views.help import Help
-from rollwise.host.views.home import Unfinished
+from rollwise.host.home.help import Help
+from rollwise.host.home.home import Unfinished
 from rollwise.host.views.view import View
 
 NOT_STARTED = "This table has not started yet. Start it in the browser."
@@ -11,7 +11,7 @@ NOT_STARTED = "This table has not started yet. Start it in the browser."
 
 def stage(view: View) -> str:
     when = "Finished" if view.finished else f"Round {view.round} of {len(view.rules.categories)}"
-    return " · ".join([when, *view.marks])
+    return " · ".join([when, *view.game.marks])
 
 
 def standings(view: View) -> Iterator[str]:

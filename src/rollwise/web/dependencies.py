@@ -10,7 +10,7 @@ from fastapi import Depends, Request
 
 from rollwise.host import operations as ops
 from rollwise.host.errors import LimitError
-from rollwise.host.sharing.visitor import STRANGER, Visitor
+from rollwise.host.tables.visitor import STRANGER, Visitor
 from rollwise.web.guard import Caller
 
 _QUEUE_SECONDS = 5

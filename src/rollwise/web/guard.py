@@ -15,7 +15,9 @@ from rollwise.folders import database_path
 from rollwise.host import operations as ops
 from rollwise.host.errors import StorageError
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import LOCAL, STRANGER, Visitor
+from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
+from rollwise.language.catalogues import best_language
+from rollwise.language.messages import speaking
 from rollwise.web.limits import Limits
 from rollwise.web.network import Network
 from rollwise.web.port import identity
@@ -63,7 +65,13 @@ class Guard:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        headers, path = Headers(scope=scope), scope["path"]
+        headers = Headers(scope=scope)
+        wanted = (each.partition(";")[0] for each in headers.get("accept-language", "").split(","))
+        with speaking(best_language(wanted)):
+            await self._carry(scope, headers, receive, send)
+
+    async def _carry(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:
+        path = scope["path"]
         cookies = cookie_parser(headers.get("cookie", ""))
         token = cookies.get(self._name, "")
         scope["caller"] = caller = Caller(STRANGER, token, (scope.get("client") or [""])[0])

@@ -14,7 +14,7 @@ from starlette.concurrency import run_in_threadpool
 from rollwise.host import operations as ops
 from rollwise.host.errors import LimitError, StorageError
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import Scene, View
 from rollwise.web import limits
 

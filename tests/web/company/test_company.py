@@ -106,7 +106,7 @@ def test_the_creator_alone_arranges_the_lobby(app, owner, lobby):
     refused(arrange(owner, view, [{"seat": 0}, {"seat": 0}]), 422, "Two players")
     refused(arrange(owner, view, [{"name": "X", "device": 999}]), 422, "not at this table")
     assert post(owner, view, "invite").json()["path"] == link
-    child = {"name": "Kit", "device": seen(bo, view)["own_device"]}
+    child = {"name": "Kit", "device": seen(bo, view)["viewer"]["device"]}
     seats = [{"seat": 1}, child, {"bot": "regular"}, {"seat": 0}]
     view = arrange(owner, view, seats, starter=1, start=True).json()
     assert [player["name"] for player in view["players"]] == ["Bo", "Kit", "Regular", "Ann"]
@@ -118,7 +118,10 @@ def test_the_creator_alone_arranges_the_lobby(app, owner, lobby):
 def test_only_a_seats_device_moves_for_it_and_a_latecomer_watches(app, owner, table):
     view, link, bo = table
     late = join(app, link, "Cy")
-    assert [seen(each, view)["status"] for each in (owner, bo)] == ["Your turn", "Ann’s turn"]
+    assert [seen(each, view)["viewer"]["status"] for each in (owner, bo)] == [
+        "Your turn",
+        "Ann’s turn",
+    ]
     assert [seen(each, view)["moves"] for each in (owner, bo, late)] == [["roll"], [], []]
     for other in (bo, late):
         refused(send(other, view, "roll"), 403, "for Ann")
@@ -157,11 +160,11 @@ def test_a_seat_goes_to_a_computer_or_another_device_and_comes_back(
     view, link, bo = table
     view = play_turns(owner, view, 1)
     refused(post(bo, view, "hand", seat=0, bot="beginner"), 403, "set up this table")
-    assert post(owner, view, "hand", seat=1, bot="beginner").json()["computer"]
+    assert post(owner, view, "hand", seat=1, bot="beginner").json()["turn"]["computer"]
     refused(send(bo, view, "roll"), 403, "computer")
     view = play_turns(owner, post(owner, view, "skip").json(), 1)
     spare = join(app, link, "Bo")
-    view = post(owner, view, "hand", seat=1, device=seen(spare, view)["own_device"]).json()
+    view = post(owner, view, "hand", seat=1, device=seen(spare, view)["viewer"]["device"]).json()
     refused(send(bo, view, "roll"), 403, "for Bo")
     after_restart = device(open_app(open_host()), spare.cookies)
     assert len(play_turns(after_restart, view, 1)["players"][1]["scores"]) == 2
@@ -172,9 +175,11 @@ def test_a_rematch_keeps_the_group_and_the_link(app, owner, table):
     watcher = join(app, link, "Cy")
     view = play_out(view, owner, bo)
     again = post(bo, view, "rematch").json()
-    assert (again["seat"], again["own_seats"], again["creator"]) == (1, [1], False)
+    assert (again["seat"], again["own_seats"], again["viewer"]["creator"]) == (1, [1], False)
     assert (
-        seen(watcher, view)["rematch"] == post(owner, view, "rematch").json()["id"] == again["id"]
+        seen(watcher, view)["game"]["rematch"]
+        == post(owner, view, "rematch").json()["id"]
+        == again["id"]
     )
     assert sum(player["wins"] for player in seen(watcher, again)["players"]) == 1
     assert seen(join(app, link, "Di"), again)["company"][-1]["name"] == "Di"
@@ -207,7 +212,7 @@ def test_guests_are_held_to_their_limits_and_the_owner_is_not(app, owner, monkey
     assert (hint["exact"], hint["progress"]) == (False, None)
     limits.thinking.rate = limits.guests.rate = limits.strangers.rate = 0
     limits.thinking.charge(
-        seen(guest, guest.get("/api/home").json()["unfinished"][0])["own_device"], 60
+        seen(guest, guest.get("/api/home").json()["unfinished"][0])["viewer"]["device"], 60
     )
     refused(guest.get("/api/advisor"), 429, "share of the coach")
 
@@ -228,7 +233,7 @@ def test_a_guests_table_gives_them_no_hold_on_the_owners_things(app, owner):
     view = new_game(guest, names=["Bo"], shared=True)
     link = post(guest, view, "invite").json()["path"]
     phone = paired(app, owner)
-    mine = phone.post(f"/api{link}", json={"name": "Ann"}).json()["own_device"]
+    mine = phone.post(f"/api{link}", json={"name": "Ann"}).json()["viewer"]["device"]
     arrange(guest, view, [{"seat": 1}, {"name": "Planted", "device": mine}])
     view = arrange(guest, view, [{"seat": 0}], start=True).json()
     assert (view["best"], view["target"]) == (None, None)
@@ -274,7 +279,7 @@ def test_a_guest_mends_their_name_in_the_lobby_and_is_offered_it_next_time(app, 
 def test_a_guest_leaves_the_lobby_with_their_seats_and_may_come_back(app, owner, lobby):
     view, link, bo = lobby
     cy = join(app, link, "Cy")
-    hers, his = (seen(each, view)["own_device"] for each in (owner, bo))
+    hers, his = (seen(each, view)["viewer"]["device"] for each in (owner, bo))
     seats = [{"seat": 0}, {"seat": 1}, {"name": "Kit", "device": his}, {"seat": 2}]
     arrange(owner, view, seats, starter=3)
     refused(part(cy, view, his), 403, "set up this table")
@@ -291,14 +296,14 @@ def test_a_guest_leaves_the_lobby_with_their_seats_and_may_come_back(app, owner,
 def test_the_creator_sends_a_watcher_away_but_not_a_player(app, owner, table):
     view, link, bo = table
     late = join(app, link, "Cy")
-    refused(part(owner, view, seen(bo, view)["own_device"]), 422, "has a seat")
-    assert part(owner, view, seen(late, view)["own_device"]).status_code == 204
+    refused(part(owner, view, seen(bo, view)["viewer"]["device"]), 422, "has a seat")
+    assert part(owner, view, seen(late, view)["viewer"]["device"]).status_code == 204
     refused(late.get(f"/api/games/{view['id']}"), 404, "sent you away")
-    view = post(owner, view, "hand", seat=1, device=view["own_device"]).json()
-    refused(part(owner, view, seen(bo, view)["own_device"]), 422, "has a seat")
+    view = post(owner, view, "hand", seat=1, device=view["viewer"]["device"]).json()
+    refused(part(owner, view, seen(bo, view)["viewer"]["device"]), 422, "has a seat")
     late = join(app, link, "Di")
     again = post(owner, play_out(seen(owner, view), owner, owner), "rematch").json()
-    part(owner, view, seen(late, view)["own_device"])
+    part(owner, view, seen(late, view)["viewer"]["device"])
     refused(late.get(f"/api/games/{again['id']}"), 404, "sent you away")
 
 

@@ -83,13 +83,16 @@ def test_a_phone_signs_out_other_phones_and_never_the_computer(app, owner):
 def test_everyone_is_told_who_won_the_draw(owner, lobby):
     view, _, bo = lobby
     view = arrange(owner, view, starter="draw", start=True).json()
-    assert seen(bo, view)["news"] == f"{view['players'][view['starter']]['name']} won the draw."
+    assert (
+        seen(bo, view)["latest"]["news"]
+        == f"{view['players'][view['starter']]['name']} won the draw."
+    )
 
 
 def test_whoever_is_sent_away_is_told_and_nobody_else_is(app, owner, table):
     view, link, _ = table
     late = join(app, link, "Cy")
-    part(owner, view, seen(late, view)["own_device"])
+    part(owner, view, seen(late, view)["viewer"]["device"])
     refused(late.get(f"/api/games/{view['id']}"), 404, "sent you away")
     refused(device(app).get(f"/api/games/{view['id']}"), 404, "no such game")
 

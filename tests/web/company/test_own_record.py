@@ -18,7 +18,7 @@ def marks(device):
 
 
 def take_over(owner, view, seat=1):
-    return post(owner, view, "hand", seat=seat, device=seen(owner, view)["own_device"]).json()
+    return post(owner, view, "hand", seat=seat, device=seen(owner, view)["viewer"]["device"]).json()
 
 
 def test_a_game_that_the_creator_finished_for_a_friend_is_marked_and_left_out(
@@ -37,7 +37,7 @@ def test_a_game_that_the_creator_finished_for_a_friend_is_marked_and_left_out(
 def test_handing_a_seat_back_for_the_last_turn_does_not_make_the_game_its_players(owner, table):
     view, _, bo = table
     view = play_turns(owner, take_over(owner, view), 24)
-    view = post(owner, view, "hand", seat=1, device=seen(bo, view)["own_device"]).json()
+    view = post(owner, view, "hand", seat=1, device=seen(bo, view)["viewer"]["device"]).json()
     play_out(view, owner, bo)
     assert marks(bo) == [["someone stood in"]]
 
@@ -45,7 +45,7 @@ def test_handing_a_seat_back_for_the_last_turn_does_not_make_the_game_its_player
 def test_a_turn_played_for_a_friend_who_comes_back_leaves_the_game_theirs(owner, table):
     view, _, bo = table
     view = play_turns(owner, take_over(owner, view), 2)
-    view = post(owner, view, "hand", seat=1, device=seen(bo, view)["own_device"]).json()
+    view = post(owner, view, "hand", seat=1, device=seen(bo, view)["viewer"]["device"]).json()
     play_out(view, owner, bo)
     assert marks(bo) == [[]]
 
@@ -58,7 +58,7 @@ def test_a_rematch_gives_a_seat_back(owner, table):
 
 def test_a_rematch_gives_back_the_seat_of_someone_who_shares_a_friends_phone(owner, lobby):
     view, _, bo = lobby
-    shared = {"name": "Cy", "device": seen(bo, view)["own_device"]}
+    shared = {"name": "Cy", "device": seen(bo, view)["viewer"]["device"]}
     view = arrange(owner, view, [{"seat": 0}, {"seat": 1}, shared], start=True).json()
     assert seen(bo, view)["own_seats"] == [1, 2]
     view = play_out(take_over(owner, view, 2), owner, bo, owner)
@@ -68,7 +68,7 @@ def test_a_rematch_gives_back_the_seat_of_someone_who_shares_a_friends_phone(own
 def test_a_player_can_leave_a_seat_that_was_taken_from_them(owner, table):
     view, _, bo = table
     view = take_over(owner, play_turns(owner, view, 1))
-    assert seen(bo, view)["home_seats"] == [1]
+    assert seen(bo, view)["viewer"]["home_seats"] == [1]
     left = post(bo, view, "moves", version=view["version"], move="leave", seat=1)
     assert left.json()["players"][1]["left"]
 
@@ -103,9 +103,9 @@ def test_only_a_seats_own_player_declines_and_only_before_scoring(three):
 
 def test_leaving_a_finished_table_keeps_the_result_and_stays_out_of_its_rematch(three):
     view, (ann, _, cy) = three
-    assert part(cy, view, seen(cy, view)["own_device"]).status_code == 204
+    assert part(cy, view, seen(cy, view)["viewer"]["device"]).status_code == 204
     assert names(ann, post(ann, view, "rematch").json())[0] == ["Ann", "Bo"]
-    assert (history(cy)["played"], seen(cy, view)["at_table"]) == (1, False)
+    assert (history(cy)["played"], seen(cy, view)["viewer"]["at_table"]) == (1, False)
 
 
 @pytest.fixture
@@ -157,7 +157,7 @@ def test_a_seat_that_was_declined_is_nobody_elses_and_its_player_is_not_led_back
     view, (ann, bo, cy) = three
     again = play_turns(bo, post(ann, view, "rematch").json(), 1)
     post(cy, again, "decline", seat=2)
-    assert (seen(ann, again)["own_seats"], seen(cy, view)["at_table"]) == ([0], False)
+    assert (seen(ann, again)["own_seats"], seen(cy, view)["viewer"]["at_table"]) == ([0], False)
 
 
 def test_a_restore_keeps_the_mark_of_a_seat_that_was_lent(host, other, owner, table):

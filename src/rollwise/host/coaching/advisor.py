@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from rollwise.host.coaching.hints import Hint, goal_hint, hint_for, weigh
-from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import NoTablesError
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.rulesets.catalog import all_games, handle_of, named
 from rollwise.rules.rulesets.ruleset import Ruleset

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from rollwise.host.coaching.hints import Hint, goal_hint, hint_for, weigh
-from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import NotAllowedError
 from rollwise.host.host import Host
 from rollwise.host.play.moves import view_game
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import LOCAL, Visitor
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import LOCAL, Visitor
 from rollwise.host.views.view import View
+from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Event, Hinted
-from rollwise.rules.notation.moves import Hold, Roll, read_move
+from rollwise.rules.moves import Hold, Roll
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.play import after, current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.situation import situation_in

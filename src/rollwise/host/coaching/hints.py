@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollwise.host.coaching.warmup import Warmup, Working
+from rollwise.host.warmup import Warmup, Working
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.notation.moves import Hold, Score, read_move
+from rollwise.rules.moves import Hold, Score
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.situation import Situation

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from rollwise.host.coaching.at_the_table import coached, goal_of, is_new_target
-from rollwise.host.coaching.warmup import PATIENCE, Warmup
 from rollwise.host.host import Host
 from rollwise.host.play.moves import view_game
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.status import told_apart
+from rollwise.host.warmup import PATIENCE, Warmup
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position

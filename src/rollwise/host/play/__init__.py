@@ -1,1 +1,1 @@
-"""Games in play: starting them, their moves, their seats and their computers."""
+"""Games in play: starting them, their moves and their seats."""

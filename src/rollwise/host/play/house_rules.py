@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.rules.rulesets.catalog import handle_of, house_rules_for, named
 from rollwise.rules.rulesets.ruleset import Ruleset

@@ -5,8 +5,8 @@ from functools import partial
 
 from rollwise.host.host import Host
 from rollwise.host.play.moves import seal_game
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.events import Event, Scored
 from rollwise.rules.play import current_turn

@@ -7,19 +7,19 @@ from sqlalchemy import Connection
 from rollwise.host.host import Host
 from rollwise.host.play.new_game import FOR_ONE_PERSON
 from rollwise.host.play.real_dice import with_real_dice
-from rollwise.host.play.seating import (
+from rollwise.host.tables.seating import (
     Entrant,
     check_seat,
+    follow_name,
     name_computers,
     remember_seating,
     renamed,
     seat_all,
 )
-from rollwise.host.play.setup import Setup
-from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import is_daily
-from rollwise.host.records.players import follow_name
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.setup import Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.todays_dice import is_daily
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.store import people

@@ -5,17 +5,18 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from rollwise.host.coaching.warmup import Working
 from rollwise.host.errors import ConflictError, DamagedGameError, NoSuchGameError, NotAllowedError
 from rollwise.host.host import Command, Host
-from rollwise.host.play.copies import count_once
-from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import is_daily, note_removal
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.copies import count_once
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.todays_dice import is_daily, note_removal
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
+from rollwise.host.warmup import Working
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Sealed
-from rollwise.rules.notation.moves import Roll, read_move
+from rollwise.rules.moves import Roll
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games, people, preferences
 

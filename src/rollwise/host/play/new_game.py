@@ -8,27 +8,22 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError
 from rollwise.host.host import Host
-from rollwise.host.play.moves import view_game
 from rollwise.host.play.real_dice import with_real_dice
-from rollwise.host.play.seating import (
+from rollwise.host.tables.seating import (
     Entrant,
+    as_lobby,
     first_seat,
     last_seating,
-    name_computers,
     remember_seating,
-    same_players,
     seat_all,
 )
-from rollwise.host.play.setup import Seat, Setup, is_rollwises, new_id, save_new
-from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import attempts_of, day_of
-from rollwise.host.sharing.lobby import as_lobby
-from rollwise.host.sharing.open_network import check_reachable
-from rollwise.host.sharing.visitor import Visitor
-from rollwise.host.views.home import home
+from rollwise.host.tables.setup import Seat, Setup, new_id, save_new
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.todays_dice import attempts_of, day_of
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import Scene, View, view_of
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.rulesets.catalog import load_rules, named
+from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
 from rollwise.rules.shared_dice import read_code, todays_dice
@@ -58,7 +53,7 @@ def start_game(
     if shared and real:
         raise UnreadableError("Real dice are scored on one device, so choose real or shared.")
     if shared:
-        check_reachable(host)
+        host.check_reachable()
         if rules.max_players == 1:
             raise UnreadableError(f"{rules.name} is played solo, so there is nobody to invite.")
         return start(host, who, rules, players, 0, replaces, lambda setup: as_lobby(setup, who))
@@ -140,30 +135,6 @@ def start_shared_dice(
         setup = new_setup(host, who, challenge.rules, seats, 0)
         setup = replace(setup, seed=challenge.seed, challenge=challenge.label)
         return lay_table(db, who, setup).seen_by(who)
-
-
-def find_table(
-    host: Host, who: Visitor, game: str, players: Sequence[Entrant] = (), *, new: bool = False
-) -> View:
-    """For the terminal: the game with that id, or else the latest unfinished game of those rules
-    and players, or else a new one. The rules may be a file's.
-
-    With no `players`, anyone's game will do, and a new one has last time's.
-    """
-    with host.database.reading() as db:
-        is_id = re.fullmatch(r"[0-9a-z-]{1,32}", game) and games.version_of(db, game) is not None
-    if is_id or is_rollwises(game):
-        return view_game(host, who, game)
-    rules = load_rules(game)
-    wanted = name_computers(rules, players) if players else None
-    for each in home(host, who).unfinished:
-        is_theirs = not each.kind and (wanted is None or same_players(wanted, each.players))
-        may_resume = is_theirs and not (new and each.version)
-        if may_resume and host.table(who, each.id).setup.rules == rules:
-            return view_game(host, who, each.id)
-    with host.database.reading() as db:
-        seating = players or last_seating(db, rules, who.account)
-    return start(host, who, rules, seating or None)
 
 
 def new_setup(

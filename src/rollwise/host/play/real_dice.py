@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rollwise.host.errors import WrongSeatError
 from rollwise.host.host import Host
-from rollwise.host.play.seating import check_seat
-from rollwise.host.play.setup import REAL, Setup
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.seating import check_seat
+from rollwise.host.tables.setup import REAL, Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.events import Corrected, Event

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from rollwise.host.errors import NotAllowedError
 from rollwise.host.host import Host
-from rollwise.host.play.log import write_event
 from rollwise.host.play.moves import sealing
 from rollwise.host.play.new_game import begin, lay_table, new_setup
 from rollwise.host.play.real_dice import with_real_dice
-from rollwise.host.play.seating import remember_seating
-from rollwise.host.play.setup import Seat, Setup
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.log import write_event
+from rollwise.host.tables.seating import remember_seating
+from rollwise.host.tables.setup import Seat, Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import Scene, View, view_of
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.store import games

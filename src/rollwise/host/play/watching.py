@@ -5,7 +5,7 @@ from contextlib import suppress
 from rollwise.host.errors import NoSuchGameError, StorageError
 from rollwise.host.host import Host, Listener
 from rollwise.host.play.last_score import put_last_scores_back
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import Scene
 from rollwise.store import games
 

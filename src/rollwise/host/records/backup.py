@@ -9,16 +9,17 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from rollwise.host.host import Host
-from rollwise.host.play.copies import count_once, is_same_game
-from rollwise.host.play.log import Copy, opened, write_results
-from rollwise.host.play.setup import IMPORTED, Setup, load_setup, new_id
-from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import copy_removals
 from rollwise.host.records.merging import carried_over, lead_of, padding
-from rollwise.host.records.players import follow_name, show_new_names
+from rollwise.host.records.players import show_new_names
 from rollwise.host.records.who_is_who import agree_on_players
-from rollwise.host.sharing.visitor import Visitor
-from rollwise.host.study.repetition import keep_progress
+from rollwise.host.tables.copies import count_once, is_same_game
+from rollwise.host.tables.log import Copy, opened, write_results
+from rollwise.host.tables.repetition import keep_progress
+from rollwise.host.tables.seating import follow_name
+from rollwise.host.tables.setup import IMPORTED, Setup, load_setup, new_id
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.todays_dice import copy_removals
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.events import Event
 from rollwise.rules.names import name_key
 from rollwise.store import added_games, backup, games, log, people, practice

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from rollwise.host.errors import DamagedGameError, NoSuchGameError, NotAllowedError, StorageError
 from rollwise.host.host import Host
-from rollwise.host.play.log import record_of
 from rollwise.host.play.moves import seal_game
-from rollwise.host.play.setup import seat_name
-from rollwise.host.play.todays_dice import attempts_of, is_daily, retries_among
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.log import record_of
+from rollwise.host.tables.setup import seat_name
+from rollwise.host.tables.todays_dice import attempts_of, is_daily, retries_among
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.dates import moment
 from rollwise.rules.notation.record import SEPARATOR, Record, write_record

@@ -12,12 +12,12 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError, DiskFullError, StorageError
 from rollwise.host.host import Host
-from rollwise.host.play.copies import are_same_people, names_in
-from rollwise.host.play.log import Copy, replayed, write_results
-from rollwise.host.play.setup import IMPORTED, Seat, Setup, is_rollwises, new_id, save_new
-from rollwise.host.play.table import Table
 from rollwise.host.records.merging import lead_of, padding
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.copies import are_same_people, names_in
+from rollwise.host.tables.log import Copy, replayed, write_results
+from rollwise.host.tables.setup import IMPORTED, Seat, Setup, is_rollwises, new_id, save_new
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.notation.player_lists import find_name

@@ -6,10 +6,9 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
-from rollwise.host.play.seating import mend_seatings
-from rollwise.host.play.setup import seat_name
-from rollwise.host.play.todays_dice import move_removals
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.seating import follow_name, mend_seatings
+from rollwise.host.tables.setup import seat_name
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.status import is_you
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER, name_key, read_name
@@ -55,12 +54,6 @@ def delete_player(host: Host, who: Visitor, name: str) -> None:
         if not people.player_names(db, who.account):
             people.player_called(db, FIRST_PLAYER, who.account)
     show_new_names(host, who)
-
-
-def follow_name(db: Connection, account: int, name: str, to: str) -> None:
-    """What is remembered by a player's name."""
-    mend_seatings(db, account, name, to)
-    move_removals(db, account, name, to)
 
 
 def show_new_names(host: Host, who: Visitor) -> None:

@@ -12,8 +12,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from rollwise.host.play.setup import IMPORTED
-from rollwise.host.records.players import follow_name
+from rollwise.host.tables.seating import follow_name
+from rollwise.host.tables.setup import IMPORTED
 from rollwise.rules.names import FIRST_PLAYER, MAX_NAME, name_key
 from rollwise.store import OWNER, games, people
 

@@ -9,11 +9,11 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import NoSuchGameError
 from rollwise.host.host import Host
-from rollwise.host.play.setup import Setup
-from rollwise.host.play.table import Table
 from rollwise.host.sharing.invitations import member_with
 from rollwise.host.sharing.leaving import without
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.setup import Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import RollwiseError
 from rollwise.store import OWNER, devices, games
 from rollwise.store import guests as stored

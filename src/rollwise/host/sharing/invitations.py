@@ -9,15 +9,14 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
-from rollwise.host.play.seating import renamed
-from rollwise.host.play.setup import LOBBY, Member, Seat, Setup
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.open_network import check_reachable
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.seating import check_name, renamed
+from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.status import is_you
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.names import name_key, read_name
+from rollwise.rules.names import name_key
 from rollwise.rules.words import quote
 from rollwise.store import devices, games, people
 
@@ -37,7 +36,7 @@ class Invitation:
 def invite(host: Host, who: Visitor, id: str, secret: str) -> str:
     """The token of the table's link. It follows from the device's own `secret`, so that it can be
     shown again though only its hash is stored."""
-    check_reachable(host)
+    host.check_reachable()
     setup = shared(host.table(who, id)).setup
     who.check_creator(setup)
     digest = hmac.digest(secret.encode(), setup.series_id.encode(), "sha256")
@@ -63,7 +62,7 @@ def invitation(host: Host, who: Visitor, token: str) -> Invitation:
 
 def join(host: Host, who: Visitor, token: str, name: str) -> View:
     """Takes a seat while the lobby is open, and otherwise watches."""
-    check_reachable(host)
+    host.check_reachable()
     assert who.device
     name = check_name(name)
     member = Member(who.device, who.account, name)
@@ -139,12 +138,6 @@ def shared(table: Table) -> Table:
     if not table.setup.sharing:
         raise IllegalMoveError("This game is played on one device. Invite friends to a new one.")
     return table
-
-
-def check_name(text: str) -> str:
-    if is_you(name := read_name(text)):
-        raise UnreadableError('Give a name that the others know you by, and not "You".')
-    return name
 
 
 def _check_free(name: str, seats: Sequence[Seat]) -> None:

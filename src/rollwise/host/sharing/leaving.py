@@ -6,11 +6,11 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import WrongSeatError
 from rollwise.host.host import Host
-from rollwise.host.play.seating import check_seat
-from rollwise.host.play.setup import LOBBY, Member, Seat, Setup
-from rollwise.host.play.table import Table
 from rollwise.host.sharing.invitations import member_with
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.seating import check_seat
+from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.store import games, preferences
 
@@ -74,7 +74,7 @@ def decline_rematch(host: Host, who: Visitor, id: str, seat: int) -> None:
         return replace(setup, company=tuple(m for m in setup.company if m.device != who.device))
 
     last = host.table(who, id).setup.rematch_of
-    if not host.reseat(who, id, decline, leaving=seat).at_table and last:
+    if not host.reseat(who, id, decline, leaving=seat).viewer.at_table and last:
         host.reseat(who, last, lambda _, table: going(table.setup))  # which would lead back to it
 
 

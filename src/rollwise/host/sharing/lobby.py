@@ -7,11 +7,11 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import ConflictError
 from rollwise.host.host import Host
-from rollwise.host.play.seating import Entrant, check_seat, first_seat, name_computers
-from rollwise.host.play.setup import LOBBY, PLAYING, Member, Seat, Setup
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.invitations import check_name, member_with, shared
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.sharing.invitations import member_with, shared
+from rollwise.host.tables.seating import Entrant, check_name, check_seat, first_seat, name_computers
+from rollwise.host.tables.setup import LOBBY, PLAYING, Member, Seat, Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.store import devices, games, people
@@ -31,15 +31,6 @@ class Place:
 class Taker:
     device: int
     label: str  # which no other has
-
-
-def as_lobby(setup: Setup, who: Visitor) -> Setup:
-    """Its first seats are all on the creator's device."""
-    assert who.device
-    names = [check_name(seat.name) for seat in setup.seats if not seat.bot]
-    seats = tuple(seat if seat.bot else replace(seat, device=who.device) for seat in setup.seats)
-    company = (Member(who.device, who.account, names[0] if names else ""),)
-    return replace(setup, seats=seats, company=company, sharing=LOBBY, hints=False)
 
 
 def arrange_seats(

@@ -3,13 +3,7 @@
 from collections.abc import Callable
 
 from rollwise.host.host import Host
-from rollwise.rules.errors import UnreadableError
 from rollwise.store import OWNER, preferences
-
-
-def check_reachable(host: Host) -> None:
-    if not host.is_reachable():
-        raise UnreadableError("No other device can reach this Rollwise. Start it with --lan.")
 
 
 def set_reachable(host: Host, is_reachable: Callable[[], bool]) -> None:

@@ -3,8 +3,7 @@
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
 from rollwise.host.sharing.guests import expire_guests
-from rollwise.host.sharing.open_network import check_reachable
-from rollwise.host.sharing.visitor import LOCAL, STRANGER, Visitor
+from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
 from rollwise.store import OWNER, devices, games, people
 
 MAX_DEVICES = 20_000
@@ -67,7 +66,7 @@ def new_owner_link(host: Host, who: Visitor) -> str:
 def new_pairing(host: Host, who: Visitor) -> str:
     """The token of a link that signs in one more of the owner's devices, once."""
     who.check_owner()
-    check_reachable(host)
+    host.check_reachable()
     return _new_link(host, who, "pair", PAIRING_SECONDS)
 
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.host import Host
-from rollwise.host.play.log import record_of
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.log import record_of
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.status import is_you
+from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.game import Game
 from rollwise.rules.notation.record import Record

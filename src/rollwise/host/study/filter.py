@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rollwise.host.host import Host
-from rollwise.host.play.setup import stored_rules
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.setup import stored_rules
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.rulesets.catalog import FEATURED, handle_of, is_offered, named

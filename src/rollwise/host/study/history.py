@@ -10,14 +10,14 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
-from rollwise.host.play.setup import IMPORTED, REAL, ROLLED
-from rollwise.host.play.todays_dice import attempts_of, best_of, retries_among
-from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import Habit, costliest_habits
+from rollwise.host.tables.setup import IMPORTED, REAL, ROLLED
+from rollwise.host.tables.todays_dice import attempts_of, best_of, retries_among
+from rollwise.host.tables.visitor import Visitor
+from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import results

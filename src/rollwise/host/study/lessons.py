@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from rollwise.coach.rules_of_thumb import RuleOfThumb, course_of, games_with_courses
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.notation.moves import Hold, read_move
+from rollwise.rules.moves import Hold
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.rulesets.catalog import named

@@ -10,17 +10,17 @@ from typing import Any
 from sqlalchemy import Row
 
 from rollwise.host.coaching.hints import Hint, hint_for
-from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import DamagedGameError, NoSuchGameError
 from rollwise.host.host import Host
-from rollwise.host.play.best import bests
-from rollwise.host.play.log import record_of
-from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import habit_words
 from rollwise.host.study.lessons import rule_called
-from rollwise.host.study.repetition import MASTERED, mark
+from rollwise.host.tables.best import bests
+from rollwise.host.tables.log import record_of
+from rollwise.host.tables.repetition import MASTERED, mark
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.record import Record

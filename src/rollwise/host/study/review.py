@@ -5,20 +5,21 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from rollwise.host.coaching.hints import SideView, side_by_side
-from rollwise.host.coaching.warmup import PATIENCE, Warmup, Working
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
-from rollwise.host.play.best import bests
-from rollwise.host.play.log import record_of
 from rollwise.host.play.moves import sealing
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import Visitor
 from rollwise.host.study.ending import luck_and_skill
 from rollwise.host.study.turning_point import Swings, swings_of
+from rollwise.host.tables.best import bests
+from rollwise.host.tables.log import record_of
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
 from rollwise.rules.events import Event
-from rollwise.rules.notation.moves import Hold, read_move
+from rollwise.rules.moves import Hold
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import current_turn
 from rollwise.rules.referee import places_of

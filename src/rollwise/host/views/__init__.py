@@ -1,1 +1,1 @@
-"""What front ends draw: the table, the home page and the help."""
+"""A table as front ends draw it."""

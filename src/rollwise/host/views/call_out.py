@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal
 
-from rollwise.host.play.table import Table
+from rollwise.host.tables.table import Table
 from rollwise.rules.dice import FACES
 from rollwise.rules.events import Final, Rolled, Scored
 from rollwise.rules.position import Position

@@ -7,8 +7,8 @@ from operator import itemgetter
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.setup import Setup, seat_name
-from rollwise.host.play.table import Table
+from rollwise.host.tables.setup import Setup, seat_name
+from rollwise.host.tables.table import Table
 from rollwise.host.views.status import is_you, par_in_words, rank_in_words
 from rollwise.rules.corrections import Entry, entries_by_seat
 from rollwise.store import results

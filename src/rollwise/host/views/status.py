@@ -1,7 +1,7 @@
 """The table in sentences: for the status line, and for whoever cannot see it."""
 
-from rollwise.host.play.setup import IMPORTED
-from rollwise.host.play.table import Table
+from rollwise.host.tables.setup import IMPORTED
+from rollwise.host.tables.table import Table
 from rollwise.rules.events import Corrected, Final, Joined, Left, Rolled, Scored, Undone
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.rules.position import Position

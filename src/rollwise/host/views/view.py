@@ -7,11 +7,11 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.best import bests, usual_best
-from rollwise.host.play.setup import LOBBY, Member, Setup
-from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import is_daily, standing_of
-from rollwise.host.sharing.visitor import STRANGER, Visitor
+from rollwise.host.tables.best import bests, usual_best
+from rollwise.host.tables.setup import LOBBY, Member, Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.todays_dice import is_daily, standing_of
+from rollwise.host.tables.visitor import STRANGER, Visitor
 from rollwise.host.views.call_out import CallOut, call_out, joker_in_words
 from rollwise.host.views.players import PlayerView, player_views
 from rollwise.host.views.rules import RulesView, rules_view
@@ -26,7 +26,7 @@ from rollwise.host.views.status import (
     whose_turn,
 )
 from rollwise.rules.events import Scored
-from rollwise.rules.notation.moves import turn_moves
+from rollwise.rules.moves import turn_moves
 from rollwise.rules.rulesets.catalog import is_built_in
 from rollwise.rules.seed import seed_hash
 from rollwise.rules.shared_dice import write_code
@@ -57,67 +57,97 @@ class Device:
 
 
 @dataclass(frozen=True)
+class TurnView:
+    total: int | None  # of the dice, in a game whose patterns ask for one
+    extra: int  # the extra bonus that scoring these dice would earn
+    joker: str | None  # what sets these dice apart, in words
+    computer: bool  # whether it is a computer's
+    thought: Thought | None
+    undo_seconds: float | None  # how long a computer waits for Undo
+
+
+@dataclass(frozen=True)
+class Latest:
+    """What has just happened."""
+
+    kind: str | None  # of the latest event
+    scored: Scored | None  # the last score, until new dice are seen
+    fresh: list[Scored]  # that, and any by computers just before it
+    news: str
+    recap: str | None  # the fresh scores in words, if they are several
+    call_out: CallOut | None
+
+
+@dataclass(frozen=True)
+class ChallengeView:
+    """A game on dice that others can have too."""
+
+    words: str
+    day: str | None  # for Today's dice, and so are the next two
+    daily_best: int | None
+    new_daily_best: bool
+    share: str | None  # once it is finished: the result, as a line to pass on
+
+
+@dataclass(frozen=True)
+class GameView:
+    marks: list[str]  # what sets this game apart, such as real dice
+    started_at: float
+    untouched: bool  # whether no person has rolled yet
+    has_room: bool  # for a latecomer
+    own_target: bool  # whether the player set the target
+    code: str | None  # for the same dice again, once a solo game is sealed
+    rematch: str | None  # at a shared table, the game that the others have gone on to
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """What depends on who looks."""
+
+    status: str
+    undo: bool = False
+    home_seats: list[int] = field(default_factory=list)  # its own, even if others are standing in
+    at_table: bool = True  # false once it has left a shared one
+    device: int | None = None
+    creator: bool = False
+
+
+@dataclass(frozen=True)
 class View:
+    # These are public: docs/api.md has them.
     id: str
     version: int
-    step: int  # like the version, but not raised by a hint
-    rules: RulesView
     players: list[PlayerView]
     finished: bool
     sealed: bool
     round: int
     seat: int | None
-    computer: bool  # whether it is a computer's turn
-    thought: Thought | None
     starter: int
     dice: list[int]
     held: list[int]
-    total: int | None  # of the dice, in a game whose patterns ask for one
+    selected: list[int] | None
     rolls_left: int
     previews: dict[str, int]
-    pad: dict[
-        str, list[tuple[int, int]]
-    ]  # with real dice: the points and extra bonus to choose from
-    extra: int  # the extra bonus that scoring these dice would earn
-    joker: str | None  # what sets these dice apart, in words
+    pad: dict[str, list[tuple[int, int]]]
     moves: list[str]
-    undo: bool
-    scored: Scored | None  # the last score, until new dice are seen
-    fresh: list[Scored]  # that, and any by computers just before it
-    recap: str | None  # those in words, if they are several
-    undo_seconds: float | None  # how long a computer waits for Undo
-    untouched: bool  # whether no person has rolled yet
-    has_room: bool  # for a latecomer
-    call_out: CallOut | None
-    last: str | None  # the kind of the latest event
-    status: str
-    news: str
+    own_seats: list[int]
     best: int | None
     new_best: bool
-    daily: str | None  # the date, for a game of Today's dice
-    daily_best: int | None
-    new_daily_best: bool
-    target: int | None  # in a solo game: the player's own, or else one more than the score to beat
-    own_target: bool
-    marks: list[str]  # what sets this game apart, such as real dice
-    challenge: str | None  # in words, for a game on shared dice
-    share: str | None  # a finished challenge's result, as a line to pass on
-    seed_hash: str | None  # None where the dice cannot be checked
+    target: int | None
+    seed_hash: str | None
     seed: str | None
-    code: str | None  # for the same dice again, once a solo game is sealed
-    started_at: float
     real: bool
-    sharing: str | None  # "lobby" or "playing" at a table that several devices share
+    sharing: str | None
     hints: bool
     company: list[Device]
-    rematch: str | None  # at a shared table, the game that the others have gone on to
-    selected: list[int] | None = None  # the dice held for the next roll, at a shared table
-    # These, with `moves`, `undo`, `status` and the players' ranks, depend on who looks.
-    own_seats: list[int] = field(default_factory=list)
-    home_seats: list[int] = field(default_factory=list)  # its own, even if others are standing in
-    at_table: bool = True  # false once it has left a shared one
-    own_device: int | None = None
-    creator: bool = False
+    # The rest are for Rollwise's own front ends.
+    step: int  # like the version, but not raised by a hint
+    rules: RulesView
+    turn: TurnView
+    latest: Latest
+    game: GameView
+    challenge: ChallengeView | None
+    viewer: Viewer
 
 
 @dataclass(frozen=True)
@@ -148,13 +178,17 @@ class Scene:
         undo = undoable is not None and undoable.seat in seats
         return {
             "moves": view.moves * is_due + ["undo"] * undo,
-            "undo": undo,
-            "status": "Your turn" if is_due and setup.sharing and len(seats) == 1 else view.status,
             "own_seats": seats,
-            "home_seats": who.home_seats(setup),
-            "at_table": who.is_at(setup),
-            "own_device": who.device,
-            "creator": who.account == setup.account,
+            "viewer": Viewer(
+                status="Your turn"
+                if is_due and setup.sharing and len(seats) == 1
+                else view.viewer.status,
+                undo=undo,
+                home_seats=who.home_seats(setup),
+                at_table=who.is_at(setup),
+                device=who.device,
+                creator=who.account == setup.account,
+            ),
             **self._ranks_for(who),
         }
 
@@ -186,48 +220,60 @@ def view_of(db: Connection, table: Table) -> View:
         sealed=position.sealed,
         round=position.round,
         seat=turn.seat if turn else None,
-        computer=bool(table.computer),
-        thought=None,
         starter=setup.starter,
         dice=list(position.dice),
         held=list(turn.held) if turn else [],
-        total=sum(position.dice) if position.dice and setup.rules.asks_for_totals else None,
+        selected=None,
         rolls_left=position.rolls_left,
-        extra=setup.rules.extra_for(position.dice, position.sheets[turn.seat].extra_due)
-        if turn
-        else 0,
         pad=position.sheets[turn.seat].pad if turn and table.is_real and not turn.dice else {},
-        joker=joker_in_words(position),
         previews=position.previews,
         moves=list(map(str, turn_moves(position))),
-        undo=False,
-        scored=fresh[-1] if fresh else None,
-        fresh=fresh,
-        recap=recap(table, fresh),
-        undo_seconds=TIME_TO_UNDO if table.computer and table.may_undo else None,
-        has_room=len(setup.seats) < setup.rules.max_players
-        and not (setup.sharing or setup.challenge or position.finished),
-        untouched=table.is_untouched,
-        call_out=call_out(table, new_best or is_daily_best),
-        last=kind_of(table.last) if table.last else None,
-        status=status,
-        news=news(table),
+        own_seats=[],
         best=best,
         new_best=new_best,
-        daily=str(setup.challenge).partition(" ")[2] if is_daily(setup) else None,
-        daily_best=daily_best,
-        new_daily_best=is_daily_best,
         target=position.target or (None if to_beat is None else to_beat + 1),
-        own_target=position.target is not None,
-        marks=marks_of(table, is_retry),
-        challenge=challenge_in_words(table),
-        share=result_line(table, is_retry),
         seed_hash=seed_hash(setup.seed) if setup.checkable else None,
         seed=setup.seed.hex() if is_open else None,
-        code=write_code(setup.rules, setup.seed, position.sheets[0].total)
-        if is_open and len(setup.seats) == 1 and is_built_in(setup.rules)
+        viewer=Viewer(status),
+        turn=TurnView(
+            total=sum(position.dice) if position.dice and setup.rules.asks_for_totals else None,
+            extra=setup.rules.extra_for(position.dice, position.sheets[turn.seat].extra_due)
+            if turn
+            else 0,
+            joker=joker_in_words(position),
+            computer=bool(table.computer),
+            thought=None,
+            undo_seconds=TIME_TO_UNDO if table.computer and table.may_undo else None,
+        ),
+        latest=Latest(
+            kind=kind_of(table.last) if table.last else None,
+            scored=fresh[-1] if fresh else None,
+            fresh=fresh,
+            news=news(table),
+            recap=recap(table, fresh),
+            call_out=call_out(table, new_best or is_daily_best),
+        ),
+        game=GameView(
+            marks=marks_of(table, is_retry),
+            started_at=setup.created_at,
+            untouched=table.is_untouched,
+            has_room=len(setup.seats) < setup.rules.max_players
+            and not (setup.sharing or setup.challenge or position.finished),
+            own_target=position.target is not None,
+            code=write_code(setup.rules, setup.seed, position.sheets[0].total)
+            if is_open and len(setup.seats) == 1 and is_built_in(setup.rules)
+            else None,
+            rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
+        ),
+        challenge=ChallengeView(
+            words=str(challenge_in_words(table)),
+            day=str(setup.challenge).partition(" ")[2] if is_daily(setup) else None,
+            daily_best=daily_best,
+            new_daily_best=is_daily_best,
+            share=result_line(table, is_retry),
+        )
+        if setup.challenge
         else None,
-        started_at=setup.created_at,
         real=setup.real,
         sharing=setup.sharing,
         hints=setup.hints,
@@ -237,7 +283,6 @@ def view_of(db: Connection, table: Table) -> View:
             )
             for m in setup.company
         ],
-        rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
     )
 
 

@@ -159,7 +159,7 @@ export class Coach {
   draw() {
     const { table, panel, button } = this;
     const { view, held } = this.game;
-    button.hidden = settings.coach === "off" || !view.hints || view.finished || view.computer;
+    button.hidden = settings.coach === "off" || !view.hints || view.finished || view.turn.computer;
     button.setAttribute("aria-expanded", String(this.#isOpen));
     enable(button, this.#hasDecision);
     panel.hidden = !this.#isOpen;

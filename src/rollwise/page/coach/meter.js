@@ -24,7 +24,8 @@ export class Meter {
   }
 
   draw() {
-    const { step, target, own_target } = this.game.view;
+    const { step, target } = this.game.view;
+    const { own_target } = this.game.view.game;
     write(this.element, "button", own_target ? "Change target" : "Set a target");
     const question = this.element.hidden ? "" : `${step} ${target}`;
     if (question === this.#asked) return;
@@ -62,7 +63,8 @@ export class Meter {
 function openTarget(game) {
   const form = find(template("target"), "form");
   const field = /** @type {HTMLInputElement} */ (find(form, "input"));
-  const { id, target, own_target } = game.view;
+  const { id, target } = game.view;
+  const { own_target } = game.view.game;
   field.value = String(target ?? "");
 
   /** @param {number | null} wanted */

@@ -1,6 +1,7 @@
 // Text reaches the page only as text nodes, so a name can never become markup.
 
 import { linkTo } from "./address.js";
+import { translate } from "./messages.js";
 
 /** @param {ParentNode} parent @param {string} selector @returns {HTMLElement} */
 export function find(parent, selector) {
@@ -13,6 +14,7 @@ export function find(parent, selector) {
 export function template(id) {
   const source = /** @type {HTMLTemplateElement} */ (find(document, `template#${id}`));
   const copy = document.importNode(source.content, true);
+  translate(copy);
   for (const link of copy.querySelectorAll("a[href^='/']")) {
     linkTo(link, link.getAttribute("href") ?? "/");
   }

@@ -3,6 +3,7 @@
 /** @import { Name, News } from "./transport.js" */
 
 import { ROOT } from "../lib/address.js";
+import { LANGUAGE } from "../lib/messages.js";
 import { isConnected, setTrouble } from "./connection.js";
 import { shareStream } from "./one-stream.js";
 import { Refusal } from "./refusal.js";
@@ -43,7 +44,10 @@ export async function call(name, given) {
   try {
     response = await fetch(url, {
       method,
-      headers: { "content-type": body instanceof Blob ? "text/plain" : "application/json" },
+      headers: {
+        "content-type": body instanceof Blob ? "text/plain" : "application/json",
+        "accept-language": LANGUAGE,
+      },
       body: /** @type {BodyInit | undefined} */ (body),
       signal: UNHURRIED.includes(name) ? null : AbortSignal.timeout(PATIENCE_MS.call),
     });

@@ -1120,6 +1120,22 @@ export interface components {
             /** Prompt */
             prompt: string | null;
         };
+        /**
+         * ChallengeView
+         * @description A game on dice that others can have too.
+         */
+        ChallengeView: {
+            /** Words */
+            words: string;
+            /** Day */
+            day: string | null;
+            /** Daily Best */
+            daily_best: number | null;
+            /** New Daily Best */
+            new_daily_best: boolean;
+            /** Share */
+            share: string | null;
+        };
         /** ChangeNameBody */
         ChangeNameBody: {
             /** Name */
@@ -1283,6 +1299,23 @@ export interface components {
             swings: components["schemas"]["Swings"] | null;
             /** Progress */
             progress: number | null;
+        };
+        /** GameView */
+        GameView: {
+            /** Marks */
+            marks: string[];
+            /** Started At */
+            started_at: number;
+            /** Untouched */
+            untouched: boolean;
+            /** Has Room */
+            has_room: boolean;
+            /** Own Target */
+            own_target: boolean;
+            /** Code */
+            code: string | null;
+            /** Rematch */
+            rematch: string | null;
         };
         /** Guest */
         Guest: {
@@ -1487,6 +1520,22 @@ export interface components {
         JoinBody: {
             /** Name */
             name: string;
+        };
+        /**
+         * Latest
+         * @description What has just happened.
+         */
+        Latest: {
+            /** Kind */
+            kind: string | null;
+            scored: components["schemas"]["Scored"] | null;
+            /** Fresh */
+            fresh: components["schemas"]["Scored"][];
+            /** News */
+            news: string;
+            /** Recap */
+            recap: string | null;
+            call_out: components["schemas"]["CallOut"] | null;
         };
         /** Lesson */
         Lesson: {
@@ -2134,6 +2183,20 @@ export interface components {
             /** Note */
             note: string | null;
         };
+        /** TurnView */
+        TurnView: {
+            /** Total */
+            total: number | null;
+            /** Extra */
+            extra: number;
+            /** Joker */
+            joker: string | null;
+            /** Computer */
+            computer: boolean;
+            thought: components["schemas"]["Thought"] | null;
+            /** Undo Seconds */
+            undo_seconds: number | null;
+        };
         /** Unfinished */
         Unfinished: {
             /** Id */
@@ -2190,9 +2253,6 @@ export interface components {
             id: string;
             /** Version */
             version: number;
-            /** Step */
-            step: number;
-            rules: components["schemas"]["RulesView"];
             /** Players */
             players: components["schemas"]["PlayerView"][];
             /** Finished */
@@ -2203,17 +2263,14 @@ export interface components {
             round: number;
             /** Seat */
             seat: number | null;
-            /** Computer */
-            computer: boolean;
-            thought: components["schemas"]["Thought"] | null;
             /** Starter */
             starter: number;
             /** Dice */
             dice: number[];
             /** Held */
             held: number[];
-            /** Total */
-            total: number | null;
+            /** Selected */
+            selected: number[] | null;
             /** Rolls Left */
             rolls_left: number;
             /** Previews */
@@ -2227,60 +2284,20 @@ export interface components {
                     number
                 ][];
             };
-            /** Extra */
-            extra: number;
-            /** Joker */
-            joker: string | null;
             /** Moves */
             moves: string[];
-            /** Undo */
-            undo: boolean;
-            scored: components["schemas"]["Scored"] | null;
-            /** Fresh */
-            fresh: components["schemas"]["Scored"][];
-            /** Recap */
-            recap: string | null;
-            /** Undo Seconds */
-            undo_seconds: number | null;
-            /** Untouched */
-            untouched: boolean;
-            /** Has Room */
-            has_room: boolean;
-            call_out: components["schemas"]["CallOut"] | null;
-            /** Last */
-            last: string | null;
-            /** Status */
-            status: string;
-            /** News */
-            news: string;
+            /** Own Seats */
+            own_seats: number[];
             /** Best */
             best: number | null;
             /** New Best */
             new_best: boolean;
-            /** Daily */
-            daily: string | null;
-            /** Daily Best */
-            daily_best: number | null;
-            /** New Daily Best */
-            new_daily_best: boolean;
             /** Target */
             target: number | null;
-            /** Own Target */
-            own_target: boolean;
-            /** Marks */
-            marks: string[];
-            /** Challenge */
-            challenge: string | null;
-            /** Share */
-            share: string | null;
             /** Seed Hash */
             seed_hash: string | null;
             /** Seed */
             seed: string | null;
-            /** Code */
-            code: string | null;
-            /** Started At */
-            started_at: number;
             /** Real */
             real: boolean;
             /** Sharing */
@@ -2289,12 +2306,27 @@ export interface components {
             hints: boolean;
             /** Company */
             company: components["schemas"]["Device"][];
-            /** Rematch */
-            rematch: string | null;
-            /** Selected */
-            selected: number[] | null;
-            /** Own Seats */
-            own_seats: number[];
+            /** Step */
+            step: number;
+            rules: components["schemas"]["RulesView"];
+            turn: components["schemas"]["TurnView"];
+            latest: components["schemas"]["Latest"];
+            game: components["schemas"]["GameView"];
+            challenge: components["schemas"]["ChallengeView"] | null;
+            viewer: components["schemas"]["Viewer"];
+        };
+        /**
+         * Viewer
+         * @description What depends on who looks.
+         */
+        Viewer: {
+            /** Status */
+            status: string;
+            /**
+             * Undo
+             * @default false
+             */
+            undo: boolean;
             /** Home Seats */
             home_seats: number[];
             /**
@@ -2302,8 +2334,8 @@ export interface components {
              * @default true
              */
             at_table: boolean;
-            /** Own Device */
-            own_device: number | null;
+            /** Device */
+            device: number | null;
             /**
              * Creator
              * @default false
@@ -2339,6 +2371,7 @@ export type AnswerPuzzleBody = components['schemas']['AnswerPuzzleBody'];
 export type ArrangeSeatsBody = components['schemas']['ArrangeSeatsBody'];
 export type Bonus = components['schemas']['Bonus'];
 export type CallOut = components['schemas']['CallOut'];
+export type ChallengeView = components['schemas']['ChallengeView'];
 export type ChangeNameBody = components['schemas']['ChangeNameBody'];
 export type Choice = components['schemas']['Choice'];
 export type Coaching = components['schemas']['Coaching'];
@@ -2355,6 +2388,7 @@ export type Entrant = components['schemas']['Entrant'];
 export type Entry = components['schemas']['Entry'];
 export type Faces = components['schemas']['Faces'];
 export type GameReview = components['schemas']['GameReview'];
+export type GameView = components['schemas']['GameView'];
 export type Guest = components['schemas']['Guest'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type Habit = components['schemas']['Habit'];
@@ -2368,6 +2402,7 @@ export type HouseRules = components['schemas']['HouseRules'];
 export type Imported = components['schemas']['Imported'];
 export type Invitation = components['schemas']['Invitation'];
 export type JoinBody = components['schemas']['JoinBody'];
+export type Latest = components['schemas']['Latest'];
 export type Lesson = components['schemas']['Lesson'];
 export type Link = components['schemas']['Link'];
 export type MakeMoveBody = components['schemas']['MakeMoveBody'];
@@ -2412,10 +2447,12 @@ export type Swings = components['schemas']['Swings'];
 export type Switch = components['schemas']['Switch'];
 export type Taker = components['schemas']['Taker'];
 export type Thought = components['schemas']['Thought'];
+export type TurnView = components['schemas']['TurnView'];
 export type Unfinished = components['schemas']['Unfinished'];
 export type ValidationError = components['schemas']['ValidationError'];
 export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
+export type Viewer = components['schemas']['Viewer'];
 export type Working = components['schemas']['Working'];
 export type $defs = Record<string, never>;
 export interface operations {

@@ -11,7 +11,8 @@ import { writePoints } from "./score-pad.js";
 /** It opens on the latest entry, unless a seat and a round are given.
  * @param {Game} game @param {number} [firstSeat] @param {number} [firstRound] */
 export function openCorrection(game, firstSeat, firstRound) {
-  const { id, players, rules, scored } = game.view;
+  const { id, players, rules } = game.view;
+  const { scored } = game.view.latest;
   const entered = [...players.keys()].filter((seat) => players[seat].entries?.length);
   if (!entered.length) return notify("Nothing has been entered yet.");
   const form = find(template("correction"), "form");
@@ -89,7 +90,7 @@ export function openCorrection(game, firstSeat, firstRound) {
     };
     game.accept(await call("correct_turn", { id, version: game.view.version, ...turn }));
     dialog.close();
-    notify(game.view.news);
+    notify(game.view.latest.news);
   });
   const dialog = openDialog("Correct an entry", form);
   find(form, "input").focus();

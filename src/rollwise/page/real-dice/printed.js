@@ -12,7 +12,9 @@ const COLUMNS = 6; // on one page
 export function printInPlaceOf(table, game, signal) {
   /** @param {boolean} printing */
   function show(printing) {
-    const { rules, players, finished, status, started_at } = game.view;
+    const { rules, players, finished } = game.view;
+    const { status } = game.view.viewer;
+    const { started_at } = game.view.game;
     const date = new Date(started_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
     table.nextElementSibling?.remove();
     if (!printing || !finished) return;

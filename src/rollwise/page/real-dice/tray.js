@@ -140,12 +140,12 @@ export class RealTray extends Tray {
       setFace(find(this.buttons[place], ".die"), face);
       this.buttons[place].ariaLabel = `Die ${place + 1}: ${face || "blank"}`;
     }
-    enable(find(this.element, ".undo"), view.undo || typed.length + view.dice.length > 0);
+    enable(find(this.element, ".undo"), view.viewer.undo || typed.length + view.dice.length > 0);
     find(this.element, ".reseat").hidden = true;
     const otherWay = this.everyRoll ? "Final roll only" : "Enter every roll";
     this.way.textContent = view.dice.length ? "Correct" : otherWay;
     this.way.hidden = typed.length > 0 || (view.dice.length > 0 && !this.everyRoll);
-    write(this.element, ".prompt span", (!typed.length && view.joker) || this.#prompt());
+    write(this.element, ".prompt span", (!typed.length && view.turn.joker) || this.#prompt());
   }
 
   #prompt() {

@@ -36,7 +36,8 @@ export function seatLatecomer(game) {
 
 /** @param {Game} game @param {number} seat */
 export function renameSeat(game, seat) {
-  const { id, players, daily } = game.view;
+  const { id, players } = game.view;
+  const daily = game.view.challenge?.day;
   const about = daily
     ? "A try at Today’s dice stays its player’s, so this is only for a name with no other game."
     : "Only this game changes.";

@@ -21,7 +21,8 @@ export function showLobby(game) {
   const [newName, hints] = /** @type {HTMLInputElement[]} */ (
     [".new-name", ".allow"].map((part) => find(screen, part))
   );
-  const { id, creator, rules } = game.view;
+  const { id, rules } = game.view;
+  const { creator } = game.view.viewer;
   let sending = Promise.resolve(true);
   let byDraw = false;
   let seated = "";
@@ -63,7 +64,8 @@ export function showLobby(game) {
 
   /** @param {Player} player @param {number} seat */
   function drawSeat({ name, bot, device }, seat) {
-    const { company, own_device, players, starter } = game.view;
+    const { company, players, starter } = game.view;
+    const { device: own_device } = game.view.viewer;
     const item = find(template("lobby-seat"), "li");
     const holder = company.find((member) => member.id === device);
     const where =
@@ -113,7 +115,8 @@ export function showLobby(game) {
   }
 
   function draw() {
-    const { players, company, own_device } = game.view;
+    const { players, company } = game.view;
+    const { device: own_device } = game.view.viewer;
     const focused = list.contains(document.activeElement) && document.activeElement?.ariaLabel;
     list.replaceChildren(...players.map(drawSeat), ...watchers(game).map(drawWatcher));
     const tools = [...list.querySelectorAll("button")];
@@ -153,7 +156,7 @@ export function showLobby(game) {
   find(screen, ".waiting").hidden = creator;
   find(screen, ".depart").hidden = creator;
   find(screen, ".member").hidden = !game.view.company.some(
-    (member) => member.id === game.view.own_device,
+    (member) => member.id === game.view.viewer.device,
   );
   find(screen, ".change-name").addEventListener("click", () => changeName(game));
   find(screen, ".depart").addEventListener("click", () => depart(game));

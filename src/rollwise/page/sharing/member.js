@@ -16,7 +16,8 @@ export function watchers({ view }) {
 
 /** @param {Game} game */
 export function changeName(game) {
-  const { id, company, own_device } = game.view;
+  const { id, company } = game.view;
+  const { device: own_device } = game.view.viewer;
   const form = find(template("change-name"), "form");
   const field = /** @type {HTMLInputElement} */ (find(form, "input"));
   field.value = company.find((member) => member.id === own_device)?.name ?? "";
@@ -30,7 +31,8 @@ export function changeName(game) {
 
 /** @param {Game} game */
 export async function depart(game) {
-  const { id, own_device } = game.view;
+  const { id } = game.view;
+  const { device: own_device } = game.view.viewer;
   const text = "The table’s link will let you back in.";
   if (await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))
     await goAway(game, () => call("part", { id, device: own_device ?? 0 }));
@@ -46,7 +48,7 @@ export async function goAway(game, leave) {
   };
   await leave().then(() => game.refresh(), report);
   game.onGone = onGone;
-  if (!isGone && game.view.at_table) return;
+  if (!isGone && game.view.viewer.at_table) return;
   await go("/", { replace: true });
   notify("You have left the table.");
 }

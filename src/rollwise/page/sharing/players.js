@@ -16,7 +16,8 @@ import { open as sitOut } from "./sit-out.js";
 
 /** @param {Game} game */
 export function open(game) {
-  const { sharing, creator, hints, finished, at_table, home_seats } = game.view;
+  const { sharing, hints, finished } = game.view;
+  const { creator, at_table, home_seats } = game.view.viewer;
 
   /** @param {string} text @param {string} label @param {() => unknown} action */
   function button(text, label, action) {
@@ -31,7 +32,8 @@ export function open(game) {
   /** @param {Player} player @param {number} seat */
   function drawPlayer(player, seat) {
     const { name, total, wins, left, may_leave, may_hand_over, may_rename, bot, stand_in } = player;
-    const { players, own_seats, home_seats } = game.view;
+    const { players, own_seats } = game.view;
+    const { home_seats } = game.view.viewer;
     const hasTally = players.some((each) => each.wins);
     const won = `${tally(wins)} ${wins > 0 && wins <= 1 ? "win" : "wins"}`;
     const facts = [
@@ -64,7 +66,7 @@ export function open(game) {
     if (member.creator) return item;
     if (creator)
       item.append(button("Send away", `Send away: ${name}`, () => sendAway(game, member)));
-    if (id === game.view.own_device)
+    if (id === game.view.viewer.device)
       item.append(button("Leave", "Leave the table", () => depart(game)));
     return item;
   }
@@ -89,7 +91,7 @@ export function open(game) {
         button("Show the link", "Show the link", () => showLink(game)),
       ),
     );
-  if (creator && game.view.has_room)
+  if (creator && game.view.game.has_room)
     content.append(
       make(
         "footer",
@@ -153,7 +155,8 @@ function handOver(game, seat) {
 
   async function listDevices() {
     const takers = (await call("seat_takers", { id }).catch(report)) ?? [];
-    const { company, own_device } = game.view;
+    const { company } = game.view;
+    const { device: own_device } = game.view.viewer;
     const theirs = company.findLast(({ name }) => name === players[seat].name)?.id ?? own_device;
     const chosen = players[seat].bot && !devices.children.length ? String(theirs) : choice.value;
     const others = takers.filter(({ device }) => device !== players[seat].device);

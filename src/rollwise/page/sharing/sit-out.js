@@ -13,7 +13,7 @@ export async function open(game, seats) {
     seats.length > 1 ? `${players[seat].name} sits out` : "Sit out";
   const answers = Object.fromEntries(seats.map((seat) => [`seat ${seat}`, label(seat)]));
   const whose = seats.length > 1 ? "their" : `${players[seats[0]].name}’s`;
-  const isLeaving = !game.view.creator && game.view.home_seats.length === 1;
+  const isLeaving = !game.view.viewer.creator && game.view.viewer.home_seats.length === 1;
   const after = isLeaving ? " You will leave the table, and its link lets you back in." : "";
   const text = `The others play on, and this game will not be on ${whose} record.${after}`;
   const chosen = await choose("Sit out?", text, { stay: "Play", ...answers }, "stay");

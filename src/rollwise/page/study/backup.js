@@ -65,7 +65,7 @@ async function drawCopy(whose, id) {
   const view = await call("view_game", { id }).catch(() => undefined);
   const link = linkTo(make("a", { class: "link" }, `${whose} copy`), `/games/${id}`);
   const totals = view?.players.map(({ name, total }) => `${name} ${total}`).join(", ");
-  const state = view?.marks.includes("not counted") ? "not counted" : "counted";
+  const state = view?.game.marks.includes("not counted") ? "not counted" : "counted";
   const facts = view ? [view.rules.name, totals, view.finished ? state : "unfinished"] : [];
   return make("li", {}, link, make("p", { class: "aside" }, facts.join(" · ")));
 }

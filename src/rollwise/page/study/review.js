@@ -27,7 +27,8 @@ export async function show(signal, id) {
   const ask = () => call("review", { id, goal: chosenGoal() });
   const review = await whenWarm(ask, signal);
   const view = await call("view_game", { id });
-  const { code, own_seats, sharing, rematch } = view;
+  const { code, rematch } = view.game;
+  const { own_seats, sharing } = view;
   if (!review || signal.aborted) return;
   const { rules, thresholds } = review;
   let { players } = review;
@@ -159,8 +160,8 @@ export async function show(signal, id) {
  * @param {Game} game @param {HTMLElement} link @param {AbortSignal} signal */
 function awaitRematch(game, link, signal) {
   game.onChange = () => {
-    if (!game.view.rematch || !link.hidden) return;
-    linkTo(link, `/games/${game.view.rematch}`);
+    if (!game.view.game.rematch || !link.hidden) return;
+    linkTo(link, `/games/${game.view.game.rematch}`);
     link.hidden = false;
     announce(link.textContent ?? "");
     chime();

@@ -11,7 +11,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Called after every move, so that the last one's never outstays it.
  * @param {HTMLElement} tray @param {View} view */
-export function callOut(tray, { call_out, last, finished }) {
+export function callOut(tray, { latest: { call_out, kind: last }, finished }) {
   const place = find(tray, ".call-out");
   place.replaceChildren();
   if (!call_out) return;

@@ -16,8 +16,8 @@ export function firstPrompt({ view, isDue, canHold, held }) {
   if (isDue && view.dice.length) know("roll");
   if (isDue && view.held.length) know("hold");
   if (learnt.has("score") && isDue && view.dice.length) know("undo");
-  if (view.undo) for (const step of ["hold", "score"]) know(step);
-  if (!learnt.has("undo") && view.undo)
+  if (view.viewer.undo) for (const step of ["hold", "score"]) know(step);
+  if (!learnt.has("undo") && view.viewer.undo)
     return ["Wrong row? Undo works until the next roll.", "undo"];
   if (!isDue) return;
   if (!learnt.has("roll")) return [`${TAP} Roll to throw the dice.`, "roll"];

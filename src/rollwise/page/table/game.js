@@ -56,7 +56,7 @@ export class Game {
     const stillStands = chosen?.step === view.step && chosen.dice === view.dice.join("");
     /** @type {Set<number>} */
     this.held = new Set(
-      stillStands ? chosen.held : (view.thought?.holding ?? view.selected ?? view.held),
+      stillStands ? chosen.held : (view.turn.thought?.holding ?? view.selected ?? view.held),
     );
   }
 
@@ -67,7 +67,7 @@ export class Game {
 
   /** This device's seats that may still decline this rematch. */
   get undecided() {
-    return this.view.home_seats.filter((seat) => this.view.players[seat].may_decline);
+    return this.view.viewer.home_seats.filter((seat) => this.view.players[seat].may_decline);
   }
 
   get canHold() {
@@ -119,7 +119,7 @@ export class Game {
     }
     if (this.canHold) notify("All the dice are held. Release one, or pick a row.");
     else if (this.isDue) notify("No rolls are left. Pick a row to score.");
-    else if (!this.view.finished) notify(`It is ${this.view.status}.`);
+    else if (!this.view.finished) notify(`It is ${this.view.viewer.status}.`);
   }
 
   /** Keep Roll from answering for as long as a double press takes. */
@@ -138,7 +138,7 @@ export class Game {
     const { moves, players, seat } = this.view;
     if (!moves.includes(move)) {
       if (!(category in players[seat ?? 0].scores))
-        notify(this.view.rules.in_order ? IN_ORDER : (this.view.joker ?? ""));
+        notify(this.view.rules.in_order ? IN_ORDER : (this.view.turn.joker ?? ""));
       return;
     }
     if (this.typed.length) return notify("Tap in the rest of the dice first, or press Undo.");
@@ -148,7 +148,7 @@ export class Game {
 
   undo() {
     if (this.typed.pop()) this.onChange(false);
-    else if (this.view.undo) this.send("undo");
+    else if (this.view.viewer.undo) this.send("undo");
   }
 
   /** One move at a time: a press during another was aimed at a view that is going.
@@ -198,7 +198,7 @@ export class Game {
   }
 
   skip() {
-    if (this.view.computer) this.#take(call("skip_computers", { id: this.view.id }));
+    if (this.view.turn.computer) this.#take(call("skip_computers", { id: this.view.id }));
   }
 
   seal() {
@@ -229,7 +229,7 @@ export class Game {
     if (moved) this.held = new Set(view.held);
     if (view.selected && (moved || !this.isDue)) this.held = new Set(view.selected);
     if (moved) this.typed.length = 0;
-    if (view.thought?.holding.length) this.held = new Set(view.thought.holding);
+    if (view.turn.thought?.holding.length) this.held = new Set(view.turn.thought.holding);
     this.onChange(moved);
     this.views.dispatchEvent(new Event("view"));
   }

@@ -28,7 +28,7 @@ export class Result {
     showScrolling(find(tray, ".standings"), find(tray, ".standings-place"));
     find(tray, ".standings").tabIndex = 0; // it can scroll, so the keyboard must reach it
     find(tray, ".result").tabIndex = 0;
-    find(tray, ".share").addEventListener("click", () => share(game.view.share ?? ""));
+    find(tray, ".share").addEventListener("click", () => share(game.view.challenge?.share ?? ""));
     const retry = () =>
       playSharedDice({
         game: game.view.rules.handle,
@@ -41,26 +41,29 @@ export class Result {
   draw() {
     const { tray } = this;
     const { view } = this.game;
-    const { id, finished, players, status, rematch } = view;
+    const { id, finished, players } = view;
+    const { status } = view.viewer;
+    const { rematch } = view.game;
     // Someone whose seat was handed over has none of their own, but is still a player.
-    const isPlayer = view.company.some((each) => each.id === view.own_device && !each.watching);
-    const plays = view.creator || view.own_seats.length + view.home_seats.length > 0 || isPlayer;
+    const isPlayer = view.company.some((each) => each.id === view.viewer.device && !each.watching);
+    const plays =
+      view.viewer.creator || view.own_seats.length + view.viewer.home_seats.length > 0 || isPlayer;
     const solo = players.length === 1;
     find(tray, ".result").hidden = !finished;
     write(tray, ".again", rematch ? "Join the rematch" : solo ? "Play again" : "Rematch").hidden =
-      !finished || !(plays || rematch) || !view.at_table;
+      !finished || !(plays || rematch) || !view.viewer.at_table;
     find(tray, ".to-review").hidden = !finished || !(plays || view.sealed);
     if (!finished) {
       this.#asked = "";
       return;
     }
     linkTo(find(tray, ".to-review"), `/games/${id}/review`);
-    find(tray, ".onward").hidden = !view.share;
-    find(tray, ".retry").hidden = view.daily !== today();
+    find(tray, ".onward").hidden = !view.challenge?.share;
+    find(tray, ".retry").hidden = view.challenge?.day !== today();
     write(tray, ".result h2", status).classList.toggle("winner", !solo);
     write(tray, ".final b", players[0].total);
     write(tray, ".new-best span", view.new_best ? "New Best" : "New daily Best");
-    find(tray, ".new-best").hidden = !view.new_best && !view.new_daily_best;
+    find(tray, ".new-best").hidden = !view.new_best && !view.challenge?.new_daily_best;
     find(tray, ".final").hidden = !solo;
     find(tray, ".standings-place").hidden = solo;
     const seats = [...players.keys()].sort(
@@ -70,7 +73,7 @@ export class Result {
       ...seats.map((seat) => drawStanding(seat, players)),
     );
     // The lines beneath are for the best placed of those who play on this device.
-    const own = seats.find((seat) => view.home_seats.includes(seat));
+    const own = seats.find((seat) => view.viewer.home_seats.includes(seat));
     write(tray, ".rank", players[own ?? -1]?.rank ?? "");
     const wantsLuck = own !== undefined && settings.coach !== "off";
     find(tray, ".luck").hidden = !wantsLuck;

@@ -50,9 +50,9 @@ export class Tabs {
     const { view, isDue } = this.game;
     this.step = view.step;
     if (isDue) this.#peek = null;
-    const hasScored = view.last === "score" || view.last === "write";
+    const hasScored = view.latest.kind === "score" || view.latest.kind === "write";
     // With real dice, the next player's turn may be over already, and their row tapped at once.
-    this.#glance = hasScored && !view.real ? (view.scored?.seat ?? null) : null;
+    this.#glance = hasScored && !view.real ? (view.latest.scored?.seat ?? null) : null;
     clearTimeout(this.#timer);
     if (this.#glance === null) return;
     this.#timer = setTimeout(() => {
@@ -67,7 +67,7 @@ export class Tabs {
     for (const [seat, { name, total, left, scores }] of view.players.entries()) {
       const button = this.buttons[seat];
       find(button, "b").textContent = String(total);
-      const fresh = view.fresh.find((score) => score.seat === seat);
+      const fresh = view.latest.fresh.find((score) => score.seat === seat);
       find(button, "small").textContent = fresh ? `+${scores[fresh.category]}` : "";
       button.ariaLabel = `Sheet of ${name}, ${counted(total, "point")}`;
       button.ariaPressed = String(seat === this.seat);

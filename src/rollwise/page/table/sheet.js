@@ -195,7 +195,7 @@ export class Sheet {
       );
       enable(button, (offered || isOnPad) && !this.game.unseen);
       line.classList.toggle("pending", this.game.sent === `score ${row.key}`);
-      line.classList.toggle("big", offered && view.call_out?.row === row.key);
+      line.classList.toggle("big", offered && view.latest.call_out?.row === row.key);
       for (const [seat, { scores }] of view.players.entries()) {
         const cell = line.cells[seat + 1];
         const points = scores[row.key];
@@ -203,14 +203,16 @@ export class Sheet {
         else if (button.parentNode !== cell) cell.replaceChildren(button);
         cell.classList.toggle(
           "fresh",
-          view.fresh.some((score) => score.seat === seat && score.category === row.key),
+          view.latest.fresh.some((score) => score.seat === seat && score.category === row.key),
         );
       }
     }
     if (this.#bonus) drawBonus(this.#bonus, view, current);
     for (const [seat, player] of view.players.entries()) {
       const due =
-        seat === view.seat && view.extra ? make("span", { class: "due" }, `+${view.extra}`) : null;
+        seat === view.seat && view.turn.extra
+          ? make("span", { class: "due" }, `+${view.turn.extra}`)
+          : null;
       this.#extra?.cells[seat + 1].replaceChildren(due ?? String(player.extra || ""));
       this.total.cells[seat + 1].textContent = String(player.total);
       for (const line of this.element.querySelectorAll("tr")) {

@@ -39,13 +39,15 @@ export async function showTable(signal, id) {
   const update = lobby ? lobby.showLobby(game) : layTable(game, pad ? pad.RealTray : Tray, signal);
   game.onChange = (moved) => {
     if (signal.aborted) return;
-    const { own_seats, home_seats, players, rematch, at_table } = game.view;
+    const { own_seats, players } = game.view;
+    const { home_seats, at_table } = game.view.viewer;
+    const { rematch } = game.view.game;
     const isPlaying = before.sharing === "playing" && game.view.sharing === "playing";
     const satOut = before.players.find(({ name }) => !players.some((each) => each.name === name));
-    const keptOwn = lobby || home_seats.length === before.home_seats.length;
+    const keptOwn = lobby || home_seats.length === before.viewer.home_seats.length;
     const lostSeat = own_seats.length < before.own_seats.length && keptOwn;
     const hasLeft = home_seats.length && home_seats.every((seat) => players[seat].left);
-    const isRematch = rematch && !before.rematch && at_table;
+    const isRematch = rematch && !before.game.rematch && at_table;
     const isFewer = isPlaying && players.length < before.players.length;
     const follows = isRematch && !hasLeft;
     const hasStarted = before.sharing === "lobby" && game.view.sharing !== "lobby";
@@ -58,14 +60,16 @@ export async function showTable(signal, id) {
     else if (layoutOf(game.view) === laidFor) update(moved);
     else if (isFewer) go(here().path).then(() => notify(`${satOut?.name} is sitting out.`));
     else
-      go(here().path).then(() => (hasStarted || moved) && game.view.news && notify(game.view.news));
+      go(here().path).then(
+        () => (hasStarted || moved) && game.view.latest.news && notify(game.view.latest.news),
+      );
   };
   game.onGone = () => signal.aborted || go(here().path);
   keepInStep(game, signal);
 }
 
 /** What the screen is built on. @param {View} view */
-function layoutOf({ sharing, players, creator }) {
+function layoutOf({ sharing, players, viewer: { creator } }) {
   return JSON.stringify([creator, sharing === "lobby" || players.map(({ name }) => name)]);
 }
 
@@ -125,14 +129,18 @@ function layTable(game, TrayKind, signal) {
     draw();
     if (!moved) return;
     const { view } = game;
-    if (view.last === "roll") {
+    if (view.latest.kind === "roll") {
       tray.tumble();
       rattle(view.dice.length - view.held.length);
-    } else if (/^(score|write)$/.test(view.last ?? "") && !view.call_out && view.scored) {
-      if (view.players[view.scored.seat].scores[view.scored.category]) jot(); // a zero is quiet
+    } else if (
+      /^(score|write)$/.test(view.latest.kind ?? "") &&
+      !view.latest.call_out &&
+      view.latest.scored
+    ) {
+      if (view.players[view.latest.scored.seat].scores[view.latest.scored.category]) jot(); // a zero is quiet
     }
     callOut(tray.element, view);
-    if (view.recap && !view.computer && !view.finished) notify(view.recap);
+    if (view.latest.recap && !view.turn.computer && !view.finished) notify(view.latest.recap);
     announce(inWords(view));
     keepFocus();
   }
@@ -140,11 +148,11 @@ function layTable(game, TrayKind, signal) {
   tray.rollButton.addEventListener("click", (event) => {
     // Enter pressed twice on a row would land here, and roll away the chance to undo.
     const secondEnter =
-      !event.detail && game.view.undo && event.timeStamp - focusMovedAt < DOUBLE_PRESS_MS;
+      !event.detail && game.view.viewer.undo && event.timeStamp - focusMovedAt < DOUBLE_PRESS_MS;
     if (!secondEnter) game.roll();
   });
   const playAgain = async () =>
-    go(`/games/${game.view.rematch ?? (await call("rematch", { id })).id}`);
+    go(`/games/${game.view.game.rematch ?? (await call("rematch", { id })).id}`);
   again.addEventListener(
     "click",
     once(() => playAgain().catch(report)),
@@ -191,16 +199,20 @@ function drawBar(table, view) {
   const solo = view.players.length === 1;
   write(table, "h1", view.rules.name);
   const marks = [
-    view.finished ? !view.marks.length && "Finished" : roundInWords(view),
-    ...view.marks,
+    view.finished ? !view.game.marks.length && "Finished" : roundInWords(view),
+    ...view.game.marks,
     view.sharing && !view.own_seats.length && "watching",
   ];
   write(table, ".round", marks.filter(Boolean).join(" · "));
-  write(table, ".best b", view.best ?? view.daily_best ?? "–");
-  write(table, ".best span", view.daily ? "Daily" : "Best");
+  write(table, ".best b", view.best ?? view.challenge?.daily_best ?? "–");
+  write(table, ".best span", view.challenge?.day ? "Daily" : "Best");
   find(table, ".best").hidden =
     !solo ||
-    Boolean(view.players[0].bot || view.sharing || (view.challenge && view.daily_best === null));
+    Boolean(
+      view.players[0].bot ||
+        view.sharing ||
+        (view.challenge && view.challenge?.daily_best === null),
+    );
   find(table, ".roster").hidden = solo && !view.sharing && view.finished;
   find(table, ".print").hidden = !view.finished;
   find(table, ".mute").hidden = view.finished || view.real; // their places go to other tools
@@ -215,13 +227,13 @@ function roundInWords({ round, rules }) {
 
 /** What a screen reader is told after a move. @param {View} view */
 function inWords(view) {
-  const greeting = view.finished ? "" : (view.call_out?.words ?? "");
-  if (view.dice.length && view.last !== "leave")
-    return [view.news, greeting, view.joker].filter(Boolean).join(" ");
-  const scorer = view.players[view.scored?.seat ?? -1];
+  const greeting = view.finished ? "" : (view.latest.call_out?.words ?? "");
+  if (view.dice.length && view.latest.kind !== "leave")
+    return [view.latest.news, greeting, view.turn.joker].filter(Boolean).join(" ");
+  const scorer = view.players[view.latest.scored?.seat ?? -1];
   const total = scorer ? `Total ${scorer.total}.` : "";
   const stage = view.finished
-    ? `Game over.${view.new_best || view.new_daily_best ? " New Best." : ""}`
+    ? `Game over.${view.new_best || view.challenge?.new_daily_best ? " New Best." : ""}`
     : `${roundInWords(view)}.`;
-  return `${view.news} ${greeting} ${total} ${stage} ${view.status}.`;
+  return `${view.latest.news} ${greeting} ${total} ${stage} ${view.viewer.status}.`;
 }

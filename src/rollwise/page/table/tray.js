@@ -85,22 +85,22 @@ export class Tray {
     const mover = view.players.length > 1 && view.players[view.seat ?? -1];
     const mark = mover ? drawMark(view.seat ?? 0, mover.bot) : undefined;
     mark?.setAttribute("aria-hidden", "true");
-    write(element, ".status", view.status).prepend(mark ?? "");
+    write(element, ".status", view.viewer.status).prepend(mark ?? "");
     const lesson = firstPrompt(game); // even if it is not shown, as it notes what has been learnt
-    const [first, pointedAt] = (!view.call_out && !view.joker && lesson) || [];
+    const [first, pointedAt] = (!view.latest.call_out && !view.turn.joker && lesson) || [];
     write(element, ".prompt span", first ?? this.#prompt());
     this.table.dataset.pointAt = pointedAt ?? "";
-    write(element, ".pips b", view.total ?? "").parentElement?.toggleAttribute(
+    write(element, ".pips b", view.turn.total ?? "").parentElement?.toggleAttribute(
       "hidden",
-      view.total === null,
+      view.turn.total === null,
     );
     element.classList.toggle("throwing", /^(roll|hold)/.test(game.sent));
     find(element, ".reseat").hidden =
-      !(view.sharing ? !view.step : view.untouched) ||
+      !(view.sharing ? !view.step : view.game.untouched) ||
       (view.rules.max_players === 1 && !view.challenge) ||
-      !view.creator;
+      !view.viewer.creator;
     find(element, ".sit-out").hidden =
-      view.creator || !game.undecided.length || (game.isDue && view.dice.length > 0);
+      view.viewer.creator || !game.undecided.length || (game.isDue && view.dice.length > 0);
     element.classList.toggle("due", Boolean(view.sharing) && game.isDue);
     element.classList.toggle("watching", Boolean(view.sharing) && !game.isDue && !view.finished);
     for (const [place, button] of this.buttons.entries()) {
@@ -115,13 +115,16 @@ export class Tray {
     write(rollButton, "small", `· ${view.rolls_left} left`);
     rollButton.classList.toggle("spent", !game.rollMove);
     enable(rollButton, Boolean(game.rollMove) && !game.settling && !game.sent && !game.unseen);
-    find(element, ".skip").hidden = !view.computer || !(view.own_seats.length || view.creator);
-    enable(find(element, ".undo"), view.undo && !game.unseen);
+    find(element, ".skip").hidden =
+      !view.turn.computer || !(view.own_seats.length || view.viewer.creator);
+    enable(find(element, ".undo"), view.viewer.undo && !game.unseen);
     this.#countDown();
   }
 
   #countDown() {
-    const { step, undo, undo_seconds } = this.game.view;
+    const { step } = this.game.view;
+    const { undo } = this.game.view.viewer;
+    const { undo_seconds } = this.game.view.turn;
     clearTimeout(this.#undo.timer);
     if (step !== this.#undo.step)
       Object.assign(this.#undo, { step, ends: performance.now() + 1000 * (undo_seconds ?? 0) });
@@ -133,15 +136,15 @@ export class Tray {
 
   #prompt() {
     const { view, canHold, rollMove } = this.game;
-    if (view.thought?.problem) return "It cannot move just now. Press Skip to see why.";
-    if (view.thought?.note) return view.thought.note;
-    if (view.thought?.warming) return "Thinking. This takes a moment.";
-    if (view.thought)
-      return `Holding ${view.thought.holding.map((place) => view.dice[place]).join(", ")}.`;
-    if (!this.game.isDue) return view.news || "About to roll.";
-    if (!view.dice.length) return view.news || "Roll to begin.";
-    if (view.joker) return view.joker;
-    if (view.call_out?.prompt) return view.call_out.prompt;
+    if (view.turn.thought?.problem) return "It cannot move just now. Press Skip to see why.";
+    if (view.turn.thought?.note) return view.turn.thought.note;
+    if (view.turn.thought?.warming) return "Thinking. This takes a moment.";
+    if (view.turn.thought)
+      return `Holding ${view.turn.thought.holding.map((place) => view.dice[place]).join(", ")}.`;
+    if (!this.game.isDue) return view.latest.news || "About to roll.";
+    if (!view.dice.length) return view.latest.news || "Roll to begin.";
+    if (view.turn.joker) return view.turn.joker;
+    if (view.latest.call_out?.prompt) return view.latest.call_out.prompt;
     if (!canHold) return "Pick a row to score.";
     if (!rollMove) return "All held. Pick a row, or release a die.";
     return `${HOLD_VERB} dice to hold them, or pick a row to score.`;

@@ -1,13 +1,12 @@
 """Moves as players write them: `roll`, `hold 336`, `score full-house`, `undo`, `leave`."""
 
 import re
-from dataclasses import dataclass, field
 from functools import lru_cache
 
-from rollwise.rules.dice import Dice, holds, read_dice, write_dice
+from rollwise.rules.dice import read_dice
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
 from rollwise.rules.notation.synonyms import folded
-from rollwise.rules.position import Position
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare, quote
 
@@ -30,55 +29,6 @@ _POINTS_LAST = re.compile(rf"(.*?[^\W_])[\s,:=(\[+–-]*+(?:for\s++)?(?<!\d)(\d{
 _POINTS_FIRST = re.compile(rf"(\d{{1,4}}){_UNIT}\s++(?:(?:in|on|for|as)\s)?(.+)")
 _WITH_EXTRA = re.compile(r"(.*\d)\s*+\+\s*+(\d{1,4})")
 _LONGEST_SCORE = 200
-
-
-@dataclass(frozen=True)
-class Roll:
-    def __str__(self) -> str:
-        return "roll"
-
-
-@dataclass(frozen=True)
-class Hold:
-    """Keep these faces and roll the rest."""
-
-    faces: Dice
-
-    def __str__(self) -> str:
-        return f"hold {write_dice(self.faces) or 'none'}"
-
-
-@dataclass(frozen=True)
-class Thrown:
-    """All the dice on the table, after a hand threw them. With no `after`, they are `final`."""
-
-    dice: Dice
-    after: Roll | Hold | None
-
-
-@dataclass(frozen=True)
-class Score:
-    category: str
-    points: int | None = field(default=None, compare=False)  # as claimed, to be checked
-    extra: int = field(default=0, compare=False)
-
-    def __str__(self) -> str:
-        return f"score {self.category}"
-
-
-@dataclass(frozen=True)
-class Undo:
-    def __str__(self) -> str:
-        return "undo"
-
-
-@dataclass(frozen=True)
-class Leave:
-    def __str__(self) -> str:
-        return "leave"
-
-
-Move = Roll | Hold | Thrown | Score | Undo | Leave
 
 
 def read_move(text: str, rules: Ruleset) -> Move:
@@ -170,17 +120,6 @@ def _trimmed(phrase: str) -> str:
     for join in (" then", " and"):
         phrase = phrase.removesuffix(join).strip(_PUNCTUATION)
     return phrase
-
-
-def turn_moves(position: Position) -> list[Move]:
-    """Every move that takes the current turn forward."""
-    turn = position.turn
-    if turn is None:
-        return []
-    if not turn.dice:
-        return [Roll()]
-    scores = map(Score, position.previews)
-    return [*scores, *map(Hold, holds(turn.dice) if turn.rolls_left else [])]
 
 
 def _shield_rows(text: str, rules: Ruleset) -> str:

@@ -5,15 +5,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.notation.moves import (
-    VERBS,
-    Hold,
-    Score,
-    phrases_in,
-    read_move,
-    split_points,
-    verb_and_rest,
-)
+from rollwise.rules.moves import Hold, Score
+from rollwise.rules.notation.moves import VERBS, phrases_in, read_move, split_points, verb_and_rest
 from rollwise.rules.notation.player_lists import find_name, unquoted
 from rollwise.rules.notation.synonyms import usual_form
 from rollwise.rules.rulesets.ruleset import Ruleset

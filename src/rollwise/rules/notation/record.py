@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from rollwise.rules.dice import write_dice
 from rollwise.rules.events import Event, Final, Joined, Left, Rolled, Scored, Undone, Written
+from rollwise.rules.moves import Hold
 from rollwise.rules.names import name_key
 from rollwise.rules.notation.dates import moment
-from rollwise.rules.notation.moves import Hold
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.rulesets.catalog import handle_of, is_built_in

@@ -8,18 +8,11 @@ from typing import TypeVar
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
 from rollwise.rules.events import Aimed, Event, Joined
 from rollwise.rules.levels import read_level
+from rollwise.rules.moves import Hold, Leave, Roll, Thrown
 from rollwise.rules.names import read_players
 from rollwise.rules.notation.dates import AmbiguousDateError, read_date
 from rollwise.rules.notation.encoding import decode
-from rollwise.rules.notation.moves import (
-    Hold,
-    Leave,
-    Roll,
-    Thrown,
-    phrases_in,
-    read_move,
-    starts_with_verb,
-)
+from rollwise.rules.notation.moves import phrases_in, read_move, starts_with_verb
 from rollwise.rules.notation.notes import Clues
 from rollwise.rules.notation.player_lists import (
     loose_key,

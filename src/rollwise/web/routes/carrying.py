@@ -19,7 +19,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StrictIn
 from starlette.concurrency import run_in_threadpool
 
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 
 _A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
 from rollwise.host.play.moves import SentMove
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.web.dependencies import Newcomer, Thinker, Who
 from rollwise.web.limits import Limits

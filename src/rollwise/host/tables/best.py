@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.setup import ROLLED, Setup
-from rollwise.host.play.table import Table
+from rollwise.host.tables.setup import ROLLED, Setup
+from rollwise.host.tables.table import Table
 from rollwise.store import results
 
 

@@ -4,21 +4,20 @@ import logging
 import threading
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from sqlalchemy import Connection
 
-from rollwise.host.coaching.warmup import Warmup, Working
 from rollwise.host.errors import DamagedGameError
-from rollwise.host.play.log import record_of, replayed
-from rollwise.host.play.setup import IMPORTED, stored_rules
+from rollwise.host.scheduler import Scheduler
+from rollwise.host.tables.log import record_of, replayed
+from rollwise.host.tables.setup import IMPORTED, stored_rules
+from rollwise.host.warmup import Warmup, Working
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.notation.record import Record
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games, practice
-
-if TYPE_CHECKING:
-    from rollwise.host.host import Host
+from rollwise.store.database import Database
 
 _BUSY_SECONDS = 1  # after a move, for which grading gives way to play
 _PAUSE_SECONDS = 0.25  # between two games while it does, or until the coach is ready
@@ -36,10 +35,19 @@ class Grades:
     puzzles: list[dict[str, Any]]
 
 
+class _Host(Protocol):
+    """As much of it as grading needs."""
+
+    database: Database
+    scheduler: Scheduler
+    solver: Warmup
+    last_change: float
+
+
 class Grader:
     """It solves no game for someone who has not asked for the coach, except after an import."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: _Host) -> None:
         self._host = host
         self.damaged: set[str] = set()
         self._failures = Counter[str]()

@@ -1,35 +1,49 @@
 """Plays the computers' turns, at a pace that a person can follow."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from rollwise.coach.beginner import beginner
 from rollwise.coach.regular import regular
-from rollwise.host.coaching.warmup import Warmup, Working
 from rollwise.host.errors import CoachError, ConflictError, NoSuchGameError, NoTablesError
-from rollwise.host.play.table import Table
-from rollwise.host.sharing.visitor import LOCAL
+from rollwise.host.scheduler import Scheduler
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import LOCAL, Visitor
 from rollwise.host.views.view import TIME_TO_UNDO, Thought
+from rollwise.host.warmup import Warmup, Working
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Event
 from rollwise.rules.levels import LEVELS, SOLVED_LEVELS
-from rollwise.rules.notation.moves import Hold, Move, Roll, read_move
+from rollwise.rules.moves import Hold, Move, Roll
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
-from rollwise.rules.referee import places_of
+from rollwise.rules.referee import Thrower, places_of
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import rivals_in, turn_in
-
-if TYPE_CHECKING:
-    from rollwise.host.host import Host
 
 # In seconds.
 TIME_TO_LOOK = 1.2  # at new dice, or at another computer's score
 TIME_TO_SEE_HOLD = 0.8
 TIME_TO_RETRY = 20
+
+
+class _Host(Protocol):
+    """As much of it as computers need."""
+
+    scheduler: Scheduler
+    solver: Warmup
+    dice: Thrower
+
+    def commit(
+        self, who: Visitor, game_id: str, decide: Callable[[Table], Event | None]
+    ) -> object: ...
+
+    def show_again(self, game_id: str) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -41,7 +55,7 @@ class _Step:
 class Computers:
     """Keeps nothing that matters: after a restart, a game only needs to be noticed again."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: _Host) -> None:
         self._host = host
         self._steps: dict[str, _Step] = {}
         self._without_tables: set[Ruleset] = set()

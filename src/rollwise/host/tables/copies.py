@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.best import counts_for_best
-from rollwise.host.play.setup import IMPORTED, Setup, is_rollwises, load_setup
+from rollwise.host.tables.best import counts_for_best
+from rollwise.host.tables.setup import IMPORTED, Setup, is_rollwises, load_setup
 from rollwise.rules.names import name_key
 from rollwise.store import games, people
 

@@ -6,8 +6,8 @@ from collections import OrderedDict
 from sqlalchemy import Connection
 
 from rollwise.host.errors import NoSuchGameError
-from rollwise.host.play.log import replayed
-from rollwise.host.play.table import Table
+from rollwise.host.tables.log import replayed
+from rollwise.host.tables.table import Table
 from rollwise.store import games
 
 _TABLES_KEPT = 1024

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from rollwise.host.errors import ConflictError, WrongSeatError
-from rollwise.host.play.seating import check_seat
-from rollwise.host.play.setup import LOBBY, PLAYING, Setup
-from rollwise.host.sharing.visitor import Visitor
+from rollwise.host.tables.seating import check_seat
+from rollwise.host.tables.setup import LOBBY, PLAYING, Setup
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.corrections import standing
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Undone
-from rollwise.rules.notation.moves import Hold, Leave, Move, Roll, Score, Thrown
+from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import Thrower, event_for, mover

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
-from rollwise.host.play.best import counts_for_best
-from rollwise.host.play.copies import count_once
-from rollwise.host.play.setup import REAL, ROLLED, Setup, load_setup
-from rollwise.host.play.table import Table
+from rollwise.host.tables.best import counts_for_best
+from rollwise.host.tables.copies import count_once
+from rollwise.host.tables.setup import REAL, ROLLED, Setup, load_setup
+from rollwise.host.tables.table import Table
 from rollwise.rules.corrections import standing
 from rollwise.rules.events import Corrected, Event, Rolled, Sealed
 from rollwise.rules.levels import LEVELS

@@ -6,21 +6,21 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
+from rollwise.host.home.help import showpiece, tagline
 from rollwise.host.host import Host
-from rollwise.host.play.copies import is_second_copy
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
-from rollwise.host.play.seating import Entrant, last_seating
-from rollwise.host.play.setup import LOBBY, ROLLED
-from rollwise.host.play.table import Table
-from rollwise.host.play.todays_dice import (
+from rollwise.host.tables.copies import is_second_copy
+from rollwise.host.tables.seating import Entrant, last_seating
+from rollwise.host.tables.setup import LOBBY, ROLLED
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.todays_dice import (
     DailyPlayer,
     attempts_of,
     daily_players,
     day_of,
     retries_among,
 )
-from rollwise.host.sharing.visitor import Visitor
-from rollwise.host.views.help import showpiece, tagline
+from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.views.status import challenge_in_words, is_you
 from rollwise.rules.errors import UnreadableError

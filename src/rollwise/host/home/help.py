@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from rollwise.host.home.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
 from rollwise.host.host import Host
-from rollwise.host.sharing.visitor import Visitor
-from rollwise.host.views.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.dice import distinct_rolls, read_dice
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of

@@ -7,10 +7,12 @@ from itertools import count
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.setup import Seat, Setup, load_setup
+from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup, load_setup
+from rollwise.host.tables.todays_dice import move_removals
+from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import LEVELS, read_level
-from rollwise.rules.names import name_key, read_players
+from rollwise.rules.names import FIRST_PLAYER, name_key, read_name, read_players
 from rollwise.rules.notation.record_reader import read_names
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.rulesets.size import too_large
@@ -124,3 +126,24 @@ def _free_name(level: str, taken: set[str]) -> str:
     name = next(name for name in names if name_key(name) not in taken)
     taken.add(name_key(name))
     return name
+
+
+def as_lobby(setup: Setup, who: Visitor) -> Setup:
+    """Its first seats are all on the creator's device."""
+    assert who.device
+    names = [check_name(seat.name) for seat in setup.seats if not seat.bot]
+    seats = tuple(seat if seat.bot else replace(seat, device=who.device) for seat in setup.seats)
+    company = (Member(who.device, who.account, names[0] if names else ""),)
+    return replace(setup, seats=seats, company=company, sharing=LOBBY, hints=False)
+
+
+def check_name(text: str) -> str:
+    if name_key(name := read_name(text)) == name_key(FIRST_PLAYER):
+        raise UnreadableError('Give a name that the others know you by, and not "You".')
+    return name
+
+
+def follow_name(db: Connection, account: int, name: str, to: str) -> None:
+    """What is remembered by a player's name."""
+    mend_seatings(db, account, name, to)
+    move_removals(db, account, name, to)

@@ -7,7 +7,7 @@ from rollwise.host.errors import NoSuchGameError, NotAllowedError
 from rollwise.store import OWNER
 
 if TYPE_CHECKING:  # every command imports this file, and most need no database
-    from rollwise.host.play.setup import Setup
+    from rollwise.host.tables.setup import Setup
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from rollwise.host.play.setup import IMPORTED, Setup
+from rollwise.host.tables.setup import IMPORTED, Setup
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.catalog import FEATURED, named

@@ -1,0 +1,126 @@
+"""Writes the template for translators, from every message in the source."""
+
+import io
+import re
+import sys
+import tomllib
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from babel.messages import Catalog
+from babel.messages.extract import extract
+from babel.messages.pofile import write_po
+
+SOURCE = Path(__file__).parents[1] / "src/rollwise"
+TEMPLATE = SOURCE / "language/rollwise.pot"
+
+_NOTE = "Translators:"
+_WITH_CONTEXT = ((1, "c"), 2)
+_KEYWORDS: dict[str, Any] = {
+    **dict.fromkeys(("say", "sayWith", "phrase"), (1,)),
+    **dict.fromkeys(("say_as", "sayAs"), _WITH_CONTEXT),
+    "plural": (1, 2),
+}
+# page/lib/messages.js has the same list.
+_ATTRIBUTES = "aria-label", "title", "placeholder", "alt", "data-title", "data-label"
+_EMPTY_TAGS = "input", "br", "hr", "img", "link", "meta", "wbr"
+_WORDED_KEYS = "name", "about", "title", "text", "tip", "tagline", "background"
+
+
+class Found(NamedTuple):
+    english: str | tuple[str, ...]
+    context: str | None
+    notes: list[str]
+
+
+def _in_code(file: Path) -> Iterator[Found]:
+    method = "python" if file.suffix == ".py" else "javascript"
+    options = {"jsx": False, "template_string": True, "parse_template_string": True}
+    with file.open("rb") as source:
+        for _, english, notes, context in extract(
+            method, source, _KEYWORDS, [_NOTE], options, strip_comment_tags=True
+        ):
+            yield Found(english, context, [" ".join(notes)] if notes else [])
+
+
+class _Markup(HTMLParser):
+    """Each run of text is a message, unless its element says translate="no"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.found: list[Found] = []
+        self._open: list[dict[str, str | None]] = [{}]
+        self._notes: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._open.append(dict(attrs))
+        for name in _ATTRIBUTES:
+            self.handle_data(self._open[-1].get(name) or "")
+        if tag in _EMPTY_TAGS:
+            self._open.pop()
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag not in _EMPTY_TAGS:
+            self._open.pop()
+
+    def handle_comment(self, data: str) -> None:
+        if data.strip().startswith(_NOTE):
+            self._notes = [" ".join(data.strip().removeprefix(_NOTE).split())]
+
+    def handle_data(self, data: str) -> None:
+        is_meant = all(element.get("translate") != "no" for element in self._open)
+        if is_meant and re.search("[A-Za-z]", data):
+            context = self._open[-1].get("data-context")
+            self.found.append(Found(" ".join(data.split()), context, self._notes))
+            self._notes = []
+
+
+def _in_markup(file: Path) -> Iterator[Found]:
+    markup = _Markup()
+    markup.feed(file.read_text("utf-8"))
+    yield from markup.found
+
+
+def _in_data(file: Path) -> Iterator[Found]:
+    def walk(value: object, path: tuple[str, ...]) -> Iterator[Found]:
+        if isinstance(value, dict):
+            for key, each in value.items():
+                yield from walk(each, (*path, key))
+        elif isinstance(value, list):
+            for each in value:
+                yield from walk(each, path)
+        elif isinstance(value, str) and path[-2:] == ("categories", "name"):
+            yield Found(value, "row", ["A row of the score sheet. Keep it short."])
+        elif isinstance(value, str) and file.parent.name == "games" and path == ("name",):
+            yield Found(value, "game", ["The name of a game."])
+        elif isinstance(value, str) and path[-1] in _WORDED_KEYS:
+            yield Found(value, None, [])
+
+    yield from walk(tomllib.loads(file.read_text("utf-8")), ())
+
+
+def template() -> Catalog:
+    readers = {".py": _in_code, ".js": _in_code, ".html": _in_markup, ".toml": _in_data}
+    catalogue = Catalog(project="Rollwise", header_comment="# Written by `make messages`.")
+    for file in sorted(file for file in SOURCE.rglob("*") if file.suffix in readers):
+        place = file.relative_to(SOURCE).as_posix()
+        for english, context, notes in readers[file.suffix](file):
+            catalogue.add(english, None, [(place, None)], auto_comments=notes, context=context)
+    for message in catalogue:
+        message.flags.discard("python-format")  # Babel takes a percentage for one
+    return catalogue
+
+
+def template_text() -> str:
+    """Without dates, so that it changes only when a message does."""
+    write_po(content := io.BytesIO(), template(), width=100)
+    return re.sub(r'"POT-Creation-Date: .*\n|"Generated-By: .*\n', "", content.getvalue().decode())
+
+
+if __name__ == "__main__":
+    if "--check" not in sys.argv:
+        TEMPLATE.write_text(template_text(), "utf-8", newline="\n")
+    elif TEMPLATE.read_text("utf-8") != template_text():
+        sys.exit("The template for translators is out of date. Run: make messages")

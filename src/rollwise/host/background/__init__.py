@@ -1,0 +1,1 @@
+"""Work that the host schedules for itself."""

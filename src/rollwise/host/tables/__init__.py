@@ -1,0 +1,1 @@
+"""A stored game and what is known of it. Nothing here is an operation."""

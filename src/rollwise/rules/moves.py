@@ -1,0 +1,66 @@
+"""What a player can do. `str` of a move is how it is written, and notation/ reads it back."""
+
+from dataclasses import dataclass, field
+
+from rollwise.rules.dice import Dice, holds, write_dice
+from rollwise.rules.position import Position
+
+
+@dataclass(frozen=True)
+class Roll:
+    def __str__(self) -> str:
+        return "roll"
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Keep these faces and roll the rest."""
+
+    faces: Dice
+
+    def __str__(self) -> str:
+        return f"hold {write_dice(self.faces) or 'none'}"
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """All the dice on the table, after a hand threw them. With no `after`, they are `final`."""
+
+    dice: Dice
+    after: Roll | Hold | None
+
+
+@dataclass(frozen=True)
+class Score:
+    category: str
+    points: int | None = field(default=None, compare=False)  # as claimed, to be checked
+    extra: int = field(default=0, compare=False)
+
+    def __str__(self) -> str:
+        return f"score {self.category}"
+
+
+@dataclass(frozen=True)
+class Undo:
+    def __str__(self) -> str:
+        return "undo"
+
+
+@dataclass(frozen=True)
+class Leave:
+    def __str__(self) -> str:
+        return "leave"
+
+
+Move = Roll | Hold | Thrown | Score | Undo | Leave
+
+
+def turn_moves(position: Position) -> list[Move]:
+    """Every move that takes the current turn forward."""
+    turn = position.turn
+    if turn is None:
+        return []
+    if not turn.dice:
+        return [Roll()]
+    scores = map(Score, position.previews)
+    return [*scores, *map(Hold, holds(turn.dice) if turn.rolls_left else [])]
