@@ -9,7 +9,13 @@ from pathlib import Path
 from rollwise.web.page import PAGE
 from scripts.pocket.page import imports
 
-_RESCUE_STYLES = ("lib/base.css", "lib/dialog.css", "pocket/pocket.css", "icon.svg")
+_RESCUE_STYLES = (
+    "lib/base.css",
+    "lib/parts.css",
+    "lib/dialog.css",
+    "pocket/pocket.css",
+    "icon.svg",
+)
 _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",

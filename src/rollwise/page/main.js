@@ -2,7 +2,6 @@ import { showHome } from "./home/home.js";
 import { IS_POCKET } from "./lib/address.js";
 import { find } from "./lib/dom.js";
 import { ignoreStrayClicks } from "./lib/double-tap.js";
-import { watchTextSize } from "./lib/fit.js";
 import { loadLanguage } from "./lib/messages.js";
 import { later, startRouter } from "./lib/router.js";
 import { Refusal } from "./net/refusal.js";
@@ -39,7 +38,6 @@ if (find(document, "#too-old").hidden) {
   const icon = /** @type {HTMLLinkElement} */ (find(document, "link[rel=icon]"));
   icon.setAttribute("href", icon.href);
   ignoreStrayClicks();
-  watchTextSize();
   loadLanguage().then(() => {
     connect();
     startRouter(SCREENS);

@@ -5,7 +5,7 @@
 
 import { drawDie } from "../lib/dice.js";
 import { enable, find, make, template, write } from "../lib/dom.js";
-import { isLargeText, showScrolling } from "../lib/fit.js";
+import { showScrolling } from "../lib/fit.js";
 import { notify } from "../lib/notices.js";
 import { colourOf, drawMark } from "../lib/player.js";
 import { counted, shortNames } from "../lib/words.js";
@@ -14,6 +14,7 @@ import { Tabs } from "./sheet-tabs.js";
 const BONUS_ROWS = 1.5; // the height of the bonus row, when the sections are stacked
 const LEAST_ROW_PX = 40; // that a finger can be sure of, with room for what the row needs
 const LEAST_FOR_TWO_PX = 320; // in which two sections have room for two players each
+const TINY = "(max-width: 18.99em), (max-height: 17.49em)";
 const SIDE_BY_SIDE = "(orientation: portrait), (max-height: 34.99rem)"; // as in sheet.css
 
 export class Sheet {
@@ -240,7 +241,8 @@ export class Sheet {
     const isCramped =
       players.length > fitting && this.isSplit && !finished && stackedRow < LEAST_ROW_PX;
     const isTabbed =
-      Boolean(this.#tabs) && (isLargeText() || (isCramped && matchMedia(SIDE_BY_SIDE).matches));
+      Boolean(this.#tabs) &&
+      (matchMedia(TINY).matches || (isCramped && matchMedia(SIDE_BY_SIDE).matches));
     if (isTabbed === this.#isTabbed) return;
     this.#setTabbed(isTabbed);
     this.draw();
