@@ -1,6 +1,6 @@
 """The meter of chances: of a new Best or a target, or everyone's of a win."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rollwise.host.coaching.at_the_table import coached, goal_of, is_new_target
 from rollwise.host.host import Host
@@ -8,22 +8,35 @@ from rollwise.host.play.moves import view_game
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.status import told_apart
 from rollwise.host.warmup import PATIENCE, Warmup
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.situation import turn_in
 
 _LONGEST_NAME = 8  # in the win bar
+_MOST_SHARES = 3
+
+
+@dataclass(frozen=True)
+class Share:
+    """One player's chance of a win."""
+
+    seat: int
+    name: str
+    figure: str
 
 
 @dataclass(frozen=True)
 class Meter:
     step: int
-    words: str
+    words: str  # all that it says, in one line
     chances: list[float] | None = None  # by seat
     exact: bool = True
     progress: float | None = None  # set while there is more to come for this step
     to_note: bool = False  # whether a screen that shows this should call note_target
+    title: str = ""  # of the shares
+    shares: list[Share] = field(default_factory=list)  # whoever is to move and the leaders, by seat
 
 
 def chances(host: Host, who: Visitor, id: str) -> Meter:
@@ -70,13 +83,22 @@ def _meter(
         words = f"New Best ({target}): {figure}" if is_best else f"Target ({target}): {figure}"
         to_note = bool(step) and is_new_target(position, target)
         return Meter(step, words, odds.chances, odds.exact, progress, to_note)
-    # Whoever is to move, and the leaders.
     mover = current_turn(position).seat
-    seats = sorted(range(len(names)), key=lambda seat: (seat != mover, -odds.chances[seat]))
-    shares = " · ".join(
-        f"{names[seat]} {chance_in_words(odds.chances[seat], digits=0)}"
-        for seat in sorted(seats[: 3 if len(seats) == 3 else 2])
-        if seat not in position.left
-    )
-    words = f"To win: {shares}" if odds.exact else f"To win, roughly: {shares}"
-    return Meter(step, words, odds.chances, odds.exact, progress)
+    playing = [seat for seat in range(len(names)) if seat not in position.left]
+    playing.sort(key=lambda seat: (seat != mover, -odds.chances[seat]))
+    shares = [
+        Share(seat, names[seat], chance_in_words(odds.chances[seat], digits=0))
+        for seat in sorted(playing[:_MOST_SHARES])
+    ]
+    line = " · ".join(f"{share.name} {share.figure}" for share in shares)
+    if odds.exact:
+        # Translators: before each player's chance of winning. There is little room.
+        title = say("To win")
+        # Translators: {shares} is like "Ann 60% · Bo 40%".
+        words = say("To win: {shares}", shares=line)
+    else:
+        # Translators: before each player's chance of winning, when it is an estimate.
+        title = say("To win, roughly")
+        # Translators: {shares} is like "Ann 60% · Bo 40%".
+        words = say("To win, roughly: {shares}", shares=line)
+    return Meter(step, words, odds.chances, odds.exact, progress, title=title, shares=shares)

@@ -1599,6 +1599,13 @@ export interface components {
              * @default false
              */
             to_note: boolean;
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /** Shares */
+            shares: components["schemas"]["Share"][];
         };
         /** MomentView */
         MomentView: {
@@ -2036,6 +2043,18 @@ export interface components {
             target: number | null;
         };
         /**
+         * Share
+         * @description One player's chance of a win.
+         */
+        Share: {
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+            /** Figure */
+            figure: string;
+        };
+        /**
          * SideView
          * @description One of two moves, as they are set side by side. See coach/comparison.py.
          */
@@ -2438,6 +2457,7 @@ export type SentPuzzle = components['schemas']['SentPuzzle'];
 export type SentSource = components['schemas']['SentSource'];
 export type SetHouseRulesBody = components['schemas']['SetHouseRulesBody'];
 export type SetTargetBody = components['schemas']['SetTargetBody'];
+export type Share = components['schemas']['Share'];
 export type SideView = components['schemas']['SideView'];
 export type Source = components['schemas']['Source'];
 export type StartGameBody = components['schemas']['StartGameBody'];
