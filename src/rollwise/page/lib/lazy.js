@@ -8,16 +8,34 @@ import { within } from "./patience.js";
 
 const LOADING_SECONDS = 20;
 const UNLOADED = "That part of Rollwise could not be loaded. Check the connection, and try again.";
-const AWAY_FROM_THE_TABLE = ["coach/advisor.css", "study/study.css"];
 
 /** Each part's markup and styles. */
 const PARTS = {
   seating: ["home/seating.html"],
   help: ["help/help.html", "help/help.css"],
-  advisor: ["coach/advisor.html", ...AWAY_FROM_THE_TABLE],
-  study: ["study/study.html", ...AWAY_FROM_THE_TABLE, "study/lessons.css", "lib/chart.css"],
-  sharing: ["sharing/sharing.html", ...AWAY_FROM_THE_TABLE, "sharing/sharing.css"],
-  "real-dice": ["real-dice/real-dice.html", ...AWAY_FROM_THE_TABLE, "real-dice/real-dice.css"],
+  advisor: ["coach/advisor.html", "coach/advisor.css", "lib/cards.css", "lib/figures-table.css"],
+  review: [
+    "study/review.html",
+    "study/review.css",
+    "study/position.css",
+    "study/tiles.css",
+    "lib/cards.css",
+    "lib/chart.css",
+  ],
+  history: [
+    "study/history.html",
+    "study/history.css",
+    "study/choice.css",
+    "study/tiles.css",
+    "lib/cards.css",
+    "lib/chart.css",
+    "lib/figures-table.css",
+  ],
+  lessons: ["study/lessons.html", "study/lessons.css", "lib/cards.css"],
+  practice: ["study/practice.html", "study/position.css", "study/choice.css", "lib/cards.css"],
+  "fair-dice": ["study/fair-dice.html", "study/fair-dice.css", "lib/cards.css"],
+  sharing: ["sharing/sharing.html", "lib/cards.css", "sharing/sharing.css"],
+  "real-dice": ["real-dice/real-dice.html", "lib/cards.css", "real-dice/real-dice.css"],
 };
 
 /** @typedef {keyof typeof PARTS} Part */

@@ -15,7 +15,7 @@ export async function show(signal, key) {
   const home = await call("home", { more: true });
   const games = [...home.games, ...home.more];
   if (signal.aborted) return;
-  const screen = find(template(key ? "blank-sheet" : "real-dice"), ".study");
+  const screen = find(template(key ? "blank-sheet" : "real-dice"), ".cards");
   if (key) {
     const offer = games.find(({ rules }) => rules.key === key);
     if (!offer) throw new Refusal(404, "There is no such game.");

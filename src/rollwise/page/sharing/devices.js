@@ -14,7 +14,7 @@ export async function show(signal) {
   const { open, owner, lan, addresses, devices } = await call("reach", {});
   if (signal.aborted) return;
   if (!owner) throw new Refusal(403, "Only the owner of this Rollwise can see its devices.");
-  const screen = find(template("devices"), ".study");
+  const screen = find(template("devices"), ".cards");
   /** @param {string} selector @param {boolean} offered @param {() => Promise<unknown>} action */
   function offer(selector, offered, action) {
     find(screen, selector).hidden = !offered;
