@@ -8,7 +8,7 @@ from hypothesis import settings
 
 import rollwise
 from rollwise.folders import cache_folder
-from rollwise.rules.rulesets.catalog import FEATURED
+from rollwise.rules.rulesets.built_in import FEATURED
 from rollwise.solver.compiled.points import compile_points
 from rollwise.solver.tables import tables_of
 from rollwise.web.app import create_app

@@ -6,7 +6,8 @@ from itertools import combinations
 from pathlib import Path
 
 from rollwise.folders import cache_folder
-from rollwise.rules.rulesets.catalog import FEATURED, built_in_games, house_rules_for, named
+from rollwise.rules.rulesets.built_in import FEATURED
+from rollwise.rules.rulesets.catalog import built_in_games, house_rules_for, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver.tables import PARTS, Tables
 from rollwise.solver.target import targets_of

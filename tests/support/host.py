@@ -14,7 +14,7 @@ from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.setup import stored_rules
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.warmup import Warmup
-from rollwise.rules.dice import read_dice
+from rollwise.rules.notation.dice import read_dice
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import throw
 from rollwise.services.solving import ProcessSolver

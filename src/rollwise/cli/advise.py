@@ -104,7 +104,7 @@ def _print_sides(advice: "Advice") -> None:
 
 def _advise(asked: dict[str, Any]) -> "Advice":
     from rollwise.coach.advice import advise_as_able, read_goal
-    from rollwise.rules.situation import read_situation
+    from rollwise.rules.notation.situations import read_situation
 
     dice, upper = asked["dice"], asked.get("upper")
     situation = read_situation(

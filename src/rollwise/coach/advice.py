@@ -10,10 +10,12 @@ from rollwise.coach.comparison import Side, legal_move, side_of
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, Target, Win, prospect_of
 from rollwise.coach.percent import contrast
 from rollwise.coach.reasons import reason_for
+from rollwise.language.messages import phrase
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.game import Game
+from rollwise.rules.notation.situations import Categories, read_rival, read_situation, whole
 from rollwise.rules.rulesets.catalog import GameName, load_rules
-from rollwise.rules.situation import Categories, Situation, read_rival, read_situation, whole
+from rollwise.rules.situation import Situation
 from rollwise.solver.layout import TIE
 from rollwise.solver.outlook import Outlook, best_outlook
 
@@ -180,7 +182,10 @@ def read_goal(
     if opponent_open is None and lead is None:
         if need is None:
             return None
-        need, far = whole(need, "The points needed"), situation.rules.highest_score + 1
+        need, far = (
+            whole(need, phrase("The points needed must be a whole number.")),
+            situation.rules.highest_score + 1,
+        )
         return Target(need) if 0 < need <= far else Target(far * (need > 0), "reaching that")
     if need is not None:
         raise UnreadableError("Play for a target or against an opponent, but not both.")

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.notation.situations import read_situation
 from rollwise.rules.rulesets.catalog import GameName, load_rules
-from rollwise.rules.situation import read_situation, upper_totals
+from rollwise.rules.situation import upper_totals
 from rollwise.solver.compiled.batch import weigh_moves
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import Layout

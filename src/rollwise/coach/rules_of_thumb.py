@@ -7,10 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rollwise.rules.dice import contains, read_dice
+from rollwise.rules.dice import contains
 from rollwise.rules.moves import Hold, Score
+from rollwise.rules.notation.dice import read_dice
+from rollwise.rules.notation.situations import read_situation
 from rollwise.rules.rulesets.catalog import named
-from rollwise.rules.situation import Situation, read_situation
+from rollwise.rules.situation import Situation
 
 _COURSES = Path(__file__).with_name("courses")
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import Hold, Roll, turn_moves
 from rollwise.rules.names import FIRST_PLAYER, read_players
+from rollwise.rules.notation.dice import read_roll
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
@@ -34,7 +35,7 @@ class Game:
         parsed = read_move(move, self.rules)
         if dice is not None and not isinstance(parsed, Roll | Hold):
             raise IllegalMoveError(f'Dice go with roll or hold, not with "{parsed}".')
-        source = self._seed if dice is None else self.rules.read_roll(dice)
+        source = self._seed if dice is None else read_roll(dice, self.rules)
         event = event_for(self._position, parsed, mover(self._position, parsed), source)
         return replace(self, _position=after(self._position, event))
 
@@ -112,5 +113,5 @@ def new_game(
 def score(game: GameName, dice: str | Iterable[int]) -> dict[str, int]:
     """What these dice pay in every category."""
     rules = load_rules(game)
-    roll = rules.read_roll(dice)
+    roll = read_roll(dice, rules)
     return {category.key: category.points(roll) for category in rules.categories}

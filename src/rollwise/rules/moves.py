@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rollwise.rules.dice import Dice, holds, write_dice
+from rollwise.rules.dice import Dice, faces_in, holds, write_dice
 from rollwise.rules.position import Position
 
 
@@ -53,6 +53,13 @@ class Leave:
 
 
 Move = Roll | Hold | Thrown | Score | Undo | Leave
+Decision = Hold | Score  # what a player chooses between, once the dice are rolled
+
+
+def decision_in(text: str) -> Decision:
+    """The one whose `str` this is. It is for what Rollwise wrote, and so checks nothing."""
+    verb, _, rest = text.partition(" ")
+    return Score(rest) if verb == "score" else Hold(() if rest == "none" else faces_in(rest))
 
 
 def turn_moves(position: Position) -> list[Move]:

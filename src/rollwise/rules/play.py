@@ -32,7 +32,7 @@ def after(position: Position, event: Event) -> Position:
             return _roll(position, event)
         case Final():
             _check_seat(current_turn(position), event.seat)
-            turn = Turn(event.seat, 0, position.rules.read_roll(event.dice))
+            turn = Turn(event.seat, 0, position.rules.checked_roll(event.dice))
             return replace(position, turn=turn, undoable=None)
         case Reseated():
             return position
@@ -85,7 +85,7 @@ def _roll(position: Position, roll: Rolled) -> Position:
         raise IllegalMoveError("Nothing can be held before the first roll of a turn.")
     if len(roll.held) >= position.rules.dice:
         raise IllegalMoveError("All the dice are held. Release one to roll, or score them.")
-    dice = position.rules.read_roll(roll.dice)
+    dice = position.rules.checked_roll(roll.dice)
     if any(dice[place] != turn.dice[place] for place in roll.held):
         raise IllegalMoveError("A held die cannot change its face.")
     rolled = Turn(turn.seat, turn.rolls_left - 1, dice, roll.held, is_first_roll=not turn.dice)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
+from rollwise.language import figures
+from rollwise.language.messages import Phrase, say
 from rollwise.rules.errors import UnreadableError
 
 T = TypeVar("T")
@@ -19,7 +21,8 @@ def printable(text: str) -> str:
 
 def quote(text: str) -> str:
     ending = "…" if len(text) > _LONGEST_QUOTE else ""
-    return f'"{printable(text[:_LONGEST_QUOTE])}{ending}"'
+    # Translators: your quotation marks, around something that was typed.
+    return say('"{text}"', text=printable(text[:_LONGEST_QUOTE]) + ending)
 
 
 def number(count: int) -> str:
@@ -57,13 +60,13 @@ def near_miss(text: str, keys: Iterable[str]) -> str:
         spelling for spelling in spellings if len(typed) > 2 and typed in spelling
     ]
     if close:
-        return f"Did you mean {spellings[close[0]]}?"
-    return f"Choose from {listed(list(spellings.values()))}."
+        return say("Did you mean {guess}?", guess=spellings[close[0]])
+    return say("Choose from {choices}.", choices=figures.listed(list(spellings.values())))
 
 
-def look_up(text: str, spellings: Mapping[str, T], keys: Iterable[str], what: str) -> T:
+def look_up(text: str, spellings: Mapping[str, T], keys: Iterable[str], refusal: Phrase) -> T:
     """Find `text` among `bare` spellings, or refuse it and suggest one of `keys`."""
     try:
         return spellings[bare(text)]
     except KeyError:
-        raise UnreadableError(f"{quote(text)} is not {what}. {near_miss(text, keys)}") from None
+        raise UnreadableError(figures.sentences(refusal, near_miss(text, keys))) from None

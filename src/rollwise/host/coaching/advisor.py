@@ -10,10 +10,11 @@ from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import TooLargeError, UnreadableError
+from rollwise.rules.notation.situations import read_open, read_situation
 from rollwise.rules.rulesets.catalog import all_games, handle_of, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.rulesets.size import check_solvable
-from rollwise.rules.situation import Situation, read_open, read_situation, upper_totals
+from rollwise.rules.situation import Situation, upper_totals
 from rollwise.rules.words import quote
 
 

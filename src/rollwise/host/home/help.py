@@ -9,7 +9,8 @@ from typing import Any
 from rollwise.host.home.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
-from rollwise.rules.dice import distinct_rolls, read_dice
+from rollwise.rules.dice import distinct_rolls
+from rollwise.rules.notation.dice import read_dice
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.rulesets.catalog import house_rules_for, is_built_in, named

@@ -24,7 +24,8 @@ from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.views.status import challenge_in_words, is_you
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.rulesets.catalog import FEATURED, added_games, built_in_games, is_offered, named
+from rollwise.rules.rulesets.built_in import FEATURED
+from rollwise.rules.rulesets.catalog import added_games, built_in_games, is_offered, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games, people, results
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.language.messages import say
 from rollwise.rules.rulesets.catalog import handle_of, house_rules_for, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import preferences
@@ -44,6 +45,6 @@ def set_house_rules(host: Host, who: Visitor, game: str, on: list[str]) -> House
 
 def switches_of(rules: Ruleset) -> list[Switch]:
     return [
-        Switch(rule.key, rule.name, rule.about, rule.key in rules.switches)
+        Switch(rule.key, rule.title, say(rule.about), rule.key in rules.switches)
         for rule in house_rules_for(rules.key)
     ]

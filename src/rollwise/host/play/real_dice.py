@@ -11,6 +11,8 @@ from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.events import Corrected, Event
+from rollwise.rules.notation.categories import read_category
+from rollwise.rules.notation.dice import read_roll
 from rollwise.rules.referee import apart
 
 
@@ -42,12 +44,14 @@ def correct_turn(
         check_seat(seat, len(setup.seats))
         if seat not in who.seats(setup):
             raise WrongSeatError(f"Only {setup.seats[seat].name} can correct that.")
-        key = None if category is None else setup.rules.category(category).key
+        key = None if category is None else read_category(category, setup.rules).key
         written = (
             (points, extra)
             if points is None or key is None
             else apart(setup.rules, key, points, extra)
         )
-        return Corrected(seat, round, tuple(map(setup.rules.read_roll, rolls)), key, *written)
+        return Corrected(
+            seat, round, tuple(read_roll(each, setup.rules) for each in rolls), key, *written
+        )
 
     return host.commit(who, id, decide)

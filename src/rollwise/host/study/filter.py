@@ -8,7 +8,8 @@ from rollwise.host.tables.setup import stored_rules
 from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import FIRST_PLAYER, name_key
-from rollwise.rules.rulesets.catalog import FEATURED, handle_of, is_offered, named
+from rollwise.rules.rulesets.built_in import FEATURED
+from rollwise.rules.rulesets.catalog import handle_of, is_offered, named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import people, results
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from rollwise.coach.rules_of_thumb import RuleOfThumb, course_of, games_with_courses
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
+from rollwise.language.messages import phrase
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.moves import Hold
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.rulesets.catalog import named
-from rollwise.rules.words import counted, look_up
+from rollwise.rules.words import counted, look_up, quote
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,9 @@ def rule_called(game: str, key: str) -> RuleOfThumb:
     if game not in games_with_courses():
         raise UnreadableError("That game has no lessons.")
     rules = {rule.key: rule for rule in course_of(game)}
-    return rules.get(key) or look_up(key, {}, rules, "a lesson")
+    return rules.get(key) or look_up(
+        key, {}, rules, phrase("{text} is not a lesson.", text=quote(key))
+    )
 
 
 def _lesson(rule: RuleOfThumb) -> Lesson:

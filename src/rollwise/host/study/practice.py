@@ -24,8 +24,9 @@ from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.record import Record
+from rollwise.rules.notation.situations import read_situation
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.rules.situation import Situation, read_situation
+from rollwise.rules.situation import Situation
 from rollwise.store import practice, results
 
 _ANSWER_PATIENCE = 8  # seconds

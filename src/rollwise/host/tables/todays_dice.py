@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 from rollwise.host.tables.setup import IMPORTED, Setup
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key
-from rollwise.rules.rulesets.catalog import FEATURED, named
+from rollwise.rules.rulesets.built_in import FEATURED
+from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.words import quote
 from rollwise.store import games, people, preferences
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rollwise.language.messages import language
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.rules.rulesets.ruleset import Bonus, Repeat, Ruleset
 
@@ -31,12 +32,16 @@ class RulesView:
     in_order: bool
 
 
-@lru_cache(maxsize=32)
 def rules_view(rules: Ruleset) -> RulesView:
-    rows = [RowView(row.key, row.name, row.face, row.in_brief()) for row in rules.categories]
+    return _view(rules, language())
+
+
+@lru_cache(maxsize=64)
+def _view(rules: Ruleset, _language: str) -> RulesView:
+    rows = [RowView(row.key, row.title, row.face, row.in_brief()) for row in rules.categories]
     return RulesView(
         rules.key,
-        rules.name,
+        rules.short_title,
         rules.dice,
         rules.rolls,
         rules.max_players,
@@ -44,7 +49,7 @@ def rules_view(rules: Ruleset) -> RulesView:
         rules.bonus,
         rules.repeat,
         handle_of(rules),
-        list(rules.house_rules),
+        rules.house_rule_titles,
         rules.title,
         rules.in_order,
     )

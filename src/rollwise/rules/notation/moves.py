@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from rollwise.rules.dice import read_dice
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
+from rollwise.rules.notation.categories import find_category, read_category
+from rollwise.rules.notation.dice import read_dice, read_roll
 from rollwise.rules.notation.synonyms import folded
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import bare, quote
@@ -38,7 +39,7 @@ def read_move(text: str, rules: Ruleset) -> Move:
         case "roll", "":
             return Roll()
         case "roll" | "final", _ if rest:
-            return Thrown(rules.read_roll(rest), Roll() if verb == "roll" else None)
+            return Thrown(read_roll(rest, rules), Roll() if verb == "roll" else None)
         case "hold", _ if rest:
             return _read_hold(rest, rules)
         case "score", _ if rest:
@@ -93,7 +94,7 @@ def _read_hold(text: str, rules: Ruleset) -> Hold | Thrown:
     dice = text[roll.end() :].strip(_PUNCTUATION) if roll else ""
     if not (hold.faces or dice or held in _NOTHING):
         raise UnreadableError('Say which dice to hold, as in "hold 66" or "hold none".')
-    return Thrown(rules.read_roll(dice), hold) if dice else hold
+    return Thrown(read_roll(dice, rules), hold) if dice else hold
 
 
 def _read_score(text: str, rules: Ruleset) -> Score:
@@ -101,17 +102,19 @@ def _read_score(text: str, rules: Ruleset) -> Score:
         return Score(text)
     with_extra = (
         _WITH_EXTRA.fullmatch(text)
-        if len(text) <= _LONGEST_SCORE and not rules.find_category(text)
+        if len(text) <= _LONGEST_SCORE and not find_category(text, rules)
         else None
     )
     text, extra = (with_extra[1], int(with_extra[2])) if with_extra else (text, 0)
     ways = split_points(text)
     for name, points in ways:
-        if row := rules.find_category(name) or rules.find_category(re.sub(r"^(in|as) ", "", name)):
+        if row := find_category(name, rules) or find_category(
+            re.sub(r"^(in|as) ", "", name), rules
+        ):
             return (
                 Score(row.key, extra) if extra and points is None else Score(row.key, points, extra)
             )
-    return Score(rules.category(text).key)
+    return Score(read_category(text, rules).key)
 
 
 def _trimmed(phrase: str) -> str:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from rollwise.rules.dice import with_digits
+from rollwise.rules.notation.categories import usual_forms
+from rollwise.rules.notation.dice import with_digits
 from rollwise.rules.notation.moves import VERBS
 from rollwise.rules.notation.player_lists import loose_key
 from rollwise.rules.notation.synonyms import folded, usual_form, usual_name, usual_word
@@ -37,7 +38,7 @@ class Clues:
         self._roll = re.compile(rf"(?<!\d)[1-6](?:[\s,/.|-]{{0,3}}[1-6]){{{rules.dice - 1}}}(?!\d)")
         self._dice = rules.dice
         title = usual_form(rules.name)
-        self._kinds = {form: "G" if form in title else "C" for form in rules.usual_forms}
+        self._kinds = {form: "G" if form in title else "C" for form in usual_forms(rules)}
         self._kinds |= {usual_form(loose_key(name)): "N" for name in players}
         self._kinds.pop("", None)
 

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.moves import Hold, Score
+from rollwise.rules.notation.categories import find_category, spellings, usual_forms
 from rollwise.rules.notation.moves import VERBS, phrases_in, read_move, split_points, verb_and_rest
 from rollwise.rules.notation.player_lists import find_name, unquoted
 from rollwise.rules.notation.synonyms import usual_form
@@ -32,7 +33,7 @@ def _spelt(text: str, rules: Ruleset) -> str:
     word, rest = re.split(r"(?![a-z])\s*", text, maxsplit=1)
     if word in VERBS or text.startswith("re-roll"):
         return text
-    if any(rules.find_category(name) for name, _ in split_points(text)[:2]):
+    if any(find_category(name, rules) for name, _ in split_points(text)[:2]):
         return f"score {text}"
     if verb := _SHORT_FORMS.get(word) or "".join(get_close_matches(word, _GUESSED, 1, 0.74)):
         is_run_on = word.startswith(verb) and len(word) > len(verb) + 2  # as in `scoreones`
@@ -61,12 +62,11 @@ def _proper(phrase: str, rules: Ruleset, real: bool) -> str:
 
 def _nearest(text: str, rules: Ruleset) -> Score | None:
     """For a slip or the start of a name, where only one row is near."""
-    spellings = {bare(each): row for row in rules.categories for each in (row.key, row.name)}
-    spellings |= rules.usual_forms
+    rows = spellings(rules) | usual_forms(rules)
     name, points = split_points(text)[:2][-1] if text[-1:].isdigit() else (text, None)
     typed = usual_form(name) if re.search(r"\d", name) else bare(name)
     if len(typed) < 3:
         return None
-    near = [each for each in spellings if each.startswith(typed)]
-    keys = {spellings[each].key for each in near or get_close_matches(typed, spellings, cutoff=0.8)}
+    near = [each for each in rows if each.startswith(typed)]
+    keys = {rows[each].key for each in near or get_close_matches(typed, rows, cutoff=0.8)}
     return Score(keys.pop(), points) if len(keys) == 1 else None

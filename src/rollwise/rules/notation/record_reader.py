@@ -10,6 +10,7 @@ from rollwise.rules.events import Aimed, Event, Joined
 from rollwise.rules.levels import read_level
 from rollwise.rules.moves import Hold, Leave, Roll, Thrown
 from rollwise.rules.names import read_players
+from rollwise.rules.notation.categories import find_category
 from rollwise.rules.notation.dates import AmbiguousDateError, read_date
 from rollwise.rules.notation.encoding import decode
 from rollwise.rules.notation.moves import phrases_in, read_move, starts_with_verb
@@ -144,7 +145,7 @@ def _check_asides(draft: Draft, rules: Ruleset, players: Sequence[str], lines: l
 
 
 def _no_turn(line: Line, rules: Ruleset, players: Sequence[str]) -> str:
-    if line.label and rules.find_category(line.label):
+    if line.label and find_category(line.label, rules):
         return (
             f"{quote(line.text)} is a row of a score sheet, which does not say whose turn it was. "
             f'Write a line for each turn, as in "{players[0]}: score CATEGORY POINTS".'

@@ -4,7 +4,8 @@ import re
 from enum import Enum
 from functools import lru_cache
 
-from rollwise.rules.dice import with_digits
+from rollwise.rules.notation.categories import find_category
+from rollwise.rules.notation.dice import with_digits
 from rollwise.rules.notation.synonyms import usual_form
 from rollwise.rules.rulesets.ruleset import Category, Ruleset
 
@@ -32,7 +33,7 @@ def row_called(rules: Ruleset, label: str) -> Category | None:
     """A sheet may have `Four`, `4` or a die for the Fours, and `Odd` for a straight."""
     label = _without_aside(label)
     spellings = (label, f"{with_digits(label)}s", f"{label} straight") if label else ()
-    return next(filter(None, map(rules.find_category, spellings)), None)
+    return next(filter(None, (find_category(each, rules) for each in spellings)), None)
 
 
 def role_of(label: str) -> Role | None:

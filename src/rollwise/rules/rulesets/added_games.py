@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rollwise.folders import rulesets_folder
+from rollwise.language.messages import phrase
 from rollwise.rules.errors import RulesetError
 from rollwise.rules.rulesets.catalog import WHOLE_KEYS, all_games, built_in_games, read_ruleset
 from rollwise.rules.rulesets.file import MAX_BYTES, read_text
@@ -68,7 +69,8 @@ def remove_ruleset(name: str) -> str:
         raise RulesetError(f"{quote(name)} is not a game that was added. There are none.")
     spellings = {bare(key): key for key in files}
     spellings |= {bare(rules.name): rules.key for rules in all_games() if rules.key in files}
-    key = look_up(name, spellings, files, "a game that was added")
+    refusal = phrase("{text} is not a game that was added.", text=quote(name))
+    key = look_up(name, spellings, files, refusal)
     try:
         files[key].unlink()
     except OSError as error:

@@ -2,13 +2,13 @@
 
 import json
 import os
-import tomllib
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import RulesetError, UnreadableError
+from rollwise.rules.rulesets.built_in import HouseRule, game_document, game_keys, house_rules
 from rollwise.rules.rulesets.extending import extended
 from rollwise.rules.rulesets.file import read_document, read_text, ruleset_from
 from rollwise.rules.rulesets.keys_from_names import short_key, with_whole_keys
@@ -17,28 +17,16 @@ from rollwise.rules.words import bare, look_up, near_miss, printable, quote
 
 GameName = str | os.PathLike[str] | Ruleset
 
-FEATURED = "yacht-dice", "crag"
-
 # Heads the copy of an added file whose keys would differ without it. See keys_from_names.py.
 WHOLE_KEYS = "# Keys made from names keep every letter.\n"
 
 _OTHER_NAMES = {"yahtzee": "american"}
-_GAMES = Path(__file__).with_name("games")
-
-
-@dataclass(frozen=True)
-class HouseRule:
-    key: str
-    name: str
-    about: str
-    games: list[str]
-    change: dict[str, Any]
 
 
 @cache
 def built_in_games() -> tuple[Ruleset, ...]:
     """The featured ones first."""
-    return tuple(map(_built_in, _built_in_keys()))
+    return tuple(map(_built_in, game_keys()))
 
 
 def added_games() -> tuple[list[Ruleset], list[str]]:
@@ -60,7 +48,7 @@ def all_games() -> list[Ruleset]:
 
 
 def house_rules_for(key: str) -> list[HouseRule]:
-    return [rule for rule in _house_rules() if key in rule.games]
+    return [rule for rule in house_rules().values() if key in rule.games]
 
 
 def handle_of(rules: Ruleset) -> str:
@@ -71,7 +59,7 @@ def handle_of(rules: Ruleset) -> str:
 
 def is_built_in(rules: Ruleset) -> bool:
     """With its house rules, if it has any."""
-    if rules.key not in _built_in_keys():
+    if rules.key not in game_keys():
         return False
     facts = [
         (each.fingerprint, each.keys, each.max_players) for each in (rules, named(handle_of(rules)))
@@ -90,7 +78,7 @@ def is_offered(rules: Ruleset) -> bool:
 def named(name: str) -> Ruleset:
     """By key or printed name, with any house rules after it. It never opens a path that it is
     given, so requests can use it."""
-    if name in _built_in_keys():
+    if name in game_keys():
         return _built_in(name)
     game, *switches = name.split("+")
     if switches and (own := _added_as(name)):
@@ -101,16 +89,22 @@ def named(name: str) -> Ruleset:
     spellings = {other: _built_in(key) for other, key in _OTHER_NAMES.items()}
     spellings |= {bare(short_key(rules.name)): rules for rules in games}
     spellings |= {bare(text): rules for rules in games[::-1] for text in (rules.name, rules.key)}
-    rules = look_up(game, spellings, [rules.key for rules in games], "a game")
+    refusal = phrase("{text} is not a game.", text=quote(game))
+    rules = look_up(game, spellings, [rules.key for rules in games], refusal)
     if not switches:
         return rules
     offered = {bare(rule.key): rule.key for rule in house_rules_for(rules.key)}
     if not offered:
-        raise UnreadableError(f"{rules.name} has no house rules to switch on.")
-    what = f"a house rule of {rules.name}"
-    return _with(
-        rules.key, frozenset(look_up(each, offered, offered.values(), what) for each in switches)
-    )
+        raise UnreadableError(
+            say("{game} has no house rules to switch on.", game=rules.short_title)
+        )
+
+    def key_of(text: str) -> str:
+        title = rules.short_title
+        refusal = phrase("{text} is not a house rule of {game}.", text=quote(text), game=title)
+        return look_up(text, offered, offered.values(), refusal)
+
+    return _with(rules.key, frozenset(map(key_of, switches)))
 
 
 def load_rules(game: GameName) -> Ruleset:
@@ -131,11 +125,16 @@ def read_ruleset(path: Path, *, is_copy: bool = False) -> Ruleset:
 
 
 def _ruleset_in(text: str, where: str, whole_keys: bool) -> Ruleset:
-    document = read_document(text, where)
+    document, where = _whole(read_document(text, where), where)
+    return ruleset_from(with_whole_keys(document) if whole_keys else document, where)
+
+
+def _whole(document: dict[str, Any], where: str) -> tuple[dict[str, Any], str]:
+    """With all that it takes from the game that it extends, and how an error should call it."""
     if "switches" in document:
         raise RulesetError(f"In {where}, switches is not a key. Write out the rules that differ.")
     if "extends" in document:
-        base, keys = str(document["extends"]), _built_in_keys()
+        base, keys = str(document["extends"]), game_keys()
         key = next((key for key in keys if bare(key) == bare(base)), _OTHER_NAMES.get(bare(base)))
         if key is None:
             raise RulesetError(
@@ -146,7 +145,7 @@ def _ruleset_in(text: str, where: str, whole_keys: bool) -> Ruleset:
         where = f"{where} (with the rows that it takes from {key})"
     elif "remove" in document:
         raise RulesetError(f"In {where}, remove needs extends, as there is nothing to remove from.")
-    return ruleset_from(with_whole_keys(document) if whole_keys else document, where)
+    return document, where
 
 
 def _added_as(name: str) -> Ruleset | None:
@@ -157,19 +156,14 @@ def _added_as(name: str) -> Ruleset | None:
 
 
 @cache
-def _built_in_keys() -> tuple[str, ...]:
-    return *FEATURED, *sorted({path.stem for path in _GAMES.glob("*.toml")} - set(FEATURED))
-
-
-@cache
 def _built_in(key: str) -> Ruleset:
-    return _ruleset_in((_GAMES / f"{key}.toml").read_text("utf-8"), key, whole_keys=False)
+    return ruleset_from(_whole(game_document(key), key)[0], key)
 
 
 @lru_cache(maxsize=256)
 def _added(path: Path, *_: int) -> Ruleset:
     rules = read_ruleset(path, is_copy=True)
-    if rules.key != path.stem or rules.key in _built_in_keys():
+    if rules.key != path.stem or rules.key in game_keys():
         raise RulesetError(
             f"{printable(str(path))} needs a key of its own, the same as its file name."
         )
@@ -177,14 +171,8 @@ def _added(path: Path, *_: int) -> Ruleset:
 
 
 @cache
-def _house_rules() -> list[HouseRule]:
-    tables = tomllib.loads(Path(__file__).with_name("house_rules.toml").read_text("utf-8"))
-    return [HouseRule(key, **table) for key, table in tables.items()]
-
-
-@cache
 def _with(key: str, switches: frozenset[str]) -> Ruleset:
-    base, chosen = _built_in(key), [rule for rule in _house_rules() if rule.key in switches]
+    base, chosen = _built_in(key), [rule for rule in house_rules().values() if rule.key in switches]
     document = json.loads(base.document)
     for rule in chosen:
         document = extended(document, rule.change, rule.key)

@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
-from rollwise.rules.dice import Dice, read_dice
+from rollwise.rules.dice import Dice
 from rollwise.rules.errors import RulesetError, UnreadableError
+from rollwise.rules.notation.dice import read_dice
 from rollwise.rules.words import near_miss, quote
 
 _LONGEST_TEXT = 40

@@ -2,18 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
 from typing import Literal
 
-from rollwise.rules.dice import FACES, Dice, distinct_rolls, read_dice
+from rollwise.language.figures import in_a_row, sentences
+from rollwise.language.messages import plural, say
+from rollwise.rules.dice import FACES, Dice, distinct_rolls, no_such_face
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.notation.synonyms import usual_form
+from rollwise.rules.rulesets import built_in
 from rollwise.rules.rulesets.keys_from_names import short_key
 from rollwise.rules.rulesets.patterns import AnyOf, Pattern
-from rollwise.rules.words import bare, counted, near_miss, quote
+from rollwise.rules.words import counted, near_miss, quote
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,11 @@ class Category:
     example: Dice = ()
     plus: int = 0  # added when it is made
     first_roll_plus: int = 0  # and this too, if it is scored on a turn's first roll
+
+    @property
+    def title(self) -> str:
+        """The name to show, in the reader's language."""
+        return built_in.row_title(self.key, self.name)
 
     def points(self, dice: Dice) -> int:
         if self.face:
@@ -114,50 +121,59 @@ class Ruleset:
         return tuple(category.key for category in self.categories)
 
     @cached_property
-    def _spellings(self) -> dict[str, Category]:
-        return {bare(text): row for row in self.categories for text in (row.key, row.name)}
+    def _by_key(self) -> dict[str, Category]:
+        return dict(zip(self.keys, self.categories, strict=True))
 
-    @cached_property
-    def usual_forms(self) -> dict[str, Category]:
-        """Less any that two rows share."""
-        rows: dict[str, set[str]] = {}
-        for row in self.categories:
-            for text in (
-                row.key,
-                row.name,
-                bare(row.name),
-                short_key(row.name),
-                _with_initial(row.name),
-            ):
-                rows.setdefault(usual_form(text), set()).add(row.key)
-        return {
-            form: self.category(*keys) for form, keys in rows.items() if form and len(keys) == 1
-        }
-
-    def find_category(self, text: str) -> Category | None:
-        """By key, printed name or a synonym, in any case. A slip is never guessed at."""
-        return self._spellings.get(bare(text)) or self.usual_forms.get(usual_form(text))
-
-    def category(self, text: str) -> Category:
-        """Find a category by key, printed name or a synonym such as `aces`, in any case."""
-        if text in self.keys:
-            return self.categories[self.keys.index(text)]
-        if row := self.find_category(text):
+    def category(self, key: str) -> Category:
+        """What people call a row goes through notation/categories.py."""
+        if row := self._by_key.get(key):
             return row
-        raise UnreadableError(
-            f"{quote(text)} is not a category of {self.name}. {near_miss(text, self.keys)}"
-        )
+        # tests/released/ holds this call to the keys that the second release made.
+        for row in self.categories:
+            if short_key(row.name) == key:
+                return row
+        raise self.no_such_category(key)
 
-    def read_roll(self, dice: str | Iterable[int]) -> Dice:
-        roll = read_dice(dice)
-        if len(roll) != self.dice:
-            needed = counted(self.dice, "die", "dice")
-            raise UnreadableError(f"{self.name} is played with {needed}, not {len(roll)}.")
-        return roll
+    def no_such_category(self, text: str) -> UnreadableError:
+        why = say("{text} is not a category of {game}.", text=quote(text), game=self.short_title)
+        return UnreadableError(sentences(why, near_miss(text, self.keys)))
+
+    def checked_roll(self, dice: Dice) -> Dice:
+        for face in dice:
+            if face not in FACES:
+                raise no_such_face(face)
+        if len(dice) != self.dice:
+            raise UnreadableError(
+                plural(
+                    "{game} is played with {count} die, not {given}.",
+                    "{game} is played with {count} dice, not {given}.",
+                    self.dice,
+                    game=self.short_title,
+                    given=len(dice),
+                )
+            )
+        return dice
+
+    @property
+    def short_title(self) -> str:
+        """The name to show, in the reader's language."""
+        return built_in.game_title(self.key, self.name)
+
+    @property
+    def house_rule_titles(self) -> list[str]:
+        ours = built_in.house_rules()
+        if self.switches and all(key in ours for key in self.switches):
+            return [ours[key].title for key in self.switches]
+        return list(self.house_rules)
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({', '.join(self.house_rules)})" if self.house_rules else self.name
+        """The name to show, with any house rules."""
+        if not self.house_rules:
+            return self.short_title
+        listed = in_a_row(self.house_rule_titles)
+        # Translators: a game's name, with a list of the house rules that are in force.
+        return say("{game} ({house_rules})", game=self.short_title, house_rules=listed)
 
     @cached_property
     def asks_for_totals(self) -> bool:
@@ -272,9 +288,3 @@ class Ruleset:
         if self.in_order:
             meaning["order"] = self._worths
         return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
-
-
-def _with_initial(name: str) -> str:
-    """As a narrow sheet has it. So `L. Straight` is the Large, Little or Low one, by the game."""
-    words = name.split()
-    return f"{words[0][0]} {words[1]}" if len(words) == 2 else name
