@@ -1,0 +1,109 @@
+"""Tours of the page in the looks that strain it, with checks for each screen on the way."""
+
+import json
+import os
+import re
+import string
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.pseudo import PSEUDO, plain_words, pseudo
+
+_SCRIPTS = Path(__file__).parent / "probes"
+_ACCENTED = {letter: pseudo(letter)[0] for letter in string.ascii_letters}
+
+
+@dataclass(frozen=True)
+class Look:
+    name: str
+    size: tuple[int, int]
+    locale: str = "en-GB"
+    rem: int = 16
+
+
+TRANSLATED = Look("pseudo", (360, 640), locale=PSEUDO)
+DOUBLED = Look("200%", (320, 640), rem=32)
+
+
+def said(english):
+    """Matches text that starts so, in English or in the pseudo-language."""
+
+    def grown(found):
+        return f"[{found[0]}{_ACCENTED[found[0]]}]{_ACCENTED[found[0].lower()]}*"
+
+    return re.compile("^" + re.sub("[A-Za-z]", grown, re.escape(english)))
+
+
+def open_in(look, open_page, **options):
+    page = open_page(look.size, locale=look.locale, **options)
+    # The browser's own setting, which media queries follow too.
+    sizes = {"standard": look.rem, "fixed": look.rem * 13 // 16}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
+    if look.locale == PSEUDO:
+        accent_intl = (_SCRIPTS / "accent-intl.js").read_text()
+        page.add_init_script(f"({accent_intl})({json.dumps(PSEUDO)}, {json.dumps(_ACCENTED)})")
+    return page
+
+
+def unmarked_text(page, names=()):
+    """What is shown or heard with plain letters in it, on a page in the pseudo-language."""
+    texts = page.evaluate((_SCRIPTS / "texts.js").read_text())
+    return [f"unmarked: {text}" for text in texts if plain_words(text, names)]
+
+
+def misfits(page, *, slides=None, shortened=None, floats=None):
+    """Text that is cut off, off the side, overprinted, broken into letters or too small.
+
+    The options are selectors for what is so by design: `slides` scrolls sideways, `shortened`
+    may end in an ellipsis, and `floats` lies over other text.
+    """
+    options = {"slides": slides, "shortened": shortened, "floats": floats}
+    return page.evaluate((_SCRIPTS / "misfits.js").read_text(), options)
+
+
+class Tour:
+    """Use it in a `with`, which fails at its end with the faults of every screen.
+
+    `names` are what users typed. The other options are those of `misfits`, for every screen.
+    With ROLLWISE_TEST_PICTURES set to a folder, it leaves a picture of each screen there.
+    """
+
+    def __init__(self, open_page, look, names=(), **by_design):
+        self.page = open_in(look, open_page)
+        self.look, self.names, self.by_design, self.faults = look, [*names], by_design, {}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, error, _):
+        report = json.dumps(self.faults, indent=1, ensure_ascii=False)
+        if error:
+            error.add_note(f"Faults so far: {report}")
+        else:
+            assert not self.faults, report
+
+    def press(self, english, role="button", page=None):
+        """By the keyboard, as a second click in one place would be half of a double tap."""
+        page = page or self.page
+        within = page.locator("body:not(:has(dialog[open])), dialog[open]").last
+        within.get_by_role(role, name=said(english)).first.press("Enter")
+
+    def visit(self, path, sign, **by_design):
+        self.page.goto(path)
+        self.check(path, sign, **by_design)
+
+    def check(self, name, sign, page=None, **by_design):
+        """Once the selector `sign` is visible. `page` is a second device from `open_in`."""
+        page = page or self.page
+        expect(page.locator(sign).first).to_be_visible()
+        found = misfits(page, **self.by_design | by_design)
+        if self.look.locale == PSEUDO:
+            found += unmarked_text(page, self.names)
+        if found:
+            self.faults.setdefault(name, []).extend(found)
+        if folder := os.environ.get("ROLLWISE_TEST_PICTURES"):
+            file = re.sub(r"\W+", "-", f"{self.look.name} {name}")
+            is_dialog = page.locator("dialog[open]").count()
+            page.screenshot(path=f"{folder}/{file}.png", full_page=not is_dialog)
