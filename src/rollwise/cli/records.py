@@ -52,7 +52,7 @@ def _print_review(record: "Record", game: "GameReview", as_json: bool) -> None:
     from rollwise.host.study.review_text import review_in_words
 
     if as_json:
-        players = list(map(asdict, game.players))
+        players = [{"name": each.name, "bot": each.bot} for each in game.players]
         more = {"thresholds": game.thresholds, "swings": game.swings and asdict(game.swings)}
         print_json({"game": record.rules.key, "players": players, **more})
     else:

@@ -16,7 +16,8 @@ from rollwise.host.tables.log import write_event
 from rollwise.host.tables.setup import Setup, save_seats
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.view import Scene, View, view_of
+from rollwise.host.views.view import View
+from rollwise.host.views.scene import Scene, scene_of
 from rollwise.host.warmup import Warmup
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.events import Event, Joined, Left, Reseated
@@ -69,11 +70,9 @@ class Host:
     def scene(self, game_id: str) -> Scene:
         with self.database.reading() as db:
             table = self.games.load(db, game_id)
-            view = view_of(db, table)
+            scene = scene_of(db, table)
         thought, selected = self.computers.thought(table), self.games.selection(table)
-        return Scene(
-            table, replace(view, turn=replace(view.turn, thought=thought), selected=selected)
-        )
+        return replace(scene, thought=thought, selected=selected)
 
     def commit(self, who: Visitor, game_id: str, decide: Decision) -> View:
         (result,) = self.commit_together([Command(game_id, who, decide)], wait=True)
@@ -98,7 +97,7 @@ class Host:
                 except RollwiseError as refusal:
                     results.append(refusal)
                     continue
-                scene = Scene(table, view_of(db, table))
+                scene = scene_of(db, table)
                 results.append(scene.seen_by(who))
                 changed |= {game_id: scene} if event else {}
         for scene in changed.values():
@@ -141,9 +140,9 @@ class Host:
         """A change is committed: tell the screens, and schedule what follows from it."""
         self.last_change = self.scheduler.now()
         self.computers.notice(scene.table)
-        if scene.view.finished:
+        if scene.table.position.finished:
             self.grader.request(scene.table.setup.rules)
-        self.publish(scene.view.id, scene)
+        self.publish(scene.table.setup.id, scene)
 
     def show_again(self, game_id: str) -> None:
         """After a change that is no event, such as a new name."""

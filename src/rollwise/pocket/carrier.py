@@ -11,7 +11,7 @@ from rollwise.host import operations as ops
 from rollwise.host.errors import DiskFullError, StorageError, status_of
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import LOCAL
-from rollwise.host.views.view import Scene
+from rollwise.host.views.scene import Scene
 from rollwise.pocket.arguments import arguments_for, as_json
 from rollwise.pocket.coach_link import CoachLink, Heard, NotYet
 from rollwise.pocket.scheduler import LoopScheduler, Work

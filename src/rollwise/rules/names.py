@@ -3,11 +3,12 @@
 import unicodedata
 from collections.abc import Sequence
 
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import quote
 
-FIRST_PLAYER = "You"
+FIRST_PLAYER = YOU.english
 MAX_NAME = 40
 
 # Controls, halves of a character, line breaks, and the marks that reverse the text after them.
@@ -18,6 +19,11 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 def name_key(name: str) -> str:
     """Names with one key are one player, so `ann` is Ann."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def stock_typed(name: str) -> Stock | None:
+    """Whoever types You means themselves. Any other name that is typed is a person's own."""
+    return YOU if name_key(name) == name_key(FIRST_PLAYER) else None
 
 
 def read_name(text: str) -> str:

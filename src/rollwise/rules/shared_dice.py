@@ -5,6 +5,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import date
 
+from rollwise.rules.challenges import SameDice, TodaysDice
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.catalog import handle_of, named
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -12,15 +13,15 @@ from rollwise.rules.words import bare
 
 
 @dataclass(frozen=True)
-class Challenge:
+class SharedDice:
     rules: Ruleset
     seed: bytes
-    label: str  # "today 2026-12-25" or "beat 231"
+    challenge: TodaysDice | SameDice
 
 
-def todays_dice(rules: Ruleset, day: date) -> Challenge:
+def todays_dice(rules: Ruleset, day: date) -> SharedDice:
     seed = hashlib.sha256(f"rollwise-today-1:{rules.key}:{day}".encode()).digest()
-    return Challenge(rules, seed, f"today {day}")
+    return SharedDice(rules, seed, TodaysDice(day))
 
 
 def write_code(rules: Ruleset, seed: bytes, total: int) -> str:
@@ -29,7 +30,7 @@ def write_code(rules: Ruleset, seed: bytes, total: int) -> str:
     return f"{handle_of(rules)}-{letters}"
 
 
-def read_code(text: str) -> Challenge:
+def read_code(text: str) -> SharedDice:
     key, _, letters = text.strip().rpartition("-")
     try:
         rules = named(key)
@@ -39,7 +40,7 @@ def read_code(text: str) -> Challenge:
             raise ValueError
     except ValueError:
         raise UnreadableError("That is not a whole dice code. Copy it again, end to end.") from None
-    return Challenge(rules, body[:32], f"beat {int.from_bytes(body[32:])}")
+    return SharedDice(rules, body[:32], SameDice(int.from_bytes(body[32:])))
 
 
 def _check(rules: Ruleset, body: bytes) -> bytes:

@@ -17,7 +17,7 @@ from rollwise.store.errors import DamagedError, StorageError
 from rollwise.store.inspection import read_only
 
 _CHILDREN = schema.seats, schema.company, schema.events, schema.results, schema.puzzles
-_WHOSE = "player_id", "bot_name", "named_at", "earlier_seat"  # what renaming a seat changes
+_WHOSE = "player_id", "bot_name", "stock", "named_at", "earlier_seat"  # what renaming a seat changes
 
 
 def write(database: Path, target: Path) -> list[str]:
@@ -87,7 +87,7 @@ class Copier:
         account = self.account(old.account_id)
         known_by = {"ids": old.ids, "former_names": old.former_names, "named_at": old.named_at}
         found = people.find_player(db, old.name, account)
-        return found or people.add(db, account, old.name, **known_by)
+        return found or people.add(db, account, old.name, old.stock, **known_by)
 
     def copy_preferences(self, db: Connection) -> None:
         """Those that are missing."""

@@ -190,7 +190,7 @@ def company_of(db: Connection, game_id: str) -> Sequence[Row[int, int, str]]:
 def seats_of(db: Connection, game_id: str) -> Sequence[Row[Any]]:
     """With each one's name and its player's account, either of which may be None."""
     name = func.coalesce(players.c.name, seats.c.bot_name).label("name")
-    query = select(seats, name, players.c.account_id)
+    query = select(seats, name, players.c.account_id, players.c.stock.label("players_stock"))
     query = query.select_from(seats.outerjoin(players)).where(seats.c.game_id == game_id)
     return db.execute(query.order_by(seats.c.seat)).all()
 

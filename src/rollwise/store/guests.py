@@ -60,10 +60,12 @@ def remove(db: Connection, guests: list[int]) -> None:
     revise(db, laid | games.c.id.in_(sat.union(came)))
     db.execute(delete(games).where(laid, heir.scalar_subquery().is_(None)))
     db.execute(update(games).where(laid).values(account_id=heir.scalar_subquery()))
-    name = select(players.c.name).where(players.c.id == seats.c.player_id).scalar_subquery()
-    db.execute(
-        update(seats).where(seats.c.player_id.in_(theirs)).values(bot_name=name, player_id=None)
+    name, stock = (
+        select(column).where(players.c.id == seats.c.player_id).scalar_subquery()
+        for column in players.c["name", "stock"]
     )
+    kept = {"bot_name": name, "stock": stock, "player_id": None}
+    db.execute(update(seats).where(seats.c.player_id.in_(theirs)).values(kept))
     db.execute(update(results).where(results.c.player_id.in_(theirs)).values(player_id=None))
     for table in (players, preferences, devices):
         db.execute(delete(table).where(table.c.account_id.in_(guests)))

@@ -6,6 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, delete, func, insert, select, update
 
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
+from rollwise.rules.names import stock_typed
 from rollwise.rules.names import FIRST_PLAYER, name_key
 from rollwise.store import OWNER
 from rollwise.store.games import revise
@@ -20,19 +22,19 @@ def find_player(db: Connection, name: str, account: int) -> int | None:
     )
 
 
-def player_called(db: Connection, name: str, account: int) -> int:
+def player_called(db: Connection, name: str, account: int, stock: Stock | None = None) -> int:
     """The player of that name, who is added if new."""
     if (found := find_player(db, name, account)) is not None:
         # The latest spelling stands, so that "ann" can be mended to "Ann".
-        if name != name_of(db, found):
+        if name != (old := facts_of(db, found)).name and not old.stock:
             describe(db, found, name)
         return found
-    return add(db, account, name, ids=[secrets.token_hex(8)])
+    return add(db, account, name, stock, ids=[secrets.token_hex(8)])
 
 
-def add(db: Connection, account: int, name: str, **more: object) -> int:
-    row = insert(players).values(account_id=account, name=name, name_key=name_key(name), **more)
-    return db.execute(row).lastrowid
+def add(db: Connection, account: int, name: str, stock: Stock | None, **more: object) -> int:
+    values = {"name": name, "name_key": name_key(name), "stock": stock or stock_typed(name)}
+    return db.execute(insert(players).values(account_id=account, **values, **more)).lastrowid
 
 
 def facts_of(db: Connection, player: int) -> Row[Any]:
@@ -53,9 +55,9 @@ def seatings(db: Connection) -> Sequence[Any]:
     return db.execute(query.where(seats.c.player_id.is_not(None))).all()
 
 
-def player_known_as(db: Connection, name: str, account: int) -> int:
+def player_known_as(db: Connection, name: str, account: int, stock: Stock | None = None) -> int:
     """Like `player_called`, but a known player keeps their spelling."""
-    return find_player(db, name, account) or player_called(db, name, account)
+    return find_player(db, name, account) or player_called(db, name, account, stock)
 
 
 def once_called(db: Connection, name: str, account: int) -> list[str]:
@@ -72,6 +74,20 @@ def player_names(db: Connection, account: int) -> list[str]:
     """An account's players, the first player first."""
     query = select(players.c.name).where(players.c.account_id == account).order_by(players.c.id)
     return list(db.scalars(query))
+
+
+def stocks(db: Connection, account: int) -> dict[str, Stock | None]:
+    """By name, the first player first. An account with no player yet will have You."""
+    query = select(players.c.name, players.c.stock).filter_by(account_id=account)
+    return dict(db.execute(query.order_by(players.c.id)).tuples().all()) or {FIRST_PLAYER: YOU}
+
+
+def shown_names(db: Connection, account: int) -> dict[str, str]:
+    """By name. One that Rollwise gave stays in English if it would be taken for someone else's."""
+    known = stocks(db, account)
+    taken = {name_key(name) for name, stock in known.items() if not stock}
+    shown = {name: shown_name(name, stock) for name, stock in known.items()}
+    return {name: name if name_key(text) in taken else text for name, text in shown.items()}
 
 
 def first_player(db: Connection, account: int) -> str:
@@ -114,7 +130,10 @@ def rename_devices(db: Connection, player: int, name: str) -> None:
 
 
 def describe(db: Connection, player: int, name: str, **more: object) -> None:
-    values = {"name": name, "name_key": name_key(name), **more}
+    """A new name is the player's own, unless a `stock` is given with it."""
+    is_same = facts_of(db, player).name == name
+    values: dict[str, object] = {} if is_same else {"stock": stock_typed(name)}
+    values |= {"name": name, "name_key": name_key(name), **more}
     db.execute(update(players).filter_by(id=player).values(values))
     revise(db, games.c.id.in_(_games_of(player)))
 
@@ -161,7 +180,7 @@ def adopt(db: Connection, account: int) -> None:
     revise(db, games.c.account_id == account)
     db.execute(update(games).filter_by(account_id=account).values(account_id=OWNER))
     for each in db.execute(select(players).filter_by(account_id=account)).all():
-        merge(db, each.id, player_known_as(db, each.name, OWNER))
+        merge(db, each.id, player_known_as(db, each.name, OWNER, each.stock))
 
 
 def remove(db: Connection, player: int) -> None:

@@ -1,6 +1,10 @@
 """The tables as they are today. A change here needs a migration and a new entry in REVISIONS."""
 
+from typing import Any
+
 from sqlalchemy import (
+    Dialect,
+    TypeDecorator,
     JSON,
     Boolean,
     Column,
@@ -16,7 +20,9 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISIONS = ["0001", "0002", "0003", "0004"]  # oldest first
+from rollwise.rules.stock_names import Stock
+
+REVISIONS = ["0001", "0002", "0003", "0004", "0005"]  # oldest first
 
 # Named constraints let a migration alter them.
 metadata = MetaData(
@@ -27,6 +33,14 @@ metadata = MetaData(
         "pk": "pk_%(table_name)s",
     }
 )
+
+class StockName(TypeDecorator[Stock]):
+    impl = JSON(none_as_null=True)
+    cache_ok = True
+
+    def process_result_value(self, value: list[Any] | None, dialect: Dialect) -> Stock | None:
+        return Stock(*value) if value else None
+
 
 accounts = Table(
     "accounts",
@@ -65,6 +79,7 @@ players = Table(
     Column("ids", JSON, nullable=False, server_default="[]"),  # one, and more for each merger
     Column("former_names", JSON, nullable=False, server_default="[]"),  # their keys
     Column("named_at", Double, nullable=False, server_default="0"),  # when last renamed
+    Column("stock", StockName),  # set if Rollwise gave the name
     UniqueConstraint("account_id", "name_key"),
 )
 
@@ -124,6 +139,7 @@ seats = Table(
     Column("lent_at", Integer),
     Column("lent_turns", Integer, nullable=False, server_default="0"),
     Column("stood_in", Boolean, nullable=False, server_default="0"),
+    Column("stock", StockName),  # goes with bot_name
 )
 
 # The devices at a shared table, seated or watching, and what each one's holder is called.

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from rollwise.language.messages import phrase, plural, say, say_as
+from rollwise.language.figures import either, figure, listed, sentences
+from rollwise.rules.stock_names import shown_name
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.home.help import showpiece, tagline
 from rollwise.host.host import Host
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.tables.copies import is_second_copy
-from rollwise.host.tables.seating import Entrant, last_seating
+from rollwise.host.tables.seating import Entrant, first_entrant, last_seating
 from rollwise.host.tables.setup import LOBBY, ROLLED
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import (
@@ -22,7 +25,7 @@ from rollwise.host.tables.todays_dice import (
 )
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
-from rollwise.host.views.status import challenge_in_words, is_you
+from rollwise.host.views.status import challenge_in_words
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.built_in import FEATURED
 from rollwise.rules.rulesets.catalog import added_games, built_in_games, is_offered, named
@@ -33,11 +36,18 @@ _MOST_LISTED = 50
 
 
 @dataclass(frozen=True)
+class Sitter:
+    name: str  # to show
+    bot: str | None
+    entrant: Entrant  # what seats them again
+
+
+@dataclass(frozen=True)
 class Offer:
     rules: RulesView
     tagline: str
     showpiece: list[int]  # the best-paying example roll, as the game's picture
-    players: list[Entrant]  # as last time
+    players: list[Sitter]  # as last time
     best: int | None
     switches: list[Switch]
     untouched: str | None  # a table of these players that was laid but never rolled on
@@ -51,10 +61,10 @@ class Unfinished:
     name: str
     round: int
     rounds: int
-    players: list[Entrant]
+    players: list[Sitter]
     totals: list[int]
     played_at: float
-    kind: str | None  # such as "real dice"
+    kind: str | None  # in words, for any but an ordinary game
     shared: bool
     lobby: bool
     creator: bool
@@ -68,7 +78,7 @@ class Home:
     unloadable: list[str]  # what is wrong with any added game that does not load
     unfinished: list[Unfinished]
     older: int  # unfinished games beyond those listed
-    names: list[str]
+    names: list[str]  # of the players, to suggest
     own_name: str | None  # what to offer as the name that friends know them by
     damaged: dict[str, str]  # why each game that does not open fails to, by id
     owner: bool
@@ -81,7 +91,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
     offered = [*built_in_games(), *added] if more else map(named, FEATURED)
     unfinished, damaged = [], {}
     with host.database.reading() as db:
-        names = people.player_names(db, who.account)
+        stocks, names = people.stocks(db, who.account), people.shown_names(db, who.account)
         stored = games.unfinished(db, who.account)
         attempts = attempts_of(db, who.account)
         retries = retries_among(attempts)
@@ -97,7 +107,9 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
             today = day_of("", host.scheduler.now())
         daily = daily_players(db, who.account, attempts, today)
         offers = [_offer(db, who, rules, unfinished) for rules in offered]
-    seated = (str(each.name) for offer in offers[::-1] for each in offer.players if not each.bot)
+    seated = (each.entrant for offer in offers[::-1] for each in offer.players)
+    typed = [each.name for each in seated if not (each.bot or each.stock)]
+    typed += [name for name, stock in stocks.items() if not stock]
     return Home(
         games=offers[: len(FEATURED)],
         more=offers[len(FEATURED) :],
@@ -105,23 +117,23 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         unloadable=problems * who.is_owner,
         unfinished=unfinished,
         older=len(stored[_MOST_LISTED:]),
-        names=names,
-        own_name=next(filter(_is_own_name, [*seated, *names]), None),
+        names=list(names.values()),
+        own_name=next(iter(typed), None),
         damaged=damaged,
         owner=who.is_owner,
     )
 
 
-def _is_own_name(name: str) -> bool:
-    """And not one that Rollwise gave to a player who typed none."""
-    return not (is_you(name) or re.fullmatch(r"player \d+", name, re.IGNORECASE))
+def _sitter(entrant: Entrant) -> Sitter:
+    return Sitter(shown_name(str(entrant.name), entrant.stock), entrant.bot, entrant)
 
 
 def _offer(db: Connection, who: Visitor, game: Ruleset, unfinished: list[Unfinished]) -> Offer:
     rules, account = as_played(db, game, who.account), who.account
-    players = last_seating(db, rules, account) or [Entrant(people.first_player(db, account))]
+    entrants = last_seating(db, rules, account) or [first_entrant(db, account)]
+    players = list(map(_sitter, entrants))
     is_solo = len(players) == 1 and not players[0].bot
-    player = people.find_player(db, str(players[0].name), account) if is_solo else None
+    player = people.find_player(db, str(entrants[0].name), account) if is_solo else None
     shown = rules_view(rules)
     untouched = (
         each.id
@@ -150,7 +162,7 @@ def _unfinished(
         name=setup.rules.title,
         round=table.position.round,
         rounds=len(setup.rules.categories),
-        players=[Entrant(seat.name, seat.bot) for seat in setup.seats],
+        players=[_sitter(Entrant.in_seat(seat)) for seat in setup.seats],
         totals=[sheet.total for sheet in table.position.sheets],
         played_at=played_at,
         kind=_kind(db, table, is_retry),
@@ -161,13 +173,16 @@ def _unfinished(
 
 
 def _kind(db: Connection, table: Table, is_retry: bool) -> str | None:
-    if not table.setup.counted:
-        return "a copy that does not count"
-    if is_second_copy(db, table.setup):
-        return "a second copy"
-    if table.is_real:
-        return "real dice"
-    if table.setup.sharing:
-        return "with friends"
-    dice = challenge_in_words(table)
-    return f"{dice}, retry" if is_retry else dice
+    setup = table.setup
+    if not setup.counted:
+        # Translators: a label on an unfinished game, as are "a second copy" and "with friends".
+        return say("a copy that does not count")
+    if is_second_copy(db, setup):
+        return say("a second copy")
+    if setup.real:
+        return say("real dice")
+    if setup.sharing:
+        return say("with friends")
+    if setup.day and is_retry:
+        return say("Dice of {day}, retry", day=setup.day)
+    return challenge_in_words(setup.challenge) if setup.challenge else None

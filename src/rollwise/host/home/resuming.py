@@ -10,7 +10,7 @@ from rollwise.host.play.new_game import start
 from rollwise.host.tables.seating import (
     Entrant,
     last_seating,
-    name_computers,
+    name_entrants,
     same_players,
 )
 from rollwise.host.tables.setup import is_rollwises
@@ -33,9 +33,9 @@ def find_table(
     if is_id or is_rollwises(game):
         return view_game(host, who, game)
     rules = load_rules(game)
-    wanted = name_computers(rules, players) if players else None
+    wanted = name_entrants(rules, players) if players else None
     for each in home(host, who).unfinished:
-        is_theirs = not each.kind and (wanted is None or same_players(wanted, each.players))
+        is_theirs = not each.kind and (wanted is None or same_players(wanted, [one.entrant for one in each.players]))
         may_resume = is_theirs and not (new and each.version)
         if may_resume and host.table(who, each.id).setup.rules == rules:
             return view_game(host, who, each.id)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from rollwise.host.tables.seating import as_known
 from rollwise.host.host import Host
 from rollwise.host.play.new_game import FOR_ONE_PERSON
 from rollwise.host.play.real_dice import with_real_dice
@@ -11,7 +12,7 @@ from rollwise.host.tables.seating import (
     Entrant,
     check_seat,
     follow_name,
-    name_computers,
+    name_entrants,
     remember_seating,
     renamed,
     seat_all,
@@ -32,8 +33,8 @@ def seat_latecomer(host: Host, who: Visitor, id: str, player: Entrant) -> View:
         setup = _on_one_device(table, who)
         if setup.challenge:
             raise IllegalMoveError(FOR_ONE_PERSON)
-        seated = [Entrant(seat.name, seat.bot) for seat in setup.seats]
-        late = name_computers(setup.rules, [*seated, player])[-1]
+        seated = map(Entrant.in_seat, setup.seats)
+        late = name_entrants(setup.rules, [*seated, *as_known(db, [player], who.account)])[-1]
         setup = replace(
             setup, seats=(*setup.seats, *seat_all(db, setup.rules, [late], who.account))
         )
@@ -49,16 +50,16 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
     def rename(db: Connection, table: Table) -> Setup:
         setup = _on_one_device(table, who)
         old = setup.seats[check_seat(seat, len(setup.seats))]
-        entrants = [Entrant(each.name, each.bot) for each in setup.seats]
-        entrants[seat] = Entrant(name, old.bot)
-        entrant = name_computers(setup.rules, entrants)[seat]
+        entrants = list(map(Entrant.in_seat, setup.seats))
+        entrants[seat] = entrants[seat] if name == old.shown_name else as_known(db, [Entrant(name, old.bot)], who.account)[0]
+        entrant = name_entrants(setup.rules, entrants)[seat]
         only_here = old.player_id and people.games_played(db, old.player_id) == 1 and old.player_id
         if only_here and people.find_player(db, str(entrant.name), who.account) in (
             None,
             only_here,
         ):
             people.start_anew(db, only_here, str(entrant.name))  # the first player stays the first
-        elif is_daily(setup):
+        elif setup.day:
             raise IllegalMoveError(
                 "A try at Today’s dice stays its player’s. Players can be renamed under History."
             )

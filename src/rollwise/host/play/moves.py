@@ -140,7 +140,7 @@ def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_fini
         if games.has_results(db, id) and not even_finished:
             raise IllegalMoveError("That game is finished, so it stays on the record.")
         with suppress(DamagedGameError):
-            if stored and is_daily(setup := host.games.load(db, id).setup):
+            if stored and (setup := host.games.load(db, id).setup).day:
                 note_removal(db, setup)
         first = games.first_id(db, id)
         games.remove(db, id)

@@ -21,7 +21,8 @@ from rollwise.host.tables.setup import Seat, Setup, new_id, save_new
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import attempts_of, day_of
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.view import Scene, View, view_of
+from rollwise.host.views.view import View
+from rollwise.host.views.scene import Scene, scene_of
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -119,21 +120,21 @@ def start_shared_dice(
     """
     today = day_of(day, host.scheduler.now()) if game else None
     # With no house rules, so that everyone's scores compare.
-    challenge = todays_dice(named(named(game).key), today) if today else read_code(code)
+    dice = todays_dice(named(named(game).key), today) if today else read_code(code)
     with host.database.writing() as db:
         last = [
-            seat.name for seat in last_seating(db, challenge.rules, who.account) if not seat.bot
+            seat.name for seat in last_seating(db, dice.rules, who.account) if not seat.bot
         ]
         name = player or next(iter(last), None) or people.first_player(db, who.account)
-        seats = seat_all(db, challenge.rules, [Entrant(name)], who.account)
-        wanted = seats[0].name, challenge.rules.key, str(today)
+        seats = seat_all(db, dice.rules, [Entrant(name)], who.account)
+        wanted = seats[0].name, dice.rules.key, today
         attempts = (one for one in attempts_of(db, who.account) if one.counts)
         own = [one for one in attempts if (one.player, one.game, one.day) == wanted]
         for attempt in [one for one in own if one.total is None] or own[: not again]:
             table = host.load(db, who, attempt.id)
-            return Scene(table, view_of(db, table)).seen_by(who)
-        setup = new_setup(host, who, challenge.rules, seats, 0)
-        setup = replace(setup, seed=challenge.seed, challenge=challenge.label)
+            return scene_of(db, table).seen_by(who)
+        setup = new_setup(host, who, dice.rules, seats, 0)
+        setup = replace(setup, seed=dice.seed, challenge=dice.challenge)
         return lay_table(db, who, setup).seen_by(who)
 
 
@@ -149,7 +150,7 @@ def lay_table(db: Connection, who: Visitor, setup: Setup) -> Scene:
         raise LimitError(f"A guest may have {MAX_UNFINISHED} unfinished games. Discard one first.")
     save_new(db, setup)
     table = Table.opening(setup)
-    return Scene(table, view_of(db, table))
+    return scene_of(db, table)
 
 
 def begin(host: Host, who: Visitor, scene: Scene) -> View:

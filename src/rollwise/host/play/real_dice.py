@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rollwise.host.tables.kinds import Origin, Sharing, Throws
 from rollwise.host.errors import WrongSeatError
 from rollwise.host.host import Host
 from rollwise.host.tables.seating import check_seat
@@ -19,7 +20,7 @@ from rollwise.rules.referee import apart
 def with_real_dice(setup: Setup) -> Setup:
     if any(seat.bot for seat in setup.seats):
         raise UnreadableError("A computer cannot throw real dice.")
-    return replace(setup, origin=REAL, real=True, checkable=False)
+    return replace(setup, origin=REAL, throws=Throws.BY_HAND)
 
 
 def correct_turn(

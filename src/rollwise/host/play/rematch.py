@@ -12,7 +12,8 @@ from rollwise.host.tables.seating import remember_seating
 from rollwise.host.tables.setup import Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.view import Scene, View, view_of
+from rollwise.host.views.view import View
+from rollwise.host.views.scene import Scene, scene_of
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.store import games
 
@@ -23,7 +24,7 @@ def rematch(host: Host, who: Visitor, id: str) -> View:
         sealing(who, host.load(db, who, id))
         table = host.load(db, who, games.with_rematches(db, id)[-1])
         if not table.position.finished:
-            return Scene(table, view_of(db, table)).seen_by(who)
+            return scene_of(db, table).seen_by(who)
         who.check_player(table.setup)
         if not who.is_at(table.setup):
             raise NotAllowedError("You have left this table. Its link lets you back in.")
@@ -64,7 +65,7 @@ def _given_back(seat: Seat, setup: Setup) -> Seat:
     """Whoever stands in does so for one game only."""
     bot = None if seat.is_persons else seat.bot
     device = _device_for(seat, setup) if seat.device or seat.is_lent else None
-    return Seat(seat.name, seat.player_id, bot, device, seat.account, seat.nameless)
+    return Seat(seat.name, seat.player_id, bot, device, seat.account, seat.stock)
 
 
 def _device_for(seat: Seat, setup: Setup) -> int | None:

@@ -6,7 +6,7 @@ from rollwise.host.errors import NoSuchGameError, StorageError
 from rollwise.host.host import Host, Listener
 from rollwise.host.play.last_score import put_last_scores_back
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.view import Scene
+from rollwise.host.views.scene import Scene
 from rollwise.store import games
 
 

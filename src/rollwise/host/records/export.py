@@ -33,7 +33,7 @@ def _record(host: Host, who: Visitor, id: str, retries: dict[int, set[str]]) -> 
     with host.database.reading() as db:
         table = host.load(db, who, id)
         record, account = record_of(db, table), table.setup.account
-        if not is_daily(table.setup):
+        if not table.setup.day:
             return record
         if account not in retries:
             retries[account] = retries_among(attempts_of(db, account))

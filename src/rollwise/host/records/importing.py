@@ -10,6 +10,9 @@ from itertools import islice
 
 from sqlalchemy import Connection
 
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
+from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
+from rollwise.host.tables.kinds import Origin, Sharing, Throws
 from rollwise.host.errors import DamagedGameError, DiskFullError, StorageError
 from rollwise.host.host import Host
 from rollwise.host.records.merging import lead_of, padding
@@ -30,8 +33,6 @@ from rollwise.store import OWNER, games, log, people
 
 _GAMES_A_COMMIT = 20
 _MOST_REFUSALS = 100
-_NAMELESS = re.compile(r"Former player \d+")  # how a record writes a deleted player's seat
-_ANYONES = re.compile(rf"{FIRST_PLAYER}|Player \d+", re.IGNORECASE)
 
 
 @dataclass
@@ -158,18 +159,20 @@ def _is_same_game(db: Connection, record: Record, here: Copy) -> bool:
         return False
     if record.hash == seed_hash(setup.seed) and is_rollwises(setup.id):
         return True  # whatever its players are called by now
-    names = (None if _NAMELESS.fullmatch(name) else {name_key(name)} for name in record.players)
+    names = (None if _is_nobodys(record, seat) else {name_key(name)} for seat, name in enumerate(record.players))
     seats = len(Table.opening(setup, here.events).position.sheets)
     return len(record.opening.sheets) == seats and are_same_people(names, names_in(db, setup))
+
+
+def _is_nobodys(record: Record, seat: int) -> bool:
+    return (stock := record.stock(seat)) is not None and stock.kind == FORMER
 
 
 def _proven_seed(record: Record) -> bytes | None:
     """One that is no secret, being spent or the day's, and that bears the dice out."""
     seeds = [record.seed] if record.finished and record.seed and len(record.seed) == 32 else []
-    kind, _, day = (record.challenge or "").partition(" ")
-    if kind == "today":
-        with suppress(ValueError):
-            seeds.append(todays_dice(record.rules, date.fromisoformat(day)).seed)
+    if isinstance(record.challenge, TodaysDice):
+        seeds.append(todays_dice(record.rules, record.challenge.day).seed)
     fitting = (seed for seed in seeds if record.hash in (None, seed_hash(seed)))
     return next((seed for seed in fitting if not wrong_roll(record, seed)), None)
 
@@ -177,19 +180,22 @@ def _proven_seed(record: Record) -> bytes | None:
 def _seats(db: Connection, record: Record, earlier: Sequence[Seat]) -> Iterator[Seat]:
     """The `earlier` ones stay whose they are here, as they may have been renamed."""
     yield from earlier[: len(record.players)]
-    for name, bot in islice(zip(record.players, record.bots, strict=True), len(earlier), None):
-        if bot or _NAMELESS.fullmatch(name):
-            yield Seat(name, None, bot, nameless=bool(_NAMELESS.fullmatch(name)))
+    for seat in range(len(earlier), len(record.players)):
+        name, bot, stock = record.players[seat], record.bots[seat], record.stock(seat)
+        if bot or _is_nobodys(record, seat):
+            yield Seat(name, None, bot, stock=stock)
         else:
-            yield Seat(name, people.player_known_as(db, _as_known(db, name, record), OWNER))
+            player = people.player_known_as(db, _as_known(db, seat, record), OWNER, stock)
+            yield Seat(name, player, stock=stock)
 
 
-def _as_known(db: Connection, name: str, record: Record) -> str:
+def _as_known(db: Connection, seat: int, record: Record) -> str:
     """O’Neil is the O'Neil who is here, and Jon is the John who was once called so, unless the
     record seats them both."""
+    name = record.players[seat]
     if people.find_player(db, name, OWNER) is not None:
         return name
-    heirs = [] if _ANYONES.fullmatch(name) else people.once_called(db, name, OWNER)
+    heirs = [] if record.stock(seat) else people.once_called(db, name, OWNER)
     if len(heirs) == 1 and not any(
         _is_called(db, each, heirs[0]) for each in record.players if each != name
     ):
@@ -216,7 +222,7 @@ def _store(
     replaced: Table | None = None,
 ) -> str:
     proven = _proven_seed(record)
-    checkable, seed = proven is not None, proven or new_seed()
+    seed, is_real = proven or new_seed(), record.is_real and not any(record.bots)
     seated = enumerate(_seats(db, record, replaced.setup.seats if replaced else ()))
     seats = tuple(replace(seat, stood_in=number in record.stood_in) for number, seat in seated)
     at = now if record.date is None else record.date
@@ -230,9 +236,8 @@ def _store(
         None,
         at,
         IMPORTED,
-        record.challenge if checkable else record.challenge and "known",
-        checkable,
-        real=record.is_real and not any(record.bots),
+        record.challenge if proven else record.challenge and KnownDice(),
+        Throws.BY_HAND if is_real else Throws.SEEDED if proven else Throws.UNPROVEN,
         retry=record.retry,
         first_id=first_id,
     )

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from rollwise.rules.names import stock_typed
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
 from rollwise.host.tables.seating import follow_name, mend_seatings
@@ -69,7 +70,7 @@ def _has_sat_with(db: Connection, player: int, name: str) -> bool:
 
 
 def _call(db: Connection, player: int, name: str) -> None:
-    if is_you(name) and people.has_shared_a_table(db, player):
+    if stock_typed(name) and people.has_shared_a_table(db, player):
         raise UnreadableError(
             'Friends see this name on their own devices, so it cannot become "You".'
         )

@@ -12,6 +12,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
 from rollwise.host.tables.seating import follow_name
 from rollwise.host.tables.setup import IMPORTED
 from rollwise.rules.names import FIRST_PLAYER, MAX_NAME, name_key
@@ -54,10 +55,12 @@ def agree_on_players(
     db: Connection, old: Connection, account_of: Callable[[int], int]
 ) -> list[str]:
     """`account_of` gives the account here for one of the backup's. It tells of each new name."""
-    if not games.all_ids(db, OWNER) and people.player_names(db, OWNER) == [FIRST_PLAYER]:
+    if not games.all_ids(db, OWNER) and people.stocks(db, OWNER) == {FIRST_PLAYER: YOU}:
         # On a new computer, the first player is whoever it was on the old one.
         first = people.player_called(db, FIRST_PLAYER, OWNER)
-        people.start_anew(db, first, people.first_player(old, OWNER))
+        name, stock = next(iter(people.stocks(old, OWNER).items()))
+        people.start_anew(db, first, name)
+        people.describe(db, first, name, stock=stock)
     persons = [*_persons_in(db, _HERE, lambda own: own), *_persons_in(old, _THERE, account_of)]
     for clues in (_ids_with_name, _ids, _name):
         persons = _joined(persons, clues)
@@ -165,8 +168,9 @@ def _settle(db: Connection, copy: int, names: dict[_Person, str]) -> None:
         }
         if is_renamed or any(own[0]._mapping[key] != facts[key] for key in facts):
             people.describe(db, own[0].id, meanwhile, **facts)
-        changed += [(own[0], meanwhile, name)] * is_renamed
-    for row, meanwhile, name in changed:
+        stock = person.latest.stock if name == person.latest.name else None
+        changed += [(own[0], meanwhile, name, stock)] * is_renamed
+    for row, meanwhile, name, stock in changed:
         people.rename_devices(db, row.id, name)
+        people.describe(db, row.id, name, stock=stock)
         follow_name(db, row.account_id, meanwhile, name)
-        people.describe(db, row.id, name)

@@ -49,13 +49,13 @@ def invite(host: Host, who: Visitor, id: str, secret: str) -> str:
 def invitation(host: Host, who: Visitor, token: str) -> Invitation:
     with host.database.reading() as db:
         setup = host.games.load(db, _invited_to(host, db, token)).setup
-        names = people.player_names(db, who.account)
+        stocks = people.stocks(db, who.account)
         last_called = people.last_called(db, who.device)
     return Invitation(
         game=setup.rules.name,
-        players=[seat.name for seat in setup.seats],
+        players=[seat.shown_name for seat in setup.seats],
         has_room=_has_room(setup),
-        name=last_called or next((name for name in names if not is_you(name)), None),
+        name=last_called or next((name for name, stock in stocks.items() if not stock), None),
         id=setup.id if any(member.device == who.device for member in setup.company) else None,
     )
 
@@ -107,7 +107,7 @@ def change_name(host: Host, who: Visitor, id: str, name: str) -> View:
             player = people.player_called(db, name, member.account)
             if old.player_id and people.games_played(db, old.player_id) == 1:
                 people.dissolve(db, old.player_id, player)
-            new = replace(old, name=name, player_id=player)
+            new = replace(old, name=name, player_id=player, stock=None)
             seats[seats.index(old)] = renamed(db, setup, old, new, host.scheduler.now())
         company = tuple(replace(m, name=name) if m == member else m for m in setup.company)
         return replace(setup, seats=tuple(seats), company=company)

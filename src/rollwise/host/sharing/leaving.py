@@ -62,7 +62,7 @@ def decline_rematch(host: Host, who: Visitor, id: str, seat: int) -> None:
             )
         before, after = setup.seats[:seat], setup.seats[seat + 1 :]
         if table.step:  # the log goes by seat numbers, so the seat stays, as nobody's
-            empty = Seat(old.name, None, device=old.home_device)
+            empty = Seat(old.name, None, device=old.home_device, stock=old.stock)
             setup = replace(setup, seats=(*before, empty, *after))
         else:
             setup = _with_seats(setup, [*before, *after])

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from rollwise.host.errors import ConflictError
 from rollwise.host.host import Host
 from rollwise.host.sharing.invitations import member_with, shared
-from rollwise.host.tables.seating import Entrant, check_name, check_seat, first_seat, name_computers
+from rollwise.host.tables.seating import Entrant, check_name, check_seat, first_seat, name_entrants
 from rollwise.host.tables.setup import LOBBY, PLAYING, Member, Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
@@ -58,13 +58,13 @@ def arrange_seats(
                 check_seat(place.seat, len(setup.seats))
         kept = [None if place.seat is None else setup.seats[place.seat] for place in places]
         entrants = [
-            Entrant((old or new).name, (old or new).bot)
+            Entrant.in_seat(old) if old else Entrant(new.name, new.bot)
             for old, new in zip(kept, places, strict=True)
         ]
         seats = tuple(
             old or _new_seat(db, setup, entrant, place.device or who.device)
             for old, entrant, place in zip(
-                kept, name_computers(setup.rules, entrants), places, strict=True
+                kept, name_entrants(setup.rules, entrants), places, strict=True
             )
         )
         first, sharing = first_seat(starter, len(seats)), PLAYING if start else LOBBY
@@ -91,7 +91,7 @@ def hand_over(
             raise IllegalMoveError("That seat has no turns left to hand over.")
         if games.has_results(db, id):
             raise IllegalMoveError("That game has ended, and only its last score is still open.")
-        level = name_computers(setup.rules, [Entrant(old.name, bot)])[0].bot
+        level = name_entrants(setup.rules, [Entrant(old.name, bot)])[0].bot
         taker = None if level else member_with(setup, device)
         new = replace(old, bot=level, device=taker.device if taker else None)
         if old.is_persons:
@@ -128,7 +128,7 @@ def seat_takers(host: Host, who: Visitor, id: str) -> list[Taker]:
 
 def _new_seat(db: Connection, setup: Setup, entrant: Entrant, device: int | None) -> Seat:
     if entrant.bot:
-        return Seat(str(entrant.name), None, entrant.bot)
+        return Seat(str(entrant.name), None, entrant.bot, stock=entrant.stock)
     name, member = check_name(str(entrant.name)), member_with(setup, device)
     # The creator cannot add a player to someone else's account, so that seat has only a name.
     is_theirs = member.account == setup.account or name == member.name

@@ -52,6 +52,7 @@ def record_of(db: Connection, table: Table) -> Record:
         rules=setup.rules,
         players=tuple(seat.name for seat in setup.seats),
         bots=tuple(seat.bot for seat in setup.seats),
+        stocks=tuple(seat.stock for seat in setup.seats),
         starter=setup.starter,
         events=tuple(standing(log.read(db, setup.id))),
         finished=position.finished,

@@ -1,12 +1,18 @@
 """Who sits where, and the seating that is offered again next time."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 from dataclasses import asdict, dataclass, replace
 from itertools import count
 
 from sqlalchemy import Connection
 
+from rollwise.rules.stock_names import FIRST
+from rollwise.language.catalogues import ENGLISH
+from rollwise.language.messages import language, say
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
+from rollwise.rules.names import stock_typed
 from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup, load_setup
 from rollwise.host.tables.todays_dice import move_removals
 from rollwise.host.tables.visitor import Visitor
@@ -25,6 +31,21 @@ class Entrant:
 
     name: str | None = None
     bot: str | None = None
+    unnamed: bool = False  # a person who typed no name, and so is given one
+    stock_kind: str | None = None  # these two say which they were given before
+    stock_number: int = 1
+
+    @classmethod
+    def of(cls, name: str, bot: str | None, stock: Stock | None) -> "Entrant":
+        return cls(name, bot, False, *stock) if stock else cls(name, bot)
+
+    @classmethod
+    def in_seat(cls, seat: Seat) -> "Entrant":
+        return cls.of(seat.name, seat.bot, seat.stock)
+
+    @property
+    def stock(self) -> Stock | None:
+        return Stock(self.stock_kind, self.stock_number) if self.stock_kind else None
 
 
 def read_entrants(names: str, levels: str) -> list[Entrant]:
@@ -33,6 +54,11 @@ def read_entrants(names: str, levels: str) -> list[Entrant]:
     if not entrants:
         raise UnreadableError("Name at least one player.")
     return entrants
+
+
+def first_entrant(db: Connection, account: int) -> Entrant:
+    name, stock = next(iter(people.stocks(db, account).items()))
+    return Entrant.of(name, None, stock)
 
 
 def check_seat(seat: int, seats: int) -> int:
@@ -49,7 +75,7 @@ def first_seat(starter: int | str, seats: int) -> int:
     return check_seat(starter, seats)
 
 
-def name_computers(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]:
+def name_entrants(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]:
     """Everyone then has a name of their own, and the rules allow them."""
     levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
     if rules.max_players == 1 and any(levels):
@@ -57,11 +83,25 @@ def name_computers(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]
     if set(levels) - {None, LEVELS[0]} and (why := too_large(rules)):  # they use the solver
         raise TooLargeError(f"{why} So only a {LEVELS[0]} computer can play it.")
     taken = {name_key(entrant.name) for entrant in entrants if entrant.name}
+    stocks = [_stock_for(*each, taken) for each in zip(entrants, levels, count(1), strict=False)]
     names = [
-        _free_name(level, taken) if level and not entrant.name else entrant.name or ""
-        for entrant, level in zip(entrants, levels, strict=True)
+        stock.english if stock else entrant.name or ""
+        for entrant, stock in zip(entrants, stocks, strict=True)
     ]
-    return list(map(Entrant, read_players(names, rules), levels))
+    return list(map(Entrant.of, read_players(names, rules), levels, stocks))
+
+
+def _stock_for(entrant: Entrant, level: str | None, place: int, taken: set[str]) -> Stock | None:
+    if entrant.name:
+        stock = entrant.stock
+        is_sound = stock and stock.kind in (FIRST, PLAYER, FORMER, *LEVELS) and stock.english == entrant.name
+        return stock if is_sound else None if level else stock_typed(entrant.name)
+    if not (level or entrant.unnamed):
+        return None
+    stocks = (Stock(level or PLAYER, number) for number in count(1 if level else place))
+    stock = next(stock for stock in stocks if name_key(stock.english) not in taken)
+    taken.add(name_key(stock.english))
+    return stock
 
 
 def same_players(some: Sequence[Entrant], others: Sequence[Entrant]) -> bool:
@@ -72,11 +112,28 @@ def same_players(some: Sequence[Entrant], others: Sequence[Entrant]) -> bool:
 def seat_all(
     db: Connection, rules: Ruleset, players: Sequence[Entrant], account: int
 ) -> tuple[Seat, ...]:
-    named = [(str(entrant.name), entrant.bot) for entrant in name_computers(rules, players)]
-    return tuple(
-        Seat(name, None if level else people.player_called(db, name, account), level)
-        for name, level in named
-    )
+    named = name_entrants(rules, as_known(db, players, account))
+    return tuple(seat_for(db, entrant, account) for entrant in named)
+
+
+def as_known(db: Connection, entrants: Sequence[Entrant], account: int) -> list[Entrant]:
+    """Someone may type the name that a player is shown by, which in their language is another."""
+    if language() == ENGLISH:
+        return list(entrants)
+    names = {name_key(shown): name for name, shown in people.shown_names(db, account).items()}
+    return [
+        each if each.bot or each.stock else replace(each, name=names.get(name_key(each.name or ""), each.name))
+        for each in entrants
+    ]
+
+
+def seat_for(db: Connection, entrant: Entrant, account: int) -> Seat:
+    """One that has been through `name_entrants`. A player who is known keeps their kind of name."""
+    name, stock = str(entrant.name), entrant.stock
+    if entrant.bot or (stock and stock.kind == FORMER):
+        return Seat(name, None, entrant.bot, stock=stock)
+    player = people.facts_of(db, people.player_called(db, name, account, stock))
+    return Seat(player.name, player.id, stock=player.stock)
 
 
 def renamed(db: Connection, setup: Setup, old: Seat, new: Seat, now: float) -> Seat:
@@ -93,39 +150,43 @@ def remember_seating(db: Connection, setup: Setup) -> None:
     """Those on other devices will not be there next time, shared dice are one person's detour, and
     Play is not for computers alone."""
     if not (setup.sharing or setup.challenge or all(seat.bot for seat in setup.seats)):
-        seating = [asdict(Entrant(seat.name, seat.bot)) for seat in setup.seats]
-        preferences.remember(db, setup.account, f"seating:{setup.rules.key}", seating)
+        _remember(db, setup.account, f"seating:{setup.rules.key}", map(Entrant.in_seat, setup.seats))
 
 
 def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
-    seating = preferences.recall(db, account, f"seating:{rules.key}")
-    entrants = [Entrant(**seat) for seat in seating or []]
+    entrants = _recalled(preferences.recall(db, account, f"seating:{rules.key}") or [])
     if all(each.bot for each in entrants):
         return []
     # The rules may have changed since.
     if too_large(rules):
-        entrants = [Entrant(each.name, each.bot and LEVELS[0]) for each in entrants]
+        entrants = [replace(each, bot=each.bot and LEVELS[0]) for each in entrants]
     return [each for each in entrants if rules.max_players > 1 or not each.bot][: rules.max_players]
 
 
 def mend_seatings(db: Connection, account: int, name: str, to: str | None) -> None:
     """Seat `to` wherever `name` sat last. With nobody to take the seat, it goes."""
+    heir = to and Entrant.of(to, None, people.stocks(db, account).get(to, stock_typed(to)))
     for key, seats in preferences.recall_all(db, account, "seating:").items():
         seating: dict[str, Entrant] = {}
-        for seat in (Entrant(**each) for each in seats):
+        for seat in _recalled(seats):
             is_theirs = name_key(seat.name or "") == name_key(name) and not seat.bot
-            if called := to if is_theirs else seat.name:
-                seating.setdefault(name_key(called), Entrant(called, seat.bot))
+            if sitter := heir if is_theirs else seat:
+                seating.setdefault(name_key(sitter.name or ""), sitter)
         if all(seat.bot for seat in seating.values()):
             seating = {}
-        preferences.remember(db, account, key, list(map(asdict, seating.values())))
+        _remember(db, account, key, seating.values())
 
 
-def _free_name(level: str, taken: set[str]) -> str:
-    names = (level.capitalize() + f" {number}" * (number > 1) for number in count(1))
-    name = next(name for name in names if name_key(name) not in taken)
-    taken.add(name_key(name))
-    return name
+def _remember(db: Connection, account: int, key: str, entrants: Iterable[Entrant]) -> None:
+    seats = [{"name": each.name, "bot": each.bot, "stock": each.stock} for each in entrants]
+    preferences.remember(db, account, key, seats)
+
+
+def _recalled(seats: list[dict[str, Any]]) -> list[Entrant]:
+    return [
+        Entrant.of(seat["name"], seat["bot"], seat["stock"] and Stock(*seat["stock"]))
+        for seat in seats
+    ]
 
 
 def as_lobby(setup: Setup, who: Visitor) -> Setup:
@@ -138,7 +199,7 @@ def as_lobby(setup: Setup, who: Visitor) -> Setup:
 
 
 def check_name(text: str) -> str:
-    if name_key(name := read_name(text)) == name_key(FIRST_PLAYER):
+    if stock_typed(name := read_name(text)):
         raise UnreadableError('Give a name that the others know you by, and not "You".')
     return name
 

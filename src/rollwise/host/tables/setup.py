@@ -4,17 +4,26 @@ import json
 import re
 import secrets
 from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import count
+from sqlalchemy import Row
 from functools import lru_cache
 
 from sqlalchemy import Connection
 
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
+from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
+from rollwise.host.tables.kinds import Origin, Sharing, Throws
+from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import DICE_FORMAT
 from rollwise.store import OWNER, games
 
-ROLLED, REAL, IMPORTED = "rolled", "real", "imported"
-LOBBY, PLAYING = "lobby", "playing"
+ROLLED, REAL, IMPORTED = Origin
+LOBBY, PLAYING = Sharing
 
 _AS_STORED = "named_at", "earlier_seat", "lent_at", "lent_turns", "stood_in"  # of a seat
 
@@ -26,7 +35,7 @@ class Seat:
     bot: str | None = None  # a computer's level. With a player too, it stands in for them
     device: int | None = None
     account: int | None = field(default=None, compare=False)  # its player's, once it is stored
-    nameless: bool = False  # its player was deleted, so `name` is only for show
+    stock: Stock | None = None  # set if Rollwise gave the name
     named_at: float = 0  # when it was last renamed, so that the later name stands in every copy
     earlier_seat: int | None = None  # if renamed: its seat in the game before, whose wins it has
     # At a shared table, a seat can be lent to a computer or to someone else's device.
@@ -34,6 +43,19 @@ class Seat:
     own_device: int | None = None  # while it is: the one that it goes back to
     lent_turns: int = 0  # played by others before it was last handed back
     stood_in: bool = False  # others have it, or played most of it, so it is no measure of anyone
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name, self.stock)
+
+    @property
+    def is_you(self) -> bool:
+        return self.stock == YOU
+
+    @property
+    def nameless(self) -> bool:
+        """Its player was deleted."""
+        return self.stock is not None and self.stock.kind == FORMER
 
     @property
     def is_lent(self) -> bool:
@@ -55,8 +77,7 @@ class Seat:
     @property
     def is_plain_computer(self) -> bool:
         """Seated as a computer under its level's name, and so in nobody's place."""
-        is_named_so = re.fullmatch(rf"{self.bot}( \d+)?", self.name.lower())
-        return bool(self.bot and is_named_so and not self.player_id)
+        return self.stock is not None and self.stock.kind == self.bot
 
     @property
     def who(self) -> int | str:
@@ -83,19 +104,31 @@ class Setup:
     series_id: str
     rematch_of: str | None
     created_at: float
-    origin: str = ROLLED
-    challenge: str | None = None
-    checkable: bool = True  # whether the seed accounts for every die
+    origin: Origin = Origin.ROLLED
+    challenge: Challenge | None = None
+    throws: Throws = Throws.SEEDED
     account: int = OWNER  # who laid the table
-    sharing: str | None = None
+    sharing: Sharing | None = None
     hints: bool = True
     company: tuple[Member, ...] = ()
     stamp: int = field(default_factory=games.new_stamp)
     revision: int = 0
-    real: bool = False  # whether the dice are thrown by hand
     retry: bool | None = None  # what an imported record of Today's dice said
     first_id: str | None = None  # of a second copy of a game, the id that the game began with
     counted: bool = True  # false once another copy of it has finished first
+
+    @property
+    def checkable(self) -> bool:
+        return self.throws is Throws.SEEDED
+
+    @property
+    def real(self) -> bool:
+        return self.throws is Throws.BY_HAND
+
+    @property
+    def day(self) -> date | None:
+        """For a game of Today's dice."""
+        return self.challenge.day if isinstance(self.challenge, TodaysDice) else None
 
     def holder_of(self, seat: Seat) -> int:
         """The account whose seat it is, wherever it is lent. Or whose phone it shares."""
@@ -113,7 +146,7 @@ def is_rollwises(game_id: str) -> bool:
 
 
 def seat_name(stored: str | None, seat: int) -> str:
-    return f"Former player {seat + 1}" if stored is None else stored
+    return Stock(FORMER, seat + 1).english if stored is None else stored
 
 
 def save_new(db: Connection, setup: Setup) -> None:
@@ -125,7 +158,7 @@ def save_new(db: Connection, setup: Setup) -> None:
         origin=setup.origin,
         seed=setup.seed.hex(),
         dice_format=DICE_FORMAT if setup.checkable else None,
-        challenge=setup.challenge,
+        challenge=setup.challenge and str(setup.challenge),
         starter=setup.starter,
         series_id=setup.series_id,
         rematch_of=setup.rematch_of,
@@ -148,23 +181,12 @@ def save_seats(db: Connection, setup: Setup) -> None:
 
 def load_setup(db: Connection, game_id: str) -> Setup:
     game = games.with_rules(db, game_id)
-    seats = tuple(
-        Seat(
-            name=seat_name(row.name, number),
-            player_id=row.player_id,
-            bot=row.bot,
-            device=row.device_id,
-            account=row.account_id,
-            nameless=row.name is None,
-            own_device=row.own_device_id,
-            **{key: row._mapping[key] for key in _AS_STORED},
-        )
-        for number, row in enumerate(games.seats_of(db, game_id))
-    )
-    if game.origin not in (ROLLED, REAL, IMPORTED) or game.dice_format not in (DICE_FORMAT, None):
+    seats = tuple(_seats_in(games.seats_of(db, game_id)))
+    if game.dice_format not in (DICE_FORMAT, None):
         raise ValueError("the dice are of a kind that this release does not know")
     if game.starter not in range(len(seats)) or not all(seat.name for seat in seats):
         raise ValueError("the seats are not whole")
+    seeded = Throws.UNPROVEN if game.dice_format is None else Throws.SEEDED
     company = games.company_of(db, game_id) if game.sharing else ()
     return Setup(
         id=game.id,
@@ -175,20 +197,32 @@ def load_setup(db: Connection, game_id: str) -> Setup:
         series_id=game.series_id,
         rematch_of=game.rematch_of,
         created_at=game.created_at,
-        origin=game.origin,
-        challenge=game.challenge,
-        checkable=game.dice_format is not None,
+        origin=Origin(game.origin),
+        challenge=read_challenge(game.challenge) if game.challenge else None,
+        throws=Throws.BY_HAND if game.real else seeded,
         account=game.account_id,
-        sharing=game.sharing,
+        sharing=Sharing(game.sharing) if game.sharing else None,
         hints=game.hints,
         company=tuple(Member(*row) for row in company),
         stamp=game.stamp,
         revision=game.revision,
-        real=game.real,
         retry=game.retry,
         first_id=game.first_id,
         counted=game.counted,
     )
+
+
+def _seats_in(rows: Sequence[Row[Any]]) -> Iterator[Seat]:
+    taken = {name_key(row.name) for row in rows if row.name}
+    for row in rows:
+        name, stock = row.name, row.players_stock if row.player_id else row.stock
+        if name is None:  # someone else at the table may have typed this seat's stock name
+            formers = (Stock(FORMER, number) for number in count(row.seat + 1, len(rows)))
+            stock = next(each for each in formers if name_key(each.english) not in taken)
+            name = stock.english
+        stored = {key: row._mapping[key] for key in _AS_STORED}
+        whose = row.player_id, row.bot, row.device_id, row.account_id
+        yield Seat(name, *whose, stock, own_device=row.own_device_id, **stored)
 
 
 @lru_cache(maxsize=32)
@@ -204,6 +238,7 @@ def _seat(db: Connection, setup: Setup) -> None:
             "device_id": seat.device,
             "bot": seat.bot,
             "bot_name": None if seat.player_id or seat.nameless else seat.name,
+            "stock": None if seat.player_id or seat.nameless else seat.stock,
             "own_device_id": seat.own_device,
             **{key: getattr(seat, key) for key in _AS_STORED},
         }

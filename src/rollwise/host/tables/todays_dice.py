@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 from datetime import UTC, date, datetime, timedelta
 
 from sqlalchemy import Connection
 
+from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
 from rollwise.host.tables.setup import IMPORTED, Setup
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key
@@ -14,8 +16,15 @@ from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.words import quote
 from rollwise.store import games, people, preferences
 
-_TODAY = "today "  # how such a game's challenge begins
 _SEEN, _MOST_SEEN = "dice-seen", 400  # attempts that were begun and then removed
+
+
+class _Dice(NamedTuple):
+    """One day's of one game, as one player meets them."""
+
+    game: str
+    day: str
+    player: str  # the name's key
 
 
 @dataclass(frozen=True)
@@ -23,7 +32,7 @@ class Attempt:
     id: str
     player: str
     game: str
-    day: str
+    day: date
     total: int | None  # None until it is finished
     is_retry: bool
     counts: bool  # for the streak, and unless it is a retry for the daily Best
@@ -39,13 +48,10 @@ class DailyGame:
 
 @dataclass(frozen=True)
 class DailyPlayer:
-    name: str
+    player: str  # to send back
+    name: str  # to show
     streak: int
     games: list[DailyGame]
-
-
-def is_daily(setup: Setup) -> bool:
-    return (setup.challenge or "").startswith(_TODAY)
 
 
 def day_of(text: str, now: float) -> date:
@@ -63,17 +69,19 @@ def day_of(text: str, now: float) -> date:
 
 def attempts_of(db: Connection, account: int) -> list[Attempt]:
     """The earliest first. Whoever has seen a day's dice before is on a retry."""
-    removed = preferences.recall(db, account, _SEEN) or {}
-    firsts: dict[tuple[str, bool], str] = {}
+    removed = _removals(db, account)
+    firsts: dict[tuple[_Dice, bool], str] = {}
     attempts = []
-    for game in games.challenges(db, account, _TODAY):
-        which, began = _which(game.name, game.key, game.challenge), game.created_at
+    for game in games.challenges(db, account, TODAY):
+        if not isinstance(dice := read_challenge(game.challenge), TodaysDice):
+            continue
+        which, began = _Dice(game.key, str(dice.day), name_key(game.name)), game.created_at
         # A record may be a friend's of the same name, so it and a try made here are kept apart.
         is_imported, first_id = game.origin == IMPORTED, game.first_id or game.id
         is_retry = firsts.setdefault((which, is_imported), first_id) != first_id
         is_retry = is_retry or (removed.get(which, began) < began and not is_imported)
         is_retry = is_retry if game.retry is None else game.retry
-        day, counts = game.challenge.removeprefix(_TODAY), game.counted and not is_imported
+        day, counts = dice.day, game.counted and not is_imported
         attempts.append(Attempt(game.id, game.name, game.key, day, game.total, is_retry, counts))
     return attempts
 
@@ -81,31 +89,41 @@ def attempts_of(db: Connection, account: int) -> list[Attempt]:
 def note_removal(db: Connection, setup: Setup) -> None:
     """Discarding a poor start must not earn another first attempt."""
     if setup.origin != IMPORTED:
-        which = _which(setup.seats[0].name, setup.rules.key, str(setup.challenge))
+        which = _Dice(setup.rules.key, str(setup.day), name_key(setup.seats[0].name))
         _add_removals(db, setup.account, {which: setup.created_at})
 
 
 def copy_removals(old: Connection, db: Connection, theirs: int, account: int) -> None:
     """Nor must moving to another device."""
-    if removed := preferences.recall(old, theirs, _SEEN):
+    if removed := _removals(old, theirs):
         _add_removals(db, account, removed)
-
-
-def _add_removals(db: Connection, account: int, more: dict[str, float]) -> None:
-    removed = preferences.recall(db, account, _SEEN) or {}
-    removed |= {which: min(began, removed.get(which, began)) for which, began in more.items()}
-    latest = sorted(removed.items(), key=lambda removal: removal[1])[-_MOST_SEEN:]
-    preferences.remember(db, account, _SEEN, dict(latest))
 
 
 def move_removals(db: Connection, account: int, name: str, to: str) -> None:
     """Nor must a new name."""
-    moved: dict[str, float] = {}
-    for which, began in (preferences.recall(db, account, _SEEN) or {}).items():
-        game, kind, day, player = which.split(" ", 3)
-        now = _which(to if player == name_key(name) else player, game, f"{kind} {day}")
+    moved: dict[_Dice, float] = {}
+    for which, began in _removals(db, account).items():
+        now = which._replace(player=name_key(to)) if which.player == name_key(name) else which
         moved[now] = min(began, moved.get(now, began))
-    preferences.remember(db, account, _SEEN, moved)
+    _keep_removals(db, account, moved)
+
+
+def _add_removals(db: Connection, account: int, more: dict[_Dice, float]) -> None:
+    removed = _removals(db, account)
+    removed |= {which: min(began, removed.get(which, began)) for which, began in more.items()}
+    _keep_removals(db, account, removed)
+
+
+def _removals(db: Connection, account: int) -> dict[_Dice, float]:
+    """When each attempt that has since been removed was begun."""
+    stored = preferences.recall(db, account, _SEEN) or []
+    return {_Dice(each["game"], each["day"], each["player"]): each["began"] for each in stored}
+
+
+def _keep_removals(db: Connection, account: int, removed: dict[_Dice, float]) -> None:
+    latest = sorted(removed.items(), key=lambda removal: removal[1])[-_MOST_SEEN:]
+    stored = [{**which._asdict(), "began": began} for which, began in latest]
+    preferences.remember(db, account, _SEEN, stored)
 
 
 def retries_among(attempts: Sequence[Attempt]) -> set[str]:
@@ -135,16 +153,16 @@ def daily_players(
     by_name: dict[str, list[Attempt]] = {}
     for attempt in (one for one in reversed(attempts) if one.counts):
         by_name.setdefault(attempt.player, []).append(attempt)
-    for name in people.player_names(db, account) or [people.first_player(db, account)]:
+    for name in (shown := people.shown_names(db, account)):
         by_name.setdefault(name, [])
     return [
-        DailyPlayer(name, _streak(own, today), [_state(own, key, today) for key in FEATURED])
+        DailyPlayer(name, shown.get(name, name), _streak(own, today), [_state(own, key, today) for key in FEATURED])
         for name, own in by_name.items()
     ]
 
 
 def _state(attempts: Sequence[Attempt], game: str, today: date) -> DailyGame:
-    own = [one for one in attempts if (one.game, one.day) == (game, str(today))]
+    own = [one for one in attempts if (one.game, one.day) == (game, today)]
     totals = [one.total for one in own]
     return DailyGame(game, named(game).name, None in totals, totals[-1] if totals else None)
 
@@ -152,9 +170,5 @@ def _state(attempts: Sequence[Attempt], game: str, today: date) -> DailyGame:
 def _streak(attempts: Sequence[Attempt], today: date) -> int:
     """Days in a row with a finished game. It still stands if today's is yet to be played."""
     days = {one.day for one in attempts if one.total is not None}
-    last = today - timedelta(str(today) not in days)
-    return next(count for count in range(len(days) + 1) if str(last - timedelta(count)) not in days)
-
-
-def _which(name: str, game: str, challenge: str) -> str:
-    return f"{game} {challenge} {name_key(name)}"
+    last = today - timedelta(today not in days)
+    return next(count for count in range(len(days) + 1) if last - timedelta(count) not in days)

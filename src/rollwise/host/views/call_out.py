@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal
 
+from rollwise.language.messages import phrase, plural, say, say_as
+from rollwise.language.figures import either, figure, listed, sentences
 from rollwise.host.tables.table import Table
 from rollwise.rules.dice import FACES
 from rollwise.rules.events import Final, Rolled, Scored
 from rollwise.rules.position import Position
 from rollwise.rules.rulesets.ruleset import Category, Ruleset
-from rollwise.rules.words import counted, listed
 
 _RARE = 0.05  # at most this share of single throws make a big pattern
 
@@ -31,13 +32,13 @@ def call_out(table: Table, new_best: bool) -> CallOut | None:
     if not (isinstance(event, Scored) and before):
         return None
     if new_best:
-        return CallOut("best", "New Best!")
+        return CallOut("best", say("New Best!"))
     if now.finished and len(now.sheets) > 1:
         seats = zip(table.setup.seats, now.places, strict=True)
         if any(place == 1 and not seat.bot for seat, place in seats):
-            return CallOut("win", "Well played!")
+            return CallOut("win", say("Well played!"))
     if earned := now.sheets[event.seat].bonus - before.sheets[event.seat].bonus:
-        return CallOut("bonus", f"Bonus! +{earned}")
+        return CallOut("bonus", say("Bonus! +{points}", points=earned))
     return None
 
 
@@ -48,12 +49,16 @@ def joker_in_words(position: Position) -> str | None:
     sheet, previews = position.sheets[position.turn.seat], position.previews
     extra = position.rules.extra_for(position.dice, sheet.extra_due)
     if len(previews) == len(sheet.open) or position.rules.in_order:
-        return f"These dice earn an extra {extra}." if extra else None
-    names = [position.rules.category(key).name for key in previews]
-    rows = listed(names, "or") if len(names) <= 2 else "a marked row"
-    if extra:
-        return f"A joker must go in {rows}. Extra: {extra}."
-    return f"A joker must go in {rows}."
+        return say("These dice earn an extra {points}.", points=extra) if extra else None
+    rows = [position.rules.category(key).title for key in previews]
+    return sentences(
+        # Translators: a joker is a roll of all alike, which can stand for other patterns.
+        say("A joker must go in {rows}.", rows=either(rows))
+        if len(rows) <= 2
+        else say("A joker must go in a marked row."),
+        # Translators: the points of an extra bonus that these dice earn.
+        extra and say("Extra: {points}.", points=extra),
+    )
 
 
 def _pattern(position: Position) -> CallOut | None:
@@ -64,8 +69,12 @@ def _pattern(position: Position) -> CallOut | None:
     if row is None or 2 * previews[row.key] < most:
         return None
     points = previews[row.key]
-    prompt = f"{row.name} is worth {counted(points, 'point')}."
-    return CallOut("top" if points >= most else "pattern", f"{row.name}!", row.key, prompt)
+    prompt = plural(
+        "{row} is worth {count} point.", "{row} is worth {count} points.", points, row=row.title
+    )
+    # Translators: a cheer when the dice make that row's pattern, as in "Full house!".
+    cheer = say("{row}!", row=row.title)
+    return CallOut("top" if points >= most else "pattern", cheer, row.key, prompt)
 
 
 @lru_cache(maxsize=32)

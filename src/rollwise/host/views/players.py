@@ -7,9 +7,11 @@ from operator import itemgetter
 
 from sqlalchemy import Connection
 
+from rollwise.host.views.standing import Standing
+from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.setup import Setup, seat_name
 from rollwise.host.tables.table import Table
-from rollwise.host.views.status import is_you, par_in_words, rank_in_words
+from rollwise.host.views.status import par_in_words, rank_in_words
 from rollwise.rules.corrections import Entry, entries_by_seat
 from rollwise.store import results
 
@@ -17,6 +19,7 @@ from rollwise.store import results
 @dataclass(frozen=True)
 class PlayerView:
     name: str
+    entrant: Entrant  # what seats them again
     is_you: bool  # the first player, while they have no name of their own
     total: int
     scores: dict[str, int]
@@ -37,20 +40,18 @@ class PlayerView:
     entries: list[Entry] | None  # with real dice: each round as it was entered
     bot: str | None
     hinted: bool
-    rank: (
-        str | None
-    )  # once it is finished: how this game stands among the player's own, for them alone
+    # Once it is finished: how this game stands among the player's own. It is for them alone.
+    rank: str | None
 
 
-def player_views(db: Connection, table: Table) -> list[PlayerView]:
+def player_views(table: Table, standing: Standing) -> list[PlayerView]:
     setup, position = table.setup, table.position
-    has_tally = len(setup.seats) > 1 and (position.finished or setup.series_id != setup.id)
-    wins = _wins(db, setup) if has_tally else {}
     entries = entries_by_seat(table.entered, len(setup.seats)) if setup.real else None
     return [
         PlayerView(
-            name=seat.name,
-            is_you=is_you(seat.name),
+            name=seat.shown_name,
+ entrant=Entrant.in_seat(seat),
+            is_you=seat.is_you,
             total=sheet.total,
             scores=sheet.scores,
             upper=sheet.upper,
@@ -59,7 +60,7 @@ def player_views(db: Connection, table: Table) -> list[PlayerView]:
             par=par_in_words(sheet),
             bonus_in_reach=sheet.bonus_in_reach,
             place=place,
-            wins=wins.get(seat.who, 0),
+            wins=standing.wins[number],
             left=number in position.left,
             may_leave=position.may_leave(number) and seat.is_persons,
             may_decline=table.may_decline(number),
@@ -72,33 +73,11 @@ def player_views(db: Connection, table: Table) -> list[PlayerView]:
             stand_in=bool(seat.bot and seat.is_lent),
             entries=entries[number] if entries else None,
             hinted=number in position.hinted,
-            rank=_rank(db, table, number),
+            rank=rank_in_words(seat, *rank) if rank else None,
         )
-        for number, (seat, sheet, place) in enumerate(
-            zip(setup.seats, position.sheets, position.places, strict=True)
+        for number, (seat, sheet, place, rank) in enumerate(
+            zip(setup.seats, position.sheets, position.places, standing.ranks, strict=True)
         )
     ]
 
 
-def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:
-    """By `Seat.who`, in this game and those that it is a rematch of."""
-    wins: dict[int | str, float] = defaultdict(float)
-    sat: dict[tuple[str, int], int | str] = {}
-    for _, game in groupby(results.series(db, setup.series_id, setup.created_at), itemgetter(0)):
-        won = []
-        for row in game:
-            who = sat[row.game_id, row.seat] = row.player_id or seat_name(row.bot_name, row.seat)
-            was = sat.get((row.rematch_of, row.earlier_seat))  # before the seat was renamed
-            won.append((who, (wins.pop(was, 0) if was else 0) + (row.win or 0) * row.counted))
-        for who, share in won:
-            wins[who] += share
-    return wins
-
-
-def _rank(db: Connection, table: Table, number: int) -> str | None:
-    seat, end = table.setup.seats[number], table.position
-    is_own = table.setup.counted and not (seat.stood_in or number in end.left)
-    if not (end.finished and seat.player_id and is_own):
-        return None
-    found = results.rank(db, seat.player_id, end.rules.fingerprint, end.sheets[number].total)
-    return rank_in_words(seat.name, *found)

@@ -1,147 +1,170 @@
-"""The table in sentences: for the status line, and for whoever cannot see it."""
+"""The status line: whose turn it is, or how the game came out, and what sets it apart."""
 
-from rollwise.host.tables.setup import IMPORTED
+from rollwise.host.tables.kinds import Origin
+from rollwise.host.tables.setup import Seat, Setup
 from rollwise.host.tables.table import Table
-from rollwise.rules.events import Corrected, Final, Joined, Left, Rolled, Scored, Undone
-from rollwise.rules.names import FIRST_PLAYER, name_key
-from rollwise.rules.position import Position
+from rollwise.language.figures import listed, ordinal
+from rollwise.language.messages import plural, say
+from rollwise.rules.challenges import Challenge, SameDice, TodaysDice
 from rollwise.rules.sheet import Sheet
-from rollwise.rules.words import counted, listed, ordinal, printable
 
 _MOST_WINNERS_NAMED = 3
 _LONGEST_NAME = 16  # any more would push the rest of the sentence off a phone
 
 
-def whose_turn(table: Table) -> str:
-    turn = table.position.turn
-    if turn is None:
-        return "The game is over"
-    name = shortened(table.setup.seats[turn.seat].name)
-    return "Your turn" if is_you(name) else f"{name}’s turn"
+def whose_turn(seat: Seat) -> str:
+    return say("Your turn") if seat.is_you else say("{name}’s turn", name=short_name(seat))
 
 
 def headline(table: Table, new_best: bool, best: int | None, earlier_best: int | None) -> str:
     """How a finished game came out."""
-    if not table.setup.counted:
-        return "Another copy of this game counts instead"
+    setup, total = table.setup, table.position.sheets[0].total
+    if not setup.counted:
+        return say("Another copy of this game counts instead")
     if target := table.position.target:
-        short = target - table.position.sheets[0].total
-        return (
-            f"{short} short of your target" if short > 0 else f"You reached your target of {target}"
-        )
-    if (made := score_to_beat(table)) is not None:
-        lead = table.position.sheets[0].total - made
-        if lead > 0:
-            return f"{lead} more than the {made} made with these dice"
-        if lead < 0:
-            return f"{-lead} less than the {made} made with these dice"
-        return f"Just the same as the {made} made with these dice"
-    if table.setup.challenge and len(table.setup.seats) == 1:
-        return "Can anyone beat that?"
-    if best is not None:
-        total = table.position.sheets[0].total
-        if not new_best:
-            return (
-                "You matched your Best" if total == best else f"{best - total} short of your Best"
+        if total < target:
+            # Translators: {count} is a number of points.
+            return plural(
+                "{count} short of your target", "{count} short of your target", target - total
             )
-        if earlier_best is None:
-            return "Your first Best: now beat it"
-        return f"You beat your old Best of {earlier_best}"
-    seats = zip(table.setup.seats, table.position.places, strict=True)
-    winners = [seat.name for seat, place in seats if place == 1]
-    if len(winners) > _MOST_WINNERS_NAMED:
-        return f"{len(winners)} players share the win"
-    if len(winners) > 1:
-        return f"{listed(winners)} share the win"
-    return "You win" if is_you(winners[0]) else f"{winners[0]} wins"
+        return say("You reached your target of {target}", target=target)
+    if isinstance(setup.challenge, SameDice):
+        return _against(total, setup.challenge.total)
+    if setup.challenge and len(setup.seats) == 1:
+        return say("Can anyone beat that?")
+    if best is None:
+        seats = zip(setup.seats, table.position.places, strict=True)
+        return _winners([seat for seat, place in seats if place == 1])
+    if new_best and earlier_best is None:
+        # Translators: a player's Best is their highest score in a solo game.
+        return say("Your first Best: now beat it")
+    if new_best:
+        return say("You beat your old Best of {best}", best=earlier_best)
+    if total == best:
+        return say("You matched your Best")
+    # Translators: {count} is a number of points.
+    return plural("{count} short of your Best", "{count} short of your Best", best - total)
 
 
-def score_to_beat(table: Table) -> int | None:
-    """What was made with these dice before."""
-    kind, _, detail = (table.setup.challenge or "").partition(" ")
-    return int(detail) if kind == "beat" and detail.isdecimal() else None
+def _against(total: int, made: int) -> str:
+    if total > made:
+        # Translators: {made} is the score that someone made before, and {count} is in points.
+        return plural(
+            "{count} more than the {made} made with these dice",
+            "{count} more than the {made} made with these dice",
+            total - made,
+            made=made,
+        )
+    if total < made:
+        return plural(
+            "{count} less than the {made} made with these dice",
+            "{count} less than the {made} made with these dice",
+            made - total,
+            made=made,
+        )
+    return say("Just the same as the {made} made with these dice", made=made)
 
 
-def challenge_in_words(table: Table) -> str | None:
-    kind, _, detail = (table.setup.challenge or "").partition(" ")
-    words = {"today": f"Dice of {detail}", "beat": f"Same dice: beat {detail}"}
-    return printable(words.get(kind, "Shared dice")) if kind else None
+def _winners(seats: list[Seat]) -> str:
+    names = [seat.shown_name for seat in seats if not seat.is_you]
+    if len(seats) > _MOST_WINNERS_NAMED:
+        return plural("{count} player has the win", "{count} players share the win", len(seats))
+    if len(seats) == 1:
+        return say("{name} wins", name=names[0]) if names else say("You win")
+    if len(names) < len(seats):
+        return say("You share the win with {names}", names=listed(names))
+    return say("{names} share the win", names=listed(names))
 
 
-def marks_of(table: Table, is_retry: bool) -> list[str]:
-    setup = table.setup
+def challenge_in_words(challenge: Challenge) -> str:
+    match challenge:
+        case TodaysDice(day):
+            # Translators: the dice that everyone got on that day. {day} is as in 2026-12-25.
+            return say("Dice of {day}", day=day)
+        case SameDice(total):
+            # Translators: a game on the dice of an earlier one, in which that score was made.
+            return say("Same dice: beat {score}", score=total)
+    return say("Shared dice")
+
+
+def marks_of(setup: Setup, is_retry: bool) -> list[str]:
     marks = [
-        None if setup.counted else "not counted",  # these first, as a phone has room for little
-        "retry" if is_retry else None,
-        challenge_in_words(table),
-        "imported" if setup.origin == IMPORTED else None,
-        "real dice" if setup.real else None,
-        setup.sharing and ("hints on" if setup.hints else "hints off"),
+        # These two come first, as a phone has room for little.
+        # Translators: a label on a game, as are "retry", "imported", "real dice" and "hints on".
+        not setup.counted and say("not counted"),
+        # Translators: a label on a second try at the day's dice.
+        is_retry and say("retry"),
+        setup.challenge and challenge_in_words(setup.challenge),
+        setup.origin is Origin.IMPORTED and say("imported"),
+        setup.real and say("real dice"),
+        setup.sharing and (say("hints on") if setup.hints else say("hints off")),
     ]
-    return list(filter(None, marks))
+    return [mark for mark in marks if isinstance(mark, str)]
 
 
 def par_in_words(sheet: Sheet) -> str:
     if sheet.bonus:
-        return "earned"
+        # Translators: said of the bonus, in very little room. So are "out of reach" and "on par".
+        return say("earned")
     if not sheet.bonus_in_reach:
-        return "out of reach"
-    gap = sheet.over_par
-    return f"{gap} over par" if gap > 0 else f"{-gap} under par" if gap else "on par"
+        return say("out of reach")
+    if (gap := sheet.over_par) > 0:
+        # Translators: par is the pace that just earns the bonus. {count} is in points.
+        return plural("{count} over par", "{count} over par", gap)
+    return plural("{count} under par", "{count} under par", -gap) if gap else say("on par")
 
 
 def result_line(table: Table, is_retry: bool) -> str | None:
     """It gives no die away."""
-    if not (table.position.finished and table.setup.challenge and table.setup.checkable):
+    setup, position = table.setup, table.position
+    if not (position.finished and setup.challenge and setup.checkable):
         return None
-    points = counted(table.position.sheets[0].total, "point")
-    marks = ["retry"] * is_retry + ["with hints"] * bool(table.position.hinted)
-    game = f"Rollwise {table.setup.rules.title}"
-    return " · ".join([game, str(challenge_in_words(table)), *marks, points])
+    labels = [
+        say("Rollwise {game}", game=setup.rules.title),
+        challenge_in_words(setup.challenge),
+        is_retry and say("retry"),
+        # Translators: a label on a result that is shared.
+        bool(position.hinted) and say("with hints"),
+        plural("{count} point", "{count} points", position.sheets[0].total),
+    ]
+    return " · ".join(label for label in labels if isinstance(label, str))
 
 
-def rank_in_words(name: str, place: int, played: int) -> str:
+def rank_in_words(seat: Seat, place: int, played: int) -> str:
     """Where a finished game stands among that player's own."""
-    whose = "Your" if is_you(name) else f"{shortened(name)}’s"
+    name, nth = short_name(seat), ordinal(place)
     if played == 1:
-        return f"{whose} first game"
+        return say("Your first game") if seat.is_you else say("{name}’s first game", name=name)
+    if place == 1 and seat.is_you:
+        return plural(
+            "Your highest score in {count} game", "Your highest score in {count} games", played
+        )
     if place == 1:
-        return f"{whose} highest score in {played} games"
-    return f"{whose} {ordinal(place)} highest score in {played} games"
+        return plural(
+            "{name}’s highest score in {count} game",
+            "{name}’s highest score in {count} games",
+            played,
+            name=name,
+        )
+    if seat.is_you:
+        # Translators: {place} is an ordinal, such as 3rd.
+        return plural(
+            "Your {place} highest score in {count} game",
+            "Your {place} highest score in {count} games",
+            played,
+            place=nth,
+        )
+    return plural(
+        "{name}’s {place} highest score in {count} game",
+        "{name}’s {place} highest score in {count} games",
+        played,
+        name=name,
+        place=nth,
+    )
 
 
-def recap(table: Table, scores: list[Scored]) -> str | None:
-    """Where the news alone would tell only the last of several computers' scores."""
-    seats, sheets = table.setup.seats, table.position.sheets
-    told = [_scored(shortened(seats[one.seat].name), sheets[one.seat]) for one in scores]
-    return " ".join(told) if len(told) > 1 else None
-
-
-def news(table: Table) -> str:
-    """What just happened."""
-    event, now, before = table.last, table.position, table.before
-    if event is None and table.drawn:
-        return f"{shortened(table.setup.seats[table.setup.starter].name)} won the draw."
-    if event is None or event.seat is None or before is None:
-        return ""
-    name = shortened(table.setup.seats[event.seat].name)
-    match event:
-        case Rolled() | Final():
-            return f"{name} rolled {_dice(now)}."
-        case Corrected():
-            return _corrected(name, event.round, now.sheets[event.seat])
-        case Scored():
-            return _scored(name, now.sheets[event.seat])
-        case Undone():
-            category, _ = before.sheets[event.seat].filled[-1]
-            if not now.dice:
-                return f"{name} took back {category.name}."
-            return f"{name} took back {category.name}. The dice are {_dice(now)}."
-        case Joined():
-            return f"{name} joined, and plays any missed turns first."
-        case Left():
-            return f"{name} left the game."
-    return ""
+def short_name(seat: Seat) -> str:
+    return seat.stock.shown if seat.stock else shortened(seat.name)
 
 
 def shortened(name: str, longest: int = _LONGEST_NAME) -> str:
@@ -154,40 +177,3 @@ def told_apart(names: list[str], longest: int) -> list[str]:
     return [
         f"{text}{seat}" if short.count(text) > 1 else text for seat, text in enumerate(short, 1)
     ]
-
-
-def is_you(name: str) -> bool:
-    return name_key(name) == name_key(FIRST_PLAYER)
-
-
-def _corrected(name: str, round: int, sheet: Sheet) -> str:
-    whose = "Your" if is_you(name) else f"{name}’s"
-    if round > len(sheet.filled):
-        return f"{whose} round {round} is corrected."
-    category, points = sheet.filled[round - 1]
-    if extra := sheet.extras[round - 1]:
-        return (
-            f"{whose} round {round} is corrected: {points} in {category.name}, with an extra "
-            f"bonus of {extra}."
-        )
-    return f"{whose} round {round} is corrected: {points} in {category.name}."
-
-
-def _scored(name: str, sheet: Sheet) -> str:
-    row, points = sheet.filled[-1][0].name, sheet.filled[-1][1]
-    bonus, extra = sheet.bonus - sheet.without_last().bonus, sheet.extras[-1]
-    if bonus and extra:
-        return (
-            f"{name} scored {points} in {row} and earned the bonus of {bonus}, with an extra "
-            f"bonus of {extra}."
-        )
-    if bonus:
-        return f"{name} scored {points} in {row} and earned the bonus of {bonus}."
-    if extra:
-        return f"{name} scored {points} in {row}, with an extra bonus of {extra}."
-    return f"{name} scored {points} in {row}."
-
-
-def _dice(position: Position) -> str:
-    rolls = counted(position.rolls_left, "roll") if position.rolls_left else "no rolls"
-    return f"{', '.join(map(str, position.dice))} ({rolls} left)"

@@ -6,6 +6,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
+from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
+from rollwise.rules.names import stock_typed
 from rollwise.rules.dice import write_dice
 from rollwise.rules.events import Event, Final, Joined, Left, Rolled, Scored, Undone, Written
 from rollwise.rules.moves import Hold
@@ -24,6 +27,7 @@ SEPARATOR = "---"
 HEADERS = (
     *("format", "game", "players", "rules", "starter", "bots", "hints", "chased", "target"),
     *("id", "date", "origin", "challenge", "hash", "seed", "retry", "stand-ins", "copy-of"),
+    "own-names",
 )
 
 _MOVES_A_LINE = 100  # far more than a turn has, unless it was taken back again and again
@@ -43,12 +47,22 @@ class Record:
     id: str | None = None
     date: float | None = None
     origin: str | None = None
-    challenge: str | None = None  # set where the dice could be known ahead
+    challenge: Challenge | None = None  # set where the dice could be known ahead
     hash: str | None = None
     seed: bytes | None = None
     retry: bool | None = None  # for Today's dice: whether its player had seen them before
     stood_in: frozenset[int] = frozenset()  # the seats that another person played
     copy_of: str | None = None  # the id of the game that this is a second copy of
+    stocks: tuple[Stock | None, ...] = ()  # by seat, for the names that Rollwise gave
+
+    def stock(self, seat: int) -> Stock | None:
+        return self.stocks[seat] if self.stocks else stock_typed(self.players[seat])
+
+    def shown_name(self, seat: int) -> str:
+        return shown_name(self.players[seat], self.stock(seat))
+
+    def is_you(self, seat: int) -> bool:
+        return self.stock(seat) == YOU
 
     @property
     def is_real(self) -> bool:
@@ -90,6 +104,11 @@ def write_record(record: Record) -> str:
         "chased": ", ".join(map(str, record.chased)),
         "target": record.own_target,
         "stand-ins": ", ".join(names[seat] for seat in sorted(record.stood_in)),
+        "own-names": ", ".join(
+            names[seat]
+            for seat, name in enumerate(record.players)
+            if stock_spelt(name, record.bots[seat]) and not record.stock(seat)
+        ),
         "id": record.id,
         "copy-of": record.copy_of,
         "date": date and date.strftime("%Y-%m-%dT%H:%M:%SZ"),
@@ -103,12 +122,13 @@ def write_record(record: Record) -> str:
     return "\n".join([*lines, "", *(f"{names[seat]}: {moves}" for seat, moves in turns), ""])
 
 
-def continues(events: Sequence[Event], earlier: Sequence[Event]) -> bool:
-    """Whether the one play is the other, or the other and more. The dice's order is ignored."""
-    now, then = (
-        "\n".join(f"{seat} {moves}" for seat, moves in _turns(each)) for each in (events, earlier)
-    )
-    return now.startswith(then)
+def stock_spelt(name: str, bot: str | None) -> Stock | None:
+    """What an exported record means by that name, unless it lists it under own-names."""
+    number = re.search(r"\d{1,3}$", name)
+    kinds = FORMER, PLAYER, *([bot] if bot else [])
+    stocks = [Stock(kind, int(number[0]) if number else 1) for kind in kinds]
+    spelt = next((stock for stock in stocks if stock.english == name), None)
+    return spelt or (None if bot else stock_typed(name))
 
 
 def wrong_roll(record: Record, seed: bytes) -> str | None:

@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
+from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
+from rollwise.rules.notation.record import stock_spelt
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
 from rollwise.rules.events import Aimed, Event, Joined
 from rollwise.rules.levels import read_level
@@ -194,11 +197,13 @@ def _read(draft: Draft) -> Record:
     own = _header(
         draft, "target", lambda text: _chased([*(chased or ()), text], rules, len(players))
     )
+    bots = _header(draft, "bots", lambda text: _bots(text, rules, len(players)))
+    bots = bots or (None,) * len(players)
     return Record(
         rules=rules,
         players=players,
-        bots=_header(draft, "bots", lambda text: _bots(text, rules, len(players)))
-        or (None,) * len(players),
+        bots=bots,
+        stocks=_stocks(draft, players, bots),
         starter=starter or 0,
         events=tuple(events),
         finished=bool(position and position.finished),
@@ -211,9 +216,20 @@ def _read(draft: Draft) -> Record:
         origin=_header(draft, "origin", str.casefold),
         retry=_header(draft, "retry", lambda text: bool(("no", "yes").index(text.casefold()))),
         date=_header(draft, "date", read_date),
-        challenge=_header(draft, "challenge", lambda text: text.casefold()[:40]),
+        challenge=_header(draft, "challenge", lambda text: read_challenge(text.casefold()[:40])),
         hash=_header(draft, "hash", str.casefold),
         seed=_header(draft, "seed", bytes.fromhex),
+    )
+
+
+def _stocks(
+    draft: Draft, players: Sequence[str], bots: Sequence[str | None]
+) -> tuple[Stock | None, ...]:
+    """Only Rollwise writes of a deleted player, so in a typed record that is someone's name."""
+    own, is_exported = _seats_named(draft, "own-names", players), {"format", "id"} <= set(draft.headers)
+    return tuple(
+        None if seat in own or (stock and stock.kind == FORMER and not is_exported) else stock
+        for seat, stock in enumerate(map(stock_spelt, players, bots))
     )
 
 

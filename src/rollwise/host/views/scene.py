@@ -1,0 +1,226 @@
+"""A table at one moment, and the view of it for each language and device."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from sqlalchemy import Connection
+
+from rollwise.language.messages import phrase, plural, say, say_as
+from rollwise.language.figures import either, figure, listed, sentences
+from rollwise.language.messages import language
+from rollwise.host.views.news import news, recap
+from rollwise.host.views.standing import Standing, standing_at
+from rollwise.host.views.view import TIME_TO_UNDO, ChallengeView, Device, GameView, Latest, Thought, ThoughtView, TurnView, View, Viewer
+from rollwise.host.tables.best import bests, usual_best
+from rollwise.host.tables.setup import LOBBY, Member, Setup
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.todays_dice import standing_of
+from rollwise.host.tables.visitor import STRANGER, Visitor
+from rollwise.host.views.call_out import CallOut, call_out, joker_in_words
+from rollwise.host.views.players import PlayerView, player_views
+from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.views.status import (
+    challenge_in_words,
+    headline,
+    marks_of,
+    result_line,
+    whose_turn,
+)
+from rollwise.rules.events import Scored
+from rollwise.rules.moves import turn_moves
+from rollwise.rules.rulesets.catalog import is_built_in
+from rollwise.rules.seed import seed_hash
+from rollwise.rules.shared_dice import write_code
+from rollwise.store import games
+from rollwise.store.log import kind_of
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Its view is made once for each language, however many are looking."""
+
+    table: Table
+    standing: Standing
+    thought: Thought | None = None
+    selected: list[int] | None = None  # the dice that are held for the next roll, if that was told
+    _views: dict[str, View] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def view(self) -> View:
+        """In the language of whoever is asking."""
+        if (code := language()) not in self._views:
+            self._views[code] = _view_of(self)
+        return self._views[code]
+
+    @property
+    def public(self) -> View:
+        """With nothing from anyone's history, so that every device may be sent it."""
+        return replace(self.view, **self._ranks_for(STRANGER))
+
+    def _ranks_for(self, who: Visitor) -> dict[str, Any]:
+        if not self.view.finished:
+            return {}
+        seated = zip(self.view.players, self.table.setup.seats, strict=True)
+        own = (
+            one if seat.account == who.account else replace(one, rank=None) for one, seat in seated
+        )
+        return {"players": list(own)}
+
+    def own_part(self, who: Visitor) -> dict[str, Any]:
+        view, setup = self.view, self.table.setup
+        seats, undoable = who.seats(setup), self.table.position.undoable
+        is_due = view.seat in seats and setup.sharing != LOBBY
+        undo = undoable is not None and undoable.seat in seats
+        return {
+            "moves": view.moves * is_due + ["undo"] * undo,
+            "own_seats": seats,
+            "viewer": Viewer(
+                status=say("Your turn")
+                if is_due and setup.sharing and len(seats) == 1
+                else view.viewer.status,
+                undo=undo,
+                home_seats=who.home_seats(setup),
+                at_table=who.is_at(setup),
+                device=who.device,
+                creator=who.account == setup.account,
+            ),
+            **self._ranks_for(who),
+        }
+
+    def seen_by(self, who: Visitor) -> View:
+        return replace(self.view, **self.own_part(who))
+
+
+def scene_of(db: Connection, table: Table) -> Scene:
+    return Scene(table, standing_at(db, table))
+
+
+def _view_of(scene: Scene) -> View:
+    table, standing = scene.table, scene.standing
+    setup, position = table.setup, table.position
+    turn, to_beat = position.turn, standing.to_beat
+    return View(
+        id=setup.id,
+        version=table.version,
+        players=player_views(table, standing),
+        finished=position.finished,
+        sealed=position.sealed,
+        round=position.round,
+        seat=turn.seat if turn else None,
+        starter=setup.starter,
+        dice=list(position.dice),
+        held=list(turn.held) if turn else [],
+        selected=scene.selected,
+        rolls_left=position.rolls_left,
+        previews=position.previews,
+        pad=position.sheets[turn.seat].pad if turn and setup.real and not turn.dice else {},
+        moves=list(map(str, turn_moves(position))),
+        own_seats=[],
+        best=standing.best,
+        new_best=standing.new_best,
+        target=position.target or (None if to_beat is None else to_beat + 1),
+        seed_hash=seed_hash(setup.seed) if setup.checkable else None,
+        seed=setup.seed.hex() if position.sealed and setup.checkable else None,
+        real=setup.real,
+        sharing=setup.sharing,
+        hints=setup.hints,
+        company=[_device(member, setup) for member in setup.company],
+        step=table.step,
+        rules=rules_view(setup.rules),
+        turn=_turn(table, scene.thought),
+        latest=_latest(table, standing),
+        game=_game(table, standing),
+        challenge=_challenge(table, standing),
+        viewer=Viewer(
+            whose_turn(setup.seats[turn.seat])
+            if turn
+            else headline(table, standing.new_best, standing.best, standing.earlier_best)
+        ),
+    )
+
+
+def _turn(table: Table, thought: Thought | None) -> TurnView:
+    rules, position = table.setup.rules, table.position
+    is_extra_due = position.turn is not None and position.sheets[position.turn.seat].extra_due
+    return TurnView(
+        total=sum(position.dice) if position.dice and rules.asks_for_totals else None,
+        extra=rules.extra_for(position.dice, is_extra_due),
+        joker=joker_in_words(position),
+        computer=bool(table.computer),
+        thought=_thought(thought) if thought else None,
+        undo_seconds=TIME_TO_UNDO if table.computer and table.may_undo else None,
+    )
+
+
+def _thought(thought: Thought) -> ThoughtView:
+    problem, note = (str(each) if each else None for each in (thought.problem, thought.note))
+    return ThoughtView(thought.holding, thought.warming, problem, note)
+
+
+def _latest(table: Table, standing: Standing) -> Latest:
+    fresh = _fresh_scores(table)
+    return Latest(
+        kind=kind_of(table.last) if table.last else None,
+        scored=fresh[-1] if fresh else None,
+        fresh=fresh,
+        news=news(table),
+        recap=recap(table, fresh),
+        call_out=call_out(table, standing.new_best or standing.new_daily_best),
+    )
+
+
+def _game(table: Table, standing: Standing) -> GameView:
+    setup, position = table.setup, table.position
+    has_code = position.sealed and setup.checkable and len(setup.seats) == 1
+    is_closed = setup.sharing or setup.challenge or position.finished
+    return GameView(
+        marks=marks_of(setup, standing.is_retry),
+        started_at=setup.created_at,
+        untouched=table.is_untouched,
+        has_room=len(setup.seats) < setup.rules.max_players and not is_closed,
+        own_target=position.target is not None,
+        code=write_code(setup.rules, setup.seed, position.sheets[0].total)
+        if has_code and is_built_in(setup.rules)
+        else None,
+        rematch=standing.rematch,
+    )
+
+
+def _challenge(table: Table, standing: Standing) -> ChallengeView | None:
+    setup = table.setup
+    if setup.challenge is None:
+        return None
+    return ChallengeView(
+        words=challenge_in_words(setup.challenge),
+        day=str(setup.day) if setup.day else None,
+        daily_best=standing.daily_best,
+        new_daily_best=standing.new_daily_best,
+        share=result_line(table, standing.is_retry),
+    )
+
+
+def _device(member: Member, setup: Setup) -> Device:
+    # Translators: the name of whoever set up a shared table, if they have no seat at it.
+    name = member.name or say("The host")
+    return Device(member.device, name, member.account == setup.account, _is_watching(member, setup))
+
+
+def _is_watching(member: Member, setup: Setup) -> bool:
+    return not any(
+        member.device in (s.device, s.own_device) or member.account == s.account
+        for s in setup.seats
+    )
+
+
+def _fresh_scores(table: Table) -> list[Scored]:
+    position, seats = table.position, table.setup.seats
+    if position.undoable is None:
+        return []
+    last = position.undoable.seat
+    earlier = ((last - back) % len(seats) for back in range(len(seats)))
+    playing = (seat for seat in earlier if seat not in position.left)
+    run = takewhile(lambda seat: seats[seat].bot and position.sheets[seat].filled, playing)
+    scorers = list(run)[::-1] or [last]
+    return [Scored(seat, position.sheets[seat].filled[-1][0].key) for seat in scorers]
