@@ -52,7 +52,7 @@ def _print_review(record: "Record", game: "GameReview", as_json: bool) -> None:
     from rollwise.host.study.review_text import review_in_words
 
     if as_json:
-        players = [{"name": each.name, "bot": each.bot} for each in game.players]
+        players = list(map(asdict, game.players))
         more = {"thresholds": game.thresholds, "swings": game.swings and asdict(game.swings)}
         print_json({"game": record.rules.key, "players": players, **more})
     else:
@@ -162,7 +162,7 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
     from rollwise.host.operations import restore_from
 
     with open_host() as host:
-        done = restore_from(host, LOCAL, file, printable(str(file)))
+        done = restore_from(host, LOCAL, file)
     counts = f"Restored {counted(done.added, 'game')}; {done.known} already here."
     print(counts, *done.renamed, *done.rulesets, sep="\n")
     for game_id, copy in zip(done.differing, done.copies, strict=True):

@@ -1,5 +1,6 @@
 """What an operation may refuse with, besides the errors in rules/errors.py."""
 
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 from rollwise.store.errors import BusyError as BusyError
 from rollwise.store.errors import ConflictError as ConflictError
@@ -10,16 +11,21 @@ from rollwise.store.errors import StorageError as StorageError
 class DamagedGameError(StorageError):
     def __init__(self, game_id: str) -> None:
         super().__init__(
-            f"Game {game_id} is damaged, or was played with a newer Rollwise. It was left as it is."
+            say(
+                "Game {id} is damaged, or was played with a newer Rollwise. It was left as it is.",
+                id=game_id,
+            )
         )
 
 
 class NoSuchGameError(RollwiseError):
-    def __init__(self, why: str = "") -> None:
+    def __init__(self, why: object = None) -> None:
         super().__init__(
             why
-            or "There is no such game. It may have been discarded. To get back to a shared table, "
-            "open its link again."
+            or say(
+                "There is no such game. It may have been discarded. To get back to a shared "
+                "table, open its link again."
+            )
         )
 
 

@@ -16,8 +16,8 @@ from rollwise.host.tables.log import write_event
 from rollwise.host.tables.setup import Setup, save_seats
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.view import View
 from rollwise.host.views.scene import Scene, scene_of
+from rollwise.host.views.view import View
 from rollwise.host.warmup import Warmup
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.events import Event, Joined, Left, Reseated

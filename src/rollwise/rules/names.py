@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.stock_names import YOU, Stock
 from rollwise.rules.words import quote
 
 FIRST_PLAYER = YOU.english
@@ -30,7 +31,11 @@ def read_name(text: str) -> str:
     name = text.strip(" ")
     if len(name) > MAX_NAME:
         raise UnreadableError(
-            f"{quote(name)} is too long: a name has {MAX_NAME} characters at most."
+            say(
+                "{name} is too long: a name has {limit} characters at most.",
+                name=quote(name),
+                limit=MAX_NAME,
+            )
         )
     for character in name:
         if (
@@ -38,22 +43,30 @@ def read_name(text: str) -> str:
             or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
         ):
             raise UnreadableError(
-                f"The name {quote(name)} has a control character, U+{ord(character):04X}."
+                say(
+                    "The name {name} has a control character, {code}.",
+                    name=quote(name),
+                    code=f"U+{ord(character):04X}",
+                )
             )
     if all(unicodedata.category(character) in {"Zs", "Cf"} for character in name):
-        raise UnreadableError("A name cannot be empty.")
+        raise UnreadableError(say("A name cannot be empty."))
     return name
 
 
 def read_players(names: Sequence[str], rules: Ruleset) -> tuple[str, ...]:
     if not 1 <= len(names) <= rules.max_players:
-        allowed = "one player" if rules.max_players == 1 else f"1 to {rules.max_players} players"
-        raise UnreadableError(f"{rules.name} is for {allowed}, not {len(names)}.")
+        slots = {"game": rules.short_title, "most": rules.max_players, "given": len(names)}
+        raise UnreadableError(
+            say("{game} is for one player, not {given}.", **slots)
+            if rules.max_players == 1
+            else say("{game} is for 1 to {most} players, not {given}.", **slots)
+        )
     players: dict[str, str] = {}
     for name in map(read_name, names):
         if name_key(name) in players:
             raise UnreadableError(
-                f"Two players are called {quote(name)}. Give each their own name."
+                say("Two players are called {name}. Give each their own name.", name=quote(name))
             )
         players[name_key(name)] = name
     return tuple(players.values())

@@ -5,6 +5,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import date
 
+from rollwise.language.messages import say
 from rollwise.rules.challenges import SameDice, TodaysDice
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.catalog import handle_of, named
@@ -39,7 +40,9 @@ def read_code(text: str) -> SharedDice:
         if content[34:] != _check(rules, body):
             raise ValueError
     except ValueError:
-        raise UnreadableError("That is not a whole dice code. Copy it again, end to end.") from None
+        raise UnreadableError(
+            say("That is not a whole dice code. Copy it again, end to end.")
+        ) from None
     return SharedDice(rules, body[:32], SameDice(int.from_bytes(body[32:])))
 
 

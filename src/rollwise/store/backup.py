@@ -10,14 +10,16 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.store import OWNER, added_games, devices, games, people, preferences, schema
 from rollwise.store.database import Database
-from rollwise.store.errors import DamagedError, StorageError
+from rollwise.store.errors import DamagedError, NewerError, StorageError
 from rollwise.store.inspection import read_only
 
 _CHILDREN = schema.seats, schema.company, schema.events, schema.results, schema.puzzles
-_WHOSE = "player_id", "bot_name", "stock", "named_at", "earlier_seat"  # what renaming a seat changes
+# What renaming a seat changes.
+_WHOSE = "player_id", "bot_name", "stock", "named_at", "earlier_seat"
 
 
 def write(database: Path, target: Path) -> list[str]:
@@ -35,7 +37,9 @@ def write(database: Path, target: Path) -> list[str]:
         draft.replace(target)
     except (sqlite3.Error, OSError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise StorageError(f"{target} could not be written: {cause}.") from None
+        raise StorageError(
+            say("{target} could not be written: {cause}.", target=target, cause=cause)
+        ) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -43,8 +47,8 @@ def write(database: Path, target: Path) -> list[str]:
 
 
 @contextmanager
-def opened(source: Path, called: str) -> Iterator[Database]:
-    """A copy, as opening may upgrade it. `called` is its name in messages."""
+def opened(source: Path) -> Iterator[Database]:
+    """A copy, as opening may upgrade it."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / "backup.db"
         try:
@@ -52,13 +56,23 @@ def opened(source: Path, called: str) -> Iterator[Database]:
                 if not ending or Path(f"{source}{ending}").exists():
                     shutil.copyfile(f"{source}{ending}", f"{copy}{ending}")
         except OSError as error:
-            raise UnreadableError(f"{called} cannot be read: {error.strerror or error}.") from None
+            cause = error.strerror or error
+            raise UnreadableError(say("That file cannot be read: {cause}.", cause=cause)) from None
         if not copy.stat().st_size:
-            raise UnreadableError(f"{called} is empty.")
+            raise UnreadableError(say("That file is empty."))
         try:
-            backup = Database(copy, called)
+            backup = Database(copy)
         except DamagedError:
-            raise UnreadableError(f"{called} is damaged, or is not a Rollwise backup.") from None
+            raise UnreadableError(
+                say("That file is damaged, or is not a Rollwise backup.")
+            ) from None
+        except NewerError:
+            raise NewerError(
+                say(
+                    "That file was written by a newer Rollwise. It was left as it is. Upgrade "
+                    "Rollwise to open it."
+                )
+            ) from None
         with closing(backup):
             yield backup
 

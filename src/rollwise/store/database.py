@@ -22,7 +22,7 @@ _IN_A_BROWSER = sys.platform == "emscripten"
 
 
 class Database:
-    def __init__(self, path: Path, called: str | None = None) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
         # The driver's own transactions begin too late to settle a race, so we begin them.
         self._engine = create_engine(
@@ -34,7 +34,7 @@ class Database:
         with explained(self.path):
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             with _to_ourselves(path):
-                revision = revision_of(path, called)
+                revision = revision_of(path)
                 if revision is None:
                     path.touch(0o600)  # it holds the seeds of unfinished games
                     self._create()

@@ -4,6 +4,7 @@ import errno
 import sqlite3
 from pathlib import Path
 
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 
 
@@ -31,26 +32,35 @@ class ConflictError(RollwiseError):
     """Another tab or process got there first."""
 
     def __init__(self) -> None:
-        super().__init__("The game has moved on since you last saw it, so nothing was changed.")
+        super().__init__(
+            say("The game has moved on since you last saw it, so nothing was changed.")
+        )
 
 
 def damaged(path: Path) -> DamagedError:
     return DamagedError(
-        f"The database {path} is damaged, or is not a Rollwise database. It was left as it is. "
-        f"To go on, stop Rollwise and move every file whose name starts with {path.name} to "
-        "another folder. Rollwise then starts afresh, and `rollwise restore FILE` brings back "
-        "the games in a backup."
+        say(
+            "The database {path} is damaged, or is not a Rollwise database. It was left as it "
+            "is. To go on, stop Rollwise and move every file whose name starts with {file} "
+            "to another folder. Rollwise then starts afresh, and `rollwise restore FILE` "
+            "brings back the games in a backup.",
+            path=path,
+            file=path.name,
+        )
     )
 
 
 def busy(path: Path) -> BusyError:
-    return BusyError(f"Another program has locked {path}. Close it and try again.")
+    return BusyError(say("Another program has locked {path}. Close it and try again.", path=path))
 
 
-def newer(called: str) -> StorageError:
+def newer(path: Path) -> StorageError:
     return NewerError(
-        f"{called} was written by a newer Rollwise. It was left as it is. "
-        "Upgrade Rollwise to open it."
+        say(
+            "The database {path} was written by a newer Rollwise. It was left as it is. "
+            "Upgrade Rollwise to open it.",
+            path=path,
+        )
     )
 
 
@@ -63,9 +73,14 @@ def explain(error: BaseException, path: Path) -> StorageError:
         getattr(error, "errno", None) == errno.ENOSPC
     ):
         return DiskFullError(
-            f"Rollwise cannot save: the disk is full or failing ({cause}). "
-            "Earlier moves are safe. Free some space and try again."
+            say(
+                "Rollwise cannot save: the disk is full or failing ({cause}). Earlier moves are "
+                "safe. Free some space and try again.",
+                cause=cause,
+            )
         )
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return busy(path)
-    return StorageError(f"Rollwise cannot use its database at {path}: {cause}.")
+    return StorageError(
+        say("Rollwise cannot use its database at {path}: {cause}.", path=path, cause=cause)
+    )

@@ -25,7 +25,7 @@ def read_only(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def revision_of(path: Path, called: str | None = None) -> str | None:
+def revision_of(path: Path) -> str | None:
     """The schema revision of a sound database, or None where there is none yet."""
     if not _size(path):
         # SQLite would delete a log that has lost its database, and the last moves with it.
@@ -41,7 +41,7 @@ def revision_of(path: Path, called: str | None = None) -> str | None:
             raise damaged(path)
         found = connection.execute("SELECT version_num FROM alembic_version").fetchone()
         if found and found[0] not in schema.REVISIONS:
-            raise newer(called or f"The database {path}")
+            raise newer(path)
         if not found or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise damaged(path)
     if found[0] == schema.REVISIONS[-1] and not tables >= set(schema.metadata.tables):

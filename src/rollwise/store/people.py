@@ -6,9 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, delete, func, insert, select, update
 
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
-from rollwise.rules.names import stock_typed
-from rollwise.rules.names import FIRST_PLAYER, name_key
+from rollwise.rules.names import FIRST_PLAYER, name_key, stock_typed
+from rollwise.rules.stock_names import YOU, Stock, shown_name
 from rollwise.store import OWNER
 from rollwise.store.games import revise
 from rollwise.store.schema import company, devices, events, games, players, results, seats

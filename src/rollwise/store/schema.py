@@ -3,11 +3,10 @@
 from typing import Any
 
 from sqlalchemy import (
-    Dialect,
-    TypeDecorator,
     JSON,
     Boolean,
     Column,
+    Dialect,
     Double,
     ForeignKey,
     ForeignKeyConstraint,
@@ -17,6 +16,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
     UniqueConstraint,
 )
 
@@ -33,6 +33,7 @@ metadata = MetaData(
         "pk": "pk_%(table_name)s",
     }
 )
+
 
 class StockName(TypeDecorator[Stock]):
     impl = JSON(none_as_null=True)

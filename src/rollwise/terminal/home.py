@@ -95,7 +95,15 @@ class HomeScreen(Screen[View | None]):
             self.query_one("#problem", Static).update(Text(str(error)))
 
     def _play(self, offer: Offer) -> None:
-        self.dismiss(ops.find_table(self._host, LOCAL, offer.rules.handle, offer.players, new=True))
+        self.dismiss(
+            ops.find_table(
+                self._host,
+                LOCAL,
+                offer.rules.handle,
+                [each.entrant for each in offer.players],
+                new=True,
+            )
+        )
 
     def _resume(self, game_id: str) -> None:
         self.dismiss(ops.view_game(self._host, LOCAL, game_id))

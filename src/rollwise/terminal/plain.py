@@ -10,8 +10,8 @@ from rollwise.host.host import Host
 from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
 from rollwise.host.tables.visitor import LOCAL
-from rollwise.host.views.view import View
 from rollwise.host.views.scene import Scene
+from rollwise.host.views.view import View
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.notation.prompt import split_moves
 from rollwise.rules.words import bare, counted, quote

@@ -15,8 +15,8 @@ from rollwise.host import operations as ops
 from rollwise.host.errors import LimitError, StorageError
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.view import View
 from rollwise.host.views.scene import Scene
+from rollwise.host.views.view import View
 from rollwise.web import limits
 
 _LOOK_SECONDS = 2  # another process's moves ring no bell here, so they are looked for this often

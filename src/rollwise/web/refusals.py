@@ -31,7 +31,7 @@ class Refusal(BaseModel):
 def body_limit(path: str, is_owner: bool) -> tuple[int, str]:
     """The most bytes that a request may send, and the sentence for one that sends more."""
     if path == "/api/import" and is_owner:
-        return record_reader.MAX_BYTES, record_reader.TOO_LARGE
+        return record_reader.MAX_BYTES, str(record_reader.TOO_LARGE)
     if path == "/api/restore" and is_owner:
         return backup.MAX_BYTES, (
             f"The page takes a backup of up to {backup.MAX_BYTES // 1024**2} MB. For a larger "

@@ -1,13 +1,9 @@
 """What the home page shows: games to start, and games to resume."""
 
-import re
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from rollwise.language.messages import phrase, plural, say, say_as
-from rollwise.language.figures import either, figure, listed, sentences
-from rollwise.rules.stock_names import shown_name
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.home.help import showpiece, tagline
 from rollwise.host.host import Host
@@ -26,10 +22,12 @@ from rollwise.host.tables.todays_dice import (
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.views.status import challenge_in_words
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.built_in import FEATURED
 from rollwise.rules.rulesets.catalog import added_games, built_in_games, is_offered, named
 from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.stock_names import shown_name
 from rollwise.store import games, people, results
 
 _MOST_LISTED = 50

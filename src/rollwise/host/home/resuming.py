@@ -35,7 +35,9 @@ def find_table(
     rules = load_rules(game)
     wanted = name_entrants(rules, players) if players else None
     for each in home(host, who).unfinished:
-        is_theirs = not each.kind and (wanted is None or same_players(wanted, [one.entrant for one in each.players]))
+        is_theirs = not each.kind and (
+            wanted is None or same_players(wanted, [one.entrant for one in each.players])
+        )
         may_resume = is_theirs and not (new and each.version)
         if may_resume and host.table(who, each.id).setup.rules == rules:
             return view_game(host, who, each.id)

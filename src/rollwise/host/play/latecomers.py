@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from rollwise.host.tables.seating import as_known
 from rollwise.host.host import Host
 from rollwise.host.play.new_game import FOR_ONE_PERSON
 from rollwise.host.play.real_dice import with_real_dice
 from rollwise.host.tables.seating import (
     Entrant,
+    as_known,
     check_seat,
     follow_name,
     name_entrants,
@@ -19,9 +19,9 @@ from rollwise.host.tables.seating import (
 )
 from rollwise.host.tables.setup import Setup
 from rollwise.host.tables.table import Table
-from rollwise.host.tables.todays_dice import is_daily
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
+from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.store import people
 
@@ -51,7 +51,11 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
         setup = _on_one_device(table, who)
         old = setup.seats[check_seat(seat, len(setup.seats))]
         entrants = list(map(Entrant.in_seat, setup.seats))
-        entrants[seat] = entrants[seat] if name == old.shown_name else as_known(db, [Entrant(name, old.bot)], who.account)[0]
+        entrants[seat] = (
+            entrants[seat]
+            if name == old.shown_name
+            else as_known(db, [Entrant(name, old.bot)], who.account)[0]
+        )
         entrant = name_entrants(setup.rules, entrants)[seat]
         only_here = old.player_id and people.games_played(db, old.player_id) == 1 and old.player_id
         if only_here and people.find_player(db, str(entrant.name), who.account) in (
@@ -61,7 +65,10 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
             people.start_anew(db, only_here, str(entrant.name))  # the first player stays the first
         elif setup.day:
             raise IllegalMoveError(
-                "A try at Today’s dice stays its player’s. Players can be renamed under History."
+                say(
+                    "A try at Today’s dice stays its player’s. Players can be renamed under "
+                    "History."
+                )
             )
         (new,) = seat_all(db, setup.rules, [entrant], who.account)
         new = renamed(db, setup, old, new, host.scheduler.now())
@@ -79,7 +86,7 @@ def _on_one_device(table: Table, who: Visitor) -> Setup:
     who.check_sight(table.setup)
     who.check_creator(table.setup)
     if table.setup.sharing:
-        raise IllegalMoveError("The seats of a shared table are set in its lobby.")
+        raise IllegalMoveError(say("The seats of a shared table are set in its lobby."))
     if table.position.finished:
-        raise IllegalMoveError("The game is over. Players can be renamed under History.")
+        raise IllegalMoveError(say("The game is over. Players can be renamed under History."))
     return table.setup

@@ -9,10 +9,11 @@ from rollwise.host.errors import ConflictError, DamagedGameError, NoSuchGameErro
 from rollwise.host.host import Command, Host
 from rollwise.host.tables.copies import count_once
 from rollwise.host.tables.table import Table
-from rollwise.host.tables.todays_dice import is_daily, note_removal
+from rollwise.host.tables.todays_dice import note_removal
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.host.warmup import Working
+from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Sealed
 from rollwise.rules.moves import Roll
@@ -21,7 +22,9 @@ from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import games, people, preferences
 
 _SKIP_PATIENCE = 8  # seconds that a skip waits for an expert to warm up
-_SENT_AWAY = "Whoever set up this table has sent you away from it. Its link lets you back in."
+_SENT_AWAY = phrase(
+    "Whoever set up this table has sent you away from it. Its link lets you back in."
+)
 
 
 class SentMove(NamedTuple):
@@ -82,7 +85,7 @@ def select_dice(host: Host, who: Visitor, id: str, version: int, positions: list
     table.moving_seat(Roll(), None, who)
     dice = table.position.dice if table.position.rolls_left else ()
     if not set(positions) <= set(range(len(dice))):
-        raise IllegalMoveError("Those positions, counted from 0, cannot be held now.")
+        raise IllegalMoveError(say("Those positions, counted from 0, cannot be held now."))
     host.games.select(table, tuple(sorted(set(positions))))
     host.show_again(id)
 
@@ -134,11 +137,11 @@ def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_fini
             table = host.load(db, who, id)
             who.check_creator(table.setup)
             if table.setup.sharing and games.has_results(db, id):
-                raise NotAllowedError("Others played in that game, so it stays on the record.")
+                raise NotAllowedError(say("Others played in that game, so it stays on the record."))
         if version is not None and version != stored:
             host.load(db, who, id).at(version)
         if games.has_results(db, id) and not even_finished:
-            raise IllegalMoveError("That game is finished, so it stays on the record.")
+            raise IllegalMoveError(say("That game is finished, so it stays on the record."))
         with suppress(DamagedGameError):
             if stored and (setup := host.games.load(db, id).setup).day:
                 note_removal(db, setup)

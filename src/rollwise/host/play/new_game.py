@@ -21,8 +21,9 @@ from rollwise.host.tables.setup import Seat, Setup, new_id, save_new
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import attempts_of, day_of
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.view import View
 from rollwise.host.views.scene import Scene, scene_of
+from rollwise.host.views.view import View
+from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -31,7 +32,7 @@ from rollwise.rules.shared_dice import read_code, todays_dice
 from rollwise.store import games, people
 
 MAX_UNFINISHED = 50  # games that one guest has laid
-FOR_ONE_PERSON = "These dice are for one person. Start a new game for several."
+FOR_ONE_PERSON = phrase("These dice are for one person. Start a new game for several.")
 
 
 def start_game(
@@ -50,13 +51,15 @@ def start_game(
     """
     rules = named(game)
     if replaces is not None and not re.fullmatch("[0-9a-f]+", replaces):
-        raise UnreadableError("Check replaces in the request: it is not a game's id.")
+        raise UnreadableError(say("Check replaces in the request: it is not a game's id."))
     if shared and real:
-        raise UnreadableError("Real dice are scored on one device, so choose real or shared.")
+        raise UnreadableError(say("Real dice are scored on one device, so choose real or shared."))
     if shared:
         host.check_reachable()
         if rules.max_players == 1:
-            raise UnreadableError(f"{rules.name} is played solo, so there is nobody to invite.")
+            raise UnreadableError(
+                say("{game} is played solo, so there is nobody to invite.", game=rules.short_title)
+            )
         return start(host, who, rules, players, 0, replaces, lambda setup: as_lobby(setup, who))
     return start(host, who, rules, players, starter, replaces, with_real_dice if real else None)
 
@@ -122,9 +125,7 @@ def start_shared_dice(
     # With no house rules, so that everyone's scores compare.
     dice = todays_dice(named(named(game).key), today) if today else read_code(code)
     with host.database.writing() as db:
-        last = [
-            seat.name for seat in last_seating(db, dice.rules, who.account) if not seat.bot
-        ]
+        last = [seat.name for seat in last_seating(db, dice.rules, who.account) if not seat.bot]
         name = player or next(iter(last), None) or people.first_player(db, who.account)
         seats = seat_all(db, dice.rules, [Entrant(name)], who.account)
         wanted = seats[0].name, dice.rules.key, today
@@ -147,7 +148,12 @@ def new_setup(
 
 def lay_table(db: Connection, who: Visitor, setup: Setup) -> Scene:
     if not who.is_owner and len(games.unfinished(db, who.account)) >= MAX_UNFINISHED:
-        raise LimitError(f"A guest may have {MAX_UNFINISHED} unfinished games. Discard one first.")
+        raise LimitError(
+            say(
+                "A guest may have {limit} unfinished games. Discard one first.",
+                limit=MAX_UNFINISHED,
+            )
+        )
     save_new(db, setup)
     table = Table.opening(setup)
     return scene_of(db, table)

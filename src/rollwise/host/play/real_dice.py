@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from rollwise.host.tables.kinds import Origin, Sharing, Throws
 from rollwise.host.errors import WrongSeatError
 from rollwise.host.host import Host
+from rollwise.host.tables.kinds import Throws
 from rollwise.host.tables.seating import check_seat
 from rollwise.host.tables.setup import REAL, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
+from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.events import Corrected, Event
 from rollwise.rules.notation.categories import read_category
@@ -19,7 +20,7 @@ from rollwise.rules.referee import apart
 
 def with_real_dice(setup: Setup) -> Setup:
     if any(seat.bot for seat in setup.seats):
-        raise UnreadableError("A computer cannot throw real dice.")
+        raise UnreadableError(say("A computer cannot throw real dice."))
     return replace(setup, origin=REAL, throws=Throws.BY_HAND)
 
 
@@ -41,10 +42,12 @@ def correct_turn(
     def decide(table: Table) -> Event:
         setup = table.at(version).setup
         if not table.is_real:
-            raise IllegalMoveError("Only what was entered from real dice can be corrected.")
+            raise IllegalMoveError(say("Only what was entered from real dice can be corrected."))
         check_seat(seat, len(setup.seats))
         if seat not in who.seats(setup):
-            raise WrongSeatError(f"Only {setup.seats[seat].name} can correct that.")
+            raise WrongSeatError(
+                say("Only {name} can correct that.", name=setup.seats[seat].shown_name)
+            )
         key = None if category is None else read_category(category, setup.rules).key
         written = (
             (points, extra)

@@ -12,8 +12,9 @@ from rollwise.host.tables.seating import remember_seating
 from rollwise.host.tables.setup import Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
+from rollwise.host.views.scene import scene_of
 from rollwise.host.views.view import View
-from rollwise.host.views.scene import Scene, scene_of
+from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.store import games
 
@@ -27,7 +28,7 @@ def rematch(host: Host, who: Visitor, id: str) -> View:
             return scene_of(db, table).seen_by(who)
         who.check_player(table.setup)
         if not who.is_at(table.setup):
-            raise NotAllowedError("You have left this table. Its link lets you back in.")
+            raise NotAllowedError(say("You have left this table. Its link lets you back in."))
         if seal := sealing(who, table):  # with the rest, so that a refusal does not cost Undo
             write_event(db, table, seal, host.scheduler.now())
         scene = lay_table(db, who, _rematch_of(host, table))
@@ -45,7 +46,7 @@ def _rematch_of(host: Host, table: Table) -> Setup:
     if had_people and all(last.seats[number].is_plain_computer for number in stayed):
         stayed = known  # whoever asks for a rematch does not want to watch computers play it
     if not stayed or (had_people and all(last.seats[n].is_plain_computer for n in stayed)):
-        raise IllegalMoveError("Nobody from that game is left to play again.")
+        raise IllegalMoveError(say("Nobody from that game is left to play again."))
     starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
     seats = tuple(_given_back(last.seats[seat], last) for seat in stayed)
     setup = new_setup(host, Visitor(last.account), last.rules, seats, starter)

@@ -10,7 +10,7 @@ from rollwise.host.host import Host
 from rollwise.host.play.moves import seal_game
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.setup import seat_name
-from rollwise.host.tables.todays_dice import attempts_of, is_daily, retries_among
+from rollwise.host.tables.todays_dice import attempts_of, retries_among
 from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.dates import moment

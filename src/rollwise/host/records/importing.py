@@ -3,32 +3,34 @@
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date
 from itertools import islice
 
 from sqlalchemy import Connection
 
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
-from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
-from rollwise.host.tables.kinds import Origin, Sharing, Throws
 from rollwise.host.errors import DamagedGameError, DiskFullError, StorageError
 from rollwise.host.host import Host
 from rollwise.host.records.merging import lead_of, padding
 from rollwise.host.tables.copies import are_same_people, names_in
+from rollwise.host.tables.kinds import Throws
 from rollwise.host.tables.log import Copy, replayed, write_results
 from rollwise.host.tables.setup import IMPORTED, Seat, Setup, is_rollwises, new_id, save_new
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
+from rollwise.language.figures import sentences
+from rollwise.language.messages import plural, say
+from rollwise.rules.challenges import (
+    KnownDice,
+    TodaysDice,
+)
 from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
-from rollwise.rules.names import FIRST_PLAYER, name_key
+from rollwise.rules.names import name_key
 from rollwise.rules.notation.player_lists import find_name
 from rollwise.rules.notation.record import Record, wrong_roll
 from rollwise.rules.notation.record_reader import RecordError, read_records
 from rollwise.rules.seed import new_seed, seed_hash
 from rollwise.rules.shared_dice import todays_dice
-from rollwise.rules.words import counted
+from rollwise.rules.stock_names import FORMER
 from rollwise.store import OWNER, games, log, people
 
 _GAMES_A_COMMIT = 20
@@ -60,20 +62,24 @@ def import_games(
         while batch := list(islice(reading, _GAMES_A_COMMIT)):
             _import_batch(host, batch, report)
             if len(report.refused) >= _MOST_REFUSALS:
-                report.refused.append(
-                    "With so many refused, the rest of the file was not read. "
-                    f"The import stopped after adding {counted(len(report.added), 'game')}."
-                )
+                unread = say("With so many refused, the rest of the file was not read.")
+                report.refused.append(sentences(unread, _stopped(report)))
                 break
     except StorageError as error:
         kind = DiskFullError if isinstance(error, DiskFullError) else StorageError
-        raise kind(
-            f"{error} The import stopped after adding {counted(len(report.added), 'game')}. "
-            "Import the file again to add the rest."
-        ) from error
+        again = say("Import the file again to add the rest.")
+        raise kind(sentences(error, _stopped(report), again)) from error
     with host.database.reading() as db:
         host.grader.notice_imports(db)
     return report
+
+
+def _stopped(report: Imported) -> str:
+    return plural(
+        "The import stopped after adding {count} game.",
+        "The import stopped after adding {count} games.",
+        len(report.added),
+    )
 
 
 def _import_batch(host: Host, batch: list[Record | RecordError], report: Imported) -> None:
@@ -118,16 +124,29 @@ def _import(db: Connection, record: Record, report: Imported, now: float) -> Non
         report.added.append(_store(db, record, setup.id, setup.first_id, now, shorter.table))
     elif shorter:
         report.refused.append(
-            f"Game {game_id} was played here, and has other moves in this record, which goes "
-            "further. To bring them in, restore a backup from where they were made."
+            say(
+                "Game {id} was played here, and has other moves in this record, which goes "
+                "further. To bring them in, restore a backup from where they were made.",
+                id=game_id,
+            )
         )
     elif is_free or (same and is_rollwises(first) and (record.finished or record.copy_of)):
         game_id = game_id if is_free else new_id()
         report.added.append(_store(db, record, game_id, None if first == game_id else first, now))
-    else:
-        other = "other moves" if same else "other players or rules"
+    elif same:
         report.refused.append(
-            f"Game {game_id} is here with {other}. To add this one too, remove its id."
+            say(
+                "Game {id} is here with other moves. To add this one too, remove its id.",
+                id=game_id,
+            )
+        )
+    else:
+        report.refused.append(
+            say(
+                "Game {id} is here with other players or rules. To add this one too, remove its "
+                "id.",
+                id=game_id,
+            )
         )
 
 
@@ -159,7 +178,10 @@ def _is_same_game(db: Connection, record: Record, here: Copy) -> bool:
         return False
     if record.hash == seed_hash(setup.seed) and is_rollwises(setup.id):
         return True  # whatever its players are called by now
-    names = (None if _is_nobodys(record, seat) else {name_key(name)} for seat, name in enumerate(record.players))
+    names = (
+        None if _is_nobodys(record, seat) else {name_key(name)}
+        for seat, name in enumerate(record.players)
+    )
     seats = len(Table.opening(setup, here.events).position.sheets)
     return len(record.opening.sheets) == seats and are_same_people(names, names_in(db, setup))
 

@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from rollwise.rules.names import stock_typed
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
 from rollwise.host.tables.seating import follow_name, mend_seatings
 from rollwise.host.tables.setup import seat_name
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.status import is_you
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.names import FIRST_PLAYER, name_key, read_name
+from rollwise.rules.names import FIRST_PLAYER, name_key, read_name, stock_typed
+from rollwise.rules.stock_names import YOU
 from rollwise.rules.words import quote
 from rollwise.store import games, people
 
@@ -22,9 +22,13 @@ def rename_player(host: Host, who: Visitor, name: str, to: str) -> None:
     with host.database.writing() as db:
         player = _find(db, name, who)
         if people.find_player(db, to, who.account) not in (None, player):
-            raise UnreadableError(f"There is a player called {quote(to)}. Merge the two instead.")
+            raise UnreadableError(
+                say("There is a player called {name}. Merge the two instead.", name=quote(to))
+            )
         if _has_sat_with(db, player, to):
-            raise UnreadableError(f"They have shared a table with another {quote(to)}.")
+            raise UnreadableError(
+                say("They have shared a table with another {name}.", name=quote(to))
+            )
         _call(db, player, to)
         people.rename(db, player, to, host.scheduler.now())
         follow_name(db, who.account, name, to)
@@ -38,7 +42,11 @@ def merge_player(host: Host, who: Visitor, name: str, to: str) -> None:
         into = people.name_of(db, other)
         if _has_sat_with(db, player, into):
             raise UnreadableError(
-                f"{quote(name)} and {quote(into)} have played each other, so cannot be merged."
+                say(
+                    "{name} and {other} have played each other, so cannot be merged.",
+                    name=quote(name),
+                    other=quote(into),
+                )
             )
         _call(db, player, into)
         people.merge(db, player, other)
@@ -72,12 +80,15 @@ def _has_sat_with(db: Connection, player: int, name: str) -> bool:
 def _call(db: Connection, player: int, name: str) -> None:
     if stock_typed(name) and people.has_shared_a_table(db, player):
         raise UnreadableError(
-            'Friends see this name on their own devices, so it cannot become "You".'
+            say(
+                'Friends see this name on their own devices, so it cannot become "{name}".',
+                name=YOU.shown,
+            )
         )
     people.rename_devices(db, player, name)
 
 
 def _find(db: Connection, name: str, who: Visitor) -> int:
     if (player := people.find_player(db, read_name(name), who.account)) is None:
-        raise UnreadableError(f"There is no player called {quote(name)}.")
+        raise UnreadableError(say("There is no player called {name}.", name=quote(name)))
     return player

@@ -12,10 +12,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
 from rollwise.host.tables.seating import follow_name
 from rollwise.host.tables.setup import IMPORTED
+from rollwise.language.messages import say
 from rollwise.rules.names import FIRST_PLAYER, MAX_NAME, name_key
+from rollwise.rules.stock_names import YOU, shown_name
 from rollwise.store import OWNER, games, people
 
 _HERE, _THERE = 0, 1
@@ -69,7 +70,11 @@ def agree_on_players(
     for copy, connection in ((_HERE, db), (_THERE, old)):
         _settle(connection, copy, names)
     return [
-        f"{player.name} is now called {name}, as in the backup."
+        say(
+            "{old} is now called {new}, as in the backup.",
+            old=shown_name(player.name, player.stock),
+            new=shown_name(name, person.latest.stock if name == person.latest.name else None),
+        )
         for person, name in names.items()
         for copy, player in person.players
         if copy == _HERE and player.name != name

@@ -13,8 +13,8 @@ from rollwise.host.tables.seating import check_name, renamed
 from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.status import is_you
 from rollwise.host.views.view import View
+from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.names import name_key
 from rollwise.rules.words import quote
@@ -74,7 +74,7 @@ def join(host: Host, who: Visitor, token: str, name: str) -> View:
         if any(other.device == who.device for other in setup.company):
             return setup
         if len(setup.company) >= MAX_COMPANY:
-            raise LimitError(f"A table takes {MAX_COMPANY} devices at most.")
+            raise LimitError(say("A table takes {limit} devices at most.", limit=MAX_COMPANY))
         own = [
             s for s in setup.seats if (s.account, name_key(s.name)) == (who.account, name_key(name))
         ]
@@ -98,7 +98,9 @@ def change_name(host: Host, who: Visitor, id: str, name: str) -> View:
     def rename(db: Connection, table: Table) -> Setup:
         setup = shared(table).setup
         if setup.sharing != LOBBY:
-            raise IllegalMoveError("The game has started. Players can be renamed under History.")
+            raise IllegalMoveError(
+                say("The game has started. Players can be renamed under History.")
+            )
         member, seats = member_with(setup, who.device), list(setup.seats)
         called = name_key(member.name)
         own = [s for s in seats if s.device == member.device and name_key(s.name) == called]
@@ -119,14 +121,16 @@ def member_with(setup: Setup, device: int | None) -> Member:
     for member in setup.company:
         if member.device == device:
             return member
-    raise UnreadableError("That device is not at this table. It can join by the table's link.")
+    raise UnreadableError(say("That device is not at this table. It can join by the table's link."))
 
 
 def _invited_to(host: Host, db: Connection, token: str) -> str:
     """A link goes on to the table's rematches."""
     link = devices.find_link(db, "join", token, host.scheduler.now())
     if link is None:
-        raise NoSuchLinkError("That link does not lead to a table any more. Ask for a new one.")
+        raise NoSuchLinkError(
+            say("That link does not lead to a table any more. Ask for a new one.")
+        )
     return games.with_rematches(db, link.game_id)[-1]
 
 
@@ -136,10 +140,14 @@ def _has_room(setup: Setup) -> bool:
 
 def shared(table: Table) -> Table:
     if not table.setup.sharing:
-        raise IllegalMoveError("This game is played on one device. Invite friends to a new one.")
+        raise IllegalMoveError(
+            say("This game is played on one device. Invite friends to a new one.")
+        )
     return table
 
 
 def _check_free(name: str, seats: Sequence[Seat]) -> None:
     if name_key(name) in (name_key(seat.name) for seat in seats):
-        raise UnreadableError(f"There is a {quote(name)} here already. Add an initial.")
+        raise UnreadableError(
+            say("There is a {name} here already. Add an initial.", name=quote(name))
+        )

@@ -11,6 +11,7 @@ from rollwise.host.tables.seating import check_seat
 from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
+from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.store import games, preferences
 
@@ -55,10 +56,10 @@ def decline_rematch(host: Host, who: Visitor, id: str, seat: int) -> None:
         who.check_sight(setup)
         old = setup.seats[check_seat(seat, len(setup.seats))]
         if seat not in who.home_seats(setup):
-            raise WrongSeatError(f"Only {old.name} can give up that seat.")
+            raise WrongSeatError(say("Only {name} can give up that seat.", name=old.shown_name))
         if not table.may_decline(seat):
             raise IllegalMoveError(
-                "A seat can be given up only in a rematch with others, before its first score."
+                say("A seat can be given up only in a rematch with others, before its first score.")
             )
         before, after = setup.seats[:seat], setup.seats[seat + 1 :]
         if table.step:  # the log goes by seat numbers, so the seat stays, as nobody's
@@ -89,15 +90,19 @@ def without(setup: Setup, member: Member) -> Setup:
         if member.device not in (seat.device, seat.own_device) and seat.account not in gone
     ]
     if len(kept) < len(setup.seats) and setup.sharing != LOBBY:
-        raise IllegalMoveError(f"{member.name} has a seat in this game, and so stays at the table.")
+        raise IllegalMoveError(
+            say("{name} has a seat in this game, and so stays at the table.", name=member.name)
+        )
     if not kept:
-        raise IllegalMoveError(f"{member.name} has the only seat. Add another one first.")
+        raise IllegalMoveError(
+            say("{name} has the only seat. Add another one first.", name=member.name)
+        )
     return replace(_with_seats(setup, kept), company=company)
 
 
 def _check_guest(setup: Setup, member: Member) -> None:
     if member.account == setup.account:
-        raise IllegalMoveError("Whoever set up the table stays at it, but can discard it.")
+        raise IllegalMoveError(say("Whoever set up the table stays at it, but can discard it."))
 
 
 def _others(setup: Setup, member: Member) -> tuple[Member, ...]:

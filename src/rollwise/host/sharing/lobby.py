@@ -13,6 +13,7 @@ from rollwise.host.tables.setup import LOBBY, PLAYING, Member, Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
+from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.store import devices, games, people
 
@@ -52,7 +53,7 @@ def arrange_seats(
         if table.version != version:
             raise ConflictError
         if table.step:
-            raise IllegalMoveError("The game has begun, so the seats stay as they are.")
+            raise IllegalMoveError(say("The game has begun, so the seats stay as they are."))
         for place in places:
             if place.seat is not None:
                 check_seat(place.seat, len(setup.seats))
@@ -79,7 +80,7 @@ def hand_over(
     """The seat keeps its name and its sheet, and can be handed back."""
     who.check_creator(host.table(who, id).setup)
     if (bot is None) == (device is None):
-        raise UnreadableError("Hand the seat to a computer or to a device.")
+        raise UnreadableError(say("Hand the seat to a computer or to a device."))
 
     def hand(db: Connection, table: Table) -> Setup:
         setup = _with_creator(table, who)
@@ -88,9 +89,11 @@ def hand_over(
         check_seat(seat, len(setup.seats))
         old = setup.seats[seat]
         if not table.position.has_turns_left(seat):
-            raise IllegalMoveError("That seat has no turns left to hand over.")
+            raise IllegalMoveError(say("That seat has no turns left to hand over."))
         if games.has_results(db, id):
-            raise IllegalMoveError("That game has ended, and only its last score is still open.")
+            raise IllegalMoveError(
+                say("That game has ended, and only its last score is still open.")
+            )
         level = name_entrants(setup.rules, [Entrant(old.name, bot)])[0].bot
         taker = None if level else member_with(setup, device)
         new = replace(old, bot=level, device=taker.device if taker else None)
@@ -117,12 +120,16 @@ def seat_takers(host: Host, who: Visitor, id: str) -> list[Taker]:
     who.check_creator(setup)
     with host.database.reading() as db:
         own = devices.of_account(db, who.account)
-    labels = {each: "This device" if each == who.device else "Your other device" for each in own}
-    labels |= {m.device: f"{m.name}’s device" for m in setup.company if m.device not in labels}
+    here, other = say("This device"), say("Your other device")
+    labels = {each: here if each == who.device else other for each in own}
+    for member in setup.company:
+        labels.setdefault(member.device, say("{name}’s device", name=member.name))
     counts, takers = Counter[str](), []
     for device, label in labels.items():
         counts[label] += 1
-        takers.append(Taker(device, label if counts[label] == 1 else f"{label} ({counts[label]})"))
+        # Translators: tells apart two devices of one name, as in "Your other device (2)".
+        numbered = say("{device} ({number})", device=label, number=counts[label])
+        takers.append(Taker(device, label if counts[label] == 1 else numbered))
     return takers
 
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from rollwise.host.host import Host
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.status import is_you
 from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.game import Game
@@ -38,7 +37,7 @@ def luck_and_skill(review: "Review") -> str:
     lost = round(review.lost)
     luck = round(review.luck) if review.left else review.score - round(review.mean) + lost
     gambled = min(lost, round(sum(moment.cost for moment in review.moments if moment.gamble)))
-    you = is_you(review.name)
+    you = review.name == "You"
     who, whose = ("you", "Your") if you else (review.name, f"{review.name}’s")
     if review.ungraded == len(review.moments) > 0:
         return f"{whose} turns were entered as points, with no dice, so they are not graded."

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from rollwise.host.views.status import is_you
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Left, Scored
 from rollwise.rules.notation.record import Record
@@ -60,7 +59,7 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
         )
         if before == after and seat != winner:  # it made no difference to them
             return told_to(winner)
-        whose = "your" if is_you(record.players[seat]) else f"{record.players[seat]}’s"
+        whose = "your" if record.is_you(seat) else f"{record.players[seat]}’s"
         return (
             f"The turning point came in round {round}, when {happened}: {whose} chance of {prize} "
             f"went from {before} to {after}."
@@ -75,7 +74,7 @@ def _round(event: Scored | Left | None, position: Position) -> int:
 
 def _happened(record: Record, event: Scored | Left | None, position: Position) -> str:
     assert event
-    name = "you" if is_you(record.players[event.seat]) else record.players[event.seat]
+    name = "you" if record.is_you(event.seat) else record.players[event.seat]
     if isinstance(event, Left):
         return f"{name} left"
     category, points = position.sheets[event.seat].filled[-1]

@@ -2,26 +2,25 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import Any
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from sqlalchemy import Connection
 
-from rollwise.rules.stock_names import FIRST
-from rollwise.language.catalogues import ENGLISH
-from rollwise.language.messages import language, say
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
-from rollwise.rules.names import stock_typed
 from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup, load_setup
 from rollwise.host.tables.todays_dice import move_removals
 from rollwise.host.tables.visitor import Visitor
+from rollwise.language.catalogues import ENGLISH
+from rollwise.language.figures import sentences
+from rollwise.language.messages import language, say
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import LEVELS, read_level
-from rollwise.rules.names import FIRST_PLAYER, name_key, read_name, read_players
+from rollwise.rules.names import name_key, read_name, read_players, stock_typed
 from rollwise.rules.notation.record_reader import read_names
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.rulesets.size import too_large
+from rollwise.rules.stock_names import FIRST, FORMER, PLAYER, YOU, Stock
 from rollwise.store import people, preferences
 
 
@@ -52,7 +51,7 @@ def read_entrants(names: str, levels: str) -> list[Entrant]:
     """From two lists, written as in a record."""
     entrants = [*map(Entrant, read_names(names)), *(Entrant(bot=bot) for bot in read_names(levels))]
     if not entrants:
-        raise UnreadableError("Name at least one player.")
+        raise UnreadableError(say("Name at least one player."))
     return entrants
 
 
@@ -63,7 +62,9 @@ def first_entrant(db: Connection, account: int) -> Entrant:
 
 def check_seat(seat: int, seats: int) -> int:
     if not 0 <= seat < seats:
-        raise UnreadableError(f"There is no such seat. They run from 0 to {seats - 1}.")
+        raise UnreadableError(
+            say("There is no such seat. They run from 0 to {last}.", last=seats - 1)
+        )
     return seat
 
 
@@ -71,7 +72,7 @@ def first_seat(starter: int | str, seats: int) -> int:
     if starter == "draw":
         return secrets.randbelow(seats)
     if isinstance(starter, str):
-        raise UnreadableError('The starter must be a seat number or "draw".')
+        raise UnreadableError(say('The starter must be a seat number or "draw".'))
     return check_seat(starter, seats)
 
 
@@ -79,9 +80,11 @@ def name_entrants(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]:
     """Everyone then has a name of their own, and the rules allow them."""
     levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
     if rules.max_players == 1 and any(levels):
-        raise UnreadableError(f"{rules.name} is played solo, with no computer.")
+        raise UnreadableError(
+            say("{game} is played solo, with no computer.", game=rules.short_title)
+        )
     if set(levels) - {None, LEVELS[0]} and (why := too_large(rules)):  # they use the solver
-        raise TooLargeError(f"{why} So only a {LEVELS[0]} computer can play it.")
+        raise TooLargeError(sentences(why, say("So only a beginner computer can play it.")))
     taken = {name_key(entrant.name) for entrant in entrants if entrant.name}
     stocks = [_stock_for(*each, taken) for each in zip(entrants, levels, count(1), strict=False)]
     names = [
@@ -94,7 +97,11 @@ def name_entrants(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]:
 def _stock_for(entrant: Entrant, level: str | None, place: int, taken: set[str]) -> Stock | None:
     if entrant.name:
         stock = entrant.stock
-        is_sound = stock and stock.kind in (FIRST, PLAYER, FORMER, *LEVELS) and stock.english == entrant.name
+        is_sound = (
+            stock
+            and stock.kind in (FIRST, PLAYER, FORMER, *LEVELS)
+            and stock.english == entrant.name
+        )
         return stock if is_sound else None if level else stock_typed(entrant.name)
     if not (level or entrant.unnamed):
         return None
@@ -122,7 +129,9 @@ def as_known(db: Connection, entrants: Sequence[Entrant], account: int) -> list[
         return list(entrants)
     names = {name_key(shown): name for name, shown in people.shown_names(db, account).items()}
     return [
-        each if each.bot or each.stock else replace(each, name=names.get(name_key(each.name or ""), each.name))
+        each
+        if each.bot or each.stock
+        else replace(each, name=names.get(name_key(each.name or ""), each.name))
         for each in entrants
     ]
 
@@ -150,7 +159,9 @@ def remember_seating(db: Connection, setup: Setup) -> None:
     """Those on other devices will not be there next time, shared dice are one person's detour, and
     Play is not for computers alone."""
     if not (setup.sharing or setup.challenge or all(seat.bot for seat in setup.seats)):
-        _remember(db, setup.account, f"seating:{setup.rules.key}", map(Entrant.in_seat, setup.seats))
+        _remember(
+            db, setup.account, f"seating:{setup.rules.key}", map(Entrant.in_seat, setup.seats)
+        )
 
 
 def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
@@ -200,7 +211,9 @@ def as_lobby(setup: Setup, who: Visitor) -> Setup:
 
 def check_name(text: str) -> str:
     if stock_typed(name := read_name(text)):
-        raise UnreadableError('Give a name that the others know you by, and not "You".')
+        raise UnreadableError(
+            say('Give a name that the others know you by, and not "{name}".', name=YOU.shown)
+        )
     return name
 
 

@@ -3,23 +3,26 @@
 import json
 import re
 import secrets
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
-from collections.abc import Iterator, Sequence
-from itertools import count
-from sqlalchemy import Row
 from functools import lru_cache
+from itertools import count
+from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
-from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
 from rollwise.host.tables.kinds import Origin, Sharing, Throws
+from rollwise.rules.challenges import (
+    Challenge,
+    TodaysDice,
+    read_challenge,
+)
 from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import DICE_FORMAT
+from rollwise.rules.stock_names import FORMER, YOU, Stock, shown_name
 from rollwise.store import OWNER, games
 
 ROLLED, REAL, IMPORTED = Origin

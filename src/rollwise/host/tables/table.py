@@ -8,6 +8,8 @@ from rollwise.host.errors import ConflictError, WrongSeatError
 from rollwise.host.tables.seating import check_seat
 from rollwise.host.tables.setup import LOBBY, PLAYING, Setup
 from rollwise.host.tables.visitor import Visitor
+from rollwise.language.figures import figure, sentences
+from rollwise.language.messages import say
 from rollwise.rules.corrections import standing
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Undone
@@ -77,8 +79,15 @@ class Table:
                 if (event.seat, position.round) == (fix.seat, fix.round):
                     raise
                 raise IllegalMoveError(
-                    f"With that change, what was entered for round {position.round} could not "
-                    f"have been played. {error} Correct round {position.round} first."
+                    sentences(
+                        say(
+                            "With that change, what was entered for round {round} could not have "
+                            "been played.",
+                            round=position.round,
+                        ),
+                        error,
+                        say("Correct round {round} first.", round=position.round),
+                    )
                 ) from None
         return position
 
@@ -91,8 +100,11 @@ class Table:
         changes = enters_anew or isinstance(event, Undone | Corrected | Aimed | Reseated)
         if changes and self.version >= plain + MAX_CHANGES:
             raise IllegalMoveError(
-                f"This game has reached its limit of {MAX_CHANGES:,} changes, such as undos and "
-                "corrections. It can still be played to the end."
+                say(
+                    "This game has reached its limit of {limit} changes, such as undos and "
+                    "corrections. It can still be played to the end.",
+                    limit=figure(MAX_CHANGES),
+                )
             )
 
     def at(self, version: int) -> "Table":
@@ -104,37 +116,50 @@ class Table:
     def fitting(self, move: Move) -> Move:
         """The move, if it suits the dice that this game is played with."""
         if not self.is_real and isinstance(move, Thrown):
-            raise IllegalMoveError("That is not a move here, as Rollwise throws this game's dice.")
+            raise IllegalMoveError(
+                say("That is not a move here, as Rollwise throws this game's dice.")
+            )
         is_written = isinstance(move, Score) and move.points is not None and not self.position.dice
         if not self.is_real and is_written and not self.position.finished:
             raise IllegalMoveError(
-                "Points can be entered with no roll only in a game of real dice."
+                say("Points can be entered with no roll only in a game of real dice.")
             )
         if self.is_real and isinstance(move, Roll | Hold):
             raise IllegalMoveError(
-                'With real dice, say what they show: "roll 125", "hold 5 roll 455" or "final 455".'
+                say(
+                    'With real dice, say what they show: "roll 125", "hold 5 roll 455" or "final '
+                    '455".'
+                )
             )
         return move
 
     def moving_seat(self, move: Move, claimed: int | None, who: Visitor) -> int:
         """Whose move it is, if this visitor may make it."""
         if self.setup.sharing == LOBBY:
-            raise IllegalMoveError("The game has not started yet.")
+            raise IllegalMoveError(say("The game has not started yet."))
         seat = mover(self.position, move)
         if claimed is not None:
             check_seat(claimed, len(self.setup.seats))
             if claimed != seat and not isinstance(move, Leave):
-                raise WrongSeatError(f"That move is for {self.setup.seats[seat].name} to make.")
+                raise WrongSeatError(
+                    say("That move is for {name} to make.", name=self.setup.seats[seat].shown_name)
+                )
             seat = claimed
         sitter = self.setup.seats[seat]
         if isinstance(move, Leave) and seat in who.home_seats(self.setup):
             return seat  # even while it is lent
         if sitter.bot:
-            raise WrongSeatError(f"{sitter.name} is a computer, and moves for itself.")
+            raise WrongSeatError(
+                say("{name} is a computer, and moves for itself.", name=sitter.shown_name)
+            )
         if seat not in who.seats(self.setup):
-            raise WrongSeatError(f"That move is for {sitter.name} to make, on their own device.")
+            raise WrongSeatError(
+                say("That move is for {name} to make, on their own device.", name=sitter.shown_name)
+            )
         if isinstance(move, Leave) and sitter.is_lent:
-            raise WrongSeatError(f"Only {sitter.name} can leave the game from that seat.")
+            raise WrongSeatError(
+                say("Only {name} can leave the game from that seat.", name=sitter.shown_name)
+            )
         return seat
 
     def event_for(

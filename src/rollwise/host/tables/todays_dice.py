@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
 from rollwise.host.tables.setup import IMPORTED, Setup
+from rollwise.language.messages import say
+from rollwise.rules.challenges import (
+    TODAY,
+    TodaysDice,
+    read_challenge,
+)
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.built_in import FEATURED
@@ -61,9 +66,13 @@ def day_of(text: str, now: float) -> date:
     try:
         day = date.fromisoformat(text)
     except ValueError:
-        raise UnreadableError(f"{quote(text)} is not a date such as 2026-12-25.") from None
+        raise UnreadableError(
+            say("{text} is not a date such as 2026-12-25.", text=quote(text))
+        ) from None
     if abs((day - datetime.fromtimestamp(now, UTC).date()).days) > 1:
-        raise UnreadableError(f"It is not {day} anywhere. Check the date on this device.")
+        raise UnreadableError(
+            say("It is not {day} anywhere. Check the date on this device.", day=day)
+        )
     return day
 
 
@@ -156,7 +165,12 @@ def daily_players(
     for name in (shown := people.shown_names(db, account)):
         by_name.setdefault(name, [])
     return [
-        DailyPlayer(name, shown.get(name, name), _streak(own, today), [_state(own, key, today) for key in FEATURED])
+        DailyPlayer(
+            name,
+            shown.get(name, name),
+            _streak(own, today),
+            [_state(own, key, today) for key in FEATURED],
+        )
         for name, own in by_name.items()
     ]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rollwise.host.errors import NoSuchGameError, NotAllowedError
+from rollwise.language.messages import say
 from rollwise.store import OWNER
 
 if TYPE_CHECKING:  # every command imports this file, and most need no database
@@ -67,17 +68,19 @@ class Visitor:
 
     def check_creator(self, setup: "Setup") -> None:
         if self.account != setup.account:
-            raise NotAllowedError("Only whoever set up this table can do that.")
+            raise NotAllowedError(say("Only whoever set up this table can do that."))
 
     def check_player(self, setup: "Setup") -> None:
         """Someone whose seat was handed over is still a player."""
         players = setup.account, *map(setup.holder_of, setup.seats)
         if self.account not in players and not self.seats(setup):
-            raise NotAllowedError("You are watching this game, and only its players can do that.")
+            raise NotAllowedError(
+                say("You are watching this game, and only its players can do that.")
+            )
 
     def check_owner(self) -> None:
         if not self.is_owner:
-            raise NotAllowedError("Only the owner of this Rollwise can do that.")
+            raise NotAllowedError(say("Only the owner of this Rollwise can do that."))
 
 
 LOCAL = Visitor(OWNER)  # a command, or any browser while only this computer can connect

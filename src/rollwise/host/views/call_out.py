@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal
 
-from rollwise.language.messages import phrase, plural, say, say_as
-from rollwise.language.figures import either, figure, listed, sentences
 from rollwise.host.tables.table import Table
+from rollwise.language.figures import either, sentences
+from rollwise.language.messages import plural, say
 from rollwise.rules.dice import FACES
 from rollwise.rules.events import Final, Rolled, Scored
 from rollwise.rules.position import Position

@@ -1,19 +1,12 @@
 """Each player's column, as a front end draws it."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from itertools import groupby
-from operator import itemgetter
 
-from sqlalchemy import Connection
-
-from rollwise.host.views.standing import Standing
 from rollwise.host.tables.seating import Entrant
-from rollwise.host.tables.setup import Setup, seat_name
 from rollwise.host.tables.table import Table
+from rollwise.host.views.standing import Standing
 from rollwise.host.views.status import par_in_words, rank_in_words
 from rollwise.rules.corrections import Entry, entries_by_seat
-from rollwise.store import results
 
 
 @dataclass(frozen=True)
@@ -50,7 +43,7 @@ def player_views(table: Table, standing: Standing) -> list[PlayerView]:
     return [
         PlayerView(
             name=seat.shown_name,
- entrant=Entrant.in_seat(seat),
+            entrant=Entrant.in_seat(seat),
             is_you=seat.is_you,
             total=sheet.total,
             scores=sheet.scores,
@@ -79,5 +72,3 @@ def player_views(table: Table, standing: Standing) -> list[PlayerView]:
             zip(setup.seats, position.sheets, position.places, standing.ranks, strict=True)
         )
     ]
-
-

@@ -1,26 +1,19 @@
 """A table at one moment, and the view of it for each language and device."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
 from sqlalchemy import Connection
 
-from rollwise.language.messages import phrase, plural, say, say_as
-from rollwise.language.figures import either, figure, listed, sentences
-from rollwise.language.messages import language
-from rollwise.host.views.news import news, recap
-from rollwise.host.views.standing import Standing, standing_at
-from rollwise.host.views.view import TIME_TO_UNDO, ChallengeView, Device, GameView, Latest, Thought, ThoughtView, TurnView, View, Viewer
-from rollwise.host.tables.best import bests, usual_best
 from rollwise.host.tables.setup import LOBBY, Member, Setup
 from rollwise.host.tables.table import Table
-from rollwise.host.tables.todays_dice import standing_of
 from rollwise.host.tables.visitor import STRANGER, Visitor
-from rollwise.host.views.call_out import CallOut, call_out, joker_in_words
-from rollwise.host.views.players import PlayerView, player_views
-from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.views.call_out import call_out, joker_in_words
+from rollwise.host.views.news import news, recap
+from rollwise.host.views.players import player_views
+from rollwise.host.views.rules import rules_view
+from rollwise.host.views.standing import Standing, standing_at
 from rollwise.host.views.status import (
     challenge_in_words,
     headline,
@@ -28,12 +21,24 @@ from rollwise.host.views.status import (
     result_line,
     whose_turn,
 )
+from rollwise.host.views.view import (
+    TIME_TO_UNDO,
+    ChallengeView,
+    Device,
+    GameView,
+    Latest,
+    Thought,
+    ThoughtView,
+    TurnView,
+    View,
+    Viewer,
+)
+from rollwise.language.messages import language, say
 from rollwise.rules.events import Scored
 from rollwise.rules.moves import turn_moves
 from rollwise.rules.rulesets.catalog import is_built_in
 from rollwise.rules.seed import seed_hash
 from rollwise.rules.shared_dice import write_code
-from rollwise.store import games
 from rollwise.store.log import kind_of
 
 
@@ -177,6 +182,7 @@ def _game(table: Table, standing: Standing) -> GameView:
     is_closed = setup.sharing or setup.challenge or position.finished
     return GameView(
         marks=marks_of(setup, standing.is_retry),
+        counted=setup.counted,
         started_at=setup.created_at,
         untouched=table.is_untouched,
         has_room=len(setup.seats) < setup.rules.max_players and not is_closed,

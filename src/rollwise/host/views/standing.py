@@ -55,8 +55,6 @@ def standing_at(db: Connection, table: Table) -> Standing:
     )
 
 
-
-
 def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:
     """By `Seat.who`, in this game and those that it is a rematch of."""
     wins: dict[int | str, float] = defaultdict(float)

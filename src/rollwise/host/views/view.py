@@ -1,38 +1,14 @@
 """Everything that a front end draws, so that it needs to know no rules."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import takewhile
-from typing import Any
-
-from sqlalchemy import Connection
+from dataclasses import dataclass, field
 
 from rollwise.host.tables.kinds import Sharing
-from rollwise.host.tables.best import bests, usual_best
-from rollwise.host.tables.setup import LOBBY, Member, Setup
-from rollwise.host.tables.table import Table
-from rollwise.host.tables.todays_dice import standing_of
-from rollwise.host.tables.visitor import STRANGER, Visitor
-from rollwise.host.views.call_out import CallOut, call_out, joker_in_words
-from rollwise.host.views.players import PlayerView, player_views
-from rollwise.host.views.rules import RulesView, rules_view
-from rollwise.host.views.status import (
-    challenge_in_words,
-    headline,
-    marks_of,
-    result_line,
-    whose_turn,
-)
+from rollwise.host.views.call_out import CallOut
+from rollwise.host.views.players import PlayerView
+from rollwise.host.views.rules import RulesView
 from rollwise.rules.events import Scored
-from rollwise.rules.moves import turn_moves
-from rollwise.rules.rulesets.catalog import is_built_in
-from rollwise.rules.seed import seed_hash
-from rollwise.rules.shared_dice import write_code
-from rollwise.store import games
-from rollwise.store.log import kind_of
 
 TIME_TO_UNDO = 3.0  # seconds before a computer rolls, when that makes a person's score final
-
 
 
 @dataclass(frozen=True)
@@ -98,6 +74,7 @@ class ChallengeView:
 @dataclass(frozen=True)
 class GameView:
     marks: list[str]  # what sets this game apart, such as real dice
+    counted: bool  # false if another copy of it counts instead
     started_at: float
     untouched: bool  # whether no person has rolled yet
     has_room: bool  # for a latecomer
@@ -154,5 +131,3 @@ class View:
     game: GameView
     challenge: ChallengeView | None
     viewer: Viewer
-
-

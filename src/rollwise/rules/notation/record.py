@@ -6,19 +6,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
-from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
-from rollwise.rules.names import stock_typed
+from rollwise.rules.challenges import (
+    Challenge,
+)
 from rollwise.rules.dice import write_dice
 from rollwise.rules.events import Event, Final, Joined, Left, Rolled, Scored, Undone, Written
 from rollwise.rules.moves import Hold
-from rollwise.rules.names import name_key
+from rollwise.rules.names import name_key, stock_typed
 from rollwise.rules.notation.dates import moment
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.rulesets.catalog import handle_of, is_built_in
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import throw
+from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
 from rollwise.rules.words import write_points
 
 FORMAT = 1

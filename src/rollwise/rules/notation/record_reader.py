@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from rollwise.rules.stock_names import FORMER, PLAYER, YOU, Stock, shown_name
-from rollwise.rules.challenges import TODAY, Challenge, KnownDice, SameDice, TodaysDice, read_challenge
-from rollwise.rules.notation.record import stock_spelt
+from rollwise.language.messages import phrase, say
+from rollwise.rules.challenges import (
+    read_challenge,
+)
 from rollwise.rules.errors import IllegalMoveError, RollwiseError, UnreadableError
 from rollwise.rules.events import Aimed, Event, Joined
 from rollwise.rules.levels import read_level
@@ -25,7 +26,7 @@ from rollwise.rules.notation.player_lists import (
     seat_of,
     unquoted,
 )
-from rollwise.rules.notation.record import FORMAT, Record
+from rollwise.rules.notation.record import FORMAT, Record, stock_spelt
 from rollwise.rules.notation.record_lines import REQUIRED, Draft, Line, RecordError, drafts_in
 from rollwise.rules.notation.score_sheet import read_sheets
 from rollwise.rules.notation.sheet_cells import find_grid, has_only_totals
@@ -35,6 +36,7 @@ from rollwise.rules.referee import event_for, mover
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.stock_names import FORMER, Stock
 from rollwise.rules.words import bare, quote
 
 __all__ = ["MAX_BYTES", "TOO_LARGE", "RecordError", "read_names", "read_records"]
@@ -42,20 +44,20 @@ __all__ = ["MAX_BYTES", "TOO_LARGE", "RecordError", "read_names", "read_records"
 T = TypeVar("T")
 
 MAX_BYTES = 32 * 1024 * 1024
-TOO_LARGE = f"A file of records may be {MAX_BYTES // 1024**2} MB at most."
+TOO_LARGE = phrase("A file of records may be {limit} MB at most.", limit=MAX_BYTES // 1024**2)
 
 _JOINS = "join", "joins", "joined"
-_NO_GAME = (
-    'There is no game here. A record has "game:" and "players:" lines, and a score sheet has the '
-    "names of its game’s rows, such as Ones and Twos."
+_NO_GAME = phrase(
+    'There is no game here. A record has "game:" and "players:" lines, and a score '
+    "sheet has the names of its game’s rows, such as Ones and Twos."
 )
 _OTHER_FILES = {  # by how they begin
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "If this is a spreadsheet, save it as CSV first.",
-    (b"SQLite format 3",): "This is a backup. Restore it instead.",
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): phrase("If this is a spreadsheet, save it as CSV first."),
+    (b"SQLite format 3",): phrase("This is a backup. Restore it instead."),
 }
-_ONLY_TOTALS = (
-    "This has only totals, and each row’s points are needed. Give the whole score sheet, with "
-    "rows such as Ones and Twos."
+_ONLY_TOTALS = phrase(
+    "This has only totals, and each row’s points are needed. Give the whole score "
+    "sheet, with rows such as Ones and Twos."
 )
 
 
@@ -104,8 +106,11 @@ def _take_stray(draft: Draft, earlier: Record) -> RecordError | None:
     draft.above = sorted(set(draft.above) - set(lines))
     return RecordError(
         lines[0].number,
-        f"{quote(lines[0].text)} looks like play, but is outside any game. "
-        "Move it up to its game, or put # before it if it is a note.",
+        say(
+            "{line} looks like play, but is outside any game. Move it up to its game, or put "
+            "# before it if it is a note.",
+            line=quote(lines[0].text),
+        ),
     )
 
 
@@ -119,7 +124,9 @@ def _header(draft: Draft, key: str, read: Callable[[str], T]) -> T | None:
         is_above = all(line.number < each.number for each in required)
         if is_above and key != "format" and not isinstance(error, AmbiguousDateError):
             return None  # a title that only looks like a header
-        unread = f"{quote(line.value)} cannot be read as the {key}."
+        unread = say(
+            '{text} cannot be read as the "{header}:" line.', text=quote(line.value), header=key
+        )
         reason = error if isinstance(error, RollwiseError) else unread
         raise RecordError(line.number, reason) from None
 
@@ -149,13 +156,16 @@ def _check_asides(draft: Draft, rules: Ruleset, players: Sequence[str], lines: l
 
 def _no_turn(line: Line, rules: Ruleset, players: Sequence[str]) -> str:
     if line.label and find_category(line.label, rules):
-        return (
-            f"{quote(line.text)} is a row of a score sheet, which does not say whose turn it was. "
-            f'Write a line for each turn, as in "{players[0]}: score CATEGORY POINTS".'
+        return say(
+            "{line} is a row of a score sheet, which does not say whose turn it was. Write a "
+            'line for each turn, as in "{name}: score CATEGORY POINTS".',
+            line=quote(line.text),
+            name=players[0],
         )
-    return (
-        f"{quote(line.text)} cannot be read as a turn, which stands under the headers and has a "
-        "player's name and a colon before its moves. If it is a note, put # before it."
+    return say(
+        "{line} cannot be read as a turn, which stands under the headers and has a "
+        "player's name and a colon before its moves. If it is a note, put # before it.",
+        line=quote(line.text),
     )
 
 
@@ -166,10 +176,10 @@ def _read(draft: Draft) -> Record:
     _header(draft, "format", _check_format)
     rules = _header(draft, "rules", _own_rules) or _header(draft, "game", named)
     if rules is None:
-        raise RecordError(first, 'The "game:" line is missing.')
+        raise RecordError(first, say('The "game:" line is missing.'))
     players = _header(draft, "players", lambda text: _players(text, draft, rules))
     if players is None:
-        raise RecordError(first, 'The "players:" line is missing.')
+        raise RecordError(first, say('The "players:" line is missing.'))
     _check_asides(draft, rules, players, draft.above + draft.under)
     starter = _header(draft, "starter", lambda text: seat_of(unquoted(text), players))
     position, events = None, list[Event]()
@@ -181,13 +191,13 @@ def _read(draft: Draft) -> Record:
             seat = seat_of(line.label, players)
             starter = starter if starter is not None else seat * (seat < early)
             if starter >= early:
-                raise IllegalMoveError("The starter cannot be someone who joins later.")
+                raise IllegalMoveError(say("The starter cannot be someone who joins later."))
             position = position or Position.opening(rules, early, starter)
             if bare(line.value) in _JOINS:
                 events.append(Joined(seat))
                 position = after(position, events[-1])
             elif seat >= len(position.sheets):
-                raise IllegalMoveError(f"{players[seat]} has not joined yet.")
+                raise IllegalMoveError(say("{name} has not joined yet.", name=players[seat]))
             else:
                 position = _play(position, seat, line.value, players, events)
         except RollwiseError as error:
@@ -226,7 +236,10 @@ def _stocks(
     draft: Draft, players: Sequence[str], bots: Sequence[str | None]
 ) -> tuple[Stock | None, ...]:
     """Only Rollwise writes of a deleted player, so in a typed record that is someone's name."""
-    own, is_exported = _seats_named(draft, "own-names", players), {"format", "id"} <= set(draft.headers)
+    own, is_exported = (
+        _seats_named(draft, "own-names", players),
+        {"format", "id"} <= set(draft.headers),
+    )
     return tuple(
         None if seat in own or (stock and stock.kind == FORMER and not is_exported) else stock
         for seat, stock in enumerate(map(stock_spelt, players, bots))
@@ -244,19 +257,30 @@ def _play(
     phrases = phrases_in(text, position.rules)
     if not phrases or not starts_with_verb(phrases[0]):
         raise UnreadableError(
-            f"{quote(text)} should start with roll, hold, final, score, undo or leave."
+            say(
+                "{text} should start with roll, hold, final, score, undo or leave.",
+                text=quote(text),
+            )
         )
-    for phrase in phrases:
-        move = read_move(phrase, position.rules)
+    for written in phrases:
+        move = read_move(written, position.rules)
         if not isinstance(move, Leave) and (due := mover(position, move)) != seat:
-            raise IllegalMoveError(f"This move is {players[due]}’s to make, not {players[seat]}’s.")
+            raise IllegalMoveError(
+                say(
+                    "This move is {mover}’s to make, not {name}’s.",
+                    mover=players[due],
+                    name=players[seat],
+                )
+            )
         if isinstance(move, Hold):
-            raise IllegalMoveError(f'"{move}" must be followed by the roll that it led to.')
+            raise IllegalMoveError(
+                say('"{move}" must be followed by the roll that it led to.', move=move)
+            )
         if isinstance(move, Roll):
-            raise UnreadableError('"roll" must be followed by the dice that were thrown.')
+            raise UnreadableError(say('"roll" must be followed by the dice that were thrown.'))
         rolls_all = isinstance(move, Thrown) and move.after == Roll()
         if rolls_all and position.dice and position.rolls_left:
-            raise IllegalMoveError('Say what was held before this roll, or "hold none".')
+            raise IllegalMoveError(say('Say what was held before this roll, or "hold none".'))
         events.append(event_for(position, move, seat, ()))
         position = after(position, events[-1])
     return position
@@ -264,13 +288,17 @@ def _play(
 
 def _check_format(text: str) -> None:
     if int(text) != FORMAT:
-        raise UnreadableError(f"This Rollwise reads records of format {FORMAT}. Upgrade it.")
+        raise UnreadableError(
+            say("This Rollwise reads records of format {format}. Upgrade it.", format=FORMAT)
+        )
 
 
 def _bots(text: str, rules: Ruleset, seats: int) -> tuple[str | None, ...]:
     levels = tuple(None if level == "-" else read_level(level) for level in read_names(text))
     if len(levels) != seats or (rules.max_players == 1 and any(levels)):
-        raise UnreadableError("Give a level for each computer, and - for each person, in order.")
+        raise UnreadableError(
+            say("Give a level for each computer, and - for each person, in order.")
+        )
     return levels
 
 

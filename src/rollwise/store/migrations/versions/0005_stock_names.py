@@ -19,7 +19,9 @@ def upgrade() -> None:
     preferences = db.exec_driver_sql("SELECT rowid, key, value FROM preferences").all()
     for row, key, value in preferences:
         if key.startswith("seating:"):
-            new = [{**seat, "stock": _stock(seat["name"], seat["bot"])} for seat in json.loads(value)]
+            new = [
+                {**seat, "stock": _stock(seat["name"], seat["bot"])} for seat in json.loads(value)
+            ]
         elif key == "dice-seen":
             new = [_try(which, began) for which, began in json.loads(value).items()]
         else:
