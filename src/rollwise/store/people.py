@@ -78,7 +78,8 @@ def player_names(db: Connection, account: int) -> list[str]:
 def stocks(db: Connection, account: int) -> dict[str, Stock | None]:
     """By name, the first player first. An account with no player yet will have You."""
     query = select(players.c.name, players.c.stock).filter_by(account_id=account)
-    return dict(db.execute(query.order_by(players.c.id)).tuples().all()) or {FIRST_PLAYER: YOU}
+    found = {row.name: row.stock for row in db.execute(query.order_by(players.c.id))}
+    return found or {FIRST_PLAYER: YOU}
 
 
 def shown_names(db: Connection, account: int) -> dict[str, str]:

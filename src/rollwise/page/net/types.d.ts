@@ -1217,6 +1217,8 @@ export interface components {
         };
         /** DailyPlayer */
         DailyPlayer: {
+            /** Player */
+            player: string;
             /** Name */
             name: string;
             /** Streak */
@@ -1261,6 +1263,18 @@ export interface components {
             name: string | null;
             /** Bot */
             bot: string | null;
+            /**
+             * Unnamed
+             * @default false
+             */
+            unnamed: boolean;
+            /** Stock Kind */
+            stock_kind: string | null;
+            /**
+             * Stock Number
+             * @default 1
+             */
+            stock_number: number;
         };
         /** Entry */
         Entry: {
@@ -1304,6 +1318,8 @@ export interface components {
         GameView: {
             /** Marks */
             marks: string[];
+            /** Counted */
+            counted: boolean;
             /** Started At */
             started_at: number;
             /** Untouched */
@@ -1669,7 +1685,7 @@ export interface components {
             /** Showpiece */
             showpiece: number[];
             /** Players */
-            players: components["schemas"]["Entrant"][];
+            players: components["schemas"]["Sitter"][];
             /** Best */
             best: number | null;
             /** Switches */
@@ -1745,6 +1761,7 @@ export interface components {
         PlayerView: {
             /** Name */
             name: string;
+            entrant: components["schemas"]["Entrant"];
             /** Is You */
             is_you: boolean;
             /** Total */
@@ -1990,6 +2007,18 @@ export interface components {
             name?: string | null;
             /** Bot */
             bot?: string | null;
+            /**
+             * Unnamed
+             * @default false
+             */
+            unnamed?: boolean;
+            /** Stock Kind */
+            stock_kind?: string | null;
+            /**
+             * Stock Number
+             * @default 1
+             */
+            stock_number?: number;
         };
         /** SentPlace */
         SentPlace: {
@@ -2055,6 +2084,12 @@ export interface components {
             figure: string;
         };
         /**
+         * Sharing
+         * @description How far a table of several devices has come.
+         * @enum {string}
+         */
+        Sharing: "lobby" | "playing";
+        /**
          * SideView
          * @description One of two moves, as they are set side by side. See coach/comparison.py.
          */
@@ -2075,6 +2110,14 @@ export interface components {
             endings: {
                 [key: string]: number;
             };
+        };
+        /** Sitter */
+        Sitter: {
+            /** Name */
+            name: string;
+            /** Bot */
+            bot: string | null;
+            entrant: components["schemas"]["Entrant"];
         };
         /** Source */
         Source: {
@@ -2182,20 +2225,11 @@ export interface components {
             /** Label */
             label: string;
         };
-        /**
-         * Thought
-         * @description What a computer is about between its moves. It is shown, but not logged.
-         */
-        Thought: {
-            /**
-             * Holding
-             * @default []
-             */
+        /** ThoughtView */
+        ThoughtView: {
+            /** Holding */
             holding: number[];
-            /**
-             * Warming
-             * @default false
-             */
+            /** Warming */
             warming: boolean;
             /** Problem */
             problem: string | null;
@@ -2212,7 +2246,7 @@ export interface components {
             joker: string | null;
             /** Computer */
             computer: boolean;
-            thought: components["schemas"]["Thought"] | null;
+            thought: components["schemas"]["ThoughtView"] | null;
             /** Undo Seconds */
             undo_seconds: number | null;
         };
@@ -2231,7 +2265,7 @@ export interface components {
             /** Rounds */
             rounds: number;
             /** Players */
-            players: components["schemas"]["Entrant"][];
+            players: components["schemas"]["Sitter"][];
             /** Totals */
             totals: number[];
             /** Played At */
@@ -2319,8 +2353,7 @@ export interface components {
             seed: string | null;
             /** Real */
             real: boolean;
-            /** Sharing */
-            sharing: string | null;
+            sharing: components["schemas"]["Sharing"] | null;
             /** Hints */
             hints: boolean;
             /** Company */
@@ -2458,7 +2491,9 @@ export type SentSource = components['schemas']['SentSource'];
 export type SetHouseRulesBody = components['schemas']['SetHouseRulesBody'];
 export type SetTargetBody = components['schemas']['SetTargetBody'];
 export type Share = components['schemas']['Share'];
+export type Sharing = components['schemas']['Sharing'];
 export type SideView = components['schemas']['SideView'];
+export type Sitter = components['schemas']['Sitter'];
 export type Source = components['schemas']['Source'];
 export type StartGameBody = components['schemas']['StartGameBody'];
 export type StartSharedDiceBody = components['schemas']['StartSharedDiceBody'];
@@ -2466,7 +2501,7 @@ export type Swing = components['schemas']['Swing'];
 export type Swings = components['schemas']['Swings'];
 export type Switch = components['schemas']['Switch'];
 export type Taker = components['schemas']['Taker'];
-export type Thought = components['schemas']['Thought'];
+export type ThoughtView = components['schemas']['ThoughtView'];
 export type TurnView = components['schemas']['TurnView'];
 export type Unfinished = components['schemas']['Unfinished'];
 export type ValidationError = components['schemas']['ValidationError'];
