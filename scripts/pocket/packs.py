@@ -17,7 +17,7 @@ from pathlib import Path
 
 SOURCE, OUT = Path("/source"), Path("/out")
 _UNUSED = re.compile(
-    r"(^|/)(tests?|testing|templates|__pycache__|compiled)/|\.(pyi|pxd|pyx|c|h|a|typed|cpp)$"
+    r"(^|/)(tests?|testing|templates|__pycache__|compiled)/|\.(pyi|pxd|pyx|c|h|a|typed|cpp|pot?)$"
     r"|^numpy/(f2py|random|fft|typing|_pyinstaller|_core/(include|lib))/|_tests\.cpython|_simd\."
     r"|^rollwise/(cli|web|terminal|page)/|^(pydoc_data|unittest|xmlrpc|wsgiref|_pyrepl)/"
     r"|^sqlalchemy/(orm|ext/asyncio)/"

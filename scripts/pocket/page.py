@@ -1,5 +1,6 @@
 """The site's page: the server's own files, with the carrier swapped and the first answers added."""
 
+import gzip
 import json
 import re
 import shutil
@@ -9,6 +10,9 @@ from pathlib import Path
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import LOCAL
+from rollwise.language.catalogues import compiled, languages
+from rollwise.language.messages import speaking
+from rollwise.language.page_part import page_part
 from rollwise.pocket.arguments import as_json
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.services.schedulers import NoScheduler
@@ -35,7 +39,18 @@ def copy_page(folder: Path) -> None:
     text = transport.read_text("utf-8")
     transport.write_text(text.replace('"./http.js"', '"../pocket/carrier.js"'), "utf-8")
     _disguise_markup(folder)
-    (folder / "answers").mkdir()
+    for code in languages():
+        with speaking(code):
+            _add_answers(folder / "answers" / code)
+    (folder / "languages").mkdir()
+    for code in languages()[1:]:  # compiled here, as Babel is not sent to a phone
+        (folder / f"languages/{code}.json").write_bytes(page_part(code))
+        (folder / f"languages/{code}.bin").write_bytes(gzip.compress(compiled(code), mtime=0))
+
+
+def _add_answers(folder: Path) -> None:
+    """What a new host says, for the page to show before Python has started."""
+    folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as home:
         host = Host(Database(Path(home, "rollwise.db")), NoScheduler(), ProcessSolver())
         answers: dict[str, object] = {"home": ops.home(host, LOCAL)}
@@ -43,7 +58,7 @@ def copy_page(folder: Path) -> None:
             answers[f"help-{handle.replace('+', '_')}"] = ops.rules_help(host, LOCAL, handle)
         host.close()
     for name, answer in answers.items():
-        (folder / f"answers/{name}.json").write_text(as_json(answer), "utf-8")
+        (folder / f"{name}.json").write_text(as_json(answer), "utf-8")
 
 
 def _disguise_markup(folder: Path) -> None:

@@ -1,16 +1,36 @@
 """The built site on a plain file server, under a path."""
 
 import json
+import os
 import shutil
 import sqlite3
 import threading
 from base64 import b64encode
 from contextlib import closing
+from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 SITE = Path(__file__).parents[2] / "site"
 PATH = "/some/where/"
+
+
+def settings_of(site):
+    text = next(site.glob("page-*/pocket/build.js")).read_text()
+    return json.loads(text[text.index("{") : -2])
+
+
+def without_page(folder):
+    """The built site's engine and tables, which are slow to make, for `add_page`."""
+    return shutil.copytree(SITE, folder, ignore=shutil.ignore_patterns("page-*"))
+
+
+@cache
+def _with_languages(languages):
+    from scripts.pocket.__main__ import add_page
+
+    add_page(site := without_page(languages / "site"), settings_of(SITE))
+    return site
 
 
 class FileServer:
@@ -20,8 +40,11 @@ class FileServer:
     taken for, and `added_to_html` goes at the end of every HTML file.
     """
 
-    def __init__(self, folder=SITE):
-        assert (folder / "index.html").exists(), "Run `make site` first."
+    def __init__(self, folder=None):
+        """By default the built site, with the pseudo-language if the test has asked for that."""
+        assert (SITE / "index.html").exists(), "Run `make site` first."
+        languages = os.environ.get("ROLLWISE_LANGUAGES")
+        folder = folder or (_with_languages(Path(languages)) if languages else SITE)
         self.folder, self.cut, self.asked, self.port = folder, None, [], 0
         self.headers, self.reads, self.added_to_html = {}, str, b""
         self.start()

@@ -19,6 +19,7 @@ from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.scene import Scene, scene_of
 from rollwise.host.views.view import View
 from rollwise.host.warmup import Warmup
+from rollwise.language.messages import language, say, speaking
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.events import Event, Joined, Left, Reseated
 from rollwise.rules.referee import Thrower
@@ -34,6 +35,7 @@ class Command(NamedTuple):
     game_id: str
     who: Visitor
     decide: Decision
+    language: str  # of its answer, as commands that are committed together have several askers
 
 
 class Host:
@@ -57,7 +59,9 @@ class Host:
 
     def check_reachable(self) -> None:
         if not self.is_reachable():
-            raise UnreadableError("No other device can reach this Rollwise. Start it with --lan.")
+            raise UnreadableError(
+                say("No other device can reach this Rollwise. Start it with --lan.")
+            )
 
     def load(self, db: Connection, who: Visitor, game_id: str) -> Table:
         """To someone who may not see it, there is no such game."""
@@ -75,7 +79,7 @@ class Host:
         return replace(scene, thought=thought, selected=selected)
 
     def commit(self, who: Visitor, game_id: str, decide: Decision) -> View:
-        (result,) = self.commit_together([Command(game_id, who, decide)], wait=True)
+        (result,) = self.commit_together([Command(game_id, who, decide, language())], wait=True)
         if isinstance(result, RollwiseError):
             raise result
         return result
@@ -87,18 +91,21 @@ class Host:
         results: list[View | RollwiseError] = []
         changed: dict[str, Scene] = {}
         with self.database.writing(wait=wait) as db:
-            for game_id, who, decide in commands:
-                try:
-                    earlier = changed.get(game_id)
-                    table = _seen(earlier.table, who) if earlier else self.load(db, who, game_id)
-                    if event := decide(table):
-                        table.check_room_for(event)
-                        table = write_event(db, table, event, self.scheduler.now())
-                except RollwiseError as refusal:
-                    results.append(refusal)
-                    continue
-                scene = scene_of(db, table)
-                results.append(scene.seen_by(who))
+            for game_id, who, decide, code in commands:
+                with speaking(code):
+                    try:
+                        earlier = changed.get(game_id)
+                        table = (
+                            _seen(earlier.table, who) if earlier else self.load(db, who, game_id)
+                        )
+                        if event := decide(table):
+                            table.check_room_for(event)
+                            table = write_event(db, table, event, self.scheduler.now())
+                    except RollwiseError as refusal:
+                        results.append(refusal)
+                        continue
+                    scene = scene_of(db, table)
+                    results.append(scene.seen_by(who))
                 changed |= {game_id: scene} if event else {}
         for scene in changed.values():
             self.games.keep(scene.table)

@@ -12,6 +12,7 @@ from rollwise.host.errors import DiskFullError, StorageError, status_of
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.scene import Scene
+from rollwise.language.messages import say, speaking
 from rollwise.pocket.arguments import arguments_for, as_json
 from rollwise.pocket.coach_link import CoachLink, Heard, NotYet
 from rollwise.pocket.scheduler import LoopScheduler, Work
@@ -21,6 +22,7 @@ from rollwise.store.database import Database, Snapshot
 from rollwise.store.errors import NewerError
 
 T = TypeVar("T")
+Trouble = Literal["", "full", "lost"]  # with storing
 
 _LOOK_SECONDS = 30  # no other process plays here, so looking is only for what a relaunch left
 _RETRY_SECONDS = 5
@@ -34,10 +36,10 @@ class Browser(Protocol):
     def load(self) -> None:
         """Put the files back as they were last stored."""
 
-    async def save(self) -> str:
-        """Store what has changed in the files, all or nothing. It gives why not, or else ""."""
+    async def save(self) -> Trouble:
+        """Store what has changed in the files, all or nothing."""
 
-    async def load_the_rest(self) -> str:
+    async def load_the_rest(self) -> bool:
         """The modules that play does not need, such as those that read a typed file."""
 
     async def ask_coach(self, question: bytes) -> bytes | None: ...
@@ -48,7 +50,9 @@ class Browser(Protocol):
 
 
 class Carrier:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, language: str) -> None:
+        """All that it answers and tells is in that language."""
+        self._language = language
         self._browser, self._coach = browser, CoachLink(browser.ask_coach)
         self._host: Host | None = None
         self._turn = asyncio.Lock()  # so that nothing reads what is not stored yet
@@ -71,17 +75,18 @@ class Carrier:
     async def call(self, name: str, given: str, content: bytes | None) -> tuple[int, str | bytes]:
         """A status as in HTTP, and JSON or a file."""
         operation = getattr(ops, name)
-        try:
-            arguments = arguments_for(operation, json.loads(given))
-            if content is not None:
-                await self._load_the_rest()
-                arguments["content"] = bytes(content)
-            answer = await self._run(lambda host: operation(host, LOCAL, **arguments))
-        except RollwiseError as error:
-            return status_of(error), json.dumps({"error": str(error)})
-        if isinstance(answer, str | bytes):
-            return 200, answer.encode() if isinstance(answer, str) else answer
-        return 200, as_json(answer.seen_by(LOCAL) if isinstance(answer, Scene) else answer)
+        with speaking(self._language):
+            try:
+                arguments = arguments_for(operation, json.loads(given))
+                if content is not None:
+                    await self._load_the_rest()
+                    arguments["content"] = bytes(content)
+                answer = await self._run(lambda host: operation(host, LOCAL, **arguments))
+            except RollwiseError as error:
+                return status_of(error), json.dumps({"error": str(error)})
+            if isinstance(answer, str | bytes):
+                return 200, answer.encode() if isinstance(answer, str) else answer
+            return 200, as_json(answer.seen_by(LOCAL) if isinstance(answer, Scene) else answer)
 
     async def _run(self, work: Callable[[Host], T]) -> T:
         heard: Heard = []
@@ -114,7 +119,7 @@ class Carrier:
         ops.look_after_games(host, _LOOK_SECONDS)
         return host
 
-    async def _save(self, host: Host) -> str:
+    async def _save(self, host: Host) -> Trouble:
         news, self._news = self._news, []
         if trouble := await self._browser.save():
             host.close()  # it knows of a move that storage lacks, so the next call starts again
@@ -125,16 +130,18 @@ class Carrier:
             self._browser.tell(game_id, as_json(told))
         return ""
 
-    def _without_storing(self, work: Callable[[Host], T], trouble: str) -> T:
+    def _without_storing(self, work: Callable[[Host], T], trouble: Trouble) -> T:
         """What can do without a change, such as an export, is still answered."""
         self._browser.load()
-        database = Snapshot(database_path(), DiskFullError(trouble))
+        database = Snapshot(database_path(), DiskFullError(_why_unsaved(trouble)))
         with closing(Host(database, NoScheduler(), self._coach)) as host:
             return work(host)
 
     async def _load_the_rest(self) -> None:
-        if trouble := await self._browser.load_the_rest():
-            raise _NotDownloadedError(trouble)
+        if not await self._browser.load_the_rest():
+            raise _NotDownloadedError(
+                say("Part of Rollwise has not been downloaded yet. Go online once, and try again.")
+            )
 
     async def _in_the_background(self, work: Work) -> None:
         def change(host: Host) -> None:
@@ -142,9 +149,19 @@ class Carrier:
                 host.database.writing()  # which refuses, and says why
             work()
 
-        try:
-            await self._run(change)
-        except StorageError as error:
-            self._browser.warn(str(error))
-            await asyncio.sleep(_RETRY_SECONDS)  # on a computer's turn, no tap would try again
-            await self.open()
+        with speaking(self._language):
+            try:
+                await self._run(change)
+            except StorageError as error:
+                self._browser.warn(str(error))
+                await asyncio.sleep(_RETRY_SECONDS)  # on a computer's turn, no tap would try again
+                await self.open()
+
+
+def _why_unsaved(trouble: Trouble) -> str:
+    if trouble == "full":
+        return say(
+            "That was not saved, as this device’s storage is full. Earlier moves are safe. Free "
+            "some space and try again."
+        )
+    return say("That was not saved. Earlier moves are safe.")

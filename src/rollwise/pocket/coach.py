@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from rollwise.host.errors import NoTablesError
 from rollwise.host.warmup import Job, Warmup, Working
+from rollwise.language.messages import plural, say, speaking
 from rollwise.rules.errors import RollwiseError, TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
@@ -26,16 +27,17 @@ class Site(Protocol):
 
 
 class Coach(Warmup):
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, language: str) -> None:
         super().__init__()
-        self.site = site
+        self.site, self._language = site, language
         self._fetching: asyncio.Future[None] | None = None
 
     async def answer(self, asked: bytes) -> bytes:
         question, args, more = pickle.loads(asked)
         try:
-            answer = question(self, *args, **more)
-            answer = await answer if inspect.isawaitable(answer) else answer
+            with speaking(self._language):
+                answer = question(self, *args, **more)
+                answer = await answer if inspect.isawaitable(answer) else answer
         except RollwiseError as error:
             answer = error
         except Exception:  # as text, since the other worker may lack its class
@@ -55,7 +57,13 @@ class Coach(Warmup):
             return None  # an early duel is left to the estimate
         if not self.site.has(errand.name_of(0)):
             raise TooLargeError(
-                f"On this device, the chance of a target is known only in the last {LATE} rounds."
+                plural(
+                    "On this device, the chance of a target is known only in the last {count} "
+                    "round.",
+                    "On this device, the chance of a target is known only in the last {count} "
+                    "rounds.",
+                    LATE,
+                )
             )
         return super().working_on_chances(situation, goal, patience)
 
@@ -81,8 +89,11 @@ async def load_tables(coach: Coach, rules: Ruleset) -> None:
     for part in (part for part in PARTS if part not in tables.parts):
         if not coach.site.has(tables.name_of(part)):
             raise NoTablesError(
-                f"On this device the coach knows only the built-in games. For {rules.name}, it "
-                "needs Rollwise on a computer."
+                say(
+                    "On this device the coach knows only the built-in games. For {game}, it "
+                    "needs Rollwise on a computer.",
+                    game=rules.name,
+                )
             )
         if not (await coach.site.fetch(tables.name_of(part)) and tables.load(part)):
             raise _offline(rules)
@@ -90,7 +101,10 @@ async def load_tables(coach: Coach, rules: Ruleset) -> None:
 
 def _offline(rules: Ruleset) -> NoTablesError:
     return NoTablesError(
-        f"The coach has not downloaded {rules.title} yet. Go online once, and ask again."
+        say(
+            "The coach has not downloaded {game} yet. Go online once, and ask again.",
+            game=rules.title,
+        )
     )
 
 

@@ -10,6 +10,7 @@ from typing import Any, Concatenate, TypeVar
 
 from rollwise.host.errors import NoTablesError
 from rollwise.host.warmup import Job, P, Warmup
+from rollwise.language.messages import say
 from rollwise.pocket.coach import load_tables
 
 T = TypeVar("T")
@@ -64,5 +65,7 @@ class CoachLink(Warmup):
             self._jobs = {
                 key: job for key, job in self._jobs.items() if job.failure or not job.done
             }
-            return NoTablesError("The coach could not be loaded. Go online once, and ask again.")
+            return NoTablesError(
+                say("The coach could not be loaded. Go online once, and ask again.")
+            )
         return pickle.loads(answer)

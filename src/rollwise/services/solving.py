@@ -4,6 +4,7 @@ import threading
 
 from rollwise.host.errors import CoachError
 from rollwise.host.warmup import Job, Warmup
+from rollwise.language.messages import phrase
 from rollwise.rules.rulesets.ruleset import Ruleset
 
 
@@ -32,7 +33,12 @@ class ProcessSolver(Warmup):
                 fetch_chances(job.errand, advance)
         except Exception as error:  # whatever it was, those who wait must hear of it
             job.failure = CoachError(
-                f"The coach could not solve {job.rules.name}: {str(error) or repr(error)}"
+                # Translators: {cause} is a technical message in English.
+                phrase(
+                    "The coach could not solve {game}: {cause}",
+                    game=job.rules.name,
+                    cause=str(error) or repr(error),
+                )
             )
         with self._ended:
             job.done = True

@@ -1,6 +1,7 @@
 """Puts the API, the live streams and the page together."""
 
 import asyncio
+from contextlib import nullcontext
 from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, FastAPI
@@ -9,6 +10,8 @@ from fastapi.responses import StreamingResponse
 from rollwise.folders import database_path
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
+from rollwise.language.catalogues import best_language
+from rollwise.language.messages import speaking
 from rollwise.web.dependencies import Who
 from rollwise.web.guard import Guard
 from rollwise.web.limits import THINKERS_AT_ONCE, Limits
@@ -49,9 +52,11 @@ def create_app(host: Host, live: Live, network: Network | None = None) -> FastAP
         return {**who_we_are, "guarded": network.guarded}
 
     @api.get("/games/{id}/live", response_class=_Events)
-    async def watch_game(id: str, who: Who) -> StreamingResponse:
+    async def watch_game(id: str, who: Who, language: str = "") -> StreamingResponse:
+        """`language` goes before Accept-Language, which a page cannot set on a stream."""
         unbuffered = {"x-accel-buffering": "no"}  # or nginx would hold each move back
-        return _Events(await live.open(id, who), headers=unbuffered)
+        with speaking(best_language([language])) if language else nullcontext():
+            return _Events(await live.open(id, who), headers=unbuffered)
 
     app.include_router(api)
     add_page(app)

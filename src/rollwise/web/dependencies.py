@@ -11,6 +11,7 @@ from fastapi import Depends, Request
 from rollwise.host import operations as ops
 from rollwise.host.errors import LimitError
 from rollwise.host.tables.visitor import STRANGER, Visitor
+from rollwise.language.messages import say
 from rollwise.web.guard import Caller
 
 _QUEUE_SECONDS = 5
@@ -30,7 +31,7 @@ def _newcomer(request: Request) -> Visitor:
     caller: Caller = request.scope["caller"]
     if caller.who == STRANGER:
         if not request.app.state.limits.newcomers.take(caller.address):
-            raise LimitError("Too many new guests have come from your address. Wait a moment.")
+            raise LimitError(say("Too many new guests have come from your address. Wait a moment."))
         caller.who, caller.token = ops.admit_guest(request.app.state.host)
     return caller.who
 
@@ -42,7 +43,9 @@ async def _thinker(request: Request) -> AsyncIterator[Visitor]:
         yield caller.who
         return
     if not state.limits.thinking.take(caller.key, 0):
-        raise LimitError("You have had your share of the coach for now. Try again in a minute.")
+        raise LimitError(
+            say("You have had your share of the coach for now. Try again in a minute.")
+        )
     own_turn = state.own_turns.setdefault(caller.key, asyncio.Lock())
     async with AsyncExitStack() as held:
         try:
@@ -50,7 +53,7 @@ async def _thinker(request: Request) -> AsyncIterator[Visitor]:
                 await held.enter_async_context(own_turn)  # so that one guest takes one place
                 await held.enter_async_context(state.thinkers)
         except TimeoutError:
-            raise LimitError("The coach is busy. Try again in a moment.") from None
+            raise LimitError(say("The coach is busy. Try again in a moment.")) from None
         began = time.monotonic()
         try:
             yield caller.who

@@ -1,6 +1,7 @@
 """Keeps other web sites away, finds out who is asking, and holds guests to their limits."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ from rollwise.host.errors import StorageError
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
 from rollwise.language.catalogues import best_language
-from rollwise.language.messages import speaking
+from rollwise.language.messages import plural, say, speaking
 from rollwise.web.limits import Limits
 from rollwise.web.network import Network
 from rollwise.web.port import identity
@@ -55,6 +56,13 @@ class Caller:
         return self.who.device or self.address
 
 
+def _wanted(accept_language: str) -> list[str]:
+    """The most wanted first. A weight of 0 means "not this one"."""
+    found = re.findall(r"([\w-]+)\s*(?:;\s*q=([01](?:\.\d*)?))?", accept_language.lower())
+    weights = {tag: float(weight or 1) for tag, weight in found}
+    return sorted((tag for tag in weights if weights[tag]), key=lambda tag: -weights[tag])
+
+
 class Guard:
     def __init__(self, app: ASGIApp, host: Host, network: Network, limits: Limits) -> None:
         self._app, self._host, self._network, self._limits = app, host, network, limits
@@ -66,8 +74,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         headers = Headers(scope=scope)
-        wanted = (each.partition(";")[0] for each in headers.get("accept-language", "").split(","))
-        with speaking(best_language(wanted)):
+        with speaking(best_language(_wanted(headers.get("accept-language", "")))):
             await self._carry(scope, headers, receive, send)
 
     async def _carry(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:
@@ -78,6 +85,7 @@ class Guard:
         is_private = path.startswith(("/api/", "/owner/"))
         # The page's files are checked on each use, so that an upgrade shows at once.
         added = [*_HEADERS, (b"cache-control", b"no-store" if is_private else b"no-cache")]
+        added += [(b"vary", b"accept-language")] * is_private
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -103,9 +111,11 @@ class Guard:
     def _objection(self, scope: Scope, headers: Headers) -> ASGIApp | None:
         host, network = headers.get("host", ""), self._network
         if not network.answers_to(host):
-            return refusal(400, "Rollwise does not answer to that host name. Use its own address.")
+            return refusal(
+                400, say("Rollwise does not answer to that host name. Use its own address.")
+            )
         if not network.guarded and any(name in headers for name in _PROXY_HEADERS):
-            return refusal(403, "To use Rollwise behind a proxy, start it with --public-url.")
+            return refusal(403, say("To use Rollwise behind a proxy, start it with --public-url."))
         own_origin = f"{scope['scheme']}://{host}"
         from_elsewhere = headers.get("origin", own_origin) not in (own_origin, network.public_url)
         from_elsewhere |= headers.get("sec-fetch-site") in ("cross-site", "same-site")
@@ -115,7 +125,7 @@ class Guard:
             and not scope["path"].startswith("/api/")
         )
         if from_elsewhere and not follows_a_link:
-            return refusal(403, "Rollwise does not take requests from other sites.")
+            return refusal(403, say("Rollwise does not take requests from other sites."))
         return None
 
     async def _identify(self, caller: Caller, cookies: dict[str, str]) -> ASGIApp | None:
@@ -131,13 +141,17 @@ class Guard:
             ):
                 caller.who, caller.token = found
         except StorageError:
-            return refusal(503, "Rollwise cannot read its database just now.")
+            return refusal(503, say("Rollwise cannot read its database just now."))
         caller.is_signed_out = self._name in cookies and not caller.who.device
         allowance = limits.guests if caller.who.device else limits.strangers
         if caller.who.is_owner or allowance.take(caller.key):
             return None
         await asyncio.sleep(_REFUSING_SECONDS)
-        sentence = f"That is more than {allowance.rate:.0f} requests a second. Wait a moment."
+        sentence = plural(
+            "That is more than {count} request a second. Wait a moment.",
+            "That is more than {count} requests a second. Wait a moment.",
+            round(allowance.rate),
+        )
         return refusal(429, sentence, {"retry-after": "1"})
 
     def _known(

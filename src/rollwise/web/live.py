@@ -17,6 +17,7 @@ from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.scene import Scene
 from rollwise.host.views.view import View
+from rollwise.language.messages import language, plural, speaking
 from rollwise.web import limits
 
 _LOOK_SECONDS = 2  # another process's moves ring no bell here, so they are looked for this often
@@ -30,7 +31,7 @@ class _Channel:
     """One game's watchers. A slow one skips to the latest scene, so nothing piles up."""
 
     scene: Scene | None = None
-    text: bytes = b""
+    texts: dict[str, bytes] = field(default_factory=dict)  # the scene's public view, by language
     gone: bool = False
     bells: set[asyncio.Event] = field(default_factory=set)
     rung: float = 0
@@ -38,6 +39,14 @@ class _Channel:
     def is_gone_for(self, who: Visitor) -> bool:
         """Discarded, or they are no longer at the table."""
         return self.gone or not (self.scene is None or who.may_see(self.scene.table.setup))
+
+    def message(self, scene: Scene, who: Visitor, code: str) -> bytes:
+        """Of the latest scene. What all may see is encoded once for each language at the table."""
+        with speaking(code):
+            if code not in self.texts:
+                self.texts[code] = as_json(scene.public)
+            own = to_json(scene.own_part(who))
+        return b'data: {"view":%b,"own":%b}\n\n' % (self.texts[code], own)
 
     def ring(self) -> None:
         self.rung = time.monotonic()
@@ -62,8 +71,8 @@ class Live:
             channel.ring()
 
     async def open(self, game_id: str, who: Visitor) -> AsyncIterator[bytes]:
-        """A refusal comes before the stream's first byte."""
-        stream = self._stream(game_id, who)
+        """In the language that is spoken now. A refusal comes before the stream's first byte."""
+        stream = self._stream(game_id, who, language())
         first = await anext(stream)
 
         async def whole() -> AsyncIterator[bytes]:
@@ -76,7 +85,7 @@ class Live:
 
         return whole()
 
-    async def _stream(self, game_id: str, who: Visitor) -> AsyncGenerator[bytes, None]:
+    async def _stream(self, game_id: str, who: Visitor, code: str) -> AsyncGenerator[bytes, None]:
         counted = [None] if who.is_owner else [None, who.device or 0]
         self._check_room(who)
         self._loop, bell, era = asyncio.get_running_loop(), asyncio.Event(), self._era
@@ -92,8 +101,7 @@ class Live:
                 bell.clear()
                 if channel.scene and channel.scene is not sent:
                     sent = channel.scene
-                    own = to_json(sent.own_part(who))
-                    yield b'data: {"view":%b,"own":%b}\n\n' % (channel.text, own)
+                    yield channel.message(sent, who, code)
                 else:
                     yield b"data: {}\n\n"
                 await bell.wait()
@@ -109,9 +117,21 @@ class Live:
         if who.is_owner:
             return
         if self._streams[None] >= limits.MAX_STREAMS:
-            raise LimitError(f"This Rollwise has its limit of {limits.MAX_STREAMS} screens open.")
+            raise LimitError(
+                plural(
+                    "This Rollwise has its limit of {count} screen open.",
+                    "This Rollwise has its limit of {count} screens open.",
+                    limits.MAX_STREAMS,
+                )
+            )
         if self._streams[who.device or 0] >= limits.MAX_STREAMS_A_GUEST:
-            raise LimitError(f"A guest may have {limits.MAX_STREAMS_A_GUEST} tables open at once.")
+            raise LimitError(
+                plural(
+                    "A guest may have {count} table open at once.",
+                    "A guest may have {count} tables open at once.",
+                    limits.MAX_STREAMS_A_GUEST,
+                )
+            )
 
     def _changed(self, game_id: str, scene: Scene | None) -> None:
         if self._loop and game_id in self._channels:
@@ -123,8 +143,8 @@ class Live:
             return
         if scene is None:
             channel.gone = True
-        elif not channel.scene or scene.view.version >= channel.scene.view.version:
-            channel.scene, channel.text = scene, as_json(scene.public)
+        elif not channel.scene or scene.table.version >= channel.scene.table.version:
+            channel.scene, channel.texts = scene, {}
         else:
             return  # overtaken on its way here
         channel.ring()

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 
 LOOPBACK = "127.0.0.1"
@@ -76,7 +77,14 @@ def listen_again(number: int, lan: bool, close_old: Callable[[], None]) -> socke
     try:
         return listen_on(number, lan)
     except OSError as error:
-        raise RollwiseError(f"Port {number} cannot be opened: {_cause(error)}.") from None
+        if error.errno == errno.EADDRINUSE:
+            why = say("Port {number} cannot be opened: another program is using it.", number=number)
+        else:
+            # Translators: {cause} is the operating system's own message.
+            why = say(
+                "Port {number} cannot be opened: {cause}.", number=number, cause=_cause(error)
+            )
+        raise RollwiseError(why) from None
 
 
 def _cause(error: OSError) -> str:

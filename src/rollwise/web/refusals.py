@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from rollwise.host.errors import NoSuchGameError, StorageError, status_of
 from rollwise.host.records import backup
+from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.notation import record_reader
 from rollwise.rules.words import printable
@@ -17,9 +18,9 @@ from rollwise.web.page import page_for
 
 MAX_BODY = 64 * 1024
 
-_SENTENCES = {
+_SENTENCES: dict[int, object] = {
     400: "The request's body is not valid JSON.",
-    404: "There is nothing at this address.",
+    404: phrase("There is nothing at this address."),
     405: "This address does not take that method.",
 }
 
@@ -28,20 +29,23 @@ class Refusal(BaseModel):
     error: str
 
 
-def body_limit(path: str, is_owner: bool) -> tuple[int, str]:
+def body_limit(path: str, is_owner: bool) -> tuple[int, object]:
     """The most bytes that a request may send, and the sentence for one that sends more."""
     if path == "/api/import" and is_owner:
         return record_reader.MAX_BYTES, str(record_reader.TOO_LARGE)
     if path == "/api/restore" and is_owner:
-        return backup.MAX_BYTES, (
-            f"The page takes a backup of up to {backup.MAX_BYTES // 1024**2} MB. For a larger "
-            "one, run rollwise restore FILE."
+        return backup.MAX_BYTES, phrase(
+            "The page takes a backup of up to {size} MB. For a larger one, run rollwise restore "
+            "FILE.",
+            size=backup.MAX_BYTES // 1024**2,
         )
-    return MAX_BODY, f"The request is over the limit of {MAX_BODY // 1024} kB."
+    return MAX_BODY, phrase("The request is over the limit of {size} kB.", size=MAX_BODY // 1024)
 
 
-def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    return JSONResponse({"error": sentence}, status, headers)
+def refusal(
+    status: int, sentence: object, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    return JSONResponse({"error": str(sentence)}, status, headers)
 
 
 def explain_refusals(app: FastAPI) -> None:
@@ -50,9 +54,11 @@ def explain_refusals(app: FastAPI) -> None:
         status = status_of(error)
         if isinstance(error, StorageError) and not request.scope["caller"].who.is_owner:
             # The whole sentence names a path on the owner's computer.
-            return refusal(status, "Rollwise cannot save or read just now. Tell its owner.")
+            return refusal(status, say("Rollwise cannot save or read just now. Tell its owner."))
         if isinstance(error, NoSuchGameError) and request.scope["caller"].is_signed_out:
-            return refusal(status, "This device has been signed out. Ask the owner for a new link.")
+            return refusal(
+                status, say("This device has been signed out. Ask the owner for a new link.")
+            )
         return refusal(status, str(error))
 
     @app.exception_handler(HTTPException)

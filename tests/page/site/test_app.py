@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 from base64 import b64encode
 
 import pytest
@@ -10,7 +9,7 @@ from scripts.pocket.__main__ import add_page
 from tests.support.browsers import UPDATE, tab_of
 from tests.support.dice import DATA
 from tests.support.page import button, check_with_axe, open_rows, rolls_left
-from tests.support.site import SITE, call
+from tests.support.site import SITE, call, settings_of, without_page
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.site
@@ -18,9 +17,7 @@ pytestmark = pytest.mark.site
 
 @pytest.fixture
 def next_build(tmp_path):
-    folder = shutil.copytree(SITE, tmp_path / "next", ignore=shutil.ignore_patterns("page-*"))
-    text = next(SITE.glob("page-*/pocket/build.js")).read_text()
-    build = json.loads(text[text.index("{") : -2])
+    folder, build = without_page(tmp_path / "next"), settings_of(SITE)
     (folder / build["rollwise"]).rename(folder / "engine/rollwise-next.bin")
     add_page(folder, {**build, "rollwise": "engine/rollwise-next.bin"})
     return folder

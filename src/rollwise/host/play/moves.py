@@ -13,7 +13,7 @@ from rollwise.host.tables.todays_dice import note_removal
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.host.warmup import Working
-from rollwise.language.messages import phrase, say
+from rollwise.language.messages import language, phrase, say
 from rollwise.rules.errors import IllegalMoveError, RollwiseError
 from rollwise.rules.events import Event, Sealed
 from rollwise.rules.moves import Roll
@@ -34,6 +34,7 @@ class SentMove(NamedTuple):
     move: str
     positions: list[int] | None
     seat: int | None
+    language: str
 
 
 def view_game(host: Host, who: Visitor, id: str) -> View:
@@ -61,7 +62,7 @@ def make_move(
     seat: int | None = None,
 ) -> View:
     """`seat` says who is moving. Without it, the move is made for whoever may make it."""
-    command = _command(host, SentMove(who, id, version, move, positions, seat))
+    command = _command(host, SentMove(who, id, version, move, positions, seat, language()))
     return host.commit(who, id, command.decide)
 
 
@@ -76,7 +77,7 @@ def _command(host: Host, sent: SentMove) -> Command:
         mover = table.moving_seat(move, sent.seat, sent.who)
         return table.event_for(move, mover, host.dice, sent.positions)
 
-    return Command(sent.id, sent.who, decide)
+    return Command(sent.id, sent.who, decide, sent.language)
 
 
 def select_dice(host: Host, who: Visitor, id: str, version: int, positions: list[int]) -> None:

@@ -4,6 +4,8 @@ from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
 from rollwise.host.sharing.guests import expire_guests
 from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
+from rollwise.language.figures import figure
+from rollwise.language.messages import plural, say
 from rollwise.store import OWNER, devices, games, people
 
 MAX_DEVICES = 20_000
@@ -46,7 +48,14 @@ def admit_guest(host: Host) -> tuple[Visitor, str]:
             host.last_sweep = now
             expire_guests(host, db, IDLE_SECONDS)
         if devices.count(db) >= MAX_DEVICES:
-            raise LimitError(f"This Rollwise has reached its limit of {MAX_DEVICES:,} devices.")
+            raise LimitError(
+                plural(
+                    "This Rollwise has reached its limit of {number} device.",
+                    "This Rollwise has reached its limit of {number} devices.",
+                    MAX_DEVICES,
+                    number=figure(MAX_DEVICES),
+                )
+            )
         account = devices.add_guest_account(db)
         device, token = devices.sign_in(db, account, now)
     return Visitor(account, device), token
@@ -75,9 +84,9 @@ def follow_link(host: Host, purpose: devices.Purpose, link: str, token: str) -> 
     with host.database.writing() as db:
         if devices.find_link(db, purpose, link, host.scheduler.now()) is None:
             raise NoSuchLinkError(
-                "That link is used up or too old. Show a new code."
+                say("That link is used up or too old. Show a new code.")
                 if purpose == "pair"
-                else "That link is used up or too old. Run rollwise for a new one."
+                else say("That link is used up or too old. Run rollwise for a new one.")
             )
         if purpose == "pair":
             devices.remove_link(db, purpose, link)

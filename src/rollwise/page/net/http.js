@@ -3,17 +3,12 @@
 /** @import { Name, News } from "./transport.js" */
 
 import { ROOT } from "../lib/address.js";
-import { LANGUAGE } from "../lib/messages.js";
+import { LANGUAGE, say } from "../lib/messages.js";
 import { isConnected, setTrouble } from "./connection.js";
 import { shareStream } from "./one-stream.js";
 import { Refusal } from "./refusal.js";
 import { ROUTES } from "./routes.js";
 
-const LOST = `Can’t reach Rollwise. Your games are saved. ${
-  /^(localhost|127\.0\.0\.1)$/.test(location.hostname)
-    ? "If you closed it, start it again."
-    : "Check the Wi-Fi. This page keeps trying."
-}`;
 const CHECK_MS = { connected: 2500, lost: 500, streaming: 25000 };
 const PATIENCE_MS = { call: 10000, check: 4000 };
 /** These carry files, which may be large, and so get all the time that they need. */
@@ -59,7 +54,7 @@ export async function call(name, given) {
   }
   if (response.ok) return answer;
   if (response.status > 500 && !answer?.error) throw lost(); // a proxy answered in its place
-  throw new Refusal(response.status, answer?.error ?? "Something went wrong. Try that again.");
+  throw new Refusal(response.status, answer?.error ?? say("Something went wrong. Try that again."));
 }
 
 /** @param {string} id @param {(news: News) => void} onNews @param {() => void} onBreak */
@@ -74,7 +69,8 @@ export function watch(id, onNews, onBreak) {
     check();
     onBreak();
   }
-  const stop = shareStream(route("watch_game", { id }).url.href, hear, fail, onBreak);
+  const { url } = route("watch_game", { id, language: LANGUAGE });
+  const stop = shareStream(url.href, hear, fail, onBreak);
   return () => {
     stop();
     checkIn();
@@ -91,10 +87,16 @@ export async function checkFilesCanLoad() {
   await call("health", {});
 }
 
+function whyLost() {
+  return /^(localhost|127\.0\.0\.1)$/.test(location.hostname)
+    ? say("Can’t reach Rollwise. Your games are saved. If you closed it, start it again.")
+    : say("Can’t reach Rollwise. Your games are saved. Check the Wi-Fi. This page keeps trying.");
+}
+
 function lost() {
-  setTrouble(LOST);
+  setTrouble(whyLost());
   checkIn();
-  return new Refusal(0, LOST);
+  return new Refusal(0, whyLost());
 }
 
 async function check() {
@@ -103,7 +105,7 @@ async function check() {
     const health = await fetch(route("health", {}).url, { signal })
       .then((answer) => answer.json())
       .catch(() => null);
-    setTrouble(health?.app === "rollwise" ? "" : LOST);
+    setTrouble(health?.app === "rollwise" ? "" : whyLost());
   }
   checkIn();
 }

@@ -1033,7 +1033,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Watch Game */
+        /**
+         * Watch Game
+         * @description `language` goes before Accept-Language, which a page cannot set on a stream.
+         */
         get: operations["watch_game"];
         put?: never;
         post?: never;
@@ -4327,7 +4330,9 @@ export interface operations {
     };
     watch_game: {
         parameters: {
-            query?: never;
+            query?: {
+                language?: string;
+            };
             header?: never;
             path: {
                 id: string;

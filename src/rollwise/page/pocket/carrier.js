@@ -5,6 +5,7 @@
 
 import { today } from "../lib/days.js";
 import { find } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { catchUp } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
@@ -20,8 +21,6 @@ import { Stopped, startWorker } from "./workers.js";
 const RETRY_MS = { first: 2000, longest: 30_000 };
 const QUIET_MS = 3000; // after starting: if there has been no roll by then, the chores begin anyway
 const HOME_MS = 200; // after a change, until the home page is noted for the next launch
-const NO_INVITING =
-  "Friends’ own phones need Rollwise on a computer. Under Players, you can hand their seats over.";
 
 /** @type {Set<{id: string, onNews: (news: News) => void}>} */
 const watchers = new Set();
@@ -57,6 +56,16 @@ function showProgress(share) {
   if (share) find(loading, "progress").setAttribute("value", String(0.95 * share));
 }
 
+/** @param {string} sentence */
+function warn(sentence) {
+  notify(sentence, { lasting: true });
+}
+
+/** How a worker is to start its Python. @param {boolean} isSuspect */
+function howToStart(isSuspect) {
+  return { isCached: isInstalled(), isSuspect, language: document.documentElement.lang };
+}
+
 async function start() {
   if (table || !hasGames) return;
   clearTimeout(timers.retry);
@@ -68,7 +77,9 @@ async function start() {
     stuck: fail,
     cleared: () => void settled.passed.then(prepareForOffline),
     displaced: () => displaced(),
-    warn: (/** @type {string} */ sentence) => notify(sentence, { lasting: true }),
+    warn,
+    mended: () =>
+      warn(say("Your games were damaged, so Rollwise has put them back from its own copy.")),
   };
   const worker = startWorker("table", served, (why) => {
     if (!isUp) return fail(why === "unloaded" ? "download" : "failed");
@@ -77,7 +88,7 @@ async function start() {
   });
   table = worker;
   if (!isInstalled()) showProgress(0);
-  const how = { isCached: isInstalled(), isSuspect: failures.at(-1) === "failed" };
+  const how = howToStart(failures.at(-1) === "failed");
   const trouble = await worker.ask("start", how).catch((error) => {
     if (!(error instanceof Stopped)) console.error(error);
     return "failed";
@@ -130,7 +141,7 @@ function stored() {
 async function askCoach(question) {
   coach ??= settled.passed.then(async () => {
     const worker = startWorker("coach");
-    const how = { isCached: isInstalled(), isSuspect: isCoachSuspect };
+    const how = howToStart(isCoachSuspect);
     const trouble = await worker.askUnlessHung("start", how).catch(() => "failed");
     isCoachSuspect = trouble === "failed";
     if (trouble) worker.stop();
@@ -161,7 +172,14 @@ function pass(id, news) {
 
 /** @param {Name} name @param {Record<string, unknown>} given @returns {Promise<any>} */
 export async function call(name, { content, ...given }) {
-  if (name === "invite") throw new Refusal(403, NO_INVITING); // at a table that came in a backup
+  // It can be asked for at a table that came in a backup.
+  if (name === "invite")
+    throw new Refusal(
+      403,
+      say(
+        "Friends’ own phones need Rollwise on a computer. Under Players, you can hand their seats over.",
+      ),
+    );
   const early = !isUp && (await firstScreen.earlyAnswer(name, given));
   if (early) return early;
   const before = losses;
@@ -169,7 +187,7 @@ export async function call(name, { content, ...given }) {
   while (!isUp) await started.passed;
   const isMove = name === "make_move";
   // Another tab has had the games since this was tapped.
-  if (losses > before && isMove) throw new Refusal(0, "That move was not made.");
+  if (losses > before && isMove) throw new Refusal(0, say("That move was not made."));
   if (["hint", "review", "next_puzzle", "advisor", "history", "skip_computers"].includes(name))
     settled.open();
   let status;
@@ -178,9 +196,10 @@ export async function call(name, { content, ...given }) {
     movesOnTheirWay += Number(isMove);
     [status, body] = await (table?.ask("call", name, JSON.stringify(given), content) ?? []);
   } catch (error) {
-    if (error instanceof Stopped) throw new Refusal(0, "Rollwise was interrupted. Try that again.");
+    if (error instanceof Stopped)
+      throw new Refusal(0, say("Rollwise was interrupted. Try that again."));
     reportError(error);
-    throw new Refusal(500, "Something went wrong. Try that again.");
+    throw new Refusal(500, say("Something went wrong. Try that again."));
   } finally {
     movesOnTheirWay -= Number(isMove);
   }

@@ -5,6 +5,7 @@
 import { BUILD } from "./build.js";
 import { NotDownloaded } from "./downloads.js";
 import { addModules, startPython } from "./engine.js";
+import { learn, wordsOf } from "./language.js";
 import { linkToPage } from "./messages.js";
 import { getTable } from "./tables.js";
 
@@ -19,6 +20,7 @@ const page = linkToPage({ start, answer });
 
 /** @param {How} how @returns {Promise<"" | "download">} what went wrong */
 async function start(how) {
+  const words = wordsOf(how.language);
   try {
     python = await startPython(HOME, page, how);
     await addModules(python, BUILD.coach);
@@ -27,10 +29,9 @@ async function start(how) {
     throw error;
   }
   python.FS.mkdirTree(`${HOME}/cache`);
-  coach = python.pyimport("rollwise.pocket.coach").Coach({
-    has: (/** @type {string} */ name) => BUILD.tables.includes(name),
-    fetch: fetchTable,
-  });
+  const has = (/** @type {string} */ name) => BUILD.tables.includes(name);
+  const language = learn(python, await words);
+  coach = python.pyimport("rollwise.pocket.coach").Coach({ has, fetch: fetchTable }, language);
   return "";
 }
 

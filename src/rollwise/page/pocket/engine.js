@@ -9,7 +9,8 @@ import { SITE } from "./shelves.js";
 import { dropSnapshot, takeSnapshot } from "./snapshot.js";
 
 /** `isCached`: the service worker has the files. `isSuspect`: the last start failed, so nothing that
- * was kept is trusted. @typedef {{isCached?: boolean, isSuspect?: boolean}} How */
+ * was kept is trusted.
+ * @typedef {{isCached?: boolean, isSuspect?: boolean, language?: string}} How */
 
 const LATER = "/later"; // as in pocket/start.py
 /** @type {any} */

@@ -13,18 +13,22 @@ const DAY_MS = 24 * 3600 * 1000;
 /** The table that was drawn before Python could say how it stands. @type {View | undefined} */
 let guess;
 
+/** The page's: English, if its catalogue did not come. */
+const language = () => document.documentElement.lang;
+
 /** @param {unknown} content */
-const sumOf = (content) => checksum(new TextEncoder().encode(JSON.stringify(content)));
+const sumOf = (content) =>
+  checksum(new TextEncoder().encode(JSON.stringify([BUILD.name, language(), content])));
 
 /** @param {string} key @param {object} content */
 function note(key, content) {
-  remember(key, { ...content, sum: sumOf([BUILD.name, content]) });
+  remember(key, { ...content, sum: sumOf(content) });
 }
 
-/** Nothing if it is damaged, or is in another build's form. @param {string} key */
+/** Nothing if it is damaged, or is another build's or language's. @param {string} key */
 function noted(key) {
   const { sum, ...content } = recall(key) ?? {};
-  return sum === sumOf([BUILD.name, content]) ? content : {};
+  return sum === sumOf(content) ? content : {};
 }
 
 /** An app that is opened from its icon goes back to the table that was left in play. */
@@ -56,8 +60,8 @@ export async function earlyAnswer(name, given) {
  * @param {Home} home @param {number} later in days @returns {Home} */
 function onAnotherDay(home, later) {
   if (!later) return home;
-  const daily = home.daily.map(({ name, streak, games }) => ({
-    name,
+  const daily = home.daily.map(({ streak, games, ...player }) => ({
+    ...player,
     streak: later === 1 && games.some(({ total }) => total !== null) ? streak : 0,
     games: games.map((game) => ({ ...game, total: null, unfinished: false })),
   }));
@@ -94,7 +98,8 @@ export function noteHome(home, day) {
 /** What `make site` got from a new host. Some hosts would take a plus for a space.
  * @param {string} name */
 function published(name) {
-  return fetch(new URL(`../answers/${name.replaceAll("+", "_")}.json`, import.meta.url))
+  const path = `../answers/${language()}/${name.replaceAll("+", "_")}.json`;
+  return fetch(new URL(path, import.meta.url))
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
 }

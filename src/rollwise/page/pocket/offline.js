@@ -82,7 +82,7 @@ async function keepFiles() {
     if (!found?.active) found = await workers?.register(new URL("service-worker.js", ROOT));
     if (!found?.active) await installing(found?.installing ?? null);
     const worker = found?.active ?? found?.waiting;
-    if (worker) worker.postMessage("check");
+    if (worker) worker.postMessage({ check: document.documentElement.lang });
     else setTimeout(settle, 1000, "download"); // unless its own word of why is on its way
   }
   installAndCheck().catch(({ name }) => settle(name === "TypeError" ? "download" : "unable"));

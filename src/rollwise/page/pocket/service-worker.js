@@ -12,6 +12,8 @@ const ROOT = scope.registration.scope;
 const PREFIX = `rollwise ${ROOT} `;
 const CACHE = PREFIX + BUILD.name;
 const AT_ONCE = 6; // downloads. Those that a browser queues would seem to have gone silent
+/** Files that only the speakers of one language need. */
+const WORDED = /\/(?:answers|languages)\/([\w-]+)[./]/;
 const news = new BroadcastChannel(`rollwise offline ${ROOT}`);
 
 /** @type {Map<string, Promise<{response: Response, kept: Promise<void>}>>} */
@@ -58,9 +60,26 @@ function mended(path, onBytes) {
   return work;
 }
 
-/** Checks every file, and tells the page how it goes. @param {boolean} isInstall */
-async function fill(isInstall) {
-  const paths = Object.keys(BUILD.files);
+/** Those that earlier builds kept, so that an update plays offline in them at once. */
+async function languagesKept() {
+  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const files = await Promise.all(builds.map(async (name) => (await caches.open(name)).keys()));
+  const paths = files.flat().map(({ url }) => url.slice(ROOT.length));
+  const codes = paths.filter((path) => path.endsWith("/home.json")).map(languageOf);
+  // An earlier release kept its English answers in no language's folder.
+  return codes.map((code) => (code === "home" ? "en" : code));
+}
+
+/** @param {string} path */
+function languageOf(path) {
+  return WORDED.exec(path)?.[1] ?? "";
+}
+
+/** Checks every file, and tells the page how it goes.
+ * @param {boolean} isInstall @param {string[]} languages */
+async function fill(isInstall, languages) {
+  const wanted = ["", ...languages];
+  const paths = Object.keys(BUILD.files).filter((path) => wanted.includes(languageOf(path)));
   const total = paths.reduce((sum, path) => sum + BUILD.files[path][1], 0);
   /** @type {Record<string, number>} */
   const bytes = {};
@@ -117,12 +136,15 @@ async function respond(request, stayAwake) {
   return response.clone();
 }
 
-scope.oninstall = (/** @type {any} */ event) => event.waitUntil(fill(true));
+scope.oninstall = (/** @type {any} */ event) =>
+  event.waitUntil(languagesKept().then((kept) => fill(true, kept)));
 scope.onactivate = (/** @type {any} */ event) => event.waitUntil(scope.clients.claim());
 scope.onfetch = (/** @type {any} */ event) => {
   const response = respond(event.request, (work) => event.waitUntil(work));
   event.respondWith(response.catch(() => Response.error()));
   if (event.request.mode === "navigate") event.waitUntil(removeOtherBuilds().catch(() => {}));
 };
-scope.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(event.data === "check" ? fill(false) : scope.skipWaiting());
+scope.onmessage = (/** @type {any} */ event) => {
+  const language = event.data.check;
+  event.waitUntil(language ? fill(false, [language]) : scope.skipWaiting());
+};

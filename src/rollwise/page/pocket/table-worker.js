@@ -8,15 +8,10 @@ import { NotDownloaded } from "./downloads.js";
 import { addModules, startPython } from "./engine.js";
 import { Files } from "./files.js";
 import { Displaced, Keeper } from "./keeper.js";
+import { learn, wordsOf } from "./language.js";
 import { linkToPage } from "./messages.js";
 import { HOME } from "./pieces.js";
 import { isFull, shelves } from "./shelves.js";
-
-const FULL =
-  "That was not saved, as this device’s storage is full. Earlier moves are safe. Free some space and try again.";
-const UNSAVED = "That was not saved. Earlier moves are safe.";
-const OFFLINE = "Part of Rollwise has not been downloaded yet. Go online once, and try again.";
-const MENDED = "Your games were damaged, so Rollwise has put them back from its own copy.";
 
 const keeper = new Keeper();
 /** @type {any} */
@@ -34,17 +29,17 @@ function troubleIn(error) {
   return isRefused || !globalThis.indexedDB ? "refused" : "lost";
 }
 
-/** @param {Promise<unknown>} storing @returns {Promise<string>} why it failed, or "" */
+/** @param {Promise<unknown>} storing @returns {Promise<"" | "full" | "lost">} why it failed */
 async function troubleWith(storing) {
   try {
     await storing;
     return "";
   } catch (error) {
-    if (isFull(error)) return FULL;
+    if (isFull(error)) return "full";
     await (error instanceof Displaced
       ? page.ask("displaced")
       : page.ask("stuck", troubleIn(error)));
-    return UNSAVED;
+    return "lost";
   }
 }
 
@@ -57,6 +52,7 @@ async function check() {
 async function start(how) {
   const taking = keeper.takeOver(); // while Python starts
   taking.catch((error) => page.ask("stuck", troubleIn(error)));
+  const words = wordsOf(how.language);
   try {
     const onProgress = (/** @type {number} */ share) => page.ask("progress", share);
     python = await startPython(HOME, page, { ...how, onProgress });
@@ -65,12 +61,14 @@ async function start(how) {
     throw error;
   }
   const wasMended = await taking;
-  const made = python.pyimport("rollwise.pocket.carrier").Carrier(forPython(new Files(python.FS)));
+  const language = learn(python, await words);
+  const browser = forPython(new Files(python.FS));
+  const made = python.pyimport("rollwise.pocket.carrier").Carrier(browser, language);
   const trouble = await made.open();
   if (trouble) return trouble;
   carrier = made;
   shelves.addEventListener("cleared", () => check().then(() => page.ask("cleared")));
-  if (wasMended) check().then(() => page.ask("warn", MENDED));
+  if (wasMended) check().then(() => page.ask("mended"));
   return "";
 }
 
@@ -86,10 +84,10 @@ function forPython(files) {
     async load_the_rest() {
       rest ??= addModules(python, BUILD.rest);
       return rest.then(
-        () => "",
+        () => true,
         () => {
           rest = undefined;
-          return OFFLINE;
+          return false;
         },
       );
     },

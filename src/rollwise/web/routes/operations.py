@@ -9,6 +9,7 @@ from rollwise.host.host import Host
 from rollwise.host.play.moves import SentMove
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
+from rollwise.language.messages import language
 from rollwise.web.dependencies import Newcomer, Thinker, Who
 from rollwise.web.limits import Limits
 from rollwise.web.live import as_json
@@ -77,7 +78,7 @@ def add_operations(api: APIRouter, host: Host, limits: Limits) -> None:
     queue = MoveQueue(host)
 
     async def queued(who: Visitor, arguments: dict[str, Any]) -> Response:
-        view: View = await queue.make(SentMove(who, **arguments))
+        view: View = await queue.make(SentMove(who, **arguments, language=language()))
         limits.right_of_way.note_move()
         return Response(as_json(view), media_type="application/json")
 
