@@ -35,7 +35,7 @@ class Found(NamedTuple):
     notes: list[str]
 
 
-def _in_code(file: Path) -> Iterator[Found]:
+def in_code(file: Path) -> Iterator[Found]:
     method = "python" if file.suffix == ".py" else "javascript"
     options = {"jsx": False, "template_string": True, "parse_template_string": True}
     with file.open("rb") as source:
@@ -102,7 +102,7 @@ def _in_data(file: Path) -> Iterator[Found]:
 
 
 def template() -> Catalog:
-    readers = {".py": _in_code, ".js": _in_code, ".html": _in_markup, ".toml": _in_data}
+    readers = {".py": in_code, ".js": in_code, ".html": _in_markup, ".toml": _in_data}
     catalogue = Catalog(project="Rollwise", header_comment="# Written by `make messages`.")
     for file in sorted(file for file in SOURCE.rglob("*") if file.suffix in readers):
         place = file.relative_to(SOURCE).as_posix()

@@ -1,1 +1,1 @@
-"""What players read, in their own language. See docs/translating.md."""
+"""What players read, in their own language. See docs/messages.md."""

@@ -1,4 +1,4 @@
-// Marks a message for gettext, and gives it in the player's language. See docs/translating.md.
+// Marks a message for gettext, and gives it in the player's language. See docs/messages.md.
 // Call these when drawing, as the catalogue comes after the modules have run.
 
 /** @typedef {Record<string, string | number>} Slots */
