@@ -1,6 +1,8 @@
 // Drawing a die, and its tumble.
 
 import { find, make, template } from "./dom.js";
+import { inARow } from "./figures.js";
+import { say } from "./messages.js";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -23,15 +25,18 @@ export function setFace(die, face) {
 
 /** @param {number[]} faces @param {number[]} held */
 export function picture(faces, held = []) {
-  const label = faces.map((face, place) => (held.includes(place) ? `${face} held` : face));
+  const each = faces.map((face, place) =>
+    // Translators: one die in a list that a screen reader hears, as in "Dice: 3 held, 3 held, 6".
+    held.includes(place) ? say("{face} held", { face }) : face,
+  );
   return make(
     "span",
-    { class: "pictured", role: "img", "aria-label": `Dice: ${label.join(", ")}` },
+    { class: "pictured", role: "img", "aria-label": say("Dice: {faces}", { faces: inARow(each) }) },
     ...faces.map((face, place) => drawDie(face, held.includes(place))),
   );
 }
 
-/** @param {HTMLElement} die */
+/** @param {Element} die */
 export function tumble(die) {
   if (stillness.matches) return;
   const turn = (Math.random() < 0.5 ? -1 : 1) * (200 + Math.random() * 160);

@@ -1,0 +1,32 @@
+// Players' names where there is little room for them.
+
+/** Initials, or else the first letters; with the seat's number where two would be the same.
+ * @param {string[]} names */
+export function shortNames(names) {
+  const short = names.map((name) => {
+    const words = name.split(/\s+/).slice(0, 3);
+    if (words.length === 1) return [...name].slice(0, 3).join("");
+    return words.map((word) => (/^\d+$/.test(word) ? word : [...word][0])).join("");
+  });
+  return short.map((text, seat) =>
+    short.indexOf(text) === short.lastIndexOf(text)
+      ? text
+      : `${[...text].slice(0, 2).join("")}${seat + 1}`,
+  );
+}
+
+/** Writes each name in the last child of its box. One that overflows is marked `tight`, for the
+ * styles to make room, and if it still does, it is shortened so that it differs from the others.
+ * @param {Element[]} boxes @param {string[]} names */
+export function fitNames(boxes, names) {
+  const short = shortNames(names);
+  const overflowing = () => boxes.filter((box) => box.scrollWidth > box.clientWidth);
+  /** @param {Element} box @param {string[]} from */
+  const name = (box, from) => box.lastElementChild?.replaceChildren(from[boxes.indexOf(box)]);
+  for (const box of boxes) {
+    box.classList.remove("tight");
+    name(box, names);
+  }
+  for (const box of overflowing()) box.classList.add("tight");
+  for (const box of overflowing()) name(box, short);
+}

@@ -1,0 +1,47 @@
+// Where a sheet has no room for everyone, it shows one player, and these tabs say which.
+
+/** @import { Column } from "./state.js" */
+
+import { make, write } from "../lib/dom.js";
+import { figure, signed } from "../lib/figures.js";
+import { plural, say } from "../lib/messages.js";
+import { colourOf, drawMark } from "../lib/player.js";
+
+/** @param {Column[]} columns @param {(column: number) => void} onTab */
+export function buildTabs(columns, onTab) {
+  const buttons = columns.map(({ name = "", bot = null }, seat) => {
+    const button = make(
+      "button",
+      { type: "button", class: colourOf(seat) },
+      make("span", { class: "name" }, drawMark(seat, bot), make("span", {}, name)),
+      make("span", {}, make("b"), " ", make("small")),
+    );
+    button.addEventListener("click", () => onTab(seat));
+    return button;
+  });
+  // Translators: names a row of tabs, one for each player's score sheet.
+  return make(
+    "div",
+    { class: "tabs", role: "group", "aria-label": say("Whose sheet") },
+    ...buttons,
+  );
+}
+
+/** @param {Element} tabs @param {Column[]} columns @param {number | null} turn @param {number} shown */
+export function drawTabs(tabs, columns, turn, shown) {
+  for (const [seat, { name = "", total = 0, left, scores, fresh = [] }] of columns.entries()) {
+    const button = tabs.children[seat];
+    const gain = scores[fresh[0]];
+    write(button, "b", figure(total));
+    write(button, "small", typeof gain === "number" ? (gain ? signed(gain, 0) : "+0") : "");
+    button.ariaLabel = plural(
+      "Sheet of {name}, {count} point",
+      "Sheet of {name}, {count} points",
+      total,
+      { name },
+    );
+    button.ariaPressed = String(seat === shown);
+    button.classList.toggle("to-move", seat === turn);
+    button.classList.toggle("left", Boolean(left));
+  }
+}
