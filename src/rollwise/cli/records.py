@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollwise.cli.output import OutputOption, writing_to
-from rollwise.cli.shared import JsonOption, open_host, prepare, print_json
+from rollwise.cli.shared import JsonOption, counted, open_host, prepare, print_json
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.words import counted, printable
+from rollwise.rules.words import printable
 
 if TYPE_CHECKING:
     from rollwise.host.study.review import GameReview

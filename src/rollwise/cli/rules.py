@@ -8,12 +8,20 @@ from typing import Annotated
 import typer
 
 import rollwise
-from rollwise.cli.shared import GAME_HELP, GameArgument, JsonOption, print_json, print_table
+from rollwise.cli.shared import (
+    GAME_HELP,
+    GameArgument,
+    JsonOption,
+    counted,
+    print_json,
+    print_table,
+)
 from rollwise.host.home.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.added_games import add_ruleset, remove_ruleset
 from rollwise.rules.rulesets.catalog import added_games, all_games, house_rules_for, load_rules
-from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.in_words import needs_in_words
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
 from rollwise.rules.rulesets.size import too_large
 
 
@@ -91,15 +99,29 @@ def _check(ruleset: Ruleset, as_json: bool) -> None:
 
 def _explain(ruleset: Ruleset) -> None:
     print(f"{ruleset.title}: {summary(ruleset)}\n")
-    print(f"{textwrap.fill(HOW_TO_PLAY)}\n")
-    rows = [
-        (row.name, row.key, row.needs_in_words(), row.pays_in_words()) for row in ruleset.categories
-    ]
+    print(f"{textwrap.fill(str(HOW_TO_PLAY))}\n")
+    rows = [(row.name, row.key, _needs(row), _pays(row)) for row in ruleset.categories]
     print_table(("Category", "Key", "Needs", "Pays"), rows)
     for extra in extras_in_words(ruleset):
         print(f"\n{extra}")
     if offered := [rule.key for rule in house_rules_for(ruleset.key)]:
         print(f"\nHouse rules, as in {ruleset.key}+{offered[0]}: {', '.join(offered)}.")
+
+
+def _needs(row: Category) -> str:
+    return f"any {row.face}s" if row.face else needs_in_words(row.needs)
+
+
+def _pays(row: Category) -> str:
+    if row.face:
+        return f"sum of the {row.face}s"
+    if isinstance(row.pays, int):
+        parts = [counted(row.pays + row.plus, "point")]
+    else:
+        parts = ["sum of all dice" if row.pays == "sum" else "sum of those dice"]
+        parts += [f"plus {row.plus}"] * bool(row.plus)
+    parts += [f"and {row.first_roll_plus} more on a first roll"] * bool(row.first_roll_plus)
+    return ", ".join(parts)
 
 
 def _facts(ruleset: Ruleset) -> dict[str, object]:
@@ -117,8 +139,8 @@ def _facts(ruleset: Ruleset) -> dict[str, object]:
             {
                 "key": row.key,
                 "name": row.name,
-                "needs": row.needs_in_words(),
-                "pays": row.pays_in_words(),
+                "needs": _needs(row),
+                "pays": _pays(row),
             }
             for row in ruleset.categories
         ],

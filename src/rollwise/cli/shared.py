@@ -21,6 +21,11 @@ GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
+def counted(count: int, noun: str) -> str:
+    """For the commands' own output, which is always English."""
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def print_json(value: object) -> None:
     print(json.dumps(value))
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from rollwise.language.messages import plural, say
 from rollwise.rules.dice import Dice
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Corrected, Event, Final, Rolled, Scored, Undone, Written
-from rollwise.rules.words import counted
 
 
 @dataclass(frozen=True)
@@ -69,21 +69,30 @@ class _Notebook:
         events, turns = self.events, list(filter(None, self.turns[fix.seat]))
         if not 1 <= fix.round <= len(turns):
             raise IllegalMoveError(
-                f"Nothing has been entered for that player in round {fix.round}."
+                say("Nothing has been entered for that player in round {round}.", round=fix.round)
             )
         turn = turns[fix.round - 1]
         entry = self.entry(turn)
         if (fix.points is None) != (entry.points is None):
-            kind = "dice" if entry.points is None else "points"
-            raise IllegalMoveError(f"That turn was entered as {kind}, so correct those.")
+            raise IllegalMoveError(
+                say("That turn was entered as dice, so correct those.")
+                if entry.points is None
+                else say("That turn was entered as points, so correct those.")
+            )
         if len(fix.rolls) != len(entry.rolls) or (fix.category is None) != (entry.category is None):
             if entry.points is not None:
-                raise IllegalMoveError("Give that turn’s points and category, with no dice.")
-            rolls = counted(len(entry.rolls), "roll")
+                raise IllegalMoveError(say("Give that turn’s points and category, with no dice."))
+            rolls = len(entry.rolls)
             raise IllegalMoveError(
-                f"Give the dice of {rolls} and a category."
+                plural(
+                    "Give the dice of {count} roll and a category.",
+                    "Give the dice of {count} rolls and a category.",
+                    rolls,
+                )
                 if entry.category
-                else f"Give the dice of {rolls}."
+                else plural(
+                    "Give the dice of {count} roll.", "Give the dice of {count} rolls.", rolls
+                )
             )
         for number, (place, dice) in enumerate(zip(turn, fix.rolls, strict=False)):
             old = events[place]
@@ -100,8 +109,11 @@ class _Notebook:
                     continue
                 if isinstance(rival, Written):  # nobody knows what it would pay in another row
                     raise IllegalMoveError(
-                        f"That row has points from round {number}, with no dice, so it cannot be "
-                        f"traded. Correct round {number} instead."
+                        say(
+                            "That row has points from round {round}, with no dice, so it cannot be "
+                            "traded. Correct round {round} instead.",
+                            round=number,
+                        )
                     )
                 events[other[-1]] = replace(rival, category=score.category)  # they trade rows
             written = (

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from rollwise.language.messages import say
 from rollwise.rules.dice import Dice, contains, write_dice
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Event, Final, Left, Rolled, Scored, Undone, Written
@@ -54,7 +55,7 @@ def event_for(
             return event_for(position, move.after, seat, move.dice, positions)
     turn = current_turn(position)
     if not turn.rolls_left:
-        raise IllegalMoveError("No rolls are left. Choose a category to score.")
+        raise IllegalMoveError(say("No rolls are left. Choose a category to score."))
     held = _held(turn, move, positions)
     rules = position.rules
     if isinstance(source, bytes):
@@ -90,19 +91,37 @@ def _check_points(position: Position, category: str, points: int, more: int) -> 
         return  # the row is not on offer, which play explains
     extra = rules.extra_for(turn.dice, position.sheets[turn.seat].extra_due)
     if (points, more) not in ((due, 0), (due, extra), (due + extra, 0)):
-        name, claimed = rules.category(category).name, write_points(points, more)
-        raise IllegalMoveError(f"{write_dice(turn.dice)} pays {due} in {name}, not {claimed}.")
+        row, claimed = rules.category(category).title, write_points(points, more)
+        raise IllegalMoveError(
+            # Translators: {dice} is a roll, such as 255. {points} and {claimed} are points.
+            say(
+                "{dice} pays {points} in {row}, not {claimed}.",
+                dice=write_dice(turn.dice),
+                points=due,
+                row=row,
+                claimed=claimed,
+            )
+        )
 
 
 def _held(turn: Turn, move: Roll | Hold, positions: Sequence[int] | None) -> tuple[int, ...]:
     if isinstance(move, Roll):
         if turn.dice:
-            raise IllegalMoveError('The dice are already rolled. To roll them all: "hold none".')
+            raise IllegalMoveError(
+                # Translators: leave "hold none" as it is typed.
+                say('The dice are already rolled. To roll them all: "hold none".')
+            )
         return ()
     if not turn.dice:
-        raise IllegalMoveError("Nothing can be held before the first roll of a turn.")
+        raise IllegalMoveError(say("Nothing can be held before the first roll of a turn."))
     if not contains(turn.dice, move.faces):
-        raise IllegalMoveError(f"You cannot {move} when the dice are {write_dice(turn.dice)}.")
+        raise IllegalMoveError(
+            say(
+                "You cannot hold {held} when the dice are {dice}.",
+                held=write_dice(move.faces),
+                dice=write_dice(turn.dice),
+            )
+        )
     if positions is None:
         return places_of(move.faces, turn)
     places = [place for place in range(len(turn.dice)) if place in positions]
@@ -114,7 +133,9 @@ def _held(turn: Turn, move: Roll | Hold, positions: Sequence[int] | None) -> tup
 
 def _without(dice: Dice, held: Dice) -> list[int]:
     if not contains(dice, held):
-        raise IllegalMoveError(f"{write_dice(dice)} lacks the held dice, {write_dice(held)}.")
+        raise IllegalMoveError(
+            say("{dice} lacks the held dice, {held}.", dice=write_dice(dice), held=write_dice(held))
+        )
     thrown = list(dice)
     for face in held:
         thrown.remove(face)

@@ -8,8 +8,10 @@ from typing import Literal
 
 import numpy as np
 
+from rollwise.language.messages import say
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.rules.rulesets.size import MAX_GIGABYTES
 from rollwise.solver import cache
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import Layout
@@ -55,8 +57,10 @@ class Tables:
         """[open set, points to come]."""
         if "sheets" not in self._part("spread"):
             raise TooLargeError(
-                f"{self.layout.rules.name} has too many different sheets for the solver to work "
-                "out who will win."
+                say(
+                    "{game} has too many different sheets for the solver to work out who will win.",
+                    game=self.layout.rules.short_title,
+                )
             )
         return self._part("spread")["sheets"]
 
@@ -82,7 +86,14 @@ class Tables:
 
     def _spread(self, name: str) -> Array:
         if "refusal" in (spread := self._part("spread")):
-            raise TooLargeError(str(spread["refusal"]))
+            raise TooLargeError(
+                say(
+                    "The spread of scores in {game} needs more memory to work out than the "
+                    "solver's limit of {limit} GB.",
+                    game=self.layout.rules.short_title,
+                    limit=MAX_GIGABYTES,
+                )
+            )
         return spread[name]
 
     def _part(self, part: Part) -> dict[str, Array]:
@@ -110,8 +121,8 @@ class Tables:
 
         try:
             return solve_spread(self.layout, self.values)
-        except TooLargeError as error:  # advice can do without
-            return {"refusal": np.array(str(error))}
+        except TooLargeError:  # advice can do without
+            return {"refusal": np.array(True)}
 
 
 @lru_cache(maxsize=32)

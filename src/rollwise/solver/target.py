@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import RollwiseError, TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver import cache
@@ -45,8 +46,14 @@ class Targets(Chase):
             return True
         if self._megabytes > MAX_MEGABYTES:
             raise TooLargeError(
-                f"A table of targets for {self.layout.rules.name} would be over the limit of "
-                f"{MAX_MEGABYTES} MB, so they wait for the last {LATE} rounds."
+                # Translators: {rounds} is a small number above 1.
+                say(
+                    "A table of targets for {game} would be over the limit of {limit} MB, so they "
+                    "wait for the last {rounds} rounds.",
+                    game=self.layout.rules.short_title,
+                    limit=MAX_MEGABYTES,
+                    rounds=LATE,
+                )
             )
         return False
 
@@ -89,7 +96,7 @@ class Targets(Chase):
             cache.write(self.name_of(left), curves.to_bytes())
             if not self._load(left):
                 if for_others:
-                    raise RollwiseError("Its table cannot be saved. Is the disk full?")
+                    raise RollwiseError(phrase("Its table cannot be saved. Is the disk full?"))
                 self._layers[left] = curves
 
     def _load(self, left: int) -> bool:

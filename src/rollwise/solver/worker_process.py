@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from rollwise.language.messages import phrase
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver.chase import Progress
@@ -70,7 +71,7 @@ def _ask(work: Callable[[Any], object], about: object, progress: Progress | None
             if told[0] == "failure":
                 raise RollwiseError(told[1])
             return told[1]
-    raise RollwiseError("The solver was stopped.")
+    raise RollwiseError(phrase("The solver was stopped."))
 
 
 def _answer() -> None:
@@ -79,6 +80,8 @@ def _answer() -> None:
     work, about = pickle.load(sys.stdin.buffer)
     try:
         answer = work(about)
+    except RollwiseError as error:
+        _tell("failure", error.args[0])  # a phrase stays one, to be read in any language
     except Exception as error:  # whatever it was, those who wait must hear of it
         _tell("failure", str(error) or repr(error))
     else:

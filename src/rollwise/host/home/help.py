@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from rollwise.host.home.rules_in_words import HOW_TO_PLAY, extras_in_words, summary
+from rollwise.host.home.rules_in_words import HOW_TO_PLAY, extras_in_words, row_in_words, summary
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
-from rollwise.rules.dice import distinct_rolls
-from rollwise.rules.notation.dice import read_dice
+from rollwise.language.figures import sentences
+from rollwise.language.messages import say
+from rollwise.rules.dice import distinct_rolls, faces_in
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.rulesets.catalog import house_rules_for, is_built_in, named
@@ -39,7 +40,8 @@ class Help:
 
 
 def tagline(rules: Ruleset) -> str:
-    return str(_guide_to(rules).get("tagline") or summary(rules))
+    english = _guide_to(rules).get("tagline")
+    return say(english) if english else summary(rules)
 
 
 @lru_cache(maxsize=128)
@@ -60,24 +62,26 @@ def game_help(host: Host, who: Visitor, id: str) -> Help:
 
 def help_for(rules: Ruleset) -> Help:
     guide = _guide_to(rules)
+    about = list(map(say, guide.get("about", [])))
     return Help(
-        name=rules.name,
+        name=rules.short_title,
         summary=summary(rules),
-        about=[*_house_rules_in_words(rules), *(guide.get("about") or [HOW_TO_PLAY])],
+        about=[*_house_rules_in_words(rules), *(about or [str(HOW_TO_PLAY)])],
         turn=_notes(guide, "turn"),
         categories=[_example(category, rules) for category in rules.categories],
         extras=extras_in_words(rules),
         tips=_notes(guide, "tips"),
         questions=_notes(guide, "questions"),
-        background=guide.get("background", []),
+        background=list(map(say, guide.get("background", []))),
     )
 
 
 def _house_rules_in_words(rules: Ruleset) -> list[str]:
     on = [rule for rule in house_rules_for(rules.key) if rule.key in rules.switches]
-    if on:
-        return [f"House rule: {rule.name}. {rule.about}" for rule in on]
-    return [f"House rule: {name}." for name in rules.house_rules]
+    told = [(rule.title, say(rule.about)) for rule in on] or [
+        (own, "") for own in rules.house_rules
+    ]
+    return [sentences(say("House rule: {name}.", name=name), about) for name, about in told]
 
 
 def _guide_to(rules: Ruleset) -> dict[str, Any]:
@@ -102,25 +106,12 @@ def _guide(key: str) -> dict[str, Any]:
 def _notes(guide: dict[str, Any], part: str) -> list[Note]:
     notes = []
     for note in guide.get(part, []):
-        dice = read_dice(note.get("dice", ""))
-        held = places_of(read_dice(note.get("hold", "")), Turn(0, 0, dice))
-        notes.append(Note(note["title"], note["text"], list(dice), list(held)))
+        dice = faces_in(note.get("dice", ""))
+        held = places_of(faces_in(note.get("hold", "")), Turn(0, 0, dice))
+        notes.append(Note(say(note["title"]), say(note["text"]), list(dice), list(held)))
     return notes
 
 
 def _example(category: Category, rules: Ruleset) -> Note:
     dice = category.example or max(distinct_rolls(rules.dice), key=category.points)
-    needs, points = category.needs_in_words(), category.points(dice)
-    if category.face:
-        text = f"Add up the {category.face}s. These pay {points}."
-    elif category.pays == "sum":
-        text = f"With {needs}, add up all the dice. These pay {points}."
-    elif category.pays == "matched":
-        text = f"With {needs}, add up just those dice. These pay {points}."
-    else:
-        text = f"{needs.capitalize()} pays {points}."
-    if category.plus and not isinstance(category.pays, int):
-        text += f" That includes {category.plus} for making it."
-    if category.first_roll_plus:
-        text += f" On a turn’s first roll it pays {category.first_roll_plus} more."
-    return Note(category.name, text, list(dice), [])
+    return Note(category.title, row_in_words(category, category.points(dice)), list(dice), [])

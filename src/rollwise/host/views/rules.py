@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rollwise.language.messages import language
 from rollwise.rules.rulesets.catalog import handle_of
+from rollwise.rules.rulesets.in_words import row_in_brief
 from rollwise.rules.rulesets.ruleset import Bonus, Repeat, Ruleset
 
 
@@ -38,7 +39,7 @@ def rules_view(rules: Ruleset) -> RulesView:
 
 @lru_cache(maxsize=64)
 def _view(rules: Ruleset, _language: str) -> RulesView:
-    rows = [RowView(row.key, row.title, row.face, row.in_brief()) for row in rules.categories]
+    rows = [RowView(row.key, row.title, row.face, row_in_brief(row)) for row in rules.categories]
     return RulesView(
         rules.key,
         rules.short_title,

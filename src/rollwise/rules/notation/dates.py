@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import quote
 
@@ -46,7 +47,10 @@ def read_date(text: str, day_first: bool | None = None) -> float:
         raise
     except (ValueError, ArithmeticError):
         raise UnreadableError(
-            f"{quote(text)} cannot be read as the date, which is written as 2026-12-25."
+            say(
+                "{text} cannot be read as the date, which is written as 2026-12-25.",
+                text=quote(text),
+            )
         ) from None
     # With no time, noon UTC is the same day nearly everywhere.
     has_time = ":" in text or re.search(r"\d\s*[ap]\.?m\b", text, re.IGNORECASE)
@@ -73,8 +77,13 @@ def _parsed(text: str, day_first: bool | None) -> datetime:
     others += [read(year=True)] if re.match(r"\d\d-\d\d?-\d\d?\b", text) else []
     if other := next((each for each in others if each != date), None):
         raise AmbiguousDateError(
-            f"The date {quote(text)} is ambiguous: it could be {date:%Y-%m-%d} or "
-            f"{other:%Y-%m-%d}. Write the one that you mean, in the form 2026-12-25."
+            say(
+                "The date {text} is ambiguous: it could be {one} or {other}. Write the one that "
+                "you mean, in the form 2026-12-25.",
+                text=quote(text),
+                one=date.date(),
+                other=other.date(),
+            )
         )
     return date
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rollwise.rules.notation.categories import usual_forms
 from rollwise.rules.notation.dice import with_digits
-from rollwise.rules.notation.moves import VERBS
+from rollwise.rules.notation.loose_moves import VERBS
 from rollwise.rules.notation.player_lists import loose_key
 from rollwise.rules.notation.synonyms import folded, usual_form, usual_name, usual_word
 from rollwise.rules.rulesets.ruleset import Ruleset

@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Collection, Sequence
 
+from rollwise.language.figures import listed
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key
-from rollwise.rules.words import listed, quote
+from rollwise.rules.words import quote
 
 STRAIGHT_QUOTED = r'"(?:[^"\\]|\\.)*+"'
 CURLY_QUOTED = r'[“”„«][^“”„«»"]*+[“”»"]'
@@ -58,7 +60,13 @@ def find_name(name: str, names: Sequence[str]) -> int | None:
 
 def seat_of(name: str, players: Sequence[str]) -> int:
     if (seat := find_name(name, players)) is None:
-        raise UnreadableError(f"{quote(name)} is not one of the players: {listed(players)}.")
+        raise UnreadableError(
+            say(
+                "{name} is not one of the players: {players}.",
+                name=quote(name),
+                players=listed(players),
+            )
+        )
     return seat
 
 
@@ -80,8 +88,11 @@ def read_roster(text: str, movers: Collection[str]) -> list[str]:
     for name in names:
         if not shown([name]) and _split(name, _BY_JOINS)[1:]:
             raise UnreadableError(
-                f"No turn shows whether {quote(name.strip())} is one player or more. Put commas "
-                "between players, or double quotes around one name."
+                say(
+                    "No turn shows whether {name} is one player or more. Put commas between "
+                    "players, or double quotes around one name.",
+                    name=quote(name.strip()),
+                )
             )
     return list(map(unquoted, names))
 

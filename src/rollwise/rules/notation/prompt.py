@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.moves import Hold, Score
 from rollwise.rules.notation.categories import find_category, spellings, usual_forms
-from rollwise.rules.notation.moves import VERBS, phrases_in, read_move, split_points, verb_and_rest
+from rollwise.rules.notation.loose_moves import VERBS, phrases_in, split_points, verb_and_rest
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.player_lists import find_name, unquoted
 from rollwise.rules.notation.synonyms import usual_form
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -40,7 +42,7 @@ def _spelt(text: str, rules: Ruleset) -> str:
         return text if is_run_on else f"{verb} {rest}"
     if verb_and_rest(text)[0]:
         return text
-    raise UnreadableError(f"{quote(text)} is not a move.")
+    raise UnreadableError(say("{text} is not a move.", text=quote(text)))
 
 
 def _proper(phrase: str, rules: Ruleset, real: bool) -> str:

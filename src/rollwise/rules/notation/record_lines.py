@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rollwise.language.figures import figure
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.notation.moves import starts_with_verb
+from rollwise.rules.notation.loose_moves import starts_with_verb
 from rollwise.rules.notation.player_lists import (
     CURLY_QUOTED,
     QUOTED,
@@ -43,7 +45,8 @@ _SIGN_OF_PLAY = re.compile(r"[^\W_]|[⚀-⚅]")
 
 class RecordError(UnreadableError):
     def __init__(self, line: int, reason: object) -> None:
-        super().__init__(f"Line {line}: {reason}")
+        # Translators: {reason} is a whole sentence about that line of a file.
+        super().__init__(say("Line {line}: {reason}", line=line, reason=reason))
 
 
 class Line(NamedTuple):
@@ -81,7 +84,8 @@ def drafts_in(text: str) -> Iterator[Draft]:
     for line, fault in _lines(text):
         if (waste := waste + line.weight) > _PATIENCE:
             raise RecordError(
-                line.number, "Too much here is not a game, so the rest of the file was not read."
+                line.number,
+                say("Too much here is not a game, so the rest of the file was not read."),
             )
         key = line.text.replace("\uff1a", ":").partition(":")[0].strip().casefold()
         key = key if line.label is not None and key in HEADERS else ""
@@ -137,7 +141,9 @@ def _lines(text: str) -> Iterator[tuple[Line, RecordError | None]]:
         limit = MAX_RULES_LINE if text.startswith("rules:", start) else MAX_LINE
         fault = None
         if end - start > limit:
-            fault = RecordError(number, f"A line may have {limit:,} characters at most.")
+            fault = RecordError(
+                number, say("A line may have {limit} characters at most.", limit=figure(limit))
+            )
             end = start + 200
         kept = _UNCOMMENTED.match(text, start, end)
         if (line := kept[0].strip() if kept else "") or fault:

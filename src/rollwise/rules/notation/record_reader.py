@@ -17,7 +17,8 @@ from rollwise.rules.names import read_players
 from rollwise.rules.notation.categories import find_category
 from rollwise.rules.notation.dates import AmbiguousDateError, read_date
 from rollwise.rules.notation.encoding import decode
-from rollwise.rules.notation.moves import phrases_in, read_move, starts_with_verb
+from rollwise.rules.notation.loose_moves import phrases_in, starts_with_verb
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.notes import Clues
 from rollwise.rules.notation.player_lists import (
     loose_key,

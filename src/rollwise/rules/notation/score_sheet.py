@@ -6,7 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, islice
+from typing import NamedTuple
 
+from rollwise.language.figures import either, listed, sentences
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.events import Written
 from rollwise.rules.names import FIRST_PLAYER, read_players
@@ -20,7 +23,7 @@ from rollwise.rules.notation.synonyms import folded
 from rollwise.rules.rulesets.catalog import handle_of, house_rules_for, named
 from rollwise.rules.rulesets.ruleset import Category, Ruleset
 from rollwise.rules.sheet import Sheet
-from rollwise.rules.words import bare, listed, quote
+from rollwise.rules.words import bare, quote
 
 _POINTS = re.compile(r"""[='"+]*(\d{1,4})(?:[.,]0+)?"?\s*(?:points?|pts?\.?|p)?""")
 _STRUCK_OUT = re.compile(r"[-\u2010-\u2015\u2212/\\x\u00d7\u2715-\u2718]+")
@@ -43,7 +46,7 @@ def read_sheets(grid: Grid) -> Iterator[Record | RecordError]:
         yield error
         return
     if not found:
-        raise UnreadableError("This score sheet has the names of its rows, but no points.")
+        raise UnreadableError(say("This score sheet has the names of its rows, but no points."))
 
 
 def _read(pad: list[Card], grid: Grid) -> Record:
@@ -66,18 +69,15 @@ def _games_for(card: Card, grid: Grid) -> list[Ruleset]:
     games = sorted(
         dict.fromkeys([*mentioned, *grid.games]),
         key=lambda rules: (
-            len(_misfits(rules, labels)),
+            sum(map(len, _misfits(rules, labels))),
             rules not in mentioned,
             -_alike(rules, labels),
         ),
     )
-    if misfits := _misfits(games[0], labels):
-        unknown = [quote(at) for at, _ in card.cells if at and not (at in labels or role_of(at))]
-        more = f" These are no game’s rows: {listed(unknown[:5])}." * bool(unknown)
-        raise RecordError(
-            card.line, f"This sheet is nearest to {games[0].name}, but {listed(misfits[:5])}.{more}"
-        )
-    return [rules for rules in games if not _misfits(rules, labels)]
+    if any(_misfits(games[0], labels)):
+        unknown = [at for at, _ in card.cells if at and not (at in labels or role_of(at))]
+        raise RecordError(card.line, _why_not(games[0], labels, unknown))
+    return [rules for rules in games if not any(_misfits(rules, labels))]
 
 
 @lru_cache(maxsize=256)
@@ -87,14 +87,35 @@ def _game_called(text: str) -> Ruleset | None:
     return None
 
 
+class _Misfits(NamedTuple):
+    lacking: list[Category]
+    twice: list[Category]
+    foreign: list[str]  # the labels of other games' rows
+
+
 @lru_cache(maxsize=256)
-def _misfits(rules: Ruleset, labels: tuple[str, ...]) -> list[str]:
+def _misfits(rules: Ruleset, labels: tuple[str, ...]) -> _Misfits:
     rows = [row_called(rules, label) for label in labels]
-    return [
-        *(f"lacks {row.name}" for row in rules.categories if row not in rows),
-        *(f"has {row.name} twice" for row in rules.categories if rows.count(row) > 1),
-        *(f"also has {quote(label)}" for label, row in zip(labels, rows, strict=True) if not row),
-    ]
+    return _Misfits(
+        [row for row in rules.categories if row not in rows],
+        [row for row in rules.categories if rows.count(row) > 1],
+        [label for label, row in zip(labels, rows, strict=True) if not row],
+    )
+
+
+def _why_not(rules: Ruleset, labels: tuple[str, ...], unknown: list[str]) -> str:
+    lacking, twice, foreign = _misfits(rules, labels)
+
+    def some(each: Sequence[Category | str]) -> str:
+        return listed([quote(one) if isinstance(one, str) else one.title for one in each[:5]])
+
+    return sentences(
+        say("This sheet is nearest to {game}.", game=rules.short_title),
+        lacking and say("The sheet lacks {rows}.", rows=some(lacking)),
+        twice and say("The sheet has {rows} twice.", rows=some(twice)),
+        foreign and say("The sheet also has {rows}.", rows=some(foreign)),
+        unknown and say("These are no game’s rows: {rows}.", rows=some(unknown)),
+    )
 
 
 def _alike(rules: Ruleset, labels: Sequence[str]) -> int:
@@ -110,7 +131,7 @@ def _for_players(rules: Ruleset, count: int) -> Ruleset:
 def _as_game(pad: list[Card], rules: Ruleset) -> Record:
     names = [card.name for card in pad]
     if len(pad) > 1 and not all(names):
-        raise RecordError(pad[names.index("")].line, "A player’s points here have no name.")
+        raise RecordError(pad[names.index("")].line, say("A player’s points here have no name."))
     try:
         players = read_players([name or FIRST_PLAYER for name in names], rules)
     except RollwiseError as error:
@@ -130,21 +151,32 @@ def _sheet_of(card: Card, name: str, rules: Ruleset) -> Sheet:
         if not cell.text:
             raise RecordError(
                 cell.line,
-                f"{row.name} is empty for {name}. Write 0 or - in a row that scored nothing.",
+                say(
+                    "{row} is empty for {name}. Write 0 or - in a row that scored nothing.",
+                    row=row.title,
+                    name=name,
+                ),
             )
-    points = {row: _points(cells[row], row.name, name) for row in rules.categories}
+    points = {row: _points(cells[row], row.title, name) for row in rules.categories}
     for row, paid in points.items():
         possible = [each for each, extra in _pad_for(rules, row, None) if not extra]
         if paid not in possible:
             raise RecordError(
                 cells[row].line,
-                f"{name} has {paid} in {row.name}, which in {rules.name} can pay "
-                f"{listed(list(map(str, possible)), 'or')}.",
+                say(
+                    "{name} has {points} in {row}, which in {game} can pay {choices}.",
+                    name=name,
+                    points=paid,
+                    row=row.title,
+                    game=rules.short_title,
+                    choices=either(possible),
+                ),
             )
     sheet = _in_some_order(rules, points, _extras_of(card, name, rules))
     if sheet is None:
         raise RecordError(
-            card.under(Role.EXTRA)[0].line, f"{name} has more extra bonus than these rows can earn."
+            card.under(Role.EXTRA)[0].line,
+            say("{name} has more extra bonus than these rows can earn.", name=name),
         )
     _check_sums(card, name, sheet)
     return sheet
@@ -156,18 +188,31 @@ def _points(cell: Cell, label: str, name: str) -> int:
         return int(found[1])
     if _STRUCK_OUT.fullmatch(text):
         return 0
-    raise RecordError(cell.line, f"{name} has {quote(cell.text)} in {label}, and not points.")
+    raise RecordError(
+        cell.line,
+        say(
+            "{name} has {text} in {row}, and not points.",
+            name=name,
+            text=quote(cell.text),
+            row=label,
+        ),
+    )
 
 
 def _extras_of(card: Card, name: str, rules: Ruleset) -> int:
     """How many. A sheet has either that, or their points."""
     count = 0
     for cell in card.under(Role.EXTRA):
-        written = _points(cell, "Extra bonus", name)
+        written = _points(cell, say("Extra bonus"), name)
         is_count = written < min(rules.extra, len(rules.categories))
         if written and not (rules.extra and (is_count or written % rules.extra == 0)):
             raise RecordError(
-                cell.line, f"{name} has an extra bonus of {written}, which no dice earn."
+                cell.line,
+                say(
+                    "{name} has an extra bonus of {points}, which no dice earn.",
+                    name=name,
+                    points=written,
+                ),
             )
         count += written if is_count or not written else written // rules.extra
     return count
@@ -209,32 +254,58 @@ def _in_some_order(rules: Ruleset, points: dict[Category, int], extras: int) -> 
 def _check_sums(card: Card, name: str, sheet: Sheet) -> None:
     """A label that is not known is passed over only if the total shows that it is no score."""
     for cell in card.under(Role.BONUS):
-        if (written := _points(cell, "Bonus", name)) != sheet.bonus:
-            raise RecordError(
-                cell.line,
-                f"{name} has a bonus of {written}, but {sheet.upper} in the number rows earns "
-                f"{sheet.bonus or 'none'} in {sheet.rules.name}.",
-            )
+        if (written := _points(cell, say("Bonus"), name)) != sheet.bonus:
+            raise RecordError(cell.line, _wrong_bonus(name, written, sheet))
     lower = sheet.total - sheet.upper - sheet.bonus
     parts = sheet.upper, sheet.upper + sheet.bonus, lower, lower - sum(sheet.extras)
-    sums = {cell: _points(cell, "Total", name) for cell in card.under(Role.TOTAL, Role.SUBTOTAL)}
+    sums = {
+        cell: _points(cell, say("Total"), name) for cell in card.under(Role.TOTAL, Role.SUBTOTAL)
+    }
     is_borne_out = sheet.total in sums.values()
     for cell, written in reversed(sums.items()):
         is_a_part = is_borne_out or cell not in card.under(Role.TOTAL)
         if written != sheet.total and not (is_a_part and written in parts):
-            raise RecordError(
-                cell.line,
-                f"{name} has a total of {written}, but the rows come to {sheet.total}"
-                + (f", with the bonus of {sheet.bonus}." if sheet.bonus else "."),
-            )
+            raise RecordError(cell.line, _wrong_total(name, written, sheet))
     for label, cell in () if is_borne_out else card.cells:
         is_known = role_of(label) or row_called(sheet.rules, label)
         if not is_known and _POINTS.fullmatch(folded(cell.text)):
             raise RecordError(
                 cell.line,
-                f"{name} has {cell.text} in {quote(label)}, which is not a row of "
-                f"{sheet.rules.name}. Remove it, or give the game’s total.",
+                say(
+                    "{name} has {text} in {label}, which is not a row of {game}. Remove it, or "
+                    "give the game’s total.",
+                    name=name,
+                    text=cell.text,
+                    label=quote(label),
+                    game=sheet.rules.short_title,
+                ),
             )
+
+
+def _wrong_bonus(name: str, written: int, sheet: Sheet) -> str:
+    slots = {"name": name, "written": written, "upper": sheet.upper}
+    slots |= {"bonus": sheet.bonus, "game": sheet.rules.short_title}
+    if sheet.bonus:
+        return say(
+            "{name} has a bonus of {written}, but {upper} in the number rows earns "
+            "{bonus} in {game}.",
+            **slots,
+        )
+    return say(
+        "{name} has a bonus of {written}, but {upper} in the number rows earns none in {game}.",
+        **slots,
+    )
+
+
+def _wrong_total(name: str, written: int, sheet: Sheet) -> str:
+    slots = {"name": name, "written": written, "total": sheet.total, "bonus": sheet.bonus}
+    if sheet.bonus:
+        return say(
+            "{name} has a total of {written}, but the rows come to {total}, with "
+            "the bonus of {bonus}.",
+            **slots,
+        )
+    return say("{name} has a total of {written}, but the rows come to {total}.", **slots)
 
 
 def _date_of(card: Card, day_first: bool | None) -> float | None:

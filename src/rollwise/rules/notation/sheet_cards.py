@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from rollwise.language.messages import say
 from rollwise.rules.names import name_key
 from rollwise.rules.notation.dates import DATE_IN_TEXT
 from rollwise.rules.notation.record_lines import RecordError
@@ -76,7 +77,7 @@ def _across(grid: Grid) -> Iterator[Card]:
         elif not labels:
             title += line
         elif any(cell.text for cell in line[len(labels) :]):
-            raise RecordError(line[0].line, "This has more cells than the heading has labels.")
+            raise RecordError(line[0].line, say("This has more cells than the heading has labels."))
         elif any(cell.text and grid.is_row(label) for label, cell in cells):
             own = [(at, cell) for at, cell in cells if cell.text and role_of(at) is Role.DATE]
             dates, skipped = own or dates, []
@@ -98,7 +99,11 @@ def _with_name(grid: Grid, cells: Labelled) -> Labelled:
     unknown = [(at, c) for at, c in cells if _is_a_name(c) and not (role_of(at) or grid.is_row(at))]
     names = [cell for label, cell in unknown if not label] or [cell for _, cell in unknown]
     if len(names) > 1:
-        raise RecordError(names[0].line, "Write Player above the column that has the names.")
+        raise RecordError(
+            names[0].line,
+            # Translators: leave "Player" in English, as the sheet is read by it.
+            say("Write Player above the column that has the names."),
+        )
     return [*cells, *(("name", cell) for cell in names)]
 
 
@@ -194,4 +199,4 @@ def _is_no_players(grid: Grid, above: Iterable[Cell], rows: Labelled) -> bool:
 
 def _check_length(lines: Sequence[object], number: int) -> None:
     if len(lines) > _MOST_LINES:
-        raise RecordError(number, "Too much here is not a game, so the rest was not read.")
+        raise RecordError(number, say("Too much here is not a game, so the rest was not read."))

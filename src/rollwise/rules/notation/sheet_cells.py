@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from rollwise.language.messages import say
 from rollwise.rules.notation.record_lines import RecordError
 from rollwise.rules.notation.sheet_labels import row_called
 from rollwise.rules.rulesets.catalog import all_games
@@ -74,12 +75,19 @@ class Grid:
         try:
             for cells in reader:
                 if any(cells[_MOST_COLUMNS:]):
-                    raise csv.Error(f"a sheet may have {_MOST_COLUMNS} columns at most")
+                    raise RecordError(
+                        reader.line_num,
+                        say("A sheet may have {limit} columns at most.", limit=_MOST_COLUMNS),
+                    )
                 texts = [cell.replace("\ufeff", "").strip() for cell in cells[:_MOST_COLUMNS]]
                 if not all(map(_A_RULE.fullmatch, texts)):
                     yield [Cell(reader.line_num, text) for text in texts]
         except csv.Error as error:
-            raise RecordError(reader.line_num, f"This cannot be read as CSV: {error}.") from None
+            raise RecordError(
+                reader.line_num,
+                # Translators: {cause} is a technical remark in English.
+                say("This cannot be read as CSV: {cause}.", cause=error),
+            ) from None
 
 
 def find_grid(text: str) -> Grid | None:

@@ -39,7 +39,8 @@ def added_games() -> tuple[list[Ruleset], list[str]]:
             status = path.stat()
             games.append(_added(path, status.st_mtime_ns, status.st_size))
         except (RulesetError, OSError) as error:
-            problems.append(str(error))
+            # Translators: {cause} is a technical remark in English, which names the file.
+            problems.append(say("An added game does not load: {cause}", cause=error))
     return games, problems
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from rollwise.rules.dice import FACES, Dice, contains
-from rollwise.rules.words import listed, number
 
 
 @dataclass(frozen=True)
@@ -39,33 +38,6 @@ class Pattern:
             default=0,
         )
 
-    def in_words(self) -> str:
-        parts = [
-            self.total and f"a total of {self.total}",
-            self._groups("{count} different pairs"),
-            self.run and f"a run of {number(self.run)}",
-            "-".join(map(str, self.faces)),
-            self.different and f"{number(self.different)} different faces",
-        ]
-        return " with ".join(str(part) for part in parts if part) or "any dice"
-
-    def in_brief(self) -> str:
-        """Short enough for a phone's sheet."""
-        total = str(self.total) if self.alike or self.different else f"total {self.total}"
-        parts = [
-            self.total and total,
-            "triple + pair" if self.alike == (3, 2) else self._groups("{count} pairs"),
-            self.run and f"run of {number(self.run)}",
-            "-".join(map(str, self.faces)),
-            self.different and f"{number(self.different)} faces",
-        ]
-        return " with ".join(str(part) for part in parts if part) or "any dice"
-
-    def _groups(self, pairs: str) -> str:
-        if len(self.alike) > 1 and set(self.alike) == {2}:
-            return pairs.format(count=number(len(self.alike)))
-        return listed(["a pair" if size == 2 else f"{number(size)} alike" for size in self.alike])
-
 
 @dataclass(frozen=True)
 class AnyOf:
@@ -76,14 +48,6 @@ class AnyOf:
 
     def matched(self, dice: Dice) -> int:
         return max(pattern.matched(dice) for pattern in self.patterns if pattern.fits(dice))
-
-    def in_words(self) -> str:
-        return ", or ".join(pattern.in_words() for pattern in self.patterns)
-
-    def in_brief(self) -> str:
-        if self.patterns == (Pattern(alike=(3, 2)), Pattern(alike=(5,))):
-            return "3 + 2, or 5"
-        return " or ".join(pattern.in_brief() for pattern in self.patterns)
 
 
 def _has_groups(dice: Dice, sizes: tuple[int, ...]) -> bool:

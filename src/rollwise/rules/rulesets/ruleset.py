@@ -15,7 +15,7 @@ from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets import built_in
 from rollwise.rules.rulesets.keys_from_names import short_key
 from rollwise.rules.rulesets.patterns import AnyOf, Pattern
-from rollwise.rules.words import counted, near_miss, quote
+from rollwise.rules.words import near_miss, quote
 
 
 @dataclass(frozen=True)
@@ -50,30 +50,6 @@ class Category:
         if self.face or self.pays == "matched":
             return self.points(dice)
         return (sum(dice) if self.pays == "sum" else self.pays) + self.plus
-
-    def in_brief(self) -> str:
-        """What it needs and pays, for a sheet. A number row needs no telling."""
-        if isinstance(self.pays, int):
-            pays = str(self.pays + self.plus)
-        else:
-            pays = "their sum" if self.pays == "matched" else "sum"
-            pays += f" + {self.plus}" * bool(self.plus)
-        at_once = f", +{self.first_roll_plus} first roll" * bool(self.first_roll_plus)
-        return "" if self.face else f"{self.needs.in_brief()} · {pays}{at_once}"
-
-    def needs_in_words(self) -> str:
-        return f"any {self.face}s" if self.face else self.needs.in_words()
-
-    def pays_in_words(self) -> str:
-        if self.face:
-            return f"sum of the {self.face}s"
-        if isinstance(self.pays, int):
-            parts = [counted(self.pays + self.plus, "point")]
-        else:
-            parts = ["sum of all dice" if self.pays == "sum" else "sum of those dice"]
-            parts += [f"plus {self.plus}"] * bool(self.plus)
-        parts += [f"and {self.first_roll_plus} more on a first roll"] * bool(self.first_roll_plus)
-        return ", ".join(parts)
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from rollwise.rules.errors import TooLargeError
+from rollwise.rules.rulesets.size import MAX_GIGABYTES
 from rollwise.solver.compiled.compiling import compiled, in_parallel
 from rollwise.solver.compiled.flow import Flow
 from rollwise.solver.compiled.kernel import STUDIED_AT_ONCE
 from rollwise.solver.compiled.lanes import every, load, scratch, store
 from rollwise.solver.lattice import LANES, Array
 from rollwise.solver.layout import Layout
-
-MAX_GIGABYTES = 1
 
 _SETS_AT_ONCE = 200
 _MOST_SHEET_CHANCES = 8_000_000
@@ -86,10 +85,7 @@ def _shelves(layout: Layout, batches: list[Array]) -> Shelves:
     still_needed = np.minimum.accumulate(needed[::-1])[::-1]
     ring = int((ends[[batch[-1] for batch in batches]] - still_needed).max())
     if 4 * ring > MAX_GIGABYTES * 1e9:
-        raise TooLargeError(
-            f"The spread of scores in {layout.rules.name} needs more memory to work out than the "
-            f"solver's limit of {MAX_GIGABYTES} GB."
-        )
+        raise TooLargeError  # `Tables` says why, in the language of whoever asks later
     starts, lengths = (starts % ring).astype(np.int32), lengths.astype(np.int32)
     cell_starts = starts[:, None] + lengths[:, None] * layout.nearest_solved
     kept = np.zeros(ring + sizes.max(), np.float32)  # a set that would wrap runs on past the end
