@@ -52,7 +52,7 @@ def random_record(rules, random):
             position = after(position, event)
             events.append(event)
     bots = (None,) * len(players)
-    return Record(rules, players, bots, starter, tuple(events), position.finished)
+    return Record(rules, players, bots, starter, tuple(events), position.finished, stocks=bots)
 
 
 @pytest.mark.parametrize("rules", built_in_games(), ids=lambda rules: rules.key)
@@ -169,8 +169,8 @@ def test_the_documented_record_is_a_game():
 def test_a_dice_code_carries_the_game_and_a_slip_in_it_is_caught():
     code = write_code(YACHT, SEED, 231)
     assert code == "yacht-dice-aaaqeayeaudaocajbifqydiob4ibceqtcqkrmfyydenbwha5dypqbz" + code[-6:]
-    challenge = read_code(f" {code.upper()}\n")
-    assert (challenge.rules, challenge.seed, challenge.label) == (YACHT, SEED, "beat 231")
+    shared = read_code(f" {code.upper()}\n")
+    assert (shared.rules, shared.seed, str(shared.challenge)) == (YACHT, SEED, "beat 231")
     for wrong in (
         code[:-2],
         code.replace("aaaq", "aabq"),

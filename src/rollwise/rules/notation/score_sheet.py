@@ -69,7 +69,7 @@ def _games_for(card: Card, grid: Grid) -> list[Ruleset]:
     games = sorted(
         dict.fromkeys([*mentioned, *grid.games]),
         key=lambda rules: (
-            sum(map(len, _misfits(rules, labels))),
+            sum(len(each) for each in _misfits(rules, labels)),
             rules not in mentioned,
             -_alike(rules, labels),
         ),
