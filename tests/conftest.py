@@ -1,5 +1,7 @@
 import gc
+import random
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from fastapi.testclient import TestClient
@@ -27,6 +29,13 @@ def home(tmp_path, monkeypatch):
     """No test can touch the games of whoever runs it."""
     monkeypatch.setenv("ROLLWISE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_dice(request, monkeypatch):
+    """A test's games get the same seeds on every run."""
+    drawn = SimpleNamespace(token_bytes=random.Random(request.node.nodeid).randbytes)
+    monkeypatch.setattr("rollwise.rules.seed.secrets", drawn)
 
 
 @pytest.fixture(scope="session")

@@ -50,25 +50,45 @@ def test_a_turn_that_has_begun_is_finished_first(host):
     assert enter(host, view, "score ones").seat == 2
 
 
-def test_a_game_with_a_latecomer_is_stored_reviewed_exported_and_restored(
-    host, open_host, other, tmp_path, solved_cache
-):
-    host.warm_up(CRAG)
+@pytest.fixture
+def joined(host, tmp_path):
+    """Bo has sat down at Ann's fourth turn, and rolled."""
     view, _ = take_turns(host, host.start(CRAG, ["Ann"]), 3)
     host.back_up_to(tmp_path / "before")
-    view = rolled(host, host.seat_latecomer(view.id, Entrant("Bo")), "661")
-    assert host.hint(view.id, view.version).hint
-    view = play_out(host, enter(host, view, "score crag"), PERFECT_CRAG, PERFECT_CRAG)
-    assert open_host().view_game(view.id) == view
-    assert host.home().games[1].best is None  # it is no solo game now
-    assert [player.score for player in host.review(view.id).players] == [244, 244]
-    text = write_record(host.game_record(view.id))
+    return rolled(host, host.seat_latecomer(view.id, Entrant("Bo")), "661")
+
+
+@pytest.fixture
+def ended(host, joined):
+    return play_out(host, enter(host, joined, "score crag"), PERFECT_CRAG, PERFECT_CRAG)
+
+
+def test_a_latecomer_gets_hints(host, joined, solved_cache):
+    host.warm_up(CRAG)
+    assert host.hint(joined.id, joined.version).hint
+
+
+def test_a_game_with_a_latecomer_is_stored_and_is_solo_no_longer(host, open_host, ended):
+    assert open_host().view_game(ended.id) == ended
+    assert host.home().games[1].best is None
+
+
+def test_a_game_with_a_latecomer_is_reviewed(host, ended, solved_cache):
+    host.warm_up(CRAG)
+    assert [player.score for player in host.review(ended.id).players] == [244, 244]
+
+
+def test_a_record_says_when_a_latecomer_joined(host, ended):
+    text = write_record(host.game_record(ended.id))
     assert "Bo: join\n" in text
     assert write_record(*read_records(text.encode())).endswith(text.partition("\n\n")[2])
+
+
+def test_a_restore_brings_a_latecomer_to_an_earlier_copy(host, other, tmp_path, ended):
     host.back_up_to(tmp_path / "after")
     for backup in ("before", "after"):
         restore(other, tmp_path / backup)
-    assert [player.total for player in other.view_game(view.id).players] == [244, 244]
+    assert [player.total for player in other.view_game(ended.id).players] == [244, 244]
 
 
 def test_a_correction_reaches_back_past_a_latecomer(host):

@@ -13,7 +13,7 @@ from rollwise.rules.rulesets.added_games import add_ruleset, remove_ruleset
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.shared_dice import read_code
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, rolled, take_turn
-from tests.support.server import new_game, refused, run
+from tests.support.server import refused, run
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 RICHER = 'extends = "crag"\nname = "Richer"\n[[categories]]\nkey = "crag"\npays = {}\n'
@@ -65,19 +65,33 @@ def test_a_joker_is_announced_and_the_meter_says_why_it_has_no_chances(host):
     assert (view.players[0].extra, view.players[0].total) == (100, 170)
 
 
-def test_house_rules_are_remembered_named_and_have_a_best_and_a_dice_code_of_their_own(api, host):
-    refused(
-        api.post("/api/house-rules", json={"game": "crag", "on": ["extra-rol"]}),
-        422,
-        "mean extra-roll",
-    )
-    api.post("/api/house-rules", json={"game": "crag", "on": ["extra-roll"]})
-    view = new_game(api, host.home().games[1].rules.handle, ["You"])
-    assert (view["rules"]["house_rules"], view["rolls_left"]) == (["An extra roll"], 3)
-    view = host.seal_game(play_out(host, host.view_game(view["id"]), PERFECT_CRAG).id)
+def test_a_misspelt_house_rule_is_refused(api):
+    sent = api.post("/api/house-rules", json={"game": "crag", "on": ["extra-rol"]})
+    refused(sent, 422, "mean extra-roll")
+
+
+@pytest.fixture
+def with_extra_roll(host):
+    host.set_house_rules("crag", ["extra-roll"])
+    return host.start_game(host.home().games[1].rules.handle)
+
+
+def test_house_rules_are_remembered_and_named(with_extra_roll):
+    assert (with_extra_roll.rules.house_rules, with_extra_roll.rolls_left) == (["An extra roll"], 3)
+
+
+def test_house_rules_have_a_best_of_their_own(host, with_extra_roll):
+    play_out(host, with_extra_roll, PERFECT_CRAG)
     assert (bests(host)["crag+extra-roll"], host.start(CRAG, None).best) == (244, None)
+
+
+def test_a_dice_code_keeps_the_house_rules(host, with_extra_roll):
+    view = host.seal_game(play_out(host, with_extra_roll, PERFECT_CRAG).id)
     assert read_code(view.game.code).rules.rolls == 3
-    assert "two rolls" not in str(host.game_help(view.id))
+
+
+def test_the_help_follows_the_house_rules(host, with_extra_roll):
+    assert "two rolls" not in str(host.game_help(with_extra_roll.id))
 
 
 def test_editing_or_removing_a_ruleset_changes_no_game_and_mixes_no_best(host, open_host, tmp_path):

@@ -1,7 +1,7 @@
 """A host as its owner uses it, with a clock that is turned by hand and dice that can be set."""
 
 import heapq
-import time
+from datetime import UTC, datetime
 from functools import partial
 from itertools import count
 
@@ -22,6 +22,9 @@ from rollwise.solver.tables import PARTS, tables_of
 from rollwise.store import results
 from rollwise.store.database import Database
 
+NOON = datetime(2026, 12, 1, 12, tzinfo=UTC).timestamp()  # so that no test runs over midnight
+_ticks = count()  # shared, so that two hosts agree on which of two things came first
+
 
 class Clock:
     """Nothing that is scheduled runs until it is turned."""
@@ -30,7 +33,7 @@ class Clock:
         self._turned, self._planned, self._order = 0, [], count()
 
     def now(self):
-        return time.time() + self._turned
+        return NOON + next(_ticks) / 1e5 + self._turned
 
     def call_later(self, seconds, work):
         heapq.heappush(self._planned, (self._turned + seconds, next(self._order), work))
