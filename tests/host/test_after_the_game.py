@@ -236,7 +236,9 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
         host.back_up_to(tmp_path / "one")
     with pytest.raises(rollwise.RollwiseError, match="There is no folder"):
         host.back_up_to(tmp_path / "nowhere" / "one")
-    with pytest.raises(rollwise.RollwiseError, match=r"crag-1\.txt is damaged, or .* backup"):
+    with pytest.raises(
+        rollwise.RollwiseError, match=r"crag-1\.txt: That file is damaged, or .* backup"
+    ):
         restore(other, GAMES / "crag-1.txt")
 
 

@@ -35,7 +35,7 @@ def cases(name):
 
 
 def restore(host, file):
-    return host.restore_from(file)
+    return host.restore_from(file, str(file))
 
 
 def enter(host, view, *moves):

@@ -33,7 +33,7 @@ class Clock:
         self._turned, self._planned, self._order = 0, [], count()
 
     def now(self):
-        return NOON + next(_ticks) / 1e5 + self._turned
+        return NOON + next(_ticks) * 0.002 + self._turned
 
     def call_later(self, seconds, work):
         heapq.heappush(self._planned, (self._turned + seconds, next(self._order), work))

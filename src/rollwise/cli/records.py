@@ -162,7 +162,7 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
     from rollwise.host.operations import restore_from
 
     with open_host() as host:
-        done = restore_from(host, LOCAL, file)
+        done = restore_from(host, LOCAL, file, printable(str(file)))
     counts = f"Restored {counted(done.added, 'game')}; {done.known} already here."
     print(counts, *done.renamed, *done.rulesets, sep="\n")
     for game_id, copy in zip(done.differing, done.copies, strict=True):

@@ -47,34 +47,38 @@ def write(database: Path, target: Path) -> list[str]:
 
 
 @contextmanager
-def opened(source: Path) -> Iterator[Database]:
-    """A copy, as opening may upgrade it."""
+def opened(source: Path, called: str | None) -> Iterator[Database]:
+    """A copy, as opening may upgrade it. A refusal starts with what it is `called`, if anything."""
     with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder) / "backup.db"
         try:
-            for ending in ("", "-wal"):  # the log is there if this is a live database
-                if not ending or Path(f"{source}{ending}").exists():
-                    shutil.copyfile(f"{source}{ending}", f"{copy}{ending}")
-        except OSError as error:
-            cause = error.strerror or error
-            raise UnreadableError(say("That file cannot be read: {cause}.", cause=cause)) from None
-        if not copy.stat().st_size:
-            raise UnreadableError(say("That file is empty."))
-        try:
-            backup = Database(copy)
-        except DamagedError:
-            raise UnreadableError(
-                say("That file is damaged, or is not a Rollwise backup.")
-            ) from None
-        except NewerError:
-            raise NewerError(
-                say(
-                    "That file was written by a newer Rollwise. It was left as it is. Upgrade "
-                    "Rollwise to open it."
-                )
-            ) from None
+            backup = _open_copy(source, Path(folder) / "backup.db")
+        except (UnreadableError, NewerError) as error:
+            raise type(error)(f"{called}: {error}" if called else error) from None
         with closing(backup):
             yield backup
+
+
+def _open_copy(source: Path, copy: Path) -> Database:
+    try:
+        for ending in ("", "-wal"):  # the log is there if this is a live database
+            if not ending or Path(f"{source}{ending}").exists():
+                shutil.copyfile(f"{source}{ending}", f"{copy}{ending}")
+    except OSError as error:
+        cause = error.strerror or error
+        raise UnreadableError(say("That file cannot be read: {cause}.", cause=cause)) from None
+    if not copy.stat().st_size:
+        raise UnreadableError(say("That file is empty."))
+    try:
+        return Database(copy)
+    except DamagedError:
+        raise UnreadableError(say("That file is damaged, or is not a Rollwise backup.")) from None
+    except NewerError:
+        raise NewerError(
+            say(
+                "That file was written by a newer Rollwise. It was left as it is. Upgrade Rollwise "
+                "to open it."
+            )
+        ) from None
 
 
 class Copier:

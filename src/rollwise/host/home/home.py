@@ -89,7 +89,8 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
     offered = [*built_in_games(), *added] if more else map(named, FEATURED)
     unfinished, damaged = [], {}
     with host.database.reading() as db:
-        stocks, names = people.stocks(db, who.account), people.shown_names(db, who.account)
+        stocks, shown = people.stocks(db, who.account), people.shown_names(db, who.account)
+        names = [shown[name] for name in people.player_names(db, who.account)]
         stored = games.unfinished(db, who.account)
         attempts = attempts_of(db, who.account)
         retries = retries_among(attempts)
@@ -115,7 +116,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         unloadable=problems * who.is_owner,
         unfinished=unfinished,
         older=len(stored[_MOST_LISTED:]),
-        names=list(names.values()),
+        names=names,
         own_name=next(iter(typed), None),
         damaged=damaged,
         owner=who.is_owner,

@@ -64,11 +64,11 @@ def _scratch_file() -> Iterator[Path]:
         yield Path(folder) / "backup"
 
 
-def restore_from(host: Host, who: Visitor, source: Path) -> Restored:
+def restore_from(host: Host, who: Visitor, source: Path, called: str | None = None) -> Restored:
     """Adds what is missing here and removes nothing, so doing it twice does no harm."""
     who.check_owner()
     report, database = Restored(), host.database
-    with backup.opened(source) as copy:
+    with backup.opened(source, called) as copy:
         with copy.writing() as old:
             with database.writing() as db:
                 copier = backup.Copier(old, db)
