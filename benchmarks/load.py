@@ -20,7 +20,10 @@ import uvloop
 
 from benchmarks.size import sized
 from rollwise.host import operations as ops
+from rollwise.host.sharing.invitations import invite
 from rollwise.host.sharing.lobby import Place
+from rollwise.host.sharing.open_network import set_reachable
+from rollwise.host.sharing.sign_in import admit_guest
 from rollwise.host.tables.seating import Entrant
 from tests.support.host import OwnersHost
 from tests.support.server import Server
@@ -33,11 +36,11 @@ def lay_tables(home: Path, count: int) -> list[tuple[str, list[str]]]:
     """Each table's id, and its four guests' cookies."""
     tables = []
     with closing(OwnersHost(home / "rollwise.db")) as host:
-        ops.set_reachable(host, lambda: True)
+        set_reachable(host, lambda: True)
         for _ in range(count):
-            guests, tokens = zip(*(ops.admit_guest(host) for _ in range(4)), strict=True)
+            guests, tokens = zip(*(admit_guest(host) for _ in range(4)), strict=True)
             view = ops.start_game(host, guests[0], "crag", [Entrant("A")], shared=True)
-            link = ops.invite(host, guests[0], view.id, tokens[0])
+            link = invite(host, guests[0], view.id, tokens[0])
             for name, guest in zip("BCD", guests[1:], strict=True):
                 view = ops.join(host, guest, link, name)
             places = [Place(seat) for seat in range(4)]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rollwise.host.host import Host
+from rollwise.host.operations import OPERATIONS
 from rollwise.services.schedulers import NoScheduler
 from rollwise.services.solving import ProcessSolver
 from rollwise.store.database import Database
@@ -21,6 +22,12 @@ _GENERATOR = [
     *("openapi-typescript", "--root-types", "--root-types-no-schema-prefix"),
     "--default-non-nullable=false",
 ]
+_ROUTES_HEAD = """// Written by `make types`, from host/operations.py. Do not edit it.
+// biome-ignore-all format: one line each
+
+/** @type {Record<import("./transport.js").Name, {address: string, query?: string[],
+ *   isUnhurried?: true, awaitsCoach?: true, needsServer?: true}>} */
+"""
 
 
 def _schema(folder: Path) -> dict[str, Any]:
@@ -34,13 +41,22 @@ def _schema(folder: Path) -> dict[str, Any]:
 
 
 def _routes(schema: dict[str, Any]) -> str:
-    lines = [
-        f'  {operation["operationId"]}: "{method.upper()} {path[1:]}",\n'
-        for path, methods in schema["paths"].items()
-        for method, operation in methods.items()
-    ]
-    head = "// Written by `make types`. Do not edit it."
-    return f"{head}\n\nexport const ROUTES = {{\n{''.join(sorted(lines))}}};\n"
+    """Only the traits that are true are written."""
+    lines = []
+    for path, methods in schema["paths"].items():
+        for method, route in methods.items():
+            name = route["operationId"]
+            operation = OPERATIONS.get(name)
+            traits = {
+                "address": f"{method.upper()} {path[1:]}",
+                "query": [p["name"] for p in route.get("parameters", ()) if p["in"] == "query"],
+                "isUnhurried": operation and operation.is_unhurried,
+                "awaitsCoach": operation and operation.thinks and not operation.unasked,
+                "needsServer": not operation,
+            }
+            facts = (f"{trait}: {json.dumps(value)}" for trait, value in traits.items() if value)
+            lines.append(f"  {name}: {{ {', '.join(facts)} }},\n")
+    return f"{_ROUTES_HEAD}export const ROUTES = {{\n{''.join(sorted(lines))}}};\n"
 
 
 def main() -> None:

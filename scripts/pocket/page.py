@@ -13,7 +13,7 @@ from rollwise.host.tables.visitor import LOCAL
 from rollwise.language.catalogues import compiled, languages
 from rollwise.language.messages import speaking
 from rollwise.language.page_part import page_part
-from rollwise.pocket.arguments import as_json
+from rollwise.pocket.answers import as_json
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.services.schedulers import NoScheduler
 from rollwise.services.solving import ProcessSolver
@@ -28,7 +28,6 @@ _UNUSED = (
     "pocket.html",
     "http.js",
     "one-stream.js",
-    "routes.js",
     "service-worker.js",
 )
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import rollwise
 from rollwise.host import operations
+from rollwise.host.play.watching import look_after_games
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.warmup import Working
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, play_out, take_turn
@@ -84,13 +85,13 @@ def test_an_import_is_graded_though_nobody_opens_history(host, open_host, solved
     host.import_games((DATA / "games/crag-1.txt").read_bytes())
     server = open_host()
     server.warm_up(CRAG)
-    operations.look_after_games(server)
+    look_after_games(server)
     server.clock.turn(5)
     assert server.history("Ann", "crag").ungraded == 0
 
 
 def test_every_operation_takes_the_host_first_and_nobody_is_the_owner_by_default():
-    for name in operations.__all__:
+    for name in [*operations.OPERATIONS, *operations.__all__]:
         assert next(iter(inspect.signature(getattr(operations, name)).parameters)) == "host"
     defaults = [
         (file, ast.unparse(default))

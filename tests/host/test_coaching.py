@@ -6,7 +6,7 @@ import pytest
 import rollwise
 from rollwise.host.background.computers import TIME_TO_LOOK, TIME_TO_UNDO
 from rollwise.host.errors import CoachError, WrongSeatError
-from rollwise.host.operations import look_after_games
+from rollwise.host.play.watching import look_after_games
 from rollwise.host.tables.seating import Entrant
 from rollwise.store.errors import ConflictError
 from tests.support.dice import CRAG, YACHT, rolled, take_turn

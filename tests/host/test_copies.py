@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollwise.host.operations import changed_elsewhere
+from rollwise.host.play.watching import changed_elsewhere
 from rollwise.host.tables.seating import Entrant
 from tests.support.dice import CRAG, PERFECT_CRAG, moves, play_out, take_turn
 

@@ -9,6 +9,7 @@ from rollwise.host import operations as ops
 from rollwise.host.host import Host
 from rollwise.host.play.new_game import start
 from rollwise.host.play.real_dice import with_real_dice
+from rollwise.host.sharing.sign_in import new_owner_link
 from rollwise.host.study.filter import filter_for
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.setup import stored_rules
@@ -86,6 +87,9 @@ class OwnersHost(Host):
 
     def __getattr__(self, name):
         return partial(getattr(ops, name), self, LOCAL)
+
+    def new_owner_link(self):
+        return new_owner_link(self, LOCAL)
 
     def start(self, rules, players, starter=0, replaces=None, *, real=False):
         seats = players and [Entrant(each) if isinstance(each, str) else each for each in players]

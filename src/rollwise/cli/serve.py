@@ -42,7 +42,7 @@ def serve(
     if found.listener is None:
         return _point_at(found, lan or bool(public_url), no_browser)
 
-    from rollwise.host.operations import was_left_open
+    from rollwise.host.sharing.open_network import was_left_open
     from rollwise.services import opening
 
     host, listener = opening.open_host(keeps_time=True), found.listener
@@ -93,7 +93,7 @@ def _point_at(found: "Port", wanted_open: bool, no_browser: bool) -> None:
 
 
 def _owner_path(host: "Host") -> str:
-    from rollwise.host.operations import new_owner_link
+    from rollwise.host.sharing.sign_in import new_owner_link
     from rollwise.host.tables.visitor import LOCAL
 
     return f"owner/{new_owner_link(host, LOCAL)}"

@@ -4,16 +4,18 @@ import asyncio
 import json
 from collections.abc import Callable
 from contextlib import closing
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from rollwise.folders import database_path
-from rollwise.host import operations as ops
-from rollwise.host.errors import DiskFullError, StorageError, status_of
+from rollwise.host.calling import Operation
+from rollwise.host.errors import CoachError, DiskFullError, StorageError, status_of
 from rollwise.host.host import Host
+from rollwise.host.operations import OPERATIONS
+from rollwise.host.play.watching import listen, look_after_games
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.scene import Scene
 from rollwise.language.messages import say, speaking
-from rollwise.pocket.arguments import arguments_for, as_json
+from rollwise.pocket.answers import as_json
 from rollwise.pocket.coach_link import CoachLink, Heard, NotYet
 from rollwise.pocket.scheduler import LoopScheduler, Work
 from rollwise.rules.errors import RollwiseError
@@ -24,7 +26,8 @@ from rollwise.store.errors import NewerError
 T = TypeVar("T")
 Trouble = Literal["", "full", "lost"]  # with storing
 
-_LOOK_SECONDS = 30  # no other process plays here, so looking is only for what a relaunch left
+MOST_RUNS = 50  # of one operation, with no move made. One that works needs a handful
+
 _RETRY_SECONDS = 5
 
 
@@ -74,27 +77,34 @@ class Carrier:
 
     async def call(self, name: str, given: str, content: bytes | None) -> tuple[int, str | bytes]:
         """A status as in HTTP, and JSON or a file."""
-        operation = getattr(ops, name)
         with speaking(self._language):
+            if not (operation := OPERATIONS.get(name)):
+                return 404, json.dumps({"error": f"There is no operation called {name}."})
             try:
-                arguments = arguments_for(operation, json.loads(given))
-                if content is not None:
+                arguments = _arguments(operation, json.loads(given), content)
+                if operation.upload:
                     await self._load_the_rest()
-                    arguments["content"] = bytes(content)
-                answer = await self._run(lambda host: operation(host, LOCAL, **arguments))
+                answer = await self._run(lambda host: operation.run(host, LOCAL, **arguments))
             except RollwiseError as error:
                 return status_of(error), json.dumps({"error": str(error)})
-            if isinstance(answer, str | bytes):
-                return 200, answer.encode() if isinstance(answer, str) else answer
-            return 200, as_json(answer.seen_by(LOCAL) if isinstance(answer, Scene) else answer)
+        if isinstance(answer, str | bytes):
+            return 200, answer.encode() if isinstance(answer, str) else answer
+        return 200, as_json(answer)
 
     async def _run(self, work: Callable[[Host], T]) -> T:
+        """Again and again, until it has all that it stops for."""
         heard: Heard = []
         has_the_rest = False
+        runs, versions = 0, set[tuple[str, int]]()
         while True:
+            known = len(versions)
             try:
-                return await self._try(work, heard)
+                return await self._try(work, heard, versions)
             except NotYet as waiting:
+                # Skipping computers stops at each of their moves, of which a game has only so many.
+                runs = 1 if len(versions) > known else runs + 1
+                if runs >= MOST_RUNS:
+                    raise CoachError(say("The coach could not finish that. Try again.")) from None
                 heard.append((waiting.about, await waiting.outcome()))
             except ModuleNotFoundError:
                 if has_the_rest:
@@ -102,21 +112,25 @@ class Carrier:
                 await self._load_the_rest()
                 has_the_rest = True
 
-    async def _try(self, work: Callable[[Host], T], heard: Heard) -> T:
+    async def _try(
+        self, work: Callable[[Host], T], heard: Heard, versions: set[tuple[str, int]]
+    ) -> T:
+        """It adds to `versions` those that it brings games to."""
         async with self._turn:
             self._host = host = self._host or self._open()
             self._coach.heard = heard
             try:
                 answer = work(host)
             finally:
+                versions |= {(game, scene.table.version) for game, scene in self._news if scene}
                 trouble = await self._save(host)
             return self._without_storing(work, trouble) if trouble else answer
 
     def _open(self) -> Host:
         self._browser.load()
         host = Host(Database(database_path()), LoopScheduler(self._in_the_background), self._coach)
-        ops.listen(host, lambda game_id, scene: self._news.append((game_id, scene)))
-        ops.look_after_games(host, _LOOK_SECONDS)
+        listen(host, lambda game_id, scene: self._news.append((game_id, scene)))
+        look_after_games(host)
         return host
 
     async def _save(self, host: Host) -> Trouble:
@@ -156,6 +170,17 @@ class Carrier:
                 self._browser.warn(str(error))
                 await asyncio.sleep(_RETRY_SECONDS)  # on a computer's turn, no tap would try again
                 await self.open()
+
+
+def _arguments(operation: Operation, given: dict[str, Any], file: bytes | None) -> dict[str, Any]:
+    """As they would have come to a server, whose addresses have only text."""
+    body = {name: each for name, each in given.items() if name not in operation.in_address}
+    address = {
+        name: each if isinstance(each, str) else json.dumps(each)
+        for name, each in given.items()
+        if name not in body
+    }
+    return operation.arguments(address, body if file is None else {**body, "content": bytes(file)})
 
 
 def _why_unsaved(trouble: Trouble) -> str:

@@ -33,7 +33,7 @@ def rehearse() -> None:
     from rollwise.host import operations as ops
     from rollwise.host.host import Host
     from rollwise.host.tables.visitor import LOCAL
-    from rollwise.pocket.arguments import as_json
+    from rollwise.pocket.answers import as_json
     from rollwise.services.schedulers import NoScheduler
     from rollwise.services.solving import ProcessSolver
     from rollwise.store.database import Database

@@ -7,6 +7,7 @@ from functools import partial
 
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
+from rollwise.host.play.watching import listen
 from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
 from rollwise.host.tables.visitor import LOCAL
@@ -64,7 +65,7 @@ class PlainGame:
     def __init__(self, host: Host, view: View) -> None:
         self._host, self._view, self._told = host, view, view.step
         self._reviewed = False
-        ops.listen(host, self._tell)
+        listen(host, self._tell)
 
     def play(self) -> None:
         self._introduce()

@@ -221,7 +221,8 @@ class TableScreen(Screen[View | None]):
 
     def _look(self) -> None:
         try:
-            self._accept(ops.watch_game(self.host, LOCAL, self.view.id).seen_by(LOCAL))
+            ops.wake_computers(self.host, LOCAL, self.view.id)
+            self._accept(ops.view_game(self.host, LOCAL, self.view.id))
         except NoSuchGameError:
             if self.app.screen is self:
                 self.dismiss(None)

@@ -13,9 +13,9 @@ from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rollwise.folders import database_path
-from rollwise.host import operations as ops
 from rollwise.host.errors import StorageError
 from rollwise.host.host import Host
+from rollwise.host.sharing.sign_in import recognise, recognised
 from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
 from rollwise.language.catalogues import best_language
 from rollwise.language.messages import plural, say, speaking
@@ -136,8 +136,8 @@ class Guard:
         names = sorted((n for n in cookies if n.startswith(COOKIE)), key=lambda n: n != self._name)
         tokens, limits = [cookies[name] for name in names[:_MOST_COOKIES]], self._limits
         try:
-            if found := self._known(tokens, ops.recognised) or (
-                tokens and await run_in_threadpool(self._known, tokens, ops.recognise)
+            if found := self._known(tokens, recognised) or (
+                tokens and await run_in_threadpool(self._known, tokens, recognise)
             ):
                 caller.who, caller.token = found
         except StorageError:

@@ -7,23 +7,21 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host import operations as ops
 from rollwise.host.errors import LimitError, StorageError
 from rollwise.host.host import Host
+from rollwise.host.play.watching import changed_elsewhere, listen, watch_game
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.scene import Scene
 from rollwise.host.views.view import View
 from rollwise.language.messages import language, plural, speaking
 from rollwise.web import limits
+from rollwise.web.routes.carrying import encoder
 
 _LOOK_SECONDS = 2  # another process's moves ring no bell here, so they are looked for this often
 _BEAT_SECONDS = 14  # a quiet stream says something, so that a page and a proxy know that it lives
-
-as_json = TypeAdapter(View).dump_json
 
 
 @dataclass(eq=False)
@@ -44,7 +42,7 @@ class _Channel:
         """Of the latest scene. What all may see is encoded once for each language at the table."""
         with speaking(code):
             if code not in self.texts:
-                self.texts[code] = as_json(scene.public)
+                self.texts[code] = encoder(View)(scene.public)
             own = to_json(scene.own_part(who))
         return b'data: {"view":%b,"own":%b}\n\n' % (self.texts[code], own)
 
@@ -62,7 +60,7 @@ class Live:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._looking: asyncio.Task[None] | None = None
         self._era = 0
-        ops.listen(host, self._changed)
+        listen(host, self._changed)
 
     def hang_up(self) -> None:
         """End every stream. A page that may come back does so by itself."""
@@ -95,7 +93,7 @@ class Live:
         if not self._looking or self._looking.done():
             self._looking = asyncio.create_task(self._look_out())
         try:
-            self._show(game_id, await run_in_threadpool(ops.watch_game, self._host, who, game_id))
+            self._show(game_id, await run_in_threadpool(watch_game, self._host, who, game_id))
             sent = None
             while not channel.is_gone_for(who) and (era == self._era or sent is None):
                 bell.clear()
@@ -154,7 +152,7 @@ class Live:
             await asyncio.sleep(_LOOK_SECONDS)
             shown = [channel.scene for channel in self._channels.values() if channel.scene]
             with suppress(StorageError):  # the page's next request is told the reason
-                changed = await run_in_threadpool(ops.changed_elsewhere, self._host, shown)
+                changed = await run_in_threadpool(changed_elsewhere, self._host, shown)
                 for game_id, scene in changed.items():
                     self._show(game_id, scene)
             for channel in self._channels.values():

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host import operations as ops
 from rollwise.host.errors import BusyError
 from rollwise.host.host import Host
-from rollwise.host.play.moves import SentMove
+from rollwise.host.play.moves import SentMove, make_moves
 from rollwise.host.views.view import View
 from rollwise.rules.errors import RollwiseError
 
@@ -47,6 +46,6 @@ class MoveQueue:
     async def _commit(self, moves: list[SentMove]) -> list[View | RollwiseError]:
         """A trip to a thread and back costs more than a move, so it is taken only to wait."""
         try:
-            return ops.make_moves(self._host, moves, wait=False)
+            return make_moves(self._host, moves, wait=False)
         except BusyError:
-            return await run_in_threadpool(ops.make_moves, self._host, moves, wait=True)
+            return await run_in_threadpool(make_moves, self._host, moves, wait=True)

@@ -1,25 +1,25 @@
 """Every refusal is a status and `{"error": "a sentence"}`."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from rollwise.host.errors import NoSuchGameError, StorageError, status_of
-from rollwise.host.records import backup
+from rollwise.host.operations import OPERATIONS
 from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.notation import record_reader
-from rollwise.rules.words import printable
 from rollwise.web.page import page_for
 
 MAX_BODY = 64 * 1024
+NOT_JSON = "The request's body is not valid JSON."
 
+_UPLOADS = {f"/api{each.path}": each.upload for each in OPERATIONS.values() if each.upload}
 _SENTENCES: dict[int, object] = {
-    400: "The request's body is not valid JSON.",
+    400: NOT_JSON,
     404: phrase("There is nothing at this address."),
     405: "This address does not take that method.",
 }
@@ -29,16 +29,13 @@ class Refusal(BaseModel):
     error: str
 
 
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}  # for the schema
+
+
 def body_limit(path: str, is_owner: bool) -> tuple[int, object]:
     """The most bytes that a request may send, and the sentence for one that sends more."""
-    if path == "/api/import" and is_owner:
-        return record_reader.MAX_BYTES, str(record_reader.TOO_LARGE)
-    if path == "/api/restore" and is_owner:
-        return backup.MAX_BYTES, phrase(
-            "The page takes a backup of up to {size} MB. For a larger one, run rollwise restore "
-            "FILE.",
-            size=backup.MAX_BYTES // 1024**2,
-        )
+    if is_owner and path in _UPLOADS:
+        return _UPLOADS[path]
     return MAX_BODY, phrase("The request is over the limit of {size} kB.", size=MAX_BODY // 1024)
 
 
@@ -72,13 +69,3 @@ def explain_refusals(app: FastAPI) -> None:
         }
         sentence = sentences.get(error.status_code, f"{error.detail}.")
         return refusal(error.status_code, sentence, error.headers)
-
-    @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"][1:]))
-        if first["type"] == "json_invalid":
-            return refusal(422, _SENTENCES[400])
-        if not field:
-            return refusal(422, "Send a JSON object, with Content-Type: application/json.")
-        return refusal(422, printable(f"Check {field} in the request: {first['msg']}."))

@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 import uvicorn
 
-from rollwise.host import operations as ops
 from rollwise.host.host import Host
+from rollwise.host.play.watching import look_after_games
+from rollwise.host.sharing.open_network import remember_open
 from rollwise.rules.errors import RollwiseError
 from rollwise.web.app import create_app
 from rollwise.web.live import Live
@@ -33,7 +34,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        ops.look_after_games(self._host)
+        look_after_games(self._host)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -45,13 +46,13 @@ class Server(uvicorn.Server):
     async def _listen(self, lan: bool) -> None:
         """Move the port between this computer alone and every address. Connections stay."""
         network = self._network
-        ops.remember_open(self._host, lan)
+        remember_open(self._host, lan)
         network.guarded = True
         try:
             listener, network.lan = listen_again(network.port, lan, self._stop_listening), lan
         except RollwiseError:
             await super().startup([listen_on(network.port, network.lan)])
-            ops.remember_open(self._host, network.lan)
+            remember_open(self._host, network.lan)
             raise
         await super().startup([listener])
 

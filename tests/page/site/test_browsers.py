@@ -4,7 +4,7 @@ from contextlib import nullcontext
 import pytest
 
 import rollwise
-from rollwise.pocket.arguments import as_json
+from rollwise.pocket.answers import as_json
 from tests.support import browsers
 from tests.support.dice import cases
 from tests.support.site import call

@@ -17,7 +17,8 @@ PLAY_ON = """async (id) => {
     const main = document.querySelector("script[src*=main]").src;
     const { call } = await import(new URL("net/transport.js", main));
     const play = async () => {
-        for (let view = await call("watch_game", { id }); ; await shown(view.version))
+        await call("faces"); // for Python, as until then a view is the one that was remembered
+        for (let view = await call("view_game", { id }); ; await shown(view.version))
             view = await call("make_move", { id, version: view.version, move: view.moves.at(-1) });
     };
     play().catch(() => {});
@@ -46,7 +47,8 @@ def test_no_move_that_was_shown_is_lost_when_the_page_or_its_worker_is_killed(ph
             page = phone.new_page()
             page.goto(site.url)
         seen = shown[-1]
-        assert call(page, "watch_game", game)["version"] - seen in (0, 1)
+        call(page, "faces")
+        assert call(page, "view_game", game)["version"] - seen in (0, 1)
 
 
 def test_a_relaunch_draws_the_last_table_at_once_and_honours_a_tap_once(page, phone, site):

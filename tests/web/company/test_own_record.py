@@ -2,8 +2,8 @@
 
 import pytest
 
-from rollwise.host.operations import look_after_games
 from rollwise.host.play.last_score import TIME_TO_SCORE_AGAIN
+from rollwise.host.play.watching import look_after_games
 from rollwise.host.study.review import review_of
 from tests.support.devices import arrange, device, join, names, open_app, part, play_out, post, seen
 from tests.support.server import new_game, play, play_turns, refused

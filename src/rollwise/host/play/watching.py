@@ -1,4 +1,4 @@
-"""Operations for screens that follow a game, and for a server that looks after all of them."""
+"""For screens that follow a game, and for a server that looks after all of them."""
 
 from contextlib import suppress
 
@@ -16,11 +16,15 @@ def listen(host: Host, listener: Listener) -> None:
 
 
 def watch_game(host: Host, who: Visitor, id: str) -> Scene:
-    """Sit down at a table. If a computer is to move there, it carries on."""
+    """What a stream begins with."""
     scene = host.scene(id)
     who.check_sight(scene.table.setup)
-    host.computers.notice(scene.table)
     return scene
+
+
+def wake_computers(host: Host, who: Visitor, id: str) -> None:
+    """For whoever opens a table: if a computer is to move there, it carries on."""
+    host.computers.notice(host.table(who, id))
 
 
 def changed_elsewhere(host: Host, shown: list[Scene]) -> dict[str, Scene | None]:

@@ -11,15 +11,13 @@ import { ROUTES } from "./routes.js";
 
 const CHECK_MS = { connected: 2500, lost: 500, streaming: 25000 };
 const PATIENCE_MS = { call: 10000, check: 4000 };
-/** These carry files, which may be large, and so get all the time that they need. */
-const UNHURRIED = ["import_games", "export_games", "export_results", "back_up", "restore"];
 
 let timer = 0;
 
 /** What the path does not take is the body of a POST, and else the query.
  * @param {Name} name @param {Record<string, unknown>} given */
 function route(name, given) {
-  const [method, pattern] = ROUTES[name].split(" ");
+  const [method, pattern] = ROUTES[name].address.split(" ");
   const rest = Object.fromEntries(Object.entries(given).filter(([, each]) => each !== undefined));
   const path = pattern.replace(/{(\w+)}/g, (_, key) => {
     delete rest[key];
@@ -44,7 +42,7 @@ export async function call(name, given) {
         "accept-language": LANGUAGE,
       },
       body: /** @type {BodyInit | undefined} */ (body),
-      signal: UNHURRIED.includes(name) ? null : AbortSignal.timeout(PATIENCE_MS.call),
+      signal: ROUTES[name].isUnhurried ? null : AbortSignal.timeout(PATIENCE_MS.call),
     });
     const isJson =
       response.status !== 204 && response.headers.get("content-type")?.includes("json");

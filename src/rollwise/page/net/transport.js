@@ -3,6 +3,7 @@
 /** @import { View, operations } from "./types.js" */
 
 import * as carrier from "./http.js";
+import { ROUTES } from "./routes.js";
 
 /** @typedef {keyof operations} Name */
 /** @template T @typedef {[NonNullable<T>] extends [never] ? unknown : NonNullable<T>} OrNone */
@@ -24,5 +25,26 @@ export function call(name, given) {
   return carrier.call(name, /** @type {Record<string, unknown>} */ (given));
 }
 
-/** `watch(id, onNews, onBreak)` follows a game, and gives the function that stops it. */
-export const { watch, connect, checkFilesCanLoad } = carrier;
+/** What a screen's address says to an operation. An address may hold anything, and an operation
+ * refuses a name that it does not take.
+ * @param {Name} name @param {URLSearchParams} query */
+export function argumentsIn(name, query) {
+  return Object.fromEntries([...query].filter(([key]) => ROUTES[name].query?.includes(key)));
+}
+
+/** Follows a game. Looking changes nothing, so a computer that is to move is told to carry on.
+ * @param {string} id @param {(news: News) => void} onNews @param {() => void} onBreak
+ * @returns {() => void} stops it */
+export function watch(id, onNews, onBreak) {
+  let isFirst = true;
+  /** @param {News} news */
+  function hear(news) {
+    // If this fails, the host's own round of its games does the same a little later.
+    if (isFirst && news.view?.turn.computer) call("wake_computers", { id }).catch(() => {});
+    isFirst &&= !news.view;
+    onNews(news);
+  }
+  return carrier.watch(id, hear, onBreak);
+}
+
+export const { connect, checkFilesCanLoad } = carrier;

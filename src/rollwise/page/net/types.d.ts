@@ -4,23 +4,6 @@
  */
 
 export interface paths {
-    "/owner/{token}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Sign In */
-        get: operations["sign_in"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/games/{id}/moves": {
         parameters: {
             query?: never;
@@ -159,6 +142,26 @@ export interface paths {
          * @description Play the computers' moves at once, up to the next person's turn.
          */
         post: operations["skip_computers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/computers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Wake Computers
+         * @description For whoever opens a table: if a computer is to move there, it carries on.
+         */
+        post: operations["wake_computers"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1009,6 +1012,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/owner/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sign In */
+        get: operations["sign_in"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -1696,8 +1716,8 @@ export interface components {
             /** Untouched */
             untouched: string | null;
         };
-        /** Opening */
-        Opening: {
+        /** OpenNetworkBody */
+        OpenNetworkBody: {
             /** Lan */
             lan: boolean;
         };
@@ -2466,7 +2486,7 @@ export type Meter = components['schemas']['Meter'];
 export type MomentView = components['schemas']['MomentView'];
 export type Note = components['schemas']['Note'];
 export type Offer = components['schemas']['Offer'];
-export type Opening = components['schemas']['Opening'];
+export type OpenNetworkBody = components['schemas']['OpenNetworkBody'];
 export type Option = components['schemas']['Option'];
 export type PastGame = components['schemas']['PastGame'];
 export type PlayerReview = components['schemas']['PlayerReview'];
@@ -2514,35 +2534,6 @@ export type Viewer = components['schemas']['Viewer'];
 export type Working = components['schemas']['Working'];
 export type $defs = Record<string, never>;
 export interface operations {
-    sign_in: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                token: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            303: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
-                };
-            };
-        };
-    };
     make_move: {
         parameters: {
             query?: never;
@@ -2797,6 +2788,35 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["View"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    wake_computers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {
@@ -4190,7 +4210,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Opening"];
+                "application/json": components["schemas"]["OpenNetworkBody"];
             };
         };
         responses: {
@@ -4293,6 +4313,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

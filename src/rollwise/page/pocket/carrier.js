@@ -9,6 +9,7 @@ import { say } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { catchUp } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
+import { ROUTES } from "../net/routes.js";
 import * as firstScreen from "./first-screen.js";
 import { keepReadyForOffline, prepareForOffline } from "./offline.js";
 import { claimGames } from "./one-tab.js";
@@ -172,8 +173,8 @@ function pass(id, news) {
 
 /** @param {Name} name @param {Record<string, unknown>} given @returns {Promise<any>} */
 export async function call(name, { content, ...given }) {
-  // It can be asked for at a table that came in a backup.
-  if (name === "invite")
+  // Such as a link to a shared table that came in a backup.
+  if (ROUTES[name].needsServer)
     throw new Refusal(
       403,
       say(
@@ -188,8 +189,7 @@ export async function call(name, { content, ...given }) {
   const isMove = name === "make_move";
   // Another tab has had the games since this was tapped.
   if (losses > before && isMove) throw new Refusal(0, say("That move was not made."));
-  if (["hint", "review", "next_puzzle", "advisor", "history", "skip_computers"].includes(name))
-    settled.open();
+  if (ROUTES[name].awaitsCoach) settled.open();
   let status;
   let body;
   try {
@@ -224,7 +224,7 @@ export function watch(id, onNews, _onBreak) {
   const watcher = { id, onNews };
   watchers.add(watcher);
   if (isUp) {
-    call("watch_game", { id }).then(
+    call("view_game", { id }).then(
       (view) => watchers.has(watcher) && onNews({ view }),
       () => {}, // the table asks for its view too, and is told why there is none
     );

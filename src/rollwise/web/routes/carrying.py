@@ -1,112 +1,80 @@
-"""Makes a route from an operation's signature, so that its arguments are written only once.
+"""An operation's route: from a request to its arguments, and from its answer to a response.
 
-An argument that the path names comes from the path. The others are the query, or for POST the JSON
-body. One that is `bytes` is the whole body.
+These are Starlette's plain routes. FastAPI's would read arguments in a second way, and take half a
+second to build.
 """
 
-import inspect
+import json
 from collections.abc import Awaitable, Callable
-from dataclasses import is_dataclass
-from functools import cache, reduce
-from inspect import Parameter
-from operator import or_
-from types import UnionType
-from typing import Annotated, Any, NamedTuple, get_args, get_origin
+from functools import cache
+from typing import Any
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse
-from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StrictInt, create_model
-from starlette.concurrency import run_in_threadpool
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import TypeAdapter
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
-from rollwise.host.host import Host
-from rollwise.host.tables.visitor import Visitor
+from rollwise.host.calling import Operation
+from rollwise.rules.errors import UnreadableError
+from rollwise.web.guard import Caller
+from rollwise.web.refusals import NOT_JSON
 
-_A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-
-Carrier = Callable[[Visitor, dict[str, Any]], Awaitable[Any]]
+Carry = Callable[[Operation, Caller, dict[str, Any]], Awaitable[Any]]
 
 
-class Route(NamedTuple):
-    address: str  # a method and a path
-    operation: Callable[..., Any]
-    who: Any  # one of the kinds in dependencies.py
-    status: int = 200  # an operation that gives nothing answers 204
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")  # a misspelt field must not pass for a missing one
-
-
-class _Bytes(Response):
+class FileResponse(Response):
     media_type = "application/octet-stream"
 
 
-def add_route(api: APIRouter, host: Host, route: Route, carry: Carrier | None = None) -> None:
-    (method, path), operation = route.address.split(), route.operation
-    signature = inspect.signature(operation)
-    answer = signature.return_annotation
-    own = [p for p in list(signature.parameters.values())[2:] if p.kind != p.KEYWORD_ONLY]
-    sent = [p for p in own if method == "POST" and f"{{{p.name}}}" not in path]
-    takes_file = [p.annotation for p in sent] == [bytes]
-
-    async def endpoint(
-        request: Request, response: Response, who: Visitor, body: Any = (), **arguments: Any
-    ) -> Any:
-        arguments |= {sent[0].name: await request.body()} if takes_file else dict(body or ())
-        if carry:
-            return await carry(who, arguments)
-        result = await run_in_threadpool(operation, host, who, **arguments)
-        if route.status == 201:
-            response.headers["location"] = f"/api/games/{result.id}"
-        return _Bytes(result) if answer is bytes else result
-
-    wanted = {"request": Request, "response": Response, "who": route.who}
-    if sent and not takes_file:
-        wanted["body"] = _model(operation.__name__.title().replace("_", "") + "Body", sent)
-    needs_body = any(p.default is p.empty for p in sent)
-    defaults = {} if needs_body or "body" not in wanted else {"body": wanted["body"]()}
-    parameters = [
-        *(
-            Parameter(
-                name,
-                Parameter.KEYWORD_ONLY,
-                annotation=kind,
-                default=defaults.get(name, Parameter.empty),
-            )
-            for name, kind in wanted.items()
-        ),
-        *(p.replace(kind=Parameter.KEYWORD_ONLY) for p in own if p not in sent),
-    ]
-    endpoint.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    api.add_api_route(
-        path,
-        endpoint,
-        methods=[method],
-        name=operation.__name__,
-        description=inspect.getdoc(operation),
-        status_code=204 if answer is None else route.status,
-        response_model=None if answer in (str, bytes) else answer,
-        response_class={str: PlainTextResponse, bytes: _Bytes}.get(answer, JSONResponse),
-        openapi_extra={"requestBody": {"content": _A_FILE, "required": True}} if takes_file else {},
-    )
-
-
-def _model(name: str, parameters: list[Parameter]) -> type[Body]:
-    fields: dict[str, Any] = {
-        p.name: (_strict(p.annotation), ... if p.default is p.empty else p.default)
-        for p in parameters
-    }
-    return create_model(name, __base__=Body, **fields)
-
-
 @cache
-def _strict(kind: Any) -> Any:
-    """So that "7" or true is not taken for a number, at any depth."""
-    if is_dataclass(kind) and isinstance(kind, type):
-        model = _model(f"Sent{kind.__name__}", list(inspect.signature(kind).parameters.values()))
-        return Annotated[model, AfterValidator(lambda sent: kind(**dict(sent)))]
-    if get_origin(kind) is UnionType:
-        return reduce(or_, map(_strict, get_args(kind)))
-    if get_origin(kind) is list:
-        return list[_strict(get_args(kind)[0])]  # type: ignore[misc]
-    return {int: StrictInt, bool: StrictBool}.get(kind, kind)
+def encoder(kind: Any) -> Callable[[Any], bytes]:
+    return TypeAdapter(kind).dump_json
+
+
+def add_route(app: FastAPI, operation: Operation, carry: Carry) -> None:
+    async def endpoint(request: Request) -> Response:
+        arguments = operation.arguments(
+            _address(operation, request), await _body(operation, request)
+        )
+        return _response(operation, await carry(operation, request.scope["caller"], arguments))
+
+    app.add_route(f"/api{operation.path}", endpoint, [operation.method], operation.name)
+
+
+def _address(operation: Operation, request: Request) -> dict[str, str]:
+    query = {} if operation.method == "POST" else dict(request.query_params)
+    if operation.method == "GET":  # to which a link or a cache may add names of its own
+        query = {name: query[name] for name in operation.in_address if name in query}
+    return query | request.path_params
+
+
+async def _body(operation: Operation, request: Request) -> dict[str, object]:
+    if not operation.in_body:
+        return {}
+    try:
+        content = await request.body()
+        if operation.upload:
+            return {"content": content}
+        kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+        is_json = kind.startswith("application/") and kind.endswith(("/json", "+json"))
+        body = (json.loads(content) if is_json else content) if content else None
+    except json.JSONDecodeError:
+        raise UnreadableError(NOT_JSON) from None
+    except (ValueError, RecursionError, ClientDisconnect):  # it is not even text
+        raise HTTPException(400) from None
+    if body is None and all(each.default is not each.empty for each in operation.in_body.values()):
+        return {}
+    if not isinstance(body, dict):
+        raise UnreadableError("Send a JSON object, with Content-Type: application/json.")
+    return body
+
+
+def _response(operation: Operation, answer: Any) -> Response:
+    if operation.answer is None:
+        return Response(status_code=operation.status)
+    if operation.answer in (str, bytes):
+        return (PlainTextResponse if operation.answer is str else FileResponse)(answer)
+    headers = {"location": f"/api/games/{answer.id}"} if operation.new_game else None
+    content = encoder(operation.answer)(answer)
+    return Response(content, operation.status, headers, "application/json")

@@ -1,23 +1,21 @@
-"""Routes that deal in cookies, addresses and QR codes, which only HTTP has."""
+"""Operations that deal in cookies, addresses and QR codes, which only a server has."""
 
 from dataclasses import dataclass
+from inspect import iscoroutinefunction
+from typing import Any
 
-from fastapi import APIRouter, FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
-from pydantic import StrictBool
 from starlette.concurrency import run_in_threadpool
 
-from rollwise.host import operations as ops
+from rollwise.host.calling import Operation
 from rollwise.host.errors import NoSuchLinkError
 from rollwise.host.host import Host
-from rollwise.web.dependencies import Calling, Who
+from rollwise.host.sharing import invitations, sign_in
+from rollwise.web.guard import Caller
 from rollwise.web.live import Live
 from rollwise.web.network import Network
-from rollwise.web.routes.carrying import Body
-
-
-class Opening(Body):
-    lan: StrictBool
+from rollwise.web.routes.carrying import add_route
 
 
 @dataclass(frozen=True)
@@ -41,53 +39,76 @@ class Reach:
     devices: int  # signed in as the owner
 
 
-def add_devices(app: FastAPI, api: APIRouter, host: Host, live: Live, network: Network) -> None:
-    @app.get("/owner/{token}", status_code=303, response_class=RedirectResponse)
-    def sign_in(token: str, caller: Calling) -> Response:
+@dataclass(frozen=True)
+class _Devices:
+    host: Host
+    live: Live
+    network: Network
+
+    def invite(self, caller: Caller, id: str) -> Link:
+        return self._link(f"/join/{invitations.invite(self.host, caller.who, id, caller.token)}")
+
+    def reach(self, caller: Caller) -> Reach:
+        network = self.network
+        if not caller.who.is_owner:
+            return Reach(network.is_open, False, False, [], 0)
+        addresses, devices = network.addresses(), sign_in.owners_devices(self.host, caller.who)
+        return Reach(network.is_open, True, network.lan, addresses, devices)
+
+    async def open_network(self, caller: Caller, lan: bool) -> None:
+        caller.who, caller.token = await run_in_threadpool(
+            sign_in.keep_as_owner, self.host, caller.who, caller.token
+        )
+        if self.network.listen and lan != self.network.lan:
+            await self.network.listen(lan)
+            self.live.hang_up()
+
+    def new_pairing(self, caller: Caller) -> Link:
+        return self._link(f"/pair/{sign_in.new_pairing(self.host, caller.who)}")
+
+    def pair(self, caller: Caller, token: str) -> None:
+        caller.token = sign_in.follow_link(self.host, "pair", token, caller.token)
+
+    async def sign_out_others(self, caller: Caller) -> None:
+        await run_in_threadpool(sign_in.sign_out_others, self.host, caller.who)
+        self.live.hang_up()
+
+    def _link(self, path: str) -> Link:
+        import segno
+
+        codes = []
+        for address in self.network.addresses():
+            matrix = segno.make_qr(address + path, error="m").matrix
+            codes.append(Code(address + path, ["".join(map(str, row)) for row in matrix]))
+        return Link(path, codes)
+
+
+FOR_DEVICES = [
+    Operation("POST /games/{id}/invite", _Devices.invite),
+    Operation("GET /network", _Devices.reach),
+    Operation("POST /network", _Devices.open_network),
+    Operation("POST /pair", _Devices.new_pairing),
+    Operation("POST /pair/{token}", _Devices.pair),
+    Operation("DELETE /devices", _Devices.sign_out_others),
+]
+
+
+def add_devices(app: FastAPI, host: Host, live: Live, network: Network) -> None:
+    devices = _Devices(host, live, network)
+
+    async def carry(operation: Operation, caller: Caller, arguments: dict[str, Any]) -> object:
+        if iscoroutinefunction(operation.run):
+            return await operation.run(devices, caller, **arguments)
+        return await run_in_threadpool(operation.run, devices, caller, **arguments)
+
+    for operation in FOR_DEVICES:
+        add_route(app, operation, carry)
+
+    @app.get("/owner/{token}", name="sign_in", status_code=303, response_class=RedirectResponse)
+    def follow_owners_link(token: str, request: Request) -> Response:
+        caller: Caller = request.scope["caller"]
         try:
-            caller.token = ops.follow_link(host, "owner", token, caller.token)
+            caller.token = sign_in.follow_link(host, "owner", token, caller.token)
         except NoSuchLinkError:
             return RedirectResponse("/" if caller.who.is_owner else "/old-link", 303)
         return RedirectResponse("/", 303)
-
-    @api.post("/games/{id}/invite")
-    def invite(id: str, caller: Calling) -> Link:
-        return _link(network, f"/join/{ops.invite(host, caller.who, id, caller.token)}")
-
-    @api.get("/network")
-    def reach(who: Who) -> Reach:
-        if not who.is_owner:
-            return Reach(network.is_open, False, False, [], 0)
-        addresses, devices = network.addresses(), ops.owners_devices(host, who)
-        return Reach(network.is_open, True, network.lan, addresses, devices)
-
-    @api.post("/network", status_code=204)
-    async def open_network(body: Opening, caller: Calling) -> None:
-        signed_in = await run_in_threadpool(ops.keep_as_owner, host, caller.who, caller.token)
-        caller.who, caller.token = signed_in
-        if network.listen and body.lan != network.lan:
-            await network.listen(body.lan)
-            live.hang_up()
-
-    @api.post("/pair")
-    def new_pairing(who: Who) -> Link:
-        return _link(network, f"/pair/{ops.new_pairing(host, who)}")
-
-    @api.post("/pair/{token}", status_code=204)
-    def pair(token: str, caller: Calling) -> None:
-        caller.token = ops.follow_link(host, "pair", token, caller.token)
-
-    @api.delete("/devices", status_code=204)
-    async def sign_out_others(who: Who) -> None:
-        await run_in_threadpool(ops.sign_out_others, host, who)
-        live.hang_up()
-
-
-def _link(network: Network, path: str) -> Link:
-    import segno
-
-    codes = []
-    for address in network.addresses():
-        matrix = segno.make_qr(address + path, error="m").matrix
-        codes.append(Code(address + path, ["".join(map(str, row)) for row in matrix]))
-    return Link(path, codes)
