@@ -8,10 +8,11 @@ from collections.abc import Callable
 
 import rollwise
 from benchmarks.size import sized
-from rollwise.coach.bots import beginner
+from rollwise.coach.beginner import beginner
 from rollwise.coach.habits import habit_of
 from rollwise.coach.review import grade_of
 from rollwise.coach.rules_of_thumb import RuleOfThumb, course_of, games_with_courses
+from rollwise.rules.moves import Decision
 from tests.support.players import PLAYERS, decisions, noisy
 
 GAMES = sized(400, 5)
@@ -20,24 +21,26 @@ GAMES = sized(400, 5)
 def judge(rule: RuleOfThumb, game: str, games: int) -> tuple[int, float, float]:
     """How often it applied, the share of those in which it was right, and its points a game."""
     right, gained = [], 0.0
-    for advice, played in (met for player in PLAYERS for met in decisions(game, player, games)):
-        if move := rule.move_in(advice.situation):
-            cost = advice.of(move).cost
-            right.append(grade_of(advice.situation.rules, cost) in ("best", "fine"))
-            gained += advice.of(played).cost - cost
+    for ranking, played in (met for player in PLAYERS for met in decisions(game, player, games)):
+        if move := rule.move_in(ranking.situation):
+            cost = ranking.of(move).cost
+            right.append(grade_of(ranking.situation.rules, cost) in ("best", "fine"))
+            gained += ranking.of(played).cost - cost
     return len(right), sum(right) / max(1, len(right)), gained / games / len(PLAYERS)
 
 
 def lost_by_habit(game: str, player: str, games: int) -> Counter[str]:
     lost: Counter[str] = Counter()
-    for advice, played in decisions(game, player, games):
-        if cost := advice.of(played).cost:
-            lost[habit_of(advice.situation, played, advice.best)] += cost / games
+    for ranking, played in decisions(game, player, games):
+        if cost := ranking.of(played).cost:
+            lost[habit_of(ranking.situation, played, ranking.best)] += cost / games
     return lost
 
 
-def taught(game: str, otherwise: Callable[[rollwise.Situation], str]) -> Callable[..., str]:
-    def play(situation: rollwise.Situation) -> str:
+def taught(
+    game: str, otherwise: Callable[[rollwise.Situation], Decision]
+) -> Callable[..., Decision]:
+    def play(situation: rollwise.Situation) -> Decision:
         moves = (rule.move_in(situation) for rule in course_of(game))
         return next(filter(None, moves), None) or otherwise(situation)
 
@@ -49,7 +52,7 @@ def main() -> None:
         print(f"{game:<44}{'Applied':>8}{'Right':>7}{'Points a game':>15}")
         for rule in course_of(game):
             count, right, gained = judge(rule, game, GAMES)
-            print(f"  {rule.title:<42}{count:>8}{right:>7.0%}{gained:>15.1f}")
+            print(f"  {rule.title!s:<42}{count:>8}{right:>7.0%}{gained:>15.1f}")
         for name, player in (("beginner", beginner), ("noisy", noisy(random.Random(1)))):
             runs = [
                 rollwise.simulate(game, each, games=GAMES, seed=1)

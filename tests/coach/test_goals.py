@@ -5,6 +5,7 @@ import pytest
 import rollwise
 from rollwise import advise
 from rollwise.coach.percent import chance_in_words
+from rollwise.rules.moves import Hold
 from tests.support.dice import CRAG, PERFECT_CRAG
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
@@ -94,4 +95,4 @@ def test_only_what_is_sure_is_called_0_or_100_per_cent():
 def test_a_move_that_beats_the_one_for_points_but_wastes_most_of_the_chance_is_no_gamble():
     advice = advise(CRAG, "153", open="fives,low-straight", opponent_open="even-straight", lead=-18)
     assert advice.of("hold none").value > advice.of(advice.for_points.best).value
-    assert (advice.is_gamble("hold 13"), advice.is_gamble("hold none")) == (True, False)
+    assert [advice.ranking.is_gamble(Hold(faces)) for faces in [(1, 3), ()]] == [True, False]

@@ -9,8 +9,10 @@ import rollwise
 from benchmarks.lessons import judge, lost_by_habit
 from rollwise.coach.habits import habit_of
 from rollwise.coach.puzzles import make_puzzle
+from rollwise.coach.ranking import rank_for_points
 from rollwise.coach.rules_of_thumb import course_of
 from rollwise.host.study.habits import costliest_habits, habit_words
+from rollwise.rules.moves import decision_in
 from tests.support.players import PLAYERS
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
@@ -24,10 +26,10 @@ def test_each_rule_of_thumb_is_right_as_often_as_the_docs_say(game):
     assert 6 <= len(course) <= 10
     for rule in course:
         assert [rule.move_in(each) for each in rule.positions] == [
-            rollwise.advise(each).best for each in rule.positions
+            rank_for_points(each).best for each in rule.positions
         ]
         _, right, gained = judge(rule, game, 400)
-        stated = re.search(rf"\| {re.escape(rule.title)} \| (\d+)% ", DOC)[1]
+        stated = re.search(rf"\| {re.escape(str(rule.title))} \| (\d+)% ", DOC)[1]
         assert right > 0.8
         assert 100 * right == pytest.approx(int(stated), abs=1.5)
         worth.append(gained)
@@ -61,13 +63,13 @@ def test_under_a_fifth_of_the_points_lost_have_no_habit(game, player):
 )
 def test_a_mistake_is_known_by_its_habit(dice, position, played, habit):
     advice = rollwise.advise("yacht-dice", dice, **position)
-    assert habit_of(advice.situation, played, advice.best) == habit
+    assert habit_of(advice.situation, decision_in(played), decision_in(advice.best)) == habit
 
 
 @pytest.mark.parametrize("habit", habit_words())
 def test_every_habit_has_made_up_puzzles_of_its_own(habit):
     situation, move = make_puzzle(rollwise.load_rules("yacht-dice"), random.Random(1), habit)
-    assert habit_of(situation, move, rollwise.advise(situation).best) == habit
+    assert habit_of(situation, move, rank_for_points(situation).best) == habit
 
 
 def test_the_three_costliest_habits_say_whether_they_are_improving():

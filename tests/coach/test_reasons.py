@@ -80,7 +80,7 @@ def test_in_real_play_a_reason_names_the_move_and_its_figures_add_up_to_the_cost
     mistakes = [(advice, move) for advice, move in met if advice.of(move).cost >= 0.1]
     assert len(mistakes) > 60
     for advice, move in mistakes:
-        asked = advise(advice.situation, against=move)
+        asked = advise(advice.situation, against=str(move))
         reason, cost = asked.reason, advice.of(move).cost
         assert advice.situation.label(move) in reason
         whole, *parts = re.findall(r"[+−]?\d+\.\d", re.split("It gains|That is worth", reason)[1])
@@ -95,4 +95,4 @@ def test_in_real_play_a_reason_names_the_move_and_its_figures_add_up_to_the_cost
 @pytest.mark.parametrize("move", ["hold 66", "score yacht", "undo", "fly", 5])
 def test_a_move_that_cannot_be_played_is_refused(move):
     with pytest.raises(rollwise.RollwiseError):
-        advise("crag", "255", against=move)
+        advise("crag", "255", against=str(move))

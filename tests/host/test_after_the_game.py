@@ -16,6 +16,7 @@ from rollwise.host.study.review import review_of
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.warmup import Working
+from rollwise.rules.moves import Score
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
 from tests.support.dice import (
@@ -196,15 +197,17 @@ def test_in_a_made_up_puzzle_the_tempting_move_is_a_mistake(rules):
     for seed in range(10):
         situation, _ = make_puzzle(rules, random.Random(seed))
         costs = {move: cost for move, _, cost in rollwise.advise(situation).moves}
-        assert costs[tempting_move(situation)] >= 2
+        assert costs[str(tempting_move(situation))] >= 2
 
 
 def test_the_same_dice_come_again_elsewhere_and_do_not_count_for_best(host, other):
     first = finish(host, host.start(YACHT, None))
-    assert first.code is None
-    again = finish(other, other.start_shared_dice(code=host.seal_game(first.id).code))
+    assert first.game.code is None
+    again = finish(other, other.start_shared_dice(code=host.seal_game(first.id).game.code))
     assert again.players[0].scores == first.players[0].scores
-    assert again.status == f"Just the same as the {first.players[0].total} made with these dice"
+    assert (
+        again.viewer.status == f"Just the same as the {first.players[0].total} made with these dice"
+    )
     assert (other.start(YACHT, None).best, sum(other.faces().counts)) == (None, 0)
 
 
@@ -245,7 +248,7 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
 def test_a_reviews_reason_answers_the_move_that_was_played():
     situation = rollwise.advise(CRAG, "234", rolls_left=0, open=CRAG.keys[:7]).situation
     assert "Crag is worth more to you later" in reason_for(
-        situation, "score low-straight", "score crag"
+        situation, Score("low-straight"), Score("crag")
     )
 
 
@@ -277,7 +280,10 @@ def test_a_players_own_target_goes_with_the_record(host, other, dice):
     view = host.set_target(host.start(CRAG, None).id, 150)
     view = host.set_target((rolled(host, view, dice) if dice else view).id, 180)
     other.import_games(host.export_games().encode())
-    assert (other.view_game(view.id).target, other.view_game(view.id).own_target) == (180, True)
+    assert (other.view_game(view.id).target, other.view_game(view.id).game.own_target) == (
+        180,
+        True,
+    )
     assert other.table(LOCAL, view.id).position.chased == ((150, 180) if dice else (180,))
 
 
@@ -291,7 +297,7 @@ def test_a_review_that_the_coach_cannot_give_does_not_cost_undo(host):
         host.review(view.id)
     with patch.object(host.solver, "ask_with_tables", return_value=Working()):
         host.review(view.id)
-    assert host.view_game(view.id).undo
+    assert host.view_game(view.id).viewer.undo
     host.warm_up(CRAG)
     host.review(view.id)
     assert host.view_game(view.id).sealed

@@ -72,10 +72,11 @@ def test_reading_stores_nothing_and_moves_no_computer(host, open_host, solved_ca
     assert reader.history("Ann", "crag").ungraded == 1
     assert reader.next_puzzle("Ann", "crag") == Working()
     reader.home(), reader.faces(), reader.game_help(solo.id)
+    reader.clock.turn(60)
     assert stored() == before
 
-    reader.clock.turn(60)
-    assert reader.view_game(waiting.id).version == 0
+    operations.look_after_games(reader)
+    reader.clock.turn(5)
     assert reader.next_puzzle("Ann", "crag").puzzle.source
     reader.note_target(solo.id)
     assert not reader.chances(solo.id).to_note

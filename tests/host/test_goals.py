@@ -195,7 +195,7 @@ def test_the_review_charts_the_chances_and_names_the_turning_point(host):
     bo = [turn.chances[1] for turn in swings.turns]
     assert bo[4] - bo[3] == max(after - before for before, after in pairwise(bo))
     assert swings.turning_point == (
-        "The turning point came in round 2, when Ann scored 0 in Crag: Bo’s chance of a win went "
+        "The turning point came in round 2, when Ann scored 0 in Crag. Bo’s chance of a win went "
         f"from about {bo[3]:.0%} to about {bo[4]:.0%}."
     )
 

@@ -56,7 +56,7 @@ def test_duels_are_exact_from_nine_open_and_the_champion_gives_next_to_nothing_a
         assert values(advice) == pytest.approx(expected, abs=1e-5 if advice.exact else 0.015)
         win = Win((Rival(tuple(case["opponent_open"]), case["lead"]),))
         moves = champion(advice.situation, win), expert(advice.situation)
-        given_up.append([max(expected.values()) - expected[move] for move in moves])
+        given_up.append([max(expected.values()) - expected[str(move)] for move in moves])
         assert duel.kept.size <= duel.MAX_MEGABYTES * 1e6
     by_champion, by_expert = map(fmean, zip(*given_up, strict=True))
     assert by_champion < 1e-4 < by_expert

@@ -105,7 +105,8 @@ class OwnersHost(Host):
             played = list(map(stored_rules, results.rules_played(db, LOCAL.account)))
         for rules in [chosen, *(each for each in played if each.fingerprint == chosen.fingerprint)]:
             self.warm_up(rules)
-        self.history(player, game)
+        with self.database.reading() as db:
+            self.grader.look(db)
         self.clock.turn(30)
         page = self.history(player, game)
         assert page.ungraded == 0

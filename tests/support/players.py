@@ -5,6 +5,7 @@ from functools import cache
 
 import rollwise
 from rollwise.coach.bots import beginner, regular
+from rollwise.coach.ranking import rank_for_points
 
 
 def noisy(chance):
@@ -13,7 +14,7 @@ def noisy(chance):
     def play(situation):
         blur = situation.rules.highest_score / 130
         return max(
-            rollwise.advise(situation).moves, key=lambda m: m.value + chance.gauss(0, blur)
+            rank_for_points(situation).moves, key=lambda m: m.value + chance.gauss(0, blur)
         ).move
 
     return play
@@ -21,15 +22,15 @@ def noisy(chance):
 
 @cache
 def decisions(game, player, games, seed=1):
-    """Each one's advice, and the move that was played."""
+    """Each one's ranking, and the move that was played."""
     chance, met = random.Random(seed), []
     strategy = {"beginner": beginner, "regular": regular, "noisy": noisy(chance)}[player]
     for _ in range(games):
         playing = rollwise.new_game(game, seed=chance.getrandbits(32))
         while not playing.finished:
             playing = playing if playing.dice else playing.play("roll")
-            met.append((rollwise.advise(playing), strategy(playing.situation)))
-            playing = playing.play(met[-1][1])
+            met.append((rank_for_points(playing.situation), strategy(playing.situation)))
+            playing = playing.play(str(met[-1][1]))
     return met
 
 

@@ -1,40 +1,31 @@
-"""Every legal move, ranked."""
+"""Advice as the library and the commands give it, with moves as text."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from operator import itemgetter
-from typing import Any, NamedTuple
+from operator import attrgetter
 
-from rollwise.coach.beginner import tempting_moves
-from rollwise.coach.comparison import Side, legal_move, side_of
-from rollwise.coach.goals import PER_CENT, Goal, Prospect, Target, Win, prospect_of
-from rollwise.coach.percent import contrast
-from rollwise.coach.reasons import reason_for
-from rollwise.language.messages import phrase
-from rollwise.rules.errors import TooLargeError, UnreadableError
+from rollwise.coach.comparison import Side
+from rollwise.coach.goals import Goal, Target, Win
+from rollwise.coach.prizes import Prize
+from rollwise.coach.ranking import GoalRanking, Ranked, Ranking, rank, rank_for, rank_for_points
+from rollwise.language.messages import phrase, say
+from rollwise.rules.errors import IllegalMoveError, TooLargeError, UnreadableError
 from rollwise.rules.game import Game
+from rollwise.rules.moves import Decision, Hold, Roll, Score, decision_in
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.situations import Categories, read_rival, read_situation, whole
 from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.situation import Situation
-from rollwise.solver.layout import TIE
-from rollwise.solver.outlook import Outlook, best_outlook
+from rollwise.rules.words import quote
+from rollwise.solver.outlook import best_outlook
 
-_ROUNDING = 3e-5  # what float32 tables can put between two moves that are truly equal
-
-# Ranked(...) and .cost, at a third of the price. They are much of the time of a piece of advice.
-_new, _cost = tuple.__new__, itemgetter(2)
-
-
-class Ranked(NamedTuple):
-    move: str
-    value: float  # a chance, or the mean of all points to come, with the bonus unless it is earned
-    cost: float  # against the best move; exactly 0 for every move that equals it
+_text = attrgetter("text")
 
 
 @dataclass(slots=True)
 class Advice:
     situation: Situation
-    moves: list[Ranked]  # the best first
+    moves: list[Ranked[str]]  # the best first
     goal: str = "points"
     exact: bool = True
     declined: str | None = None  # why it is for points, though another goal was asked for
@@ -46,86 +37,42 @@ class Advice:
 
     @property
     def reason(self) -> str:
-        """Why the best move beats its `rival`."""
-        return reason_for(self.situation, self.best, self.rival)
+        return self._asked().reason
 
     @property
-    def rival(self) -> str | None:
-        """The move that was asked about, or else a beginner's, or else the nearest worse one."""
-        for move in (self.against, *tempting_moves(self.situation)):
-            if move and move != self.best:
-                return move
-        others = self.moves[1:]
-        return next((each.move for each in others if each.cost >= self._clearly), None) or (
-            others[0].move if others else None
-        )
-
-    @property
-    def _clearly(self) -> float:
-        return 0.05 if self.goal == "points" else 0.0005
-
-    @property
-    def compare(self) -> list[Side]:
-        """The best move, and then the one that was asked about or else its rival."""
-        moves = filter(None, [self.best, self.against or self.rival])
-        return [side_of(self.situation, move) for move in moves]
+    def compare(self) -> list[Side[str]]:
+        return [Side(**{**vars(side), "move": side.move.text}) for side in self._asked().compare]
 
     @property
     def note(self) -> str | None:
         """Where the goal and points disagree, or why the goal no longer matters."""
         return self.declined and f"{self.declined} So this plays for points."
 
-    def of(self, move: str) -> Ranked:
+    def of(self, move: str) -> Ranked[str]:
         return next(ranked for ranked in self.moves if ranked.move == move)
+
+    def _ranked(self) -> Ranking:
+        """Only when a reason is wanted, which takes far longer than ranking the moves again."""
+        return rank_for_points(self.situation)
+
+    def _asked(self) -> Ranking:
+        return replace(self._ranked(), against=decision_in(self.against) if self.against else None)
 
 
 @dataclass(slots=True)
 class GoalAdvice(Advice):
-    prize: str = field(kw_only=True)
-    prospect: Prospect = field(kw_only=True, repr=False, compare=False)
-    for_points: Advice = field(kw_only=True, repr=False)
+    ranking: GoalRanking = field(kw_only=True, repr=False)
 
     @property
-    def reason(self) -> str:
-        rival = self.rival
-        if rival is None or self.best == self.for_points.best:
-            return reason_for(self.situation, self.best, rival)
-        if not self.of(rival).cost:
-            return f"“{self.situation.label(rival)}” has the same chance of {self.prize}."
-        figures = contrast(self.of(self.best).value, self.of(rival).value, self.exact)
-        return f"The chance of {self.prize} is {figures} for “{self.situation.label(rival)}”."
-
-    @property
-    def gain(self) -> float:
-        """The chance that playing for points would give away."""
-        return self.of(self.for_points.best).cost
+    def for_points(self) -> Advice:
+        return _for_points(self.situation)
 
     @property
     def note(self) -> str | None:
-        if self.prospect.settled:
-            return f"This plays for points, as {self.prize} is {self.prospect.settled}."
-        if not self.gain:
-            return None
-        return self._weighing(self.for_points.best, self.best, "more")
+        return self.ranking.note
 
-    @property
-    def dissent(self) -> str:
-        """The same disagreement, told to someone who plays for points."""
-        return self._weighing(self.best, self.for_points.best, "fewer")
-
-    def is_gamble(self, move: str) -> bool:
-        """Whether it wins most of the chance that the best move for points would give away."""
-        return self.of(move).cost < self.gain / 4
-
-    def contrasted(self, move: str, other: str) -> str:
-        figures = contrast(self.of(move).value, self.of(other).value, self.exact)
-        return f"chance of {self.prize} is {figures}"
-
-    def _weighing(self, move: str, other: str, more: str) -> str:
-        cost = self.for_points.of(self.best).cost
-        points = f"{cost:.1f} {more} points" if cost >= 0.05 else "nearly the same points"
-        label = self.situation.label(move)
-        return f"“{label}” averages {points}, but its {self.contrasted(move, other)}."
+    def _ranked(self) -> Ranking:
+        return self.ranking
 
 
 def advise(
@@ -167,11 +114,12 @@ def advise(
 
 def advise_as_able(situation: Situation, goal: Goal | None, against: str | None = None) -> Advice:
     """For the goal, unless there is none or its table would be too large."""
-    against = None if against is None else legal_move(situation, against)
+    against = None if against is None else _legal_move(situation, against).text
     try:
-        advice = (goal and advise_for(situation, goal)) or advise_for_points(situation)
+        ranking = goal and rank_for(situation, goal)
+        advice = _for_goal(ranking) if ranking else _for_points(situation)
     except TooLargeError as error:
-        advice = replace(advise_for_points(situation), declined=str(error))
+        advice = replace(_for_points(situation), declined=str(error))
     advice.against = against
     return advice
 
@@ -182,57 +130,33 @@ def read_goal(
     if opponent_open is None and lead is None:
         if need is None:
             return None
-        need, far = (
-            whole(need, phrase("The points needed must be a whole number.")),
-            situation.rules.highest_score + 1,
-        )
-        return Target(need) if 0 < need <= far else Target(far * (need > 0), "reaching that")
+        need = whole(need, phrase("The points needed must be a whole number."))
+        far = situation.rules.highest_score + 1
+        if 0 < need <= far:
+            return Target(need, Prize("more", need))
+        return Target(far * (need > 0), Prize("more"))
     if need is not None:
-        raise UnreadableError("Play for a target or against an opponent, but not both.")
+        raise UnreadableError(say("Play for a target or against an opponent, but not both."))
     if opponent_open is None:
         raise UnreadableError("A lead needs the opponent's open categories too.")
     return Win((read_rival(situation, opponent_open, 0 if lead is None else lead),))
 
 
-def advise_for_points(situation: Situation) -> Advice:
-    return Advice(situation, rank(best_outlook(situation), situation))
+def _for_points(situation: Situation) -> Advice:
+    moves, worths = best_outlook(situation).moves(situation)
+    return Advice(situation, rank(list(map(_text, moves)), worths))
 
 
-def advise_for(situation: Situation, goal: Goal, *, hurried: bool = False) -> GoalAdvice | None:
-    """Ties in chance are broken by points. See `prospect_of` for `hurried`."""
-    prospect = prospect_of(situation, goal, hurried=hurried)
-    if prospect is None:
-        return None
-    for_points = advise_for_points(situation)
-    chances = {ranked.move: ranked for ranked in rank(prospect.outlook, situation)}
-    moves = [
-        Ranked(move, min(1, value / PER_CENT), cost / PER_CENT)
-        for move, value, cost in (chances[ranked.move] for ranked in for_points.moves)
-    ]
-    return GoalAdvice(
-        situation,
-        sorted(moves, key=_cost),
-        goal.kind,
-        prospect.exact,
-        prize=goal.prize,
-        prospect=prospect,
-        for_points=for_points,
-    )
+def _for_goal(ranking: GoalRanking) -> GoalAdvice:
+    moves = [Ranked(move.text, value, cost) for move, value, cost in ranking.moves]
+    return GoalAdvice(ranking.situation, moves, ranking.goal, ranking.exact, ranking=ranking)
 
 
-def rank(outlook: Outlook, situation: Situation) -> list[Ranked]:
-    """Of equal moves, scoring comes first, and then holding more dice."""
-    roll = outlook.layout.lattice.roll_number(situation.dice)
-    moves, worths = outlook.moves(roll, situation.rolls_left)
-    best = leader = max(worths)
-    ranked: list[Any] = moves  # each is replaced where it stands, which keeps that preference
-    for move in sorted(range(len(moves)), key=worths.__getitem__, reverse=True):
-        worth = worths[move]
-        behind = leader - worth
-        if behind > TIE:
-            leader = worth
-        elif behind < _ROUNDING:
-            worth = leader
-        ranked[move] = _new(Ranked, (moves[move], worth, best - leader))
-    ranked.sort(key=_cost)
-    return ranked
+def _legal_move(situation: Situation, text: str) -> Decision:
+    if not isinstance(text, str):
+        raise IllegalMoveError('Give the move as text, such as "hold 55".')
+    move = read_move(text, situation.rules)
+    move = Hold(()) if isinstance(move, Roll) else move
+    if not isinstance(move, Hold | Score) or move not in situation.decisions:
+        raise IllegalMoveError(f"{quote(text)} cannot be played in this position.")
+    return move

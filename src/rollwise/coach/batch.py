@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.moves import Decision
 from rollwise.rules.notation.situations import read_situation
 from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.situation import upper_totals
@@ -66,7 +67,8 @@ def advise_batch(
     values = weigh_moves(
         tables, sets + extras * layout.extra_bit, uppers, nodes - lattice.holds, lefts
     )
-    return MoveValues((*layout.score_moves, *lattice.hold_moves), values)
+    moves: list[Decision] = [*layout.score_moves, *lattice.hold_moves]
+    return MoveValues(tuple(move.text for move in moves), values)
 
 
 def _whole(given: ArrayLike, name: str, shape: tuple[int, ...]) -> Array:

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from rollwise.rules.moves import Hold, Score
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
 
 
-def beginner(situation: Situation) -> str:
+def beginner(situation: Situation) -> Decision:
     """Grabs any pattern that shows. Otherwise keeps its biggest group, and works out no odds."""
     dice, richest = situation.dice, richest_row(situation)
     has_pattern = situation.previews[richest.key] and not richest.face
     if has_pattern or not situation.rolls_left or len(set(dice)) == 1:
-        return str(Score(richest.key))
-    return str(Hold(_biggest_group(dice)))
+        return Score(richest.key)
+    return Hold(_biggest_group(dice))
 
 
-def tempting_moves(situation: Situation) -> Iterator[str]:
+def tempting_moves(situation: Situation) -> Iterator[Decision]:
     """The likeliest first. Unlike the computer, a person rolls on before settling for Chance."""
     dice, rules, richest = situation.dice, situation.rules, richest_row(situation)
     takes_any_dice = 0 not in rules.payouts[rules.categories.index(richest)]
@@ -24,10 +24,10 @@ def tempting_moves(situation: Situation) -> Iterator[str]:
     if not (takes_any_dice and may_roll_on):
         yield beginner(situation)
     if may_roll_on:
-        yield str(Hold(_biggest_group(dice)))
+        yield Hold(_biggest_group(dice))
         alike = tuple(sorted(face for face in dice if dice.count(face) > 1))
         if 0 < len(alike) < len(dice):
-            yield str(Hold(alike))
+            yield Hold(alike)
 
 
 def _biggest_group(dice: tuple[int, ...]) -> tuple[int, ...]:

@@ -3,27 +3,28 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from rollwise.coach.advice import advise_for, advise_for_points
 from rollwise.coach.beginner import beginner
 from rollwise.coach.goals import Win
+from rollwise.coach.ranking import rank_for, rank_for_points
 from rollwise.coach.regular import regular
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.levels import LEVELS
+from rollwise.rules.moves import Decision
 from rollwise.rules.situation import Situation
 
-Strategy = Callable[[Situation], str]
+Strategy = Callable[[Situation], Decision]
 
 
-def expert(situation: Situation) -> str:
+def expert(situation: Situation) -> Decision:
     """Plays perfectly for points."""
-    return advise_for_points(situation).best
+    return rank_for_points(situation).best
 
 
-def champion(situation: Situation, win: Win) -> str:
+def champion(situation: Situation, win: Win) -> Decision:
     """Plays to win. It waits for no solve, so whoever wants it exact has the duel ready."""
     with suppress(TooLargeError):
-        if advice := advise_for(situation, win, hurried=True):
-            return advice.best
+        if ranking := rank_for(situation, win, hurried=True):
+            return ranking.best
     return expert(situation)
 
 

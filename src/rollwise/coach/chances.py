@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rollwise.coach.goals import Goal, Settled, Target, Win, chances_of_all, prospect_of
+from rollwise.coach.goals import Goal, Target, Win, chances_of_all, prospect_of
+from rollwise.coach.prizes import Settled, prize_of
 from rollwise.rules.events import Joined, Left, Scored, Undone
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after, current_turn
@@ -18,17 +19,13 @@ class Odds:
     settled: Settled | None = None  # for the player whose turn it is
 
 
-def goal_in(position: Position, target: int | None, called: str = "") -> Goal | None:
+def goal_in(position: Position, target: int | None, best: int | None = None) -> Goal | None:
     """To win where there is company, and else to reach the final score of `target`."""
     if len(position.sheets) > 1:
         return Win(rivals_in(position))
-    return None if target is None else Target(target - position.sheets[0].total, called)
-
-
-def prize_of(target: int | None, best: int | None) -> str:
     if target is None:
-        return Win.prize
-    return "a new Best" if target - 1 == best else f"reaching {target}"
+        return None
+    return Target(target - position.sheets[0].total, prize_of(target, best))
 
 
 def odds_in(position: Position, target: int | None, *, hurried: bool = False) -> Odds | None:

@@ -1,13 +1,14 @@
 """What a player may want more than points: to reach a target, or to win."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
+from rollwise.coach.prizes import WIN, Prize, Settled
+from rollwise.language.messages import say
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.situation import Rival, Situation
-from rollwise.rules.words import counted
 from rollwise.solver.chase import LATE
 from rollwise.solver.duel import Duel
 from rollwise.solver.lattice import Array
@@ -20,19 +21,13 @@ from rollwise.solver.target import Targets, targets_of
 # Chances are weighed in per cent, so that a tie of 1e-4 there is one of 1e-6 in chance.
 PER_CENT = 100
 
-Settled = Literal["certain", "out of reach"]
-
 
 @dataclass(frozen=True)
 class Target:
     need: int  # more points, with the bonus unless it is earned
-    called: str = ""
+    prize: Prize
 
     kind: ClassVar[str] = "target"
-
-    @property
-    def prize(self) -> str:
-        return self.called or counted(self.need, "more point")
 
     def margins(self, situation: Situation, least: Array, most: Array) -> tuple[Array, Array]:
         """[outcome]: whether the goal is then sure, and whether it is still possible."""
@@ -57,14 +52,17 @@ class Win:
     rivals: tuple[Rival, ...]
 
     kind: ClassVar[str] = "win"
-    prize: ClassVar[str] = "a win"
+    prize: ClassVar[Prize] = WIN
 
     def margins(self, situation: Situation, least: Array, most: Array) -> tuple[Array, Array]:
         layout = tables_of(situation.rules).layout
         if layout.bonus:
             raise TooLargeError(
-                f"With its bonus, {layout.rules.name} has too many different sheets for the coach "
-                "to work out who will win."
+                say(
+                    "With its bonus, {game} has too many different sheets for the coach to work "
+                    "out who will win.",
+                    game=layout.rules.short_title,
+                )
             )
         lows, highs = layout.to_come(self._sets(situation) * layout.width)
         leads = self._leads(situation)
@@ -159,8 +157,12 @@ def chances_of_all(situation: Situation, win: Win, prospect: Prospect) -> list[f
 def _margins(situation: Situation, goal: Goal) -> tuple[Array, Array, Settled | None]:
     layout = tables_of(situation.rules).layout
     if layout.rules.repeat:
-        why = "jokers" if layout.rules.repeat.joker else "extra bonus"
-        raise TooLargeError(f"With its {why}, {layout.rules.name} is too large for exact chances.")
+        game = layout.rules.short_title
+        raise TooLargeError(
+            say("With its jokers, {game} is too large for exact chances.", game=game)
+            if layout.rules.repeat.joker
+            else say("With its extra bonus, {game} is too large for exact chances.", game=game)
+        )
     rows = layout.rows(situation.open)
     earned = layout.bonus * (situation.upper >= layout.bonus_at)
     later = layout.to_come(layout.leads_to(rows, situation.upper).clip(0))

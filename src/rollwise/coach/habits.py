@@ -3,16 +3,15 @@
 from rollwise.coach.comparison import side_of
 from rollwise.coach.reasons import gap_between
 from rollwise.rules.dice import Dice, contains
-from rollwise.rules.moves import Hold, Score
-from rollwise.rules.notation.moves import read_move
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
 
 
-def habit_of(situation: Situation, played: str, best: str) -> str:
+def habit_of(situation: Situation, played: Decision, best: Decision) -> str:
     """Its id, which is stored. host/study/habits.toml has the words for each."""
     rules = situation.rules
-    match read_move(played, rules), read_move(best, rules):
+    match played, best:
         case Score(key), better:
             row = rules.category(key)
             if _takes_any_dice(situation, row):
@@ -33,7 +32,7 @@ def _takes_any_dice(situation: Situation, row: Category) -> bool:
     return 0 not in situation.rules.payouts[situation.rules.keys.index(row.key)]
 
 
-def _is_for_bonus(situation: Situation, played: str, best: str) -> bool:
+def _is_for_bonus(situation: Situation, played: Decision, best: Decision) -> bool:
     sides = side_of(situation, best), side_of(situation, played)
     return bool(situation.rules.bonus) and gap_between(situation, *sides).cause == "bonus"
 

@@ -1,26 +1,38 @@
 """Chances in words."""
 
+from typing import NamedTuple
+
+from rollwise.language import figures
+from rollwise.language.messages import say
+
+
+class Contrast(NamedTuple):
+    chance: str
+    other: str
+
 
 def chance_in_words(chance: float, exact: bool = True, digits: int = 1) -> str:
     """0% and 100% are kept for what is sure."""
     step = 10.0**-digits
     if chance <= 0 or chance > 1 - 1e-12:
-        return f"{abs(chance):.0%}"
+        return figures.percent(abs(chance))
     if 100 * chance < step / 2:
-        return f"under {step:.{digits}f}%"
+        # Translators: a chance, such as "under 1%". It stands wherever a percentage could.
+        return say("under {percent}", percent=figures.percent(step / 100, digits))
     if 100 * chance >= 100 - step / 2:
-        return f"over {100 - step:.{digits}f}%"
-    return f"{'' if exact else 'about '}{chance:.{digits}%}"
+        # Translators: a chance, such as "over 99%". It stands wherever a percentage could.
+        return say("over {percent}", percent=figures.percent(1 - step / 100, digits))
+    figure = figures.percent(chance, digits)
+    # Translators: a chance, such as "about 54%". It stands wherever a percentage could.
+    return figure if exact else say("about {percent}", percent=figure)
 
 
-def contrast(chance: float, other: float, exact: bool) -> str:
+def contrast(chance: float, other: float, exact: bool) -> Contrast:
     """With as many digits as it takes to see that they differ."""
     for digits in range(1, 5):
         if chance_in_words(chance, digits=digits) != chance_in_words(other, digits=digits):
             break
-    return (
-        f"{chance_in_words(chance, exact, digits)} against {chance_in_words(other, True, digits)}"
-    )
+    return Contrast(chance_in_words(chance, exact, digits), chance_in_words(other, True, digits))
 
 
 def percent(chance: float) -> str:

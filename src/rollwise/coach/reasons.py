@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollwise.coach.comparison import Side, outcomes_of, side_of
+from rollwise.coach.comparison import M, Side, outcomes_of, side_of
 from rollwise.coach.percent import percent
-from rollwise.rules.moves import Hold
-from rollwise.rules.notation.moves import read_move
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
-from rollwise.rules.words import counted, number
 from rollwise.solver.lattice import Array
 from rollwise.solver.tables import tables_of
 
 # Of chance.
 _WORTH_NAMING = 0.03
 _TEMPTING = 0.08
+
+_NUMBERS = "no", "one", "two", "three", "four"
 
 
 class Gap(NamedTuple):
@@ -31,13 +31,13 @@ class Gap(NamedTuple):
         return self._fields[self.index(max(self))]
 
 
-def gap_between(situation: Situation, better: Side, worse: Side) -> Gap:
+def gap_between(situation: Situation, better: Side[M], worse: Side[M]) -> Gap:
     bonus = situation.rules.bonus
     for_bonus = (bonus.pays if bonus else 0) * ((better.bonus or 0) - (worse.bonus or 0))
     return Gap(better.now - worse.now, for_bonus, better.later - worse.later - for_bonus)
 
 
-def reason_for(situation: Situation, best: str, other: str | None) -> str:
+def reason_for(situation: Situation, best: Decision, other: Decision | None) -> str:
     """With no `other`, there is only the one move."""
     if other is None:
         row = situation.rules.category(next(iter(situation.previews)))
@@ -68,15 +68,14 @@ def _added_up(gap: Gap) -> str:
 class _Pair:
     """Each array has the best move's figures, and then the other's."""
 
-    def __init__(self, situation: Situation, best: str, other: str) -> None:
+    def __init__(self, situation: Situation, best: Decision, other: Decision) -> None:
         self.situation, self.rows = situation, situation.rules.categories
         self.sides = side_of(situation, best), side_of(situation, other)
         self.best, self.other = self.sides
         self.gap = gap_between(situation, self.best, self.other)
         self.label = f"“{situation.label(other)}”"
-        self.scores, self.other_scores = (move.startswith("score") for move in (best, other))
-        moves = [read_move(move, situation.rules) for move in (best, other)]
-        holds = [move.faces for move in moves if isinstance(move, Hold)]
+        self.scores, self.other_scores = (isinstance(move, Score) for move in (best, other))
+        holds = [move.faces for move in (best, other) if isinstance(move, Hold)]
         self.holds = holds if len(holds) == 2 else None
         self.layout = tables_of(situation.rules).layout
         self.outcomes = np.array([outcomes_of(situation, move) for move in (best, other)])
@@ -92,7 +91,7 @@ class _Pair:
         return (self.outcomes * weights) @ in_row
 
     def _aim(self, row: Category) -> str:
-        return f"{number(self.enough)} or more {row.face}s" if row.face else row.name
+        return f"{_NUMBERS[self.enough]} or more {row.face}s" if row.face else row.name
 
     def _edge(self, side: int, least: float) -> int | None:
         """The row that this side earns most from, of those that it makes oftener by `least`."""
@@ -124,7 +123,8 @@ class _Pair:
     def this_turn(self) -> str:
         ours, theirs, label = self.best.now, self.other.now, self.label
         if self.scores and self.other_scores:
-            return f"This pays {counted(round(ours - theirs), 'point')} more now than {label}."
+            more = round(ours - theirs)
+            return f"This pays {more} point{'s' * (more != 1)} more now than {label}."
         if self.scores:
             return f"This is a sure {ours:.0f}, and {label} averages only {theirs:.1f} this turn."
         if (row := self._edge(0, _WORTH_NAMING)) is None:

@@ -7,18 +7,18 @@ from operator import itemgetter
 
 from rollwise.coach.beginner import richest_row
 from rollwise.rules.dice import FACES, Dice, distinct_rolls
-from rollwise.rules.moves import Hold, Score
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 
 _TIE = 1e-4  # moves closer than this, in points, are equally good
 
 
-def regular(situation: Situation) -> str:
+def regular(situation: Situation) -> Decision:
     """Knows the odds of one more die, and plays them for this turn alone. It never starts over."""
     rules, dice = situation.rules, tuple(sorted(situation.dice))
     richest = richest_row(situation)
-    move = str(Score(richest.key))
+    move: Decision = Score(richest.key)
     if not situation.rolls_left:
         return move
     best: float = situation.previews[richest.key] + rules.extra_for(dice, situation.extra_bonus)
@@ -26,7 +26,7 @@ def regular(situation: Situation) -> str:
     places = _lattice_of(rules.dice).places
     for held in sorted(set(combinations(dice, rules.dice - 1))):
         if worths[places[held]] > best + _TIE:
-            move, best = str(Hold(held)), worths[places[held]]
+            move, best = Hold(held), worths[places[held]]
     return move
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from rollwise.coach.advice import Advice, advise, advise_for
-from rollwise.coach.chances import goal_in, prize_of
+from rollwise.coach.chances import goal_in
 from rollwise.coach.habits import habit_of
+from rollwise.coach.ranking import Ranking, rank_for, rank_for_points
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Final, Rolled, Scored, Undone, Written
-from rollwise.rules.moves import Hold, Score
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
@@ -32,12 +32,12 @@ class Moment:
     position: Position  # after the roll, or before the decision
     expected: float  # the final score, given best play from here on
     change: float
-    move: str | None = None
-    best: str = ""
+    move: Decision | None = None
+    best: Decision | None = None  # for every moment with dice
     cost: float = 0
     gamble: str | None = None  # why the move was right for the player's goal, despite its cost
     in_doubt: bool = False  # whether it may have served that goal, so is no use as a puzzle
-    for_goal: Advice | None = None  # where `best` is the best move for that goal
+    for_goal: Ranking | None = None  # where `best` is the best move for that goal
     written: Sheet | None = None  # for a turn with no dice: the sheet once it was scored
 
     @property
@@ -49,31 +49,32 @@ class Moment:
         return GAMBLE if self.gamble else grade_of(self.position.rules, self.cost)
 
     @property
-    def advice(self) -> Advice:
-        return replace(self.for_goal or advise(self.situation), against=self.move)
+    def ranking(self) -> Ranking:
+        return replace(self.for_goal or rank_for_points(self.situation), against=self.move)
 
     @cached_property
     def habit(self) -> str:
-        return habit_of(self.situation, str(self.move), self.best)
+        assert self.move
+        assert self.best
+        return habit_of(self.situation, self.move, self.best)
 
     @property
     def kind(self) -> str:
         """What sort of decision this was, as an id that is stored."""
-        holds, should_hold = (move.startswith("hold") for move in (self.move or "", self.best))
-        if holds != should_hold:
-            return "rolled-on" if holds else "scored-early"
-        if holds:
-            return "wrong-hold"
-        previews = self.position.previews
-        zero = not all(
-            previews[move.removeprefix("score ")] for move in (self.move or "", self.best)
-        )
-        return "wrong-zero" if zero else "wrong-row"
+        match self.move, self.best:
+            case Score(played), Score(best):
+                previews = self.position.previews
+                return "wrong-row" if previews[played] and previews[best] else "wrong-zero"
+            case Score(), _:
+                return "scored-early"
+            case _, Score():
+                return "rolled-on"
+        return "wrong-hold"
 
 
 @dataclass(frozen=True)
 class Review:
-    name: str
+    seat: int
     score: int
     left: bool
     mean: float
@@ -125,20 +126,20 @@ def review_for_points(record: Record) -> list[Review]:
         elif isinstance(event, Rolled | Final | Scored):
             own = moments[event.seat]
             if isinstance(event, Scored):
-                _add(own, mean, position, str(Score(event.category)))
+                _add(own, mean, position, Score(event.category))
             else:
                 if position.dice and isinstance(event, Rolled):
                     _add(
                         own,
                         mean,
                         position,
-                        str(Hold(tuple(position.dice[at] for at in event.held))),
+                        Hold(tuple(sorted(position.dice[at] for at in event.held))),
                     )
                 _add(own, mean, following, None)
         position = following
     return [
-        Review(name, position.sheets[seat].total, seat in position.left, mean, moments[seat])
-        for seat, name in enumerate(record.players)
+        Review(seat, position.sheets[seat].total, seat in position.left, mean, moments[seat])
+        for seat in range(len(record.players))
     ]
 
 
@@ -150,30 +151,31 @@ def excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) 
         targets.append(to_beat + 1)
     move, in_doubt = moment.move, False
     for target in targets or [None]:
-        goal = goal_in(moment.position, target, prize_of(target, to_beat))
+        goal = goal_in(moment.position, target, to_beat)
         try:
-            advice = advise_for(situation, goal, hurried=hurried) if goal else None
+            ranking = rank_for(situation, goal, hurried=hurried) if goal else None
         except TooLargeError:
             continue
-        if advice is None:
+        if ranking is None:
             in_doubt |= goal is not None
-        elif advice.is_gamble(move):
-            figures, other = advice.contrasted(move, moment.best), situation.label(moment.best)
-            return replace(moment, gamble=f"Its {figures} for “{other}”.")
-        elif advice.of(move).cost < advice.gain:  # the move for points would have been worse still
-            return replace(moment, best=advice.best, in_doubt=True, for_goal=advice)
+        elif ranking.is_gamble(move):
+            best = ranking.for_points.best
+            why = ranking.prize.gamble(situation.label(best), ranking.contrast(move, best))
+            return replace(moment, gamble=why)
+        elif ranking.of(move).cost < ranking.gain:  # the move for points is worse still
+            return replace(moment, best=ranking.best, in_doubt=True, for_goal=ranking)
         else:
-            in_doubt |= not advice.exact and advice.of(move).cost < advice.gain + _DOUBT
+            in_doubt |= not ranking.exact and ranking.of(move).cost < ranking.gain + _DOUBT
     return replace(moment, in_doubt=in_doubt)
 
 
-def _add(moments: list[Moment], mean: float, position: Position, move: str | None) -> None:
-    advice = advise(situation_in(position))
-    ranked = next(ranked for ranked in advice.moves if move in (None, ranked.move))
+def _add(moments: list[Moment], mean: float, position: Position, move: Decision | None) -> None:
+    ranking = rank_for_points(situation_in(position))
+    ranked = next(ranked for ranked in ranking.moves if move in (None, ranked.move))
     assert position.turn
     expected = position.sheets[position.turn.seat].total + ranked.value
     change = expected - (moments[-1].expected if moments else mean)
-    moments.append(Moment(position, expected, change, move, advice.best, ranked.cost))
+    moments.append(Moment(position, expected, change, move, ranking.best, ranked.cost))
 
 
 def _add_written(moments: list[Moment], mean: float, position: Position, sheet: Sheet) -> None:

@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rollwise.rules.dice import contains
-from rollwise.rules.moves import Hold, Score
-from rollwise.rules.notation.dice import read_dice
+from rollwise.language.messages import Phrase
+from rollwise.rules.dice import contains, faces_in
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.notation.situations import read_situation
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.situation import Situation
@@ -20,8 +20,8 @@ _COURSES = Path(__file__).with_name("courses")
 @dataclass(frozen=True)
 class RuleOfThumb:
     key: str
-    title: str
-    text: str
+    title: Phrase
+    text: Phrase
     positions: list[Situation]  # the example, and then the puzzles
     # What it says: the first of these that can be done. "own" is the row of the most alike.
     hold: Sequence[str] = ()
@@ -38,29 +38,34 @@ class RuleOfThumb:
     alike: Sequence[int] = (1, 6)  # the least and the most of one face
     total: Sequence[int] = (0, 36)
 
-    def move_in(self, situation: Situation) -> str | None:
+    def move_in(self, situation: Situation) -> Decision | None:
         """None where it does not apply."""
+        if not self._fits(situation):
+            return None
         dice, previews = situation.dice, situation.previews
+        if any(map(previews.get, self.unless_paying)):
+            return None
         face = max(dice, key=lambda face: (dice.count(face), face))
         numbers = {row.face: row.key for row in situation.rules.categories if row.key in previews}
-        applies = (
-            (self.rolls_left is None or situation.rolls_left in self.rolls_left)
-            and all(key in situation.open for key in self.open)
-            and not any(key in situation.open for key in self.filled)
-            and any(contains(dice, read_dice(some)) for some in self.showing or [""])
-            and not any(contains(dice, read_dice(some)) for some in self.lacking)
-            and not any(map(previews.get, self.unless_paying))
-            and self.alike[0] <= dice.count(face) <= self.alike[1]
-            and self.total[0] <= sum(dice) <= self.total[1]
-        )
-        if not applies:
-            return None
-        for faces in map(read_dice, self.hold if situation.rolls_left else ()):
+        for faces in map(faces_in, self.hold if situation.rolls_left else ()):
             if contains(dice, faces) and not (self.own_row and faces and faces[0] not in numbers):
-                return str(Hold(faces))
+                return Hold(faces)
         rows = (numbers.get(face, "") if key == "own" else key for key in self.score)
         fitting = (key for key in rows if key in previews and (previews[key] or not self.paying))
-        return next((str(Score(key)) for key in fitting), None)
+        return next((Score(key) for key in fitting), None)
+
+    def _fits(self, situation: Situation) -> bool:
+        """The conditions that need no row to be scored, which is slow."""
+        dice, open = situation.dice, situation.open
+        return (
+            (self.rolls_left is None or situation.rolls_left in self.rolls_left)
+            and all(map(open.__contains__, self.open))
+            and not any(map(open.__contains__, self.filled))
+            and self.total[0] <= sum(dice) <= self.total[1]
+            and self.alike[0] <= max(map(dice.count, dice)) <= self.alike[1]
+            and (not self.showing or any(contains(dice, faces_in(some)) for some in self.showing))
+            and not any(contains(dice, faces_in(some)) for some in self.lacking)
+        )
 
 
 def games_with_courses() -> list[str]:
@@ -76,6 +81,8 @@ def course_of(game: str) -> list[RuleOfThumb]:
             key,
             **{
                 **rule,
+                "title": Phrase(rule["title"]),
+                "text": Phrase(rule["text"]),
                 "positions": [read_situation(named(game), **each) for each in rule["positions"]],
             },
         )

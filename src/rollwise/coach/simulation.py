@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rollwise.coach.bots import BOTS, Strategy
+from rollwise.coach.bots import BOTS
 from rollwise.coach.scores import sum_up
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.levels import read_level
-from rollwise.rules.moves import Hold
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -26,6 +26,7 @@ MAX_GAMES = 100_000_000
 
 _GAMES_AT_ONCE = 1_000_000
 
+Strategy = Callable[[Situation], Decision | str]
 Progress = Callable[[float], None]
 
 
@@ -107,20 +108,18 @@ def _play(rules: Ruleset, strategy: Strategy, throws: list[list[int]]) -> tuple[
             situation = Situation(
                 rules, dice, rules.rolls - used, open_keys, upper, sheet.extra_due
             )
-            outlook = best_outlook(situation)
-            moves, worths = outlook.moves(
-                outlook.layout.lattice.roll_number(dice), situation.rolls_left
-            )
-            text = str(strategy(situation))
-            move = read_move(text, rules)
-            if str(move) not in moves:
+            moves, worths = best_outlook(situation).moves(situation)
+            chosen = strategy(situation)
+            move = chosen if isinstance(chosen, Hold | Score) else read_move(str(chosen), rules)
+            texts = [each.text for each in moves]  # which are much quicker to compare
+            if not isinstance(move, Hold | Score) or move.text not in texts:
                 raise IllegalMoveError(
-                    f"The strategy chose {quote(text)}, not legal in {situation}."
+                    f"The strategy chose {quote(str(chosen))}, not legal in {situation}."
                 )
-            cost = max(worths) - worths[moves.index(str(move))]
+            cost = max(worths) - worths[texts.index(move.text)]
             lost += cost if cost > TIE else 0
-            if not isinstance(move, Hold):
+            if isinstance(move, Score):
+                sheet = sheet.fill(rules.category(move.category), dice, used == 1)
                 break
             held = move.faces
-        sheet = sheet.fill(rules.category(str(move).removeprefix("score ")), dice, used == 1)
     return sheet.total, lost

@@ -39,7 +39,7 @@ class Job:
     rules: Ruleset
     progress: float = 0
     done: bool = False
-    failure: CoachError | None = None
+    failure: CoachError | None = None  # made from a phrase, as anyone may be the one to hear it
 
 
 class Warmup(ABC):
@@ -48,6 +48,7 @@ class Warmup(ABC):
     def __init__(self) -> None:
         self._jobs: dict[Hashable, Job] = {}
         self._lock = threading.Lock()
+        self.on_waking: list[Callable[[Ruleset], None]] = []  # told when tables are started on
 
     @abstractmethod
     def start(self, job: Job) -> None: ...
@@ -82,6 +83,12 @@ class Warmup(ABC):
         job = self._jobs.get(rules)
         return bool(job and job.done and not job.failure)
 
+    def woken(self, fingerprint: str) -> Job | None:
+        """The solve of a game that plays so, under whatever names. It starts none."""
+        jobs = (job for key, job in list(self._jobs.items()) if isinstance(key, Ruleset))
+        sound = (job for job in jobs if job.rules.fingerprint == fingerprint and not job.failure)
+        return next(sound, None)
+
     def working_on_tables(self, rules: Ruleset, patience: float = 0) -> Working | None:
         """None once there is advice for points."""
         check_solvable(rules)
@@ -111,10 +118,13 @@ class Warmup(ABC):
 
     def _job_for(self, rules: Ruleset) -> Job:
         with self._lock:
-            if rules not in self._jobs:
-                self.start(job := Job(rules, rules))
-                self._jobs[rules] = job
-            return self._jobs[rules]
+            if job := self._jobs.get(rules):
+                return job
+            self.start(job := Job(rules, rules))
+            self._jobs[rules] = job
+        for listener in self.on_waking:
+            listener(rules)
+        return job
 
     def _state(self, key: Hashable, job: Job, patience: float) -> Working | None:
         if patience and not job.done:

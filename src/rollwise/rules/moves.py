@@ -1,6 +1,7 @@
 """What a player can do. `str` of a move is how it is written, and notation/ reads it back."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rollwise.rules.dice import Dice, faces_in, holds, write_dice
 from rollwise.rules.position import Position
@@ -18,8 +19,13 @@ class Hold:
 
     faces: Dice
 
-    def __str__(self) -> str:
+    @cached_property
+    def text(self) -> str:
+        """Kept, as each piece of advice writes out the same few moves."""
         return f"hold {write_dice(self.faces) or 'none'}"
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @dataclass(frozen=True)
@@ -36,8 +42,12 @@ class Score:
     points: int | None = field(default=None, compare=False)  # as claimed, to be checked
     extra: int = field(default=0, compare=False)
 
-    def __str__(self) -> str:
+    @cached_property
+    def text(self) -> str:
         return f"score {self.category}"
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @dataclass(frozen=True)

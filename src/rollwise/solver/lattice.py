@@ -45,7 +45,7 @@ class Lattice:
             ],
             np.uint32,
         )
-        self.hold_moves = [str(Hold(hold)) for hold in self.nodes[: self.holds]]
+        self.hold_moves = list(map(Hold, self.nodes[: self.holds]))
         # Of equally good holds, the first in this order is played.
         self.keeps = [
             [self.index[hold] for hold in sorted(holds(roll), key=len, reverse=True)]
@@ -76,7 +76,7 @@ class Lattice:
         return rows[: self.holds]
 
     @cached_property
-    def choices(self) -> list[tuple[Array, list[str]]]:
+    def choices(self) -> list[tuple[Array, list[Hold]]]:
         """[roll]: its holds, as nodes and as moves."""
         return [(np.array(keeps), [self.hold_moves[k] for k in keeps]) for keeps in self.keeps]
 

@@ -57,7 +57,7 @@ class Layout:
         self.points = self.row_points + extra
         self._plain = len(self.on_first_roll)  # how many outcomes any roll can end in
         self.gains = self.points.astype(np.float64)
-        self.score_moves = [str(Score(key)) for key in rules.keys]
+        self.score_moves = list(map(Score, rules.keys))
         self._rows = {key: row for row, key in enumerate(rules.keys)}
         self.faces = np.array([(row.face or 0) * bool(rules.bonus) for row in rules.categories])
         self.shift = self.row_points * (self.faces[self.category] > 0)  # along the lanes

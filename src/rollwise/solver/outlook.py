@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from rollwise.rules.dice import Dice
+from rollwise.rules.moves import Decision
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.solver.lattice import Array
@@ -41,18 +42,19 @@ class Outlook:
         """The worth of the turn before its first roll."""
         return self.layout.lattice.chances[0].dot(self.rolls(self.layout.rules.rolls - 1))
 
-    def moves(self, roll: int, left: int) -> tuple[list[str], list[float]]:
-        """Every legal move and its worth. Of equal moves, the earlier is preferred."""
+    def moves(self, situation: Situation) -> tuple[list[Decision], list[float]]:
+        """Every legal move and its worth: the scores, and then the holds, the largest first."""
         layout, lattice = self.layout, self.layout.lattice
+        roll, left = lattice.roll_number(situation.dice), situation.rolls_left
         rows, outcomes = self.rows, self._outcomes_with(left)[:, roll]
         if layout.rules.repeat:
             outcomes = outcomes[layout.category[outcomes] == rows]
             rows = layout.category[outcomes].tolist()
-        moves = [layout.score_moves[row] for row in rows]
+        moves: list[Decision] = [layout.score_moves[row] for row in rows]
         worths = self.worths[outcomes].tolist()
         if left:
-            holds, names = lattice.choices[roll]
-            moves += names
+            holds, holding = lattice.choices[roll]
+            moves += holding
             worths += lattice.chances.take(holds, axis=0).dot(self.rolls(left - 1)).tolist()
         return moves, worths
 

@@ -30,11 +30,10 @@ def ungraded(
 
 
 def ungraded_by_rules(db: Connection, origin: str) -> dict[str, int]:
-    """How many results wait, by their ruleset's document."""
-    query = select(rulesets.c.document, func.count()).select_from(
-        results.join(games).join(rulesets)
-    )
-    query = query.where(*_UNGRADED, results.c.origin == origin)
+    """The document of each ruleset whose results wait, and how many of those have that origin."""
+    count = func.count().filter(results.c.origin == origin)
+    query = select(rulesets.c.document, count).select_from(results.join(games).join(rulesets))
+    query = query.where(*_UNGRADED)
     return dict(db.execute(query.group_by(rulesets.c.id)).all())
 
 

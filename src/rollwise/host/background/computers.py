@@ -15,11 +15,11 @@ from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import LOCAL, Visitor
 from rollwise.host.views.view import TIME_TO_UNDO, Thought
 from rollwise.host.warmup import Warmup, Working
+from rollwise.language.messages import Phrase, phrase
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Event
 from rollwise.rules.levels import LEVELS, SOLVED_LEVELS
 from rollwise.rules.moves import Hold, Move, Roll
-from rollwise.rules.notation.moves import read_move
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.referee import Thrower, places_of
@@ -80,7 +80,8 @@ class Computers:
         step = self._steps.get(table.setup.id)
         thought = step.thought if step and step.table.version == table.version else None
         if table.computer in SOLVED_LEVELS and self.lacks_tables(table):
-            note = "It plays as a regular until the coach is downloaded."
+            # Translators: "it" is a computer player, and Regular is one of their levels.
+            note = phrase("It plays as a regular until the coach is downloaded.")
             return replace(thought or Thought(), note=note)
         return thought
 
@@ -100,7 +101,7 @@ class Computers:
         if not position.dice:
             return Roll()
         play = beginner if level == LEVELS[0] else regular
-        return read_move(play(turn_in(position)), position.rules)
+        return play(turn_in(position))
 
     def play(self, seen: Table, move: Move) -> None:
         def decide(table: Table) -> Event:
@@ -123,7 +124,7 @@ class Computers:
         except (ConflictError, NoSuchGameError):
             pass  # the game has moved on without it
         except Exception as error:  # whatever it was, the table must hear of it
-            thought = Thought(problem=str(error) or repr(error))
+            thought = Thought(problem=_cause_of(error))
         with self._lock:
             if self._steps.get(game_id) is step:
                 del self._steps[game_id]
@@ -144,15 +145,21 @@ class Computers:
         return None
 
 
+def _cause_of(error: Exception) -> Phrase | str:
+    """Its phrase if it has one, as the table may be read in several languages."""
+    cause = error.args[0] if error.args else None
+    return cause if isinstance(cause, Phrase) else str(error) or repr(error)
+
+
 def _best_move(warmup: Warmup, level: str, position: Position, patience: float) -> Move | Working:
     """A position holds no seed, so a computer cannot see ahead."""
     from rollwise.coach.bots import champion, expert
     from rollwise.coach.goals import Win
 
-    rules, situation = position.rules, turn_in(position)
+    situation = turn_in(position)
     win = Win(rivals_in(position)) if level == "champion" else None
     working = None
     if win:
         with suppress(CoachError, TooLargeError):  # it has the estimate, or points
             working = warmup.working_on_chances(situation, win, patience)
-    return working or read_move(champion(situation, win) if win else expert(situation), rules)
+    return working or (champion(situation, win) if win else expert(situation))

@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -10,8 +11,9 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.scheduler import Scheduler
+from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.log import record_of, replayed
-from rollwise.host.tables.setup import IMPORTED, stored_rules
+from rollwise.host.tables.setup import stored_rules
 from rollwise.host.warmup import Warmup, Working
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.notation.record import Record
@@ -45,32 +47,48 @@ class _Host(Protocol):
 
 
 class Grader:
-    """It solves no game for someone who has not asked for the coach, except after an import."""
+    """Only a change or `look` asks it for anything, and never a read.
+
+    It solves no game for someone who has not asked for the coach, except after an import. Other
+    games are put off until their tables are woken for some other reason.
+    """
 
     def __init__(self, host: _Host) -> None:
         self._host = host
         self.damaged: set[str] = set()
         self._failures = Counter[str]()
         self._wanted: dict[Ruleset, bool] = {}  # whether each may be solved; the last goes first
+        self._put_off: set[str] = set()  # fingerprints
         self._waiting: list[str] = []
         self._imported = 0
         self._is_scheduled = False
         self._lock = threading.Lock()
+        host.solver.on_waking.append(self._take_up)
 
     def request(self, rules: Ruleset, *, may_solve: bool = False) -> None:
         with self._lock:
             self._wanted[rules] = self._wanted.pop(rules, False) or may_solve
+            self._put_off.discard(rules.fingerprint)
             self._waiting = []
             if not self._is_scheduled:
                 self._is_scheduled = True
                 self._host.scheduler.call_later(0, self._work)
 
-    def notice_imports(self, db: Connection) -> None:
-        counts = practice.ungraded_by_rules(db, IMPORTED)
-        if sum(counts.values()) > self._imported:
-            for document in counts:
-                self.request(stored_rules(document), may_solve=True)
-        self._imported = sum(counts.values())
+    def look(self, db: Connection) -> None:
+        """For ungraded games that came in by no move here: from a file, or another process."""
+        imports = practice.ungraded_by_rules(db, Origin.IMPORTED)
+        are_more, self._imported = sum(imports.values()) > self._imported, sum(imports.values())
+        for document, imported in imports.items():
+            with suppress(RollwiseError):  # its rules are damaged
+                rules, may_solve = stored_rules(document), are_more and imported > 0
+                if may_solve or rules not in self._wanted:
+                    self.request(rules, may_solve=may_solve)
+
+    def _take_up(self, rules: Ruleset) -> None:
+        with self._lock:
+            is_put_off = rules.fingerprint in self._put_off
+        if is_put_off:
+            self.request(rules)
 
     def _work(self) -> None:
         """One game at a time, so that computers get their turns."""
@@ -78,11 +96,16 @@ class Grader:
         with self._lock:
             rules, may_solve = next(reversed(self._wanted.items()))
             waiting = self._waiting
+            # Under the lock, so that a waking is either seen here or told to `_take_up`.
+            if not (job := host.solver.woken(rules.fingerprint)) and not may_solve:
+                self._put_off.add(rules.fingerprint)
         try:
-            if may_solve or host.solver.has_tables(rules):
+            if job and not job.done:
+                pause = _PAUSE_SECONDS
+            elif job or may_solve:
                 pause = self._grade_next(rules, waiting)
-        except RollwiseError:
-            pass  # whoever asks for History or Practice is told why
+        except RollwiseError:  # whoever asks for History or Practice is told why
+            self._put_off.add(rules.fingerprint)
         except Exception:  # one game's trouble must not stop the grading of the rest
             logging.getLogger(__name__).exception("A game could not be graded.")
             if waiting:
@@ -143,7 +166,7 @@ def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
         puzzles = [
             {
                 "number": number,
-                "played": moment.move,
+                "played": str(moment.move),
                 "cost": moment.cost,
                 "habit": moment.habit,
                 "position": {

@@ -3,13 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from rollwise.host.coaching.hints import Hint, goal_hint, hint_for, weigh
+from rollwise.host.coaching.hints import Hint, decision_called, goal_hint, hint_for, weigh
 from rollwise.host.errors import NoTablesError
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.warmup import PATIENCE, Warmup, Working
+from rollwise.language.messages import Phrase, phrase, plural, say
 from rollwise.rules.errors import TooLargeError, UnreadableError
+from rollwise.rules.moves import Decision
 from rollwise.rules.notation.situations import read_open, read_situation
 from rollwise.rules.rulesets.catalog import all_games, handle_of, named
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -57,11 +59,16 @@ def advisor(
         check_solvable(rules)
         host.solver.wake(rules)
         if dice:
-            left, total = _number(rolls_left, "The rolls left"), _number(upper, "The upper total")
+            left = _number(rolls_left, phrase("The rolls left must be a whole number, not {text}."))
+            total = _number(upper, phrase("The upper total must be a whole number, not {text}."))
             is_due = extra_bonus.lower() not in ("", "0", "false", "no")
             situation = read_situation(rules, dice, left, keys, None, total or 0, is_due)
-            goal = _number(need, "The points needed"), theirs, _number(lead, "The lead")
-            asked = situation, *goal, who.is_owner, against or None
+            goal = (
+                _number(need, phrase("The points needed must be a whole number, not {text}.")),
+                theirs,
+                _number(lead, phrase("The lead must be a whole number, not {text}.")),
+            )
+            asked = situation, *goal, who.is_owner, decision_called(situation, against)
             answer = host.solver.ask_with_tables(rules, PATIENCE, _hint, *asked)
     except (UnreadableError, TooLargeError, NoTablesError) as error:
         problem = str(error)
@@ -84,14 +91,19 @@ def _hint(
     theirs: tuple[str, ...],
     lead: int | None,
     may_duel: bool,
-    against: str | None,
+    against: Decision | None,
 ) -> Hint:
     from rollwise.coach.advice import read_goal
 
     filled = len(situation.rules.keys) - len(situation.open)
     if lead is not None and len(situation.open) - len(theirs) not in (0, 1):
         raise UnreadableError(
-            f"Mark {filled} of the opponent’s rows if you started, or {filled + 1} if they did."
+            plural(
+                "Mark {count} of the opponent’s rows if you started, or {more} if they did.",
+                "Mark {count} of the opponent’s rows if you started, or {more} if they did.",
+                filled,
+                more=filled + 1,
+            )
         )
     goal = read_goal(situation, need, None if lead is None else theirs, lead)
     if goal is None:
@@ -102,12 +114,12 @@ def _hint(
     return goal_hint(situation, weighed, against=against, strict=True)
 
 
-def _number(text: str, what: str) -> int | None:
+def _number(text: str, refusal: Phrase) -> int | None:
     """A link that ends a sentence often takes the full stop with it."""
     if not text.strip():
         return None
     if not (found := re.fullmatch(r"([+-]?\d{1,9})(\.0*)?", text.strip().replace("−", "-"))):
-        raise UnreadableError(f"{what} must be a whole number, not {quote(text)}.")
+        raise UnreadableError(say(refusal.message, text=quote(text)))
     return int(found[1])
 
 

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from rollwise.coach.prizes import Prize
 from rollwise.host.coaching.hints import Hint, goal_hint, hint_for, weigh
 from rollwise.host.errors import NotAllowedError
 from rollwise.host.host import Host
@@ -12,16 +13,14 @@ from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import LOCAL, Visitor
 from rollwise.host.views.view import View
 from rollwise.host.warmup import PATIENCE, Warmup, Working
+from rollwise.language.messages import plural, say
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Event, Hinted
-from rollwise.rules.moves import Hold, Roll
+from rollwise.rules.moves import Decision, Hold, Roll, Score
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.play import after, current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.situation import situation_in
-
-if TYPE_CHECKING:
-    from rollwise.coach.goals import Goal
 
 # A move that gives away this much is worth a warning.
 COSTLY_POINTS = 3.0
@@ -56,13 +55,14 @@ def hint(
     table.moving_seat(Roll(), None, who)
     view, for_goal = view_game(host, who, id), goal == "chance"
     places = turn.held if held is None else tuple(at for at in range(len(turn.dice)) if at in held)
-    holding = str(Hold(tuple(turn.dice[at] for at in places))) if places else None
-    against = str(read_move(about, situation.rules)) if about else holding
+    holding = Hold(tuple(sorted(turn.dice[at] for at in places))) if places else None
+    move = read_move(about, situation.rules) if about else holding
+    against = move if isinstance(move, Hold | Score) else None
     asked = table.position, view.target, view.best, for_goal, bool(about), places, against
     advice = host.solver.ask_with_tables(situation.rules, 0 if about else PATIENCE, _advice, *asked)
     if isinstance(advice, Working):
         return Coaching(view, None, warming=True)
-    warning = about and _warning(advice, str(against))
+    warning = _warning(advice, against, view.target) if about and against else None
     if about and not warning:
         return Coaching(view, None)
     if for_goal:
@@ -104,14 +104,8 @@ def is_new_target(position: Position, target: int | None) -> bool:
 
 def coached(table: Table) -> Table:
     if not table.setup.hints and not table.position.finished:
-        raise NotAllowedError("Hints are off at this table.")
+        raise NotAllowedError(say("Hints are off at this table."))
     return table
-
-
-def goal_of(position: Position, target: int | None, best: int | None) -> "Goal | None":
-    from rollwise.coach.chances import goal_in, prize_of
-
-    return goal_in(position, target, prize_of(target, best))
 
 
 def _advice(
@@ -122,16 +116,18 @@ def _advice(
     for_goal: bool,
     holds_up_a_move: bool,
     held: tuple[int, ...],
-    against: str | None,
+    against: Decision | None,
 ) -> Hint:
+    from rollwise.coach.chances import goal_in
+
     situation = situation_in(position)
-    goal = goal_of(position, target, best) if for_goal or not holds_up_a_move else None
+    goal = goal_in(position, target, best) if for_goal or not holds_up_a_move else None
     weighed = weigh(warmup, situation, goal, may_solve=for_goal) if goal else None
     if for_goal and weighed:
         return goal_hint(situation, weighed, held, against)
     advice = hint_for(situation, held, weighed, against)
     if for_goal:
-        return replace(advice, note="There is no Best to beat yet, so this plays for points.")
+        return replace(advice, note=say("There is no Best to beat yet, so this plays for points."))
     return advice
 
 
@@ -145,15 +141,17 @@ def _note_the_chase(host: Host, seen: Table, view: View) -> None:
             host.commit(LOCAL, view.id, decide)
 
 
-def _warning(advice: Hint, move: str) -> str | None:
+def _warning(advice: Hint, move: Decision, target: int | None) -> str | None:
     best = advice.options[0]
-    chosen = next((option for option in advice.options if option.move == move), best)
+    chosen = next((option for option in advice.options if option.move == move.text), best)
     if advice.prize and chosen.cost >= COSTLY_CHANCE:
-        return (
-            f"“{chosen.label}” lowers the chance of {advice.prize} from {best.chance} to "
-            f"{chosen.chance}."
-        )
+        prize = Prize(advice.prize, target or 0)
+        return prize.lowered(chosen.label, str(best.chance), str(chosen.chance))
     if best.points - chosen.points >= COSTLY_POINTS:
-        cost = round(best.points - chosen.points)
-        return f"“{chosen.label}” is about {cost} points worse than the best move."
+        return plural(
+            "“{move}” is about {count} point worse than the best move.",
+            "“{move}” is about {count} points worse than the best move.",
+            round(best.points - chosen.points),
+            move=chosen.label,
+        )
     return None

@@ -1,20 +1,23 @@
 """Advice as a front end shows it: in play, and in the Advisor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from rollwise.coach.percent import chance_in_words
+from rollwise.coach.prizes import Kind
 from rollwise.host.warmup import Warmup, Working
+from rollwise.language.figures import percent, sentences
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.moves import Hold, Score
-from rollwise.rules.notation.moves import read_move
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.situation import Situation
 
 if TYPE_CHECKING:
-    from rollwise.coach.advice import Advice, GoalAdvice
     from rollwise.coach.comparison import Side
     from rollwise.coach.goals import Goal
+    from rollwise.coach.ranking import GoalRanking, Ranking
 
 _WORTH_DISSENT = 0.005  # of chance; less is not mentioned to someone who plays for points
 
@@ -51,7 +54,9 @@ class Hint:
     category: str | None  # or else the row to fill
     goal: str
     exact: bool
-    prize: str | None  # what the chances are of
+    prize: Kind | None  # what the chances are of
+    title: str | None  # for a table of those chances
+    outlook: str | None  # the best of them, as a sentence
     note: str | None  # on the other goal, or on why this is not the one that was asked for
     progress: float | None  # set while better advice is being worked out
 
@@ -60,13 +65,13 @@ class Hint:
 class Weighed:
     """A goal's chances as far as they can be had now, and else why not."""
 
-    advice: "GoalAdvice | None"
+    ranking: "GoalRanking | None"
     working: Working | None = None
     problem: str | None = None
 
 
 def weigh(warmup: Warmup, situation: Situation, goal: "Goal", *, may_solve: bool = True) -> Weighed:
-    from rollwise.coach.advice import advise_for
+    from rollwise.coach.ranking import rank_for
 
     working = problem = None
     try:
@@ -74,7 +79,7 @@ def weigh(warmup: Warmup, situation: Situation, goal: "Goal", *, may_solve: bool
     except RollwiseError as error:
         problem = str(error)
     try:
-        return Weighed(advise_for(situation, goal, hurried=True), working, problem)
+        return Weighed(rank_for(situation, goal, hurried=True), working, problem)
     except RollwiseError as error:
         return Weighed(None, None, str(error))
 
@@ -83,80 +88,84 @@ def hint_for(
     situation: Situation,
     held: tuple[int, ...] = (),
     aside: Weighed | None = None,
-    against: str | None = None,
+    against: Decision | None = None,
 ) -> Hint:
     """For points. Where the goal that is weighed `aside` calls for another move, it says so."""
-    from rollwise.coach.advice import advise_for_points
+    from rollwise.coach.ranking import rank_for_points
 
-    other = aside and aside.advice
+    other = aside and aside.ranking
     note = other.dissent if other and other.gain >= _WORTH_DISSENT else None
-    return _hint(advise_for_points(situation), None, held, note, None, against)
+    return _hint(rank_for_points(situation), None, held, note, None, against)
 
 
 def goal_hint(
     situation: Situation,
     weighed: Weighed,
     held: tuple[int, ...] = (),
-    against: str | None = None,
+    against: Decision | None = None,
     *,
     strict: bool = False,
 ) -> Hint:
     """It falls back on points. With `strict`, a goal that is settled still shows its chances."""
-    from rollwise.coach.advice import advise_for_points
+    from rollwise.coach.ranking import rank_for_points
 
-    advice, progress = weighed.advice, weighed.working.progress if weighed.working else None
-    if advice is None:
-        why = weighed.problem or f"The chances are still being worked out ({progress or 0:.0%})."
-        return _hint(
-            advise_for_points(situation),
-            None,
-            held,
-            f"{why} So this plays for points.",
-            progress,
-            against,
-        )
-    shown = advice if strict or not advice.prospect.settled else None
-    return _hint(advice.for_points, shown, held, advice.note, progress, against)
+    ranking, progress = weighed.ranking, weighed.working.progress if weighed.working else None
+    if ranking is None:
+        done = percent(progress or 0)
+        why = weighed.problem or say("The chances are still being worked out ({done}).", done=done)
+        # Translators: follows the reason why a hint cannot aim for a target or a win.
+        note = sentences(why, say("So this plays for points."))
+        return _hint(rank_for_points(situation), None, held, note, progress, against)
+    shown = ranking if strict or not ranking.prospect.settled else None
+    return _hint(ranking.for_points, shown, held, ranking.note, progress, against)
 
 
-def side_by_side(situation: Situation, sides: list["Side"]) -> list[SideView]:
-    return [SideView(label=situation.label(side.move), **vars(side)) for side in sides]
+def decision_called(situation: Situation, text: str | None) -> Decision | None:
+    """The legal move that a hint wrote so, if there is one."""
+    return next((move for move in situation.decisions if move.text == text), None)
+
+
+def side_by_side(situation: Situation, sides: list["Side[Decision]"]) -> list[SideView]:
+    return [
+        SideView(**{**vars(side), "move": side.move.text}, label=situation.label(side.move))
+        for side in sides
+    ]
 
 
 def _hint(
-    points: "Advice",
-    chances: "GoalAdvice | None",
+    points: "Ranking",
+    chances: "GoalRanking | None",
     held: tuple[int, ...],
     note: str | None,
     progress: float | None,
-    against: str | None,
+    against: Decision | None,
 ) -> Hint:
-    from rollwise.coach.percent import chance_in_words
-
-    advice, situation = chances or points, points.situation
-    advice.against = against if against in situation.moves and against != advice.best else None
+    ranking, situation = chances or points, points.situation
+    best, worths = ranking.best, {move: value for move, value, _ in points.moves}
+    ranking = replace(ranking, against=against if against in worths and against != best else None)
     options = [
         Option(
-            move,
+            move.text,
             situation.label(move),
             value,
             cost,
-            points.of(move).value,
-            chance_in_words(value, advice.exact) if chances else None,
+            worths[move],
+            chance_in_words(value, ranking.exact) if chances else None,
         )
-        for move, value, cost in advice.moves
+        for move, value, cost in ranking.moves
     ]
-    best = read_move(advice.best, situation.rules)
     turn = Turn(0, situation.rolls_left, situation.dice, held)
     return Hint(
         options=options,
-        reason=advice.reason,
-        compare=side_by_side(situation, advice.compare),
+        reason=ranking.reason,
+        compare=side_by_side(situation, ranking.compare),
         hold=list(places_of(best.faces, turn)) if isinstance(best, Hold) else None,
         category=best.category if isinstance(best, Score) else None,
-        goal=advice.goal,
-        exact=advice.exact,
-        prize=chances.prize if chances else None,
+        goal=ranking.goal,
+        exact=ranking.exact,
+        prize=chances.prize.kind if chances else None,
+        title=chances.prize.title if chances else None,
+        outlook=chances.prize.outlook(str(options[0].chance)) if chances else None,
         note=note,
         progress=progress,
     )

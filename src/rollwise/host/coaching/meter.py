@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from rollwise.host.coaching.at_the_table import coached, goal_of, is_new_target
+from rollwise.coach.percent import chance_in_words
+from rollwise.coach.prizes import Prize, Settled
+from rollwise.host.coaching.at_the_table import coached, is_new_target
 from rollwise.host.host import Host
 from rollwise.host.play.moves import view_game
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.status import told_apart
 from rollwise.host.warmup import PATIENCE, Warmup
+from rollwise.language.figures import percent
 from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.play import current_turn
@@ -44,11 +47,11 @@ def chances(host: Host, who: Visitor, id: str) -> Meter:
     if table.position.finished:
         return Meter(table.step, "")
     if len(view.players) == 1 and view.target is None:
-        return Meter(table.step, "No Best to beat yet.")
+        return Meter(table.step, say("No Best to beat yet."))
     names = told_apart([player.name for player in view.players], _LONGEST_NAME)
     try:
         if working := host.solver.working_on_tables(table.setup.rules, PATIENCE):
-            return Meter(table.step, "Warming up…", progress=working.progress)
+            return Meter(table.step, say("Warming up…"), progress=working.progress)
         return host.solver.ask(_meter, table.step, table.position, names, view.target, view.best)
     except RollwiseError as error:
         return Meter(table.step, str(error))
@@ -62,10 +65,9 @@ def _meter(
     target: int | None,
     best: int | None,
 ) -> Meter:
-    from rollwise.coach.chances import odds_in
-    from rollwise.coach.percent import chance_in_words
+    from rollwise.coach.chances import goal_in, odds_in
 
-    goal = goal_of(position, target, best)
+    goal = goal_in(position, target, best)
     assert goal
     try:
         working = warmup.working_on_chances(turn_in(position), goal)
@@ -76,11 +78,11 @@ def _meter(
     progress = working.progress if working else None
     odds = odds_in(position, target, hurried=True)
     if odds is None:
-        return Meter(step, f"Getting ready… {progress or 0:.0%}", progress=progress or 0)
+        # Translators: {done} is a percentage. There is little room.
+        words = say("Getting ready… {done}", done=percent(progress or 0))
+        return Meter(step, words, progress=progress or 0)
     if goal.kind == "target":
-        figure = odds.settled or f"{chance_in_words(odds.chances[0])} chance"
-        is_best = target == (best or 0) + 1
-        words = f"New Best ({target}): {figure}" if is_best else f"Target ({target}): {figure}"
+        words = _chase(goal.prize, odds.settled, chance_in_words(odds.chances[0]))
         to_note = bool(step) and is_new_target(position, target)
         return Meter(step, words, odds.chances, odds.exact, progress, to_note)
     mover = current_turn(position).seat
@@ -102,3 +104,19 @@ def _meter(
         # Translators: {shares} is like "Ann 60% · Bo 40%".
         words = say("To win, roughly: {shares}", shares=line)
     return Meter(step, words, odds.chances, odds.exact, progress, title=title, shares=shares)
+
+
+def _chase(prize: Prize, settled: Settled | None, chance: str) -> str:
+    match prize.kind, settled:
+        case "best", None:
+            # Translators: this and the next five label a bar. {target} is the score to reach.
+            return say("New Best ({target}): {chance} chance", target=prize.points, chance=chance)
+        case "best", "certain":
+            return say("New Best ({target}): certain", target=prize.points)
+        case "best", _:
+            return say("New Best ({target}): out of reach", target=prize.points)
+        case _, None:
+            return say("Target ({target}): {chance} chance", target=prize.points, chance=chance)
+        case _, "certain":
+            return say("Target ({target}): certain", target=prize.points)
+    return say("Target ({target}): out of reach", target=prize.points)

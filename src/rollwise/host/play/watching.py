@@ -59,7 +59,7 @@ def look_after_games(host: Host, every: float = 2) -> None:
                 with suppress(StorageError):
                     host.computers.notice(host.games.load(db, game_id))
             seen = logs
-            host.grader.notice_imports(db)
+            host.grader.look(db)
         with suppress(StorageError):
             put_last_scores_back(host)
 

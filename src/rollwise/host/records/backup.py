@@ -84,6 +84,8 @@ def restore_from(host: Host, who: Visitor, source: Path, called: str | None = No
                     count_once(db, games.first_id(old, game_id))
         report.rulesets = added_games.unpack(copy.path)
     show_new_names(host, who)
+    with database.reading() as db:
+        host.grader.look(db)
     return report
 
 

@@ -70,7 +70,7 @@ def import_games(
         again = say("Import the file again to add the rest.")
         raise kind(sentences(error, _stopped(report), again)) from error
     with host.database.reading() as db:
-        host.grader.notice_imports(db)
+        host.grader.look(db)
     return report
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from rollwise.host.host import Host
 from rollwise.host.tables.setup import stored_rules
 from rollwise.host.tables.visitor import Visitor
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.names import FIRST_PLAYER, name_key
+from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.built_in import FEATURED
 from rollwise.rules.rulesets.catalog import handle_of, is_offered, named
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -17,7 +18,7 @@ from rollwise.store import people, results
 @dataclass(frozen=True)
 class Choice:
     player: str
-    players: list[str]
+    players: dict[str, str]  # what is shown for each
     game: str
     games: dict[str, str]  # names, by key
 
@@ -33,11 +34,11 @@ class Filter:
 def filter_for(host: Host, who: Visitor, player: str, game: str) -> Filter:
     """What is not named, or is no longer there, is taken from the last game finished."""
     with host.database.reading() as db:
-        names = people.player_names(db, who.account) or [FIRST_PLAYER]
+        names = people.shown_names(db, who.account)
         player_id = people.find_player(db, player, who.account) if player else None
         latest = results.latest(db, player_id, who.account)
         if player_id is None:
-            player = latest.name if latest else names[0]
+            player = latest.name if latest else next(iter(names))
             player_id = people.find_player(db, player, who.account) or 0
         played = list(map(stored_rules, results.rules_played(db, who.account)))
     offered = _offered(played)
@@ -47,10 +48,7 @@ def filter_for(host: Host, who: Visitor, player: str, game: str) -> Filter:
     if game not in by_key:
         game = offered[latest.fingerprint][0] if latest else FEATURED[0]
     player = next(name for name in names if name_key(name) == name_key(player))
-    titles = {
-        key: f"{rules.title} (other rules)" if key == rules.fingerprint[:12] else rules.title
-        for key, rules in by_key.items()
-    }
+    titles = {key: _title(key, rules) for key, rules in by_key.items()}
     choice = Choice(player, names, game, titles)
     rules = by_key[game]
     renamed = {
@@ -61,6 +59,13 @@ def filter_for(host: Host, who: Visitor, player: str, game: str) -> Filter:
         if old not in rules.keys
     }
     return Filter(player_id, rules, choice, renamed)
+
+
+def _title(key: str, rules: Ruleset) -> str:
+    if key != rules.fingerprint[:12]:
+        return rules.title
+    # Translators: a game that was played under rules that are not offered any more.
+    return say("{game} (other rules)", game=rules.title)
 
 
 def _offered(played: list[Ruleset]) -> dict[str, tuple[str, Ruleset]]:

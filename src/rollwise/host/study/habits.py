@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from statistics import fmean, variance
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from rollwise.language.messages import Phrase
 
 _SHOWN = 3
 _RECENT = 10  # games, which are compared with those before them
@@ -22,18 +24,25 @@ class Habit:
     trend: Literal["better", "worse", "steady"] | None  # None with too few games to tell
 
 
+class Words(NamedTuple):
+    name: Phrase
+    tip: Phrase
+
+
 @cache
-def habit_words() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_name("habits.toml").read_text("utf-8"))
+def habit_words() -> dict[str, Words]:
+    habits = tomllib.loads(Path(__file__).with_name("habits.toml").read_text("utf-8"))
+    return {id: Words(Phrase(each["name"]), Phrase(each["tip"])) for id, each in habits.items()}
 
 
 def costliest_habits(games: list[dict[str, float]]) -> list[Habit]:
     """From each game's points lost by habit, the earliest game first."""
     games = games[-5 * _RECENT :]  # what was cured long ago is no longer a habit
-    lost = {id: [game.get(id, 0) for game in games] for id in habit_words()} if games else {}
+    words = habit_words()
+    lost = {id: [game.get(id, 0) for game in games] for id in words} if games else {}
     worst = sorted(lost, key=lambda id: -sum(lost[id]))[:_SHOWN]
     habits = (
-        Habit(id, **habit_words()[id], points=fmean(lost[id]), trend=_trend(lost[id]))
+        Habit(id, str(words[id].name), str(words[id].tip), fmean(lost[id]), _trend(lost[id]))
         for id in worst
     )
     return [habit for habit in habits if habit.points >= _LEAST_POINTS]

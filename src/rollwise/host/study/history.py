@@ -14,10 +14,12 @@ from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import Habit, costliest_habits
-from rollwise.host.tables.setup import IMPORTED, REAL, ROLLED
+from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.todays_dice import attempts_of, best_of, retries_among
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.warmup import PATIENCE, Warmup, Working
+from rollwise.language.figures import figure
+from rollwise.language.messages import plural, say
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import results
@@ -25,7 +27,9 @@ from rollwise.store import results
 GAMES_A_PAGE = 20
 _MOST_POINTS = 60  # on a chart; past that, neighbouring games are averaged
 _UNUSUAL = 15.09  # fair dice give a chi-square this large, with five degrees of freedom, 1 in 100
-_LOSSES = {  # by the ids of coach/review.py
+# The keys of `losses`, for the ids of coach/review.py. No screen shows them, and every release
+# has sent these.
+_LOSSES = {
     "rolled-on": "rolling on instead of scoring",
     "scored-early": "scoring with a roll still to use",
     "wrong-hold": "holding the wrong dice",
@@ -108,10 +112,6 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         attempts = attempts_of(db, who.account)
     retries, played = retries_among(attempts), [row for row in listed if row.counted]
     ungraded = sum(row.habits is None and row.game_id not in damaged for row in played)
-    if problem:
-        ungraded = 0
-    elif ungraded:
-        host.grader.request(rules)
     # A game that they left, or that others played for them, says nothing of their scoring.
     whole = [row for row in played if row.place and not row.stood_in]
     bests = [row for row in whole if row.for_best]
@@ -126,12 +126,15 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     return History(
         choice=chosen.choice,
         played=len(played),
-        best=max((row.total for row in bests if row.origin == ROLLED), default=None),
+        best=max((row.total for row in bests if row.origin == Origin.ROLLED), default=None),
         best_unaided=max(
-            (row.total for row in bests if row.origin == ROLLED and not row.hinted), default=None
+            (row.total for row in bests if row.origin == Origin.ROLLED and not row.hinted),
+            default=None,
         ),
-        best_imported=max((row.total for row in bests if row.origin == IMPORTED), default=None),
-        best_real=max((row.total for row in bests if row.origin == REAL), default=None),
+        best_imported=max(
+            (row.total for row in bests if row.origin == Origin.IMPORTED), default=None
+        ),
+        best_real=max((row.total for row in bests if row.origin == Origin.REAL), default=None),
         best_daily=best_of(attempts, chosen.choice.player, rules.key)
         if not rules.switches
         else None,
@@ -146,7 +149,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
             _read_all(row.habits for row in whole if row.habits and row.lost is not None)
         ),
         problem=problem,
-        ungraded=None if isinstance(best_play, Working) else ungraded,
+        ungraded=None if isinstance(best_play, Working) else 0 if problem else ungraded,
         games=[_past(row, retries) for row in listed[::-1][first : first + GAMES_A_PAGE]],
         top=[_past(row, retries) for row in nlargest(10, whole, key=lambda row: row.total)],
         pages=-(-len(listed) // GAMES_A_PAGE),
@@ -160,11 +163,21 @@ def faces(host: Host, who: Visitor) -> Faces:
     counts = [sum(seat[face] for seat in seats) for face in range(6)]
     expected = sum(counts) / 6
     if not expected:
-        verdict = "Finish a game, and its dice will be counted here."
+        verdict = say("Finish a game, and its dice will be counted here.")
     elif sum((count - expected) ** 2 / expected for count in counts) < _UNUSUAL:
-        verdict = f"These {sum(counts):,} dice are as even as fair dice usually are."
+        verdict = plural(
+            "This {count} die is as even as fair dice usually are.",
+            "These {count} dice are as even as fair dice usually are.",
+            sum(counts),
+            count=figure(sum(counts)),
+        )
     else:
-        verdict = f"Fair dice are as uneven as these {sum(counts):,} about 1 time in 100 or less."
+        verdict = plural(
+            "Fair dice are as uneven as this {count} about 1 time in 100 or less.",
+            "Fair dice are as uneven as these {count} about 1 time in 100 or less.",
+            sum(counts),
+            count=figure(sum(counts)),
+        )
     return Faces(counts, expected, 1.96 * (expected * 5 / 6) ** 0.5, verdict)
 
 
@@ -174,17 +187,20 @@ def _read_all(texts: Iterable[str]) -> list[Any]:
 
 
 def _past(row: Row[Any], retries: set[str]) -> PastGame:
-    marks = {
-        "a copy, not counted": not row.counted,
-        "imported": row.origin == IMPORTED,
-        "real dice": row.real,
-        "shared dice": row.challenge,
-        "retry": row.game_id in retries,
-        "hints": row.hinted,
-        "computer stood in": row.bot,
-        "someone stood in": row.stood_in and not row.bot,
-    }
-    shown = [mark for mark, applies in marks.items() if applies]
+    marks = [
+        # Translators: this and the next seven are tags on a game in a list.
+        (say("a copy, not counted"), not row.counted),
+        (say("imported"), row.origin == Origin.IMPORTED),
+        (say("real dice"), row.real),
+        (say("shared dice"), row.challenge),
+        # Translators: a second try at dice that the player had seen.
+        (say("retry"), row.game_id in retries),
+        # Translators: hints were used in this game.
+        (say("hints"), row.hinted),
+        (say("computer stood in"), row.bot),
+        (say("someone stood in"), row.stood_in and not row.bot),
+    ]
+    shown = [mark for mark, applies in marks if applies]
     return PastGame(row.game_id, row.finished_at, row.total, row.place, row.seats, row.lost, shown)
 
 
@@ -215,11 +231,13 @@ def _row_means(
     rules, sheets = chosen.rules, _read_all(row.sheet for row in played)
     if renamed := chosen.renamed:
         sheets = [{renamed.get(key, key): sheet[key] for key in sheet} for sheet in sheets]
-    names = [category.name for category in rules.categories]
+    names = [category.title for category in rules.categories]
     own = [sum([sheet.get(key, 0) for sheet in sheets]) / len(sheets) for key in rules.keys]
     best_mean, best = best_play if isinstance(best_play, tuple) else (None, [None] * len(own))
     rows = list(map(RowMean, names, own, best))
     if rules.bonus or rules.extra:
         bonus = best_mean and best_mean - sum(row.best or 0 for row in rows)
-        rows.append(RowMean("Bonus", max(0, fmean(row.total for row in played) - sum(own)), bonus))
+        rows.append(
+            RowMean(say("Bonus"), max(0, fmean(row.total for row in played) - sum(own)), bonus)
+        )
     return best_mean, rows

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from rollwise.coach.rules_of_thumb import RuleOfThumb, course_of, games_with_courses
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
-from rollwise.language.messages import phrase
+from rollwise.language.messages import phrase, plural, say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.moves import Hold
-from rollwise.rules.notation.moves import read_move
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.rulesets.catalog import named
-from rollwise.rules.words import counted, look_up, quote
+from rollwise.rules.words import look_up, quote
 
 
 @dataclass(frozen=True)
@@ -34,14 +33,14 @@ class Course:
 
 
 def course(host: Host, who: Visitor, game: str = "") -> Course:
-    games = {key: named(key).name for key in games_with_courses()}
+    games = {key: named(key).short_title for key in games_with_courses()}
     game = game if game in games else next(iter(games))
     return Course(game, games, list(map(_lesson, course_of(game))))
 
 
 def rule_called(game: str, key: str) -> RuleOfThumb:
     if game not in games_with_courses():
-        raise UnreadableError("That game has no lessons.")
+        raise UnreadableError(say("That game has no lessons."))
     rules = {rule.key: rule for rule in course_of(game)}
     return rules.get(key) or look_up(
         key, {}, rules, phrase("{text} is not a lesson.", text=quote(key))
@@ -50,11 +49,18 @@ def rule_called(game: str, key: str) -> RuleOfThumb:
 
 def _lesson(rule: RuleOfThumb) -> Lesson:
     example, *puzzles = rule.positions
-    text = str(rule.move_in(example))
-    move = read_move(text, example.rules)
+    move = rule.move_in(example)
+    assert move
     held = places_of(move.faces, Turn(0, 0, example.dice)) if isinstance(move, Hold) else ()
-    left = counted(example.rolls_left, "roll") if example.rolls_left else "no rolls"
-    caption = f"With {left} left: {example.label(text)}."
-    return Lesson(
-        rule.key, rule.title, rule.text, list(example.dice), list(held), caption, len(puzzles)
-    )
+    if example.rolls_left:
+        # Translators: under a picture of dice. {move} is like "Hold 6, 6".
+        caption = plural(
+            "With {count} roll left: {move}.",
+            "With {count} rolls left: {move}.",
+            example.rolls_left,
+            move=example.label(move),
+        )
+    else:
+        caption = say("With no rolls left: {move}.", move=example.label(move))
+    title, text = str(rule.title), str(rule.text)
+    return Lesson(rule.key, title, text, list(example.dice), list(held), caption, len(puzzles))

@@ -4,12 +4,11 @@ import json
 import random
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
-from sqlalchemy import Row
+from sqlalchemy import Connection, Row
 
-from rollwise.host.coaching.hints import Hint, hint_for
+from rollwise.host.coaching.hints import Hint, decision_called, hint_for
 from rollwise.host.errors import DamagedGameError, NoSuchGameError
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
@@ -21,7 +20,10 @@ from rollwise.host.tables.repetition import MASTERED, mark
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.warmup import PATIENCE, Warmup, Working
+from rollwise.language.figures import figure, sentences
+from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.moves import Decision, Hold, Score, decision_in
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.record import Record
 from rollwise.rules.notation.situations import read_situation
@@ -49,6 +51,8 @@ class Puzzle:
     source: Source | None = None  # None if it is made up
     extra_bonus: bool = False
     against: str | None = None  # the move that was played, or that tempts
+    # Those before it that were good gambles, and so no mistakes. Its answer drops them.
+    passed_over: list[Source] | None = None
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ def next_puzzle(
     It waits for the player's latest game to be graded, but not for a backlog.
     """
     chosen = filter_for(host, who, player, game)
-    words = habit_words().get(habit, {})
+    words = habit_words().get(habit)
     habit = habit if words else ""
     rules, whose = chosen.rules, (chosen.player_id, chosen.rules.fingerprint)
     if working := host.solver.working_on_tables(rules, PATIENCE):
@@ -94,46 +98,60 @@ def next_puzzle(
     if lesson:
         rule = rule_called(chosen.choice.game, lesson)
         situation = rule.positions[place := min(max(1, number), len(rule.positions) - 1)]
-        shown = rules_view(rules), _as_puzzle(situation, None, None), situation.previews, None, 0, 0
-        return Practice(
-            chosen.choice, *shown, rule.title, rule.text, place == len(rule.positions) - 1
+        shown = (
+            rules_view(rules),
+            _as_puzzle(situation, None, None, None),
+            situation.previews,
+            None,
+            0,
+            0,
         )
+        is_last = place == len(rule.positions) - 1
+        return Practice(chosen.choice, *shown, str(rule.title), str(rule.text), is_last)
     with host.database.reading() as db:
         ungraded = practice.ungraded(db, rules.fingerprint, whose[0], host.grader.damaged, 1)
         is_behind = ungraded == [results.last_game(db, *whose)]
         due = practice.due_puzzles(db, *whose, host.scheduler.now(), MASTERED, _MOST_TRIED, habit)
         streaks = practice.streaks(db, *whose)
-    if ungraded:
-        host.grader.request(rules)
     if is_behind:
         return Working()
+    passed_over: list[Source] = []
     for row in due:
         with suppress(DamagedGameError, NoSuchGameError):
             if found := _from_a_game(host, chosen, row):
                 situation, move = found
                 source = Source(row.game_id, row.seat, row.number)
                 break
-            streaks[0] -= 1
+            passed_over.append(Source(row.game_id, row.seat, row.number))
     else:
         (situation, move), source = host.solver.ask(_made_up, rules, habit), None
     mastered = streaks.pop(MASTERED, 0)
     return Practice(
         choice=chosen.choice,
         rules=rules_view(rules),
-        puzzle=_as_puzzle(situation, source, move),
+        puzzle=_as_puzzle(situation, source, move.text, passed_over),
         previews=situation.previews,
         played=situation.label(move) if source else None,
-        learning=sum(streaks.values()),
+        learning=sum(streaks.values()) - len(passed_over),
         mastered=mastered,
-        topic=words.get("name"),
-        tip=words.get("tip"),
+        topic=str(words.name) if words else None,
+        tip=str(words.tip) if words else None,
         is_last=False,
     )
 
 
-def _as_puzzle(at: Situation, source: Source | None, against: str | None) -> Puzzle:
+def _as_puzzle(
+    at: Situation, source: Source | None, against: str | None, passed_over: list[Source] | None
+) -> Puzzle:
     return Puzzle(
-        list(at.dice), at.rolls_left, list(at.open), at.upper, source, at.extra_bonus, against
+        list(at.dice),
+        at.rolls_left,
+        list(at.open),
+        at.upper,
+        source,
+        at.extra_bonus,
+        against,
+        passed_over,
     )
 
 
@@ -144,25 +162,49 @@ def answer_puzzle(host: Host, who: Visitor, game: str, puzzle: Puzzle, move: str
         rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper, puzzle.extra_bonus
     )
     if host.solver.working_on_tables(rules, _ANSWER_PATIENCE):
-        raise IllegalMoveError("The coach is still warming up. Try again in a moment.")
-    hint, cost, right = host.solver.ask(_judged, situation, move, puzzle.against)
-    streak, source = None, puzzle.source
-    if source and source.game_id.isascii() and {source.seat, source.number} <= set(range(1000)):
-        with host.database.writing() as db:
-            if practice.account_of(db, source.game_id, source.seat) == who.account:
-                now = host.scheduler.now()
-                streak = mark(db, source.game_id, source.seat, source.number, right, now)
+        raise IllegalMoveError(say("The coach is still warming up. Try again in a moment."))
+    tried = None if move is None else read_move(move, rules)
+    if tried is not None and not (isinstance(tried, Hold | Score) and tried in situation.decisions):
+        raise IllegalMoveError(say("That move cannot be made here."))
+    against = decision_called(situation, puzzle.against)
+    hint, cost, right = host.solver.ask(_judged, situation, tried, against)
+    is_mastered = _keep(host, who, puzzle, right) == MASTERED
     if cost is None:
-        return Verdict(False, "You will meet this puzzle again." if source else "", hint)
+        again = say("You will meet this puzzle again.") if puzzle.source else ""
+        return Verdict(False, again, hint)
     if not right:
-        words = f"That is {cost:.1f} points worse than the best move. Try again."
+        # Translators: {gap} is like "2.4".
+        words = say(
+            "That is {gap} points worse than the best move. Try again.", gap=figure(cost, 1)
+        )
         return Verdict(False, words, None)
-    said = ["Close enough: only a shade behind the best." if cost else "That is the best move."]
-    said += ["You have mastered this one."] * (streak == MASTERED)
-    return Verdict(True, " ".join(said), hint)
+    words = (
+        say("Close enough: only a shade behind the best.")
+        if cost
+        else say("That is the best move.")
+    )
+    return Verdict(True, sentences(words, is_mastered and say("You have mastered this one.")), hint)
 
 
-def _from_a_game(host: Host, chosen: Filter, row: Row[Any]) -> tuple[Situation, str] | None:
+def _keep(host: Host, who: Visitor, puzzle: Puzzle, right: bool) -> int | None:
+    """What an answer changes. It gives the streak, if the puzzle is one of the visitor's own."""
+
+    def is_theirs(db: Connection, each: Source) -> bool:
+        is_possible = each.game_id.isascii() and 0 <= each.seat < 1000 and 0 <= each.number < 1000
+        return is_possible and practice.account_of(db, each.game_id, each.seat) == who.account
+
+    if not (puzzle.source or puzzle.passed_over):
+        return None
+    with host.database.writing() as db:
+        for each in (puzzle.passed_over or [])[:_MOST_TRIED]:
+            if is_theirs(db, each):
+                practice.drop(db, each.game_id, each.seat, each.number)
+        if (source := puzzle.source) and is_theirs(db, source):
+            return mark(db, source.game_id, source.seat, source.number, right, host.scheduler.now())
+    return None
+
+
+def _from_a_game(host: Host, chosen: Filter, row: Row[Any]) -> tuple[Situation, Decision] | None:
     """The position and the move played, unless that move was right for the player's goal. This is
     asked only of a puzzle that is about to be set, as it may take a solve."""
     with host.database.reading() as db:
@@ -171,19 +213,15 @@ def _from_a_game(host: Host, chosen: Filter, row: Row[Any]) -> tuple[Situation, 
     # It may have been played under other names, whose tables are not at hand.
     is_new = not row.due_at and not host.solver.working_on_tables(record.rules, PATIENCE)
     if is_new and host.solver.ask(_served_a_goal, record, to_beat, row.seat, row.number):
-        host.scheduler.call_later(0, partial(_drop, host, row))
         return None
     # Its game may have had other names for the same rows.
     keys = {} if record.rules.keys == chosen.rules.keys else chosen.rules.same_rows(record.rules)
-    position, (verb, _, rest) = json.loads(row.position), row.played.partition(" ")
+    position, move = json.loads(row.position), decision_in(row.played)
     position["open"] = [keys.get(key, key) for key in position["open"]]
     situation = read_situation(chosen.rules, **position)
-    return situation, f"{verb} {keys.get(rest, rest)}"
-
-
-def _drop(host: Host, row: Row[Any]) -> None:
-    with host.database.writing() as db:
-        practice.drop(db, row.game_id, row.seat, row.number)
+    if isinstance(move, Score):
+        move = Score(keys.get(move.category, move.category))
+    return situation, move
 
 
 def _served_a_goal(_: Warmup, record: Record, to_beat: int | None, seat: int, number: int) -> bool:
@@ -193,14 +231,14 @@ def _served_a_goal(_: Warmup, record: Record, to_beat: int | None, seat: int, nu
     return bool(moment.gamble) or moment.in_doubt
 
 
-def _made_up(_: Warmup, rules: Ruleset, habit: str) -> tuple[Situation, str]:
+def _made_up(_: Warmup, rules: Ruleset, habit: str) -> tuple[Situation, Decision]:
     from rollwise.coach.puzzles import make_puzzle
 
     return make_puzzle(rules, random.Random(), habit)
 
 
 def _judged(
-    _: Warmup, situation: Situation, move: str | None, against: str | None
+    _: Warmup, situation: Situation, move: Decision | None, against: Decision | None
 ) -> tuple[Hint, float | None, bool]:
     """The advice, what the move costs, and whether that is near enough."""
     from rollwise.coach.review import grade_of
@@ -208,7 +246,5 @@ def _judged(
     hint = hint_for(situation, against=against)
     if move is None:
         return hint, None, False
-    costs = {option.move: option.cost for option in hint.options}
-    if (cost := costs.get(str(read_move(move, situation.rules)))) is None:
-        raise IllegalMoveError("That move cannot be made here.")
+    cost = next(option.cost for option in hint.options if option.move == move.text)
     return hint, cost, grade_of(situation.rules, cost) in ("best", "fine")

@@ -4,11 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
+from rollwise.coach.percent import percent
 from rollwise.host.coaching.hints import SideView, side_by_side
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.play.moves import sealing
-from rollwise.host.study.ending import luck_and_skill
+from rollwise.host.study.luck_and_skill import luck_and_skill
 from rollwise.host.study.turning_point import Swings, swings_of
 from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of
@@ -16,10 +17,11 @@ from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.warmup import PATIENCE, Warmup, Working
+from rollwise.language.figures import figure, in_a_row
+from rollwise.language.messages import say, say_as
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
 from rollwise.rules.events import Event
 from rollwise.rules.moves import Hold
-from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import current_turn
 from rollwise.rules.referee import places_of
@@ -44,7 +46,7 @@ class MomentView:
     change: float
     label: str
     move: str | None  # None for a roll, and so are all that follow
-    grade: str | None
+    grade: str | None  # an id
     cost: float
     better: str | None  # only where the loss is worth a comment, and so is the reason
     reason: str | None
@@ -73,7 +75,8 @@ class PlayerReview:
 @dataclass(frozen=True)
 class GameReview:
     rules: RulesView
-    thresholds: dict[str, float]
+    thresholds: dict[str, float]  # by grade
+    grades: dict[str, str]  # the word for each
     players: list[PlayerReview]
     swings: Swings | None
     progress: float | None = None  # set while better chances are being worked out
@@ -125,29 +128,36 @@ def review_of(record: Record, to_beat: int | None = None, *, hurried: bool = Fal
     from rollwise.coach.review import review, thresholds
 
     if not record.finished:
-        raise IllegalMoveError("The game is not finished yet, so it cannot be reviewed.")
+        raise IllegalMoveError(say("The game is not finished yet, so it cannot be reviewed."))
     swings = swings_of(record, to_beat, hurried=hurried)
     players = [_player(record, each) for each in review(record, to_beat, hurried=hurried)]
-    return GameReview(rules_view(record.rules), thresholds(record.rules.key), players, swings)
+    rules = record.rules
+    return GameReview(rules_view(rules), thresholds(rules.key), _grades(), players, swings)
+
+
+def _grades() -> dict[str, str]:
+    return {
+        # Translators: these grade a move, from the best to the worst.
+        "best": say_as("grade", "best"),
+        "fine": say_as("grade", "fine"),
+        "inaccuracy": say_as("grade", "inaccuracy"),
+        "mistake": say_as("grade", "mistake"),
+        "blunder": say_as("grade", "blunder"),
+        # Translators: a move that gave up points for a better chance of a win or a target.
+        "good gamble": say_as("grade", "good gamble"),
+    }
 
 
 def _player(record: Record, review: "Review") -> PlayerReview:
-    from rollwise.coach.percent import percent
     from rollwise.solver.tables import tables_of
 
     moments = list(map(_moment, review.moments))
     commented = [place for place, moment in enumerate(moments) if moment.better]
-    beats, standing = None, ""
+    beats = None
     with suppress(TooLargeError):
         beats = float(tables_of(record.rules).score_chances[: review.score].sum())
-        standing = f"A score of {review.score} beats {percent(beats)} of a perfect player’s games."
-    if review.left:
-        on_course = review.mean + review.luck - review.lost
-        standing = f"{review.name} left the game, on course for about {on_course:.0f}."
-    if record.players.index(review.name) in record.stood_in:
-        standing = f"Someone stood in for {review.name}, so this is in none of their averages."
     return PlayerReview(
-        name=review.name,
+        name=record.shown_name(review.seat),
         score=review.score,
         lost=review.lost,
         luck=review.luck,
@@ -155,25 +165,47 @@ def _player(record: Record, review: "Review") -> PlayerReview:
         left=review.left,
         graded=review.ungraded < len(review.moments),
         beats=beats,
-        headline=luck_and_skill(review),
-        standing=standing,
+        headline=luck_and_skill(record, review),
+        standing=_standing(record, review, beats),
         costliest=sorted(commented, key=lambda place: -moments[place].cost)[:COSTLIEST],
         moments=moments,
+    )
+
+
+def _standing(record: Record, review: "Review", beats: float | None) -> str:
+    name, is_you = record.shown_name(review.seat), record.is_you(review.seat)
+    if review.seat in record.stood_in:
+        if is_you:
+            return say("Someone stood in for you, so this is in none of your averages.")
+        return say("Someone stood in for {name}, so this is in none of their averages.", name=name)
+    if review.left:
+        score = figure(review.mean + review.luck - review.lost)
+        if is_you:
+            return say("You left the game, on course for about {score}.", score=score)
+        return say("{name} left the game, on course for about {score}.", name=name, score=score)
+    if beats is None:
+        return ""
+    return say(
+        "A score of {score} beats {percent} of a perfect player’s games.",
+        score=review.score,
+        percent=percent(beats),
     )
 
 
 def _moment(moment: "Moment") -> MomentView:
     position, situation = moment.position, turn_in(moment.position)
     turn = current_turn(position)
-    move = read_move(moment.move, position.rules) if moment.move else None
+    move = moment.move
     held = places_of(move.faces, turn) if isinstance(move, Hold) else () if move else turn.held
     comment = moment.grade not in ("best", "fine") and not moment.gamble
-    better = read_move(moment.best, position.rules) if comment else None
-    advice = moment.advice if comment else None
-    rolled = f"Rolled {', '.join(map(str, turn.dice))}"
+    better = moment.best if comment else None
+    ranking = moment.ranking if comment else None
+    # Translators: a step of a game in its review. {dice} is like "3, 3, 6".
+    rolled = say("Rolled {dice}", dice=in_a_row(turn.dice))
     if moment.written:
         (row, points), extra = moment.written.filled[-1], moment.written.extras[-1]
-        rolled = f"Wrote {write_points(points, extra)} in {row.name}, with no dice"
+        written = write_points(points, extra)
+        rolled = say("Wrote {points} in {row}, with no dice", points=written, row=row.title)
     return MomentView(
         round=position.round,
         dice=list(turn.dice),
@@ -183,14 +215,14 @@ def _moment(moment: "Moment") -> MomentView:
         previews=position.previews,
         expected=moment.expected,
         change=moment.change,
-        label=situation.label(moment.move) if moment.move else rolled,
-        move=moment.move,
+        label=situation.label(move) if move else rolled,
+        move=move.text if move else None,
         grade=moment.grade if move else None,
         cost=moment.cost,
-        better=situation.label(moment.best) if comment else None,
-        reason=advice.reason if advice else None,
-        better_move=moment.best if comment else None,
+        better=situation.label(better) if better else None,
+        reason=ranking.reason if ranking else None,
+        better_move=better.text if better else None,
         better_held=list(places_of(better.faces, turn)) if isinstance(better, Hold) else None,
-        compare=side_by_side(situation, advice.compare) if advice else [],
+        compare=side_by_side(situation, ranking.compare) if ranking else [],
         gamble=moment.gamble,
     )

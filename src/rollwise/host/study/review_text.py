@@ -3,36 +3,53 @@
 from collections.abc import Iterator
 
 from rollwise.host.study.review import GameReview, PlayerReview
+from rollwise.language.figures import figure, sentences
+from rollwise.language.messages import plural, say
 
 
 def review_in_words(review: GameReview, *, brief: bool = False) -> Iterator[str]:
-    """When `brief`, only each player's costliest decisions are told."""
+    """When `brief`, only each player's costliest decisions are told. The rest is only for
+    `rollwise review`, and so is in English."""
     for player in review.players:
-        yield from _player(player, brief)
+        yield from _player(player, review.grades, brief)
     if review.swings:
         yield review.swings.turning_point
 
 
-def _player(player: PlayerReview, brief: bool) -> Iterator[str]:
-    yield f"{player.name}: {player.score} points"
+def _player(player: PlayerReview, grades: dict[str, str], brief: bool) -> Iterator[str]:
+    yield plural("{name}: {count} point", "{name}: {count} points", player.score, name=player.name)
     yield f"  {player.headline}"
     yield f"  {player.standing}"
     if not any(moment.move for moment in player.moments):  # every turn was entered as points
         yield ""
         return
-    yield f"  Best play {player.mean:.1f}, luck {player.luck:+.1f}, lost {player.lost:.1f}"
+    # Translators: three figures in points, which add up to the score.
+    yield "  " + say(
+        "Best play {mean}, luck {luck}, lost {lost}",
+        mean=figure(player.mean, 1),
+        luck=figure(player.luck, 1, signed=True),
+        lost=figure(player.lost, 1),
+    )
     first = [player.moments[place] for place in player.costliest]
     others = [moment for moment in player.moments if moment.better and moment not in first]
     gambles = [moment for moment in player.moments if moment.gamble]
-    parts = [("Costliest", first), ("Also", others), ("Good gambles", gambles)]
+    # Translators: heads the decisions that cost most.
+    parts = [(say("Costliest"), first), ("Also", others), ("Good gambles", gambles)]
     for title, moments in parts[: 1 if brief else None]:
         yield from ["", f"  {title}"] * bool(moments)
         for moment in moments:
-            dice = " ".join(map(str, sorted(moment.dice)))
-            verdict = f"{moment.grade}, {moment.cost:.1f} lost"
-            yield f"  Round {moment.round}, with {dice}: {moment.label} ({verdict})"
-            yield "    " + (moment.gamble or f"Better: {moment.better}. {moment.reason}")
+            # Translators: as in "Round 2, with 1 3 5: Hold 5 (mistake, 3.1 lost)".
+            yield "  " + say(
+                "Round {round}, with {dice}: {move} ({grade}, {cost} lost)",
+                round=moment.round,
+                dice=" ".join(map(str, sorted(moment.dice))),
+                move=moment.label,
+                grade=grades[str(moment.grade)],
+                cost=figure(moment.cost, 1),
+            )
+            better = say("Better: {move}.", move=moment.better)
+            yield "    " + (moment.gamble or sentences(better, moment.reason))
     if not brief:
-        grades = [moment.grade for moment in player.moments]
-        yield f"\n  Of the rest, {grades.count('best')} were best and {grades.count('fine')} fine."
+        given = [moment.grade for moment in player.moments]
+        yield f"\n  Of the rest, {given.count('best')} were best and {given.count('fine')} fine."
     yield ""

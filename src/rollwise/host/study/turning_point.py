@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from rollwise.coach.percent import chance_in_words
+from rollwise.coach.prizes import Kind, Prize, prize_of
+from rollwise.language.figures import sentences
+from rollwise.language.messages import say
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Left, Scored
 from rollwise.rules.notation.record import Record
@@ -20,7 +24,9 @@ class Swing:
 
 @dataclass(frozen=True)
 class Swings:
-    prize: str
+    prize: Kind
+    target: int | None
+    titles: list[str]  # by seat, for a chart of their chances
     turns: list[Swing]
     turning: int  # a place in `turns`
     turning_point: str  # for the winner
@@ -29,8 +35,7 @@ class Swings:
 
 def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings | None:
     """For a game in company, or a solo game in which a target was chased."""
-    from rollwise.coach.chances import odds_in, prize_of, turn_ends
-    from rollwise.coach.percent import chance_in_words
+    from rollwise.coach.chances import odds_in, turn_ends
 
     ends = turn_ends(record)
     try:
@@ -50,7 +55,7 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
     line, sign = [each.chances[winner] for each in odds], 1 if final[winner] else -1
     turning = max(range(1, len(line)), key=lambda at: sign * (line[at] - line[at - 1]))
     prize = prize_of(record.target, to_beat)
-    round, happened = turns[turning].round, _happened(record, *ends[turning])
+    happened = _happened(record, turns[turning].round, *ends[turning])
 
     def told_to(seat: int) -> str:
         before, after = (
@@ -59,23 +64,70 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
         )
         if before == after and seat != winner:  # it made no difference to them
             return told_to(winner)
-        whose = "your" if record.is_you(seat) else f"{record.players[seat]}’s"
-        return (
-            f"The turning point came in round {round}, when {happened}: {whose} chance of {prize} "
-            f"went from {before} to {after}."
-        )
+        return sentences(happened, _swung(record, seat, prize, before, after))
 
-    return Swings(prize, turns, turning, told_to(winner), list(map(told_to, range(len(final)))))
+    seats = range(len(final))
+    titles = [_title(record, seat, prize) for seat in seats]
+    told = list(map(told_to, seats))
+    return Swings(prize.kind, record.target, titles, turns, turning, told[winner], told)
 
 
 def _round(event: Scored | Left | None, position: Position) -> int:
     return len(position.sheets[event.seat].filled) + isinstance(event, Left) if event else 0
 
 
-def _happened(record: Record, event: Scored | Left | None, position: Position) -> str:
+def _happened(record: Record, round: int, event: Scored | Left | None, position: Position) -> str:
     assert event
-    name = "you" if record.is_you(event.seat) else record.players[event.seat]
+    slots: dict[str, object] = {"round": round, "name": record.shown_name(event.seat)}
     if isinstance(event, Left):
-        return f"{name} left"
-    category, points = position.sheets[event.seat].filled[-1]
-    return f"{name} scored {points} in {category.name}"
+        if record.is_you(event.seat):
+            return say("The turning point came in round {round}, when you left.", **slots)
+        return say("The turning point came in round {round}, when {name} left.", **slots)
+    row, points = position.sheets[event.seat].filled[-1]
+    slots |= {"points": points, "row": row.title}
+    if record.is_you(event.seat):
+        return say(
+            "The turning point came in round {round}, when you scored {points} in {row}.", **slots
+        )
+    return say(
+        "The turning point came in round {round}, when {name} scored {points} in {row}.", **slots
+    )
+
+
+def _swung(record: Record, seat: int, prize: Prize, before: str, after: str) -> str:
+    slots = {
+        "name": record.shown_name(seat),
+        "target": prize.points,
+        "before": before,
+        "after": after,
+    }
+    match prize.kind, record.is_you(seat):
+        case "win", True:
+            # Translators: {before} and {after} are like "54%" or "about 54%".
+            return say("Your chance of a win went from {before} to {after}.", **slots)
+        case "win", False:
+            return say("{name}’s chance of a win went from {before} to {after}.", **slots)
+        case "best", True:
+            return say("Your chance of a new Best went from {before} to {after}.", **slots)
+        case "best", False:
+            return say("{name}’s chance of a new Best went from {before} to {after}.", **slots)
+        case _, True:
+            return say("Your chance of reaching {target} went from {before} to {after}.", **slots)
+    return say("{name}’s chance of reaching {target} went from {before} to {after}.", **slots)
+
+
+def _title(record: Record, seat: int, prize: Prize) -> str:
+    slots = {"name": record.shown_name(seat), "target": prize.points}
+    match prize.kind, record.is_you(seat):
+        case "win", True:
+            # Translators: this and the next five head a chart.
+            return say("Your chance of a win, by round", **slots)
+        case "win", False:
+            return say("{name}’s chance of a win, by round", **slots)
+        case "best", True:
+            return say("Your chance of a new Best, by round", **slots)
+        case "best", False:
+            return say("{name}’s chance of a new Best, by round", **slots)
+        case _, True:
+            return say("Your chance of reaching {target}, by round", **slots)
+    return say("{name}’s chance of reaching {target}, by round", **slots)

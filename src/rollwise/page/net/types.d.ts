@@ -1169,7 +1169,9 @@ export interface components {
             /** Player */
             player: string;
             /** Players */
-            players: string[];
+            players: {
+                [key: string]: string;
+            };
             /** Game */
             game: string;
             /** Games */
@@ -1331,6 +1333,10 @@ export interface components {
             thresholds: {
                 [key: string]: number;
             };
+            /** Grades */
+            grades: {
+                [key: string]: string;
+            };
             /** Players */
             players: components["schemas"]["PlayerReview"][];
             swings: components["schemas"]["Swings"] | null;
@@ -1432,7 +1438,11 @@ export interface components {
             /** Exact */
             exact: boolean;
             /** Prize */
-            prize: string | null;
+            prize: ("win" | "best" | "target" | "more") | null;
+            /** Title */
+            title: string | null;
+            /** Outlook */
+            outlook: string | null;
             /** Note */
             note: string | null;
             /** Progress */
@@ -1881,6 +1891,8 @@ export interface components {
             extra_bonus: boolean;
             /** Against */
             against: string | null;
+            /** Passed Over */
+            passed_over: components["schemas"]["Source"][] | null;
         };
         /** Reach */
         Reach: {
@@ -2072,6 +2084,8 @@ export interface components {
             extra_bonus?: boolean;
             /** Against */
             against?: string | null;
+            /** Passed Over */
+            passed_over?: components["schemas"]["SentSource"][] | null;
         };
         /** SentSource */
         SentSource: {
@@ -2219,8 +2233,15 @@ export interface components {
         };
         /** Swings */
         Swings: {
-            /** Prize */
-            prize: string;
+            /**
+             * Prize
+             * @enum {string}
+             */
+            prize: "win" | "best" | "target" | "more";
+            /** Target */
+            target: number | null;
+            /** Titles */
+            titles: string[];
             /** Turns */
             turns: components["schemas"]["Swing"][];
             /** Turning */

@@ -1,0 +1,154 @@
+"""Every legal move, ranked for points or for a goal."""
+
+from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Any, Generic, NamedTuple
+
+from rollwise.coach.beginner import tempting_moves
+from rollwise.coach.comparison import M, Side, side_of
+from rollwise.coach.goals import PER_CENT, Goal, Prospect, prospect_of
+from rollwise.coach.percent import Contrast, contrast
+from rollwise.coach.prizes import Prize
+from rollwise.coach.reasons import reason_for
+from rollwise.rules.moves import Decision
+from rollwise.rules.situation import Situation
+from rollwise.solver.layout import TIE
+from rollwise.solver.outlook import best_outlook
+
+_ROUNDING = 3e-5  # what float32 tables can put between two moves that are truly equal
+_NEARLY = 0.05  # of points
+
+# Ranked(...) and .cost, at a third of the price. They are much of the time of a piece of advice.
+_new, _cost = tuple.__new__, itemgetter(2)
+
+
+class Ranked(NamedTuple, Generic[M]):
+    move: M
+    value: float  # a chance, or the mean of all points to come, with the bonus unless it is earned
+    cost: float  # against the best move; exactly 0 for every move that equals it
+
+
+@dataclass(frozen=True)
+class Ranking:
+    situation: Situation
+    moves: list[Ranked[Decision]]  # the best first
+    goal: str = "points"
+    exact: bool = True
+    against: Decision | None = None  # the move that was asked about
+
+    @property
+    def best(self) -> Decision:
+        return self.moves[0].move
+
+    @property
+    def reason(self) -> str:
+        """Why the best move beats its `rival`."""
+        return reason_for(self.situation, self.best, self.rival)
+
+    @property
+    def rival(self) -> Decision | None:
+        """The move that was asked about, or else a beginner's, or else the nearest worse one."""
+        for move in (self.against, *tempting_moves(self.situation)):
+            if move and move != self.best:
+                return move
+        others, clearly = self.moves[1:], _NEARLY if self.goal == "points" else 0.0005
+        return next((each.move for each in others if each.cost >= clearly), None) or (
+            others[0].move if others else None
+        )
+
+    @property
+    def compare(self) -> list[Side[Decision]]:
+        """The best move, and then the one that was asked about or else its rival."""
+        moves = [self.best, self.against or self.rival]
+        return [side_of(self.situation, move) for move in moves if move]
+
+    def of(self, move: Decision) -> Ranked[Decision]:
+        return next(ranked for ranked in self.moves if ranked.move == move)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoalRanking(Ranking):
+    prize: Prize
+    prospect: Prospect = field(repr=False, compare=False)
+    for_points: Ranking = field(repr=False)
+
+    @property
+    def reason(self) -> str:
+        rival = self.rival
+        if rival is None or self.best == self.for_points.best:
+            return reason_for(self.situation, self.best, rival)
+        if not self.of(rival).cost:
+            return self.prize.as_good(self.situation.label(rival))
+        return self.prize.better_than(self.situation.label(rival), self.contrast(self.best, rival))
+
+    @property
+    def gain(self) -> float:
+        """The chance that playing for points would give away."""
+        return self.of(self.for_points.best).cost
+
+    @property
+    def note(self) -> str | None:
+        """Where the goal and points disagree, or why the goal no longer matters."""
+        if self.prospect.settled:
+            return self.prize.settled(self.prospect.settled)
+        return self._weighing(self.for_points.best, self.best) if self.gain else None
+
+    @property
+    def dissent(self) -> str:
+        """The same disagreement, told to someone who plays for points."""
+        return self._weighing(self.best, self.for_points.best)
+
+    def is_gamble(self, move: Decision) -> bool:
+        """Whether it wins most of the chance that the best move for points would give away."""
+        return self.of(move).cost < self.gain / 4
+
+    def contrast(self, move: Decision, other: Decision) -> Contrast:
+        return contrast(self.of(move).value, self.of(other).value, self.exact)
+
+    def _weighing(self, move: Decision, other: Decision) -> str:
+        label, chances = self.situation.label(move), self.contrast(move, other)
+        if (gap := self.for_points.of(self.best).cost) < _NEARLY:
+            return self.prize.as_rich(label, chances)
+        return (self.prize.poorer if move == self.best else self.prize.richer)(label, gap, chances)
+
+
+def rank_for_points(situation: Situation) -> Ranking:
+    return Ranking(situation, rank(*best_outlook(situation).moves(situation)))
+
+
+def rank_for(situation: Situation, goal: Goal, *, hurried: bool = False) -> GoalRanking | None:
+    """Ties in chance are broken by points. See `prospect_of` for `hurried`."""
+    prospect = prospect_of(situation, goal, hurried=hurried)
+    if prospect is None:
+        return None
+    for_points = rank_for_points(situation)
+    chances = {ranked.move: ranked for ranked in rank(*prospect.outlook.moves(situation))}
+    moves = [
+        Ranked(move, min(1, value / PER_CENT), cost / PER_CENT)
+        for move, value, cost in (chances[ranked.move] for ranked in for_points.moves)
+    ]
+    return GoalRanking(
+        situation,
+        sorted(moves, key=_cost),
+        goal.kind,
+        prospect.exact,
+        prize=goal.prize,
+        prospect=prospect,
+        for_points=for_points,
+    )
+
+
+def rank(moves: list[M], worths: list[float]) -> list[Ranked[M]]:
+    """Equal moves keep their order. It uses up the list of moves."""
+    best = leader = max(worths)
+    ranked: list[Any] = moves
+    for move in sorted(range(len(moves)), key=worths.__getitem__, reverse=True):
+        worth = worths[move]
+        behind = leader - worth
+        if behind > TIE:
+            leader = worth
+        elif behind < _ROUNDING:
+            worth = leader
+        ranked[move] = _new(Ranked, (moves[move], worth, best - leader))
+    ranked.sort(key=_cost)
+    return ranked
