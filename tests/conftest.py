@@ -17,6 +17,7 @@ from rollwise.web.app import create_app
 from rollwise.web.live import Live
 from tests.support.host import OwnersHost
 from tests.support.pseudo import PSEUDO, write_pseudo
+from tests.support.samples import _sampled, samples  # noqa: F401
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)

@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from rollwise.folders import database_path
 from rollwise.host.calling import Operation
-from rollwise.host.errors import CoachError, DiskFullError, StorageError, status_of
+from rollwise.host.errors import DiskFullError, StorageError, status_of
 from rollwise.host.host import Host
 from rollwise.host.operations import OPERATIONS
 from rollwise.host.play.watching import listen, look_after_games
@@ -99,12 +99,10 @@ class Carrier:
         while True:
             known = len(versions)
             try:
-                return await self._try(work, heard, versions)
+                return await self._try(work, heard, versions, is_last=runs + 1 >= MOST_RUNS)
             except NotYet as waiting:
                 # Skipping computers stops at each of their moves, of which a game has only so many.
                 runs = 1 if len(versions) > known else runs + 1
-                if runs >= MOST_RUNS:
-                    raise CoachError(say("The coach could not finish that. Try again.")) from None
                 heard.append((waiting.about, await waiting.outcome()))
             except ModuleNotFoundError:
                 if has_the_rest:
@@ -113,12 +111,17 @@ class Carrier:
                 has_the_rest = True
 
     async def _try(
-        self, work: Callable[[Host], T], heard: Heard, versions: set[tuple[str, int]]
+        self,
+        work: Callable[[Host], T],
+        heard: Heard,
+        versions: set[tuple[str, int]],
+        *,
+        is_last: bool,
     ) -> T:
         """It adds to `versions` those that it brings games to."""
         async with self._turn:
             self._host = host = self._host or self._open()
-            self._coach.heard = heard
+            self._coach.heard, self._coach.is_last_run = heard, is_last
             try:
                 answer = work(host)
             finally:

@@ -8,7 +8,7 @@ import pickle
 from collections.abc import Awaitable, Callable
 from typing import Any, Concatenate, TypeVar
 
-from rollwise.host.errors import NoTablesError
+from rollwise.host.errors import CoachError, NoTablesError
 from rollwise.host.warmup import Job, P, Warmup
 from rollwise.language.messages import say
 from rollwise.pocket.coach import load_tables
@@ -31,6 +31,7 @@ class CoachLink(Warmup):
         self._send = send
         self._fetching: dict[int, asyncio.Future[None]] = {}
         self.heard: Heard = []
+        self.is_last_run = False
 
     def ask(
         self, question: Callable[Concatenate[Warmup, P], T], *args: P.args, **more: P.kwargs
@@ -57,6 +58,8 @@ class CoachLink(Warmup):
         for earlier, answer in reversed(self.heard):
             if earlier == about:
                 return answer
+        if self.is_last_run:  # refused from within, so that a computer's turn is tried again later
+            raise CoachError(say("The coach could not finish that. Try again."))
         raise NotYet(about, outcome)
 
     async def _put(self, asked: object) -> Any:
