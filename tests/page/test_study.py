@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.support.page import (
     button,
     check_with_axe,
     faces,
+    is_at,
     play_to_the_end,
     rolls_left,
     view_of,
@@ -16,16 +18,36 @@ from tests.support.page import (
 )
 from tests.support.server import Server, new_game, play, play_turns
 
-pytestmark = pytest.mark.usefixtures("warm")
 GAME = DATA / "games/crag-1.txt"
 
 
-def test_import_review_practise_rename_and_delete(page, warm):
+def check_on_a_phone(page):
+    page.set_viewport_size({"width": PHONES[0][0], "height": PHONES[0][1]})
+    check_with_axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONES[0][0]
+
+
+@pytest.fixture
+def imported(server):
+    (game_id,) = server.api.post("/api/import", content=GAME.read_bytes()).json()["added"]
+    return game_id
+
+
+def test_an_imported_game_is_listed_and_can_be_deleted(page):
     page.goto("/history")
     expect(page.get_by_text("No finished games yet")).to_be_visible()
     page.locator(".records input").set_input_files(GAME)
     expect(page.get_by_role("dialog")).to_contain_text("Added 1 game")
     button(page, "Done").click()
+    expect(page.locator(".losses circle")).to_be_visible()
+    check_on_a_phone(page)
+    button(page, "Delete the game").click()
+    button(page, "Delete$").click()
+    expect(page.get_by_text("No finished games yet")).to_be_visible()
+
+
+def test_a_review_replays_each_players_game_on_the_board(page, imported):
+    page.goto("/history?player=Ann")
     page.get_by_role("link", name="Review").click()
     expect(
         page.get_by_text(
@@ -34,7 +56,8 @@ def test_import_review_practise_rename_and_delete(page, warm):
     ).to_be_visible()
     position = page.get_by_role("region", name="The position")
     expect(position).to_contain_text("Better: Score 20 in Odd straight")
-    expect(position.locator(".better")).to_have_count(1)
+    expect(position.locator(".better, [data-mark=better]")).to_have_count(1)
+    expect(position.locator("[data-mark=better]")).to_contain_text("Odd straight")
     page.locator(".through .chart").click(position={"x": 36, "y": 50})
     expect(position).to_contain_text("Rolled 1, 2, 5")
     button(page, "Later").click()
@@ -44,10 +67,16 @@ def test_import_review_practise_rename_and_delete(page, warm):
     with page.expect_download() as download:
         button(page, "Export").click()
     assert download.value.path().read_text().endswith(GAME.read_text().partition("\n\n")[2])
+    check_on_a_phone(page)
 
+
+def test_mistakes_come_back_as_puzzles_that_look_like_the_game(page, imported):
     page.goto("/practice?player=Ann")
     button(page, "Odd straight").click()  # which only picks it
-    assert button(page, "Low straight").bounding_box()["height"] >= 44
+    expect(button(page, "Odd straight")).to_have_attribute("aria-pressed", "true")
+    assert page.locator("tr[data-key=low-straight]").bounding_box()["height"] >= 44
+    assert "filled" not in page.locator(".sheet").inner_text()
+    check_on_a_phone(page)
     button(page, "Low straight").click()
     button(page, "Score 0 in Low straight").click()
     expect(page.get_by_text("20.0 points worse")).to_be_visible()
@@ -59,18 +88,24 @@ def test_import_review_practise_rename_and_delete(page, warm):
     button(page, "Show the answer").click()
     expect(page.get_by_role("heading", name="Best: Score 20 in High straight")).to_be_visible()
 
+
+def test_a_rename_or_another_choice_redraws_history_in_place(page, imported):
     page.goto("/history")
     button(page, "Edit players").click()
+    screen = page.get_by_role("main").element_handle()
     page.get_by_label("New name").fill("<b>Anna</b>")
     button(page, "Continue").click()
     button(page, "Rename").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_label("Player", exact=True)).to_have_value("<b>Anna</b>")
-    button(page, "Delete the game").click()
-    button(page, "Delete$").click()
+    button(page, "Yacht Dice").press("Enter")
     expect(page.get_by_text("No finished games yet")).to_be_visible()
+    expect(button(page, "Yacht Dice")).to_be_focused()
+    assert screen.evaluate("screen => screen.isConnected")
+    is_at(page, "/history?player=%3Cb%3EAnna%3C%2Fb%3E&game=yacht-dice")
 
 
-def test_same_dice_and_todays_dice(page, server, warm):
+def test_the_dice_of_a_game_are_counted_and_its_code_throws_them_again(page, server):
     opening = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
     visit(page, play_turns(server.api, play(server.api, opening, "score ones"), 12)["id"])
     page.get_by_role("link", name="Review").click()
@@ -78,7 +113,10 @@ def test_same_dice_and_todays_dice(page, server, warm):
     code = page.get_by_role("textbox").input_value()
     page.goto("/dice")
     expect(page.get_by_role("main")).to_contain_text("65 ")
+    check_on_a_phone(page)
     page.goto("/more")
+    expect(page.locator(".offer").first).to_be_visible()
+    check_on_a_phone(page)
     button(page, "Enter a dice code").click()
     page.get_by_label("Dice code", exact=True).fill(code)
     button(page, "Play$").click()
@@ -86,6 +124,9 @@ def test_same_dice_and_todays_dice(page, server, warm):
     rolls_left(page, 2)
     assert faces(page) == opening["dice"]
 
+
+def test_todays_dice_are_shared_and_a_second_try_is_a_retry(open_page):
+    page = open_page(timezone_id=f"Etc/GMT{datetime.now(UTC).hour - 12:+}")  # where it is noon
     page.goto("/")
     button(page, "Today’s Crag").click()
     rolls_left(page, 2)
@@ -103,25 +144,6 @@ def test_same_dice_and_todays_dice(page, server, warm):
     expect(page.get_by_role("banner")).to_contain_text("Round 1 of 13 · retry")
     page.get_by_role("link", name="Home").click()
     expect(button(page, "Today’s Crag")).to_contain_text(f"Scored {total} · Resume retry")
-
-
-def test_these_screens_fit_a_phone_and_axe_finds_nothing(open_page, server, warm):
-    (game_id,) = server.api.post("/api/import", content=GAME.read_bytes()).json()["added"]
-    play_turns(server.api, new_game(server.api, names=["Ann"]), 13)
-    page = open_page(PHONES[0])
-    ready = {
-        f"/games/{game_id}/review": ".chart svg",
-        "/history": ".losses circle",
-        "/practice": ".moment .die",
-        "/lessons": ".lesson .die",
-        "/more": ".offer",
-        "/dice": ".faces-rolled .die",
-    }
-    for address, sign in ready.items():
-        page.goto(address)
-        expect(page.locator(sign).first).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONES[0][0]
-        check_with_axe(page)
 
 
 def test_back_up_and_restore_move_the_best_and_the_dice_counts(open_page, server, tmp_path):
@@ -148,6 +170,8 @@ def test_back_up_and_restore_move_the_best_and_the_dice_counts(open_page, server
 def test_a_lesson_needs_no_history_and_leads_through_its_puzzles(page):
     page.goto("/learn")
     page.get_by_role("link", name="Lessons").click()
+    expect(page.locator(".lesson .die").first).to_be_visible()
+    check_on_a_phone(page)
     button(page, "Crag").click()
     page.get_by_role("link", name="Try 3 puzzles: Keep 4-5 or 3-5").click()
     for following in ("Next puzzle", "Next puzzle", "Back to the lessons"):
@@ -218,3 +242,34 @@ def test_a_restore_leads_to_both_copies_of_a_game_that_went_differently(page, ho
     expect(page.get_by_role("dialog")).to_contain_text("Crag · You 244 · counted")
     page.get_by_role("link", name="The backup’s copy").click()
     expect(page.get_by_role("row", name="Total 244")).to_be_visible()
+
+
+@pytest.mark.server_only
+def test_the_coach_is_asked_again_until_it_is_done_or_the_question_is_dropped(page):
+    page.goto("/dice")
+    heard = page.evaluate("""async () => {
+        const main = document.querySelector("script[src*=main]").src;
+        const { answers, latest } = await import(new URL("net/working.js", main));
+        window.setTimeout = (wake) => wake();
+        const screen = new AbortController();
+        const fresh = latest(screen.signal);
+        async function hear(replies, meanwhile = () => {}) {
+            const ask = async () => (meanwhile(), replies.shift() ?? Promise.reject("refused"));
+            let count = 0;
+            try {
+                for await (const _ of answers(ask, fresh())) count++;
+            } catch (error) {
+                return error;
+            }
+            return [count, replies.length];
+        }
+        const unfinished = [{working: true}, {warming: true}, {progress: 0}, {hint: {progress: 0}}];
+        return [
+            await hear([...unfinished, {warming: false, hint: {progress: null}}, {}]),
+            await hear([{working: true}]),
+            await hear([...unfinished], fresh),
+            await hear([], () => screen.abort()),
+            await hear([...unfinished]),
+        ];
+    }""")
+    assert heard == [[5, 1], "refused", [0, 3], [0, 0], [0, 4]]

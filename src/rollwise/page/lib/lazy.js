@@ -17,7 +17,6 @@ const PARTS = {
   review: [
     "study/review.html",
     "study/review.css",
-    "study/position.css",
     "study/tiles.css",
     "lib/cards.css",
     "lib/chart.css",
@@ -32,7 +31,7 @@ const PARTS = {
     "lib/figures-table.css",
   ],
   lessons: ["study/lessons.html", "study/lessons.css", "lib/cards.css"],
-  practice: ["study/practice.html", "study/position.css", "study/choice.css", "lib/cards.css"],
+  practice: ["study/practice.html", "study/practice.css", "study/choice.css", "lib/cards.css"],
   "fair-dice": ["study/fair-dice.html", "study/fair-dice.css", "lib/cards.css"],
   sharing: ["sharing/sharing.html", "lib/cards.css", "sharing/sharing.css"],
   "real-dice": ["real-dice/real-dice.html", "lib/cards.css", "real-dice/real-dice.css"],

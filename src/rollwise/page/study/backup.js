@@ -1,71 +1,93 @@
 // The owner's way to move everything to another device: one file out, and one file in.
 
+/** @import { Restored, View } from "../net/types.js" */
+
 import { linkTo } from "../lib/address.js";
 import { openDialog } from "../lib/dialog.js";
 import { find, make } from "../lib/dom.js";
+import { inARow } from "../lib/figures.js";
+import { plural, say } from "../lib/messages.js";
 import { clearNotice, notify } from "../lib/notices.js";
 import { backupName } from "../lib/saving.js";
-import { counted } from "../lib/words.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { download } from "./study.js";
+import { download, offerUpload } from "./files.js";
 
 /** @param {HTMLElement} card @param {() => void} restored */
 export function offerBackup(card, restored) {
-  const picker = /** @type {HTMLInputElement} */ (find(card, "input"));
   find(card, ".back-up").addEventListener("click", () =>
     download(call("back_up", {}), backupName()),
   );
-  find(card, ".restore").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await restore(picker.files[0]);
-    picker.value = "";
-    restored();
-  });
+  offerUpload(find(card, ".restore"), find(card, "input"), (file) => restore(file).then(restored));
 }
 
 /** @param {File} file */
 async function restore(file) {
-  notify("Restoring…", { lasting: true });
+  notify(say("Restoring…"), { lasting: true });
   const done = await call("restore", { content: file }).finally(clearNotice).catch(report);
   if (!done) return;
-  const { added, known, differing, copies, damaged, renamed, rulesets } = done;
-  const sentences = [
-    added ? "Their players, Bests and practice came too." : "",
-    known ? `Already here: ${counted(known, "game")}.` : "",
-    ...renamed,
-    ...rulesets,
-    damaged.length
-      ? `Damaged in the backup, and left out: ${counted(damaged.length, "game")}.`
-      : "",
-    differing.length
-      ? `${counted(differing.length, "game")} went differently on the two devices. Both copies are kept, and only the first to be finished counts.`
-      : "",
-  ].filter(Boolean);
+  const { added, differing, copies } = done;
+  const ids = differing.flatMap((id, place) => [id, copies[place]]);
+  const views = await Promise.all(ids.map((id) => call("view_game", { id }).catch(() => null)));
   const body = make(
     "div",
-    { class: "body restored" },
-    ...sentences.map((text) => make("p", {}, text)),
+    { class: "body restored", tabindex: "0" },
+    ...remarksOn(done).map((text) => make("p", {}, text)),
   );
-  if (!sentences.length) body.append(make("p", {}, "That backup holds no games."));
-  const links = differing.flatMap((id, place) => [
-    drawCopy("This device’s", id),
-    drawCopy("The backup’s", copies[place]),
-  ]);
-  if (links.length) body.append(make("ul", {}, ...(await Promise.all(links))));
+  const links = ids.map((id, place) =>
+    drawCopy(place % 2 ? say("The backup’s copy") : say("This device’s copy"), id, views[place]),
+  );
+  if (links.length) body.append(make("ul", {}, ...links));
   const content = new DocumentFragment();
-  const close = make("button", { type: "button", class: "primary dismiss" }, "Done");
+  const close = make("button", { type: "button", class: "primary dismiss" }, say("Done"));
   content.append(body, make("footer", {}, close));
-  openDialog(added ? `Restored ${counted(added, "game")}` : "Nothing new to restore", content);
+  const title = added
+    ? plural("Restored {count} game", "Restored {count} games", added)
+    : say("Nothing new to restore");
+  openDialog(title, content);
   close.focus();
 }
 
-/** @param {string} whose @param {string} id */
-async function drawCopy(whose, id) {
-  const view = await call("view_game", { id }).catch(() => undefined);
-  const link = linkTo(make("a", { class: "link" }, `${whose} copy`), `/games/${id}`);
-  const totals = view?.players.map(({ name, total }) => `${name} ${total}`).join(", ");
-  const state = view?.game.marks.includes("not counted") ? "not counted" : "counted";
-  const facts = view ? [view.rules.name, totals, view.finished ? state : "unfinished"] : [];
-  return make("li", {}, link, make("p", { class: "aside" }, facts.join(" · ")));
+/** @param {Restored} restored */
+function remarksOn({ added, known, differing, damaged, renamed, rulesets }) {
+  const remarks = [
+    // Translators: under the heading "Restored 3 games".
+    added ? say("Their players, Bests and practice came too.") : "",
+    known ? plural("Already here: {count} game.", "Already here: {count} games.", known) : "",
+    ...renamed,
+    ...rulesets,
+    damaged.length
+      ? plural(
+          "Damaged in the backup, and left out: {count} game.",
+          "Damaged in the backup, and left out: {count} games.",
+          damaged.length,
+        )
+      : "",
+    differing.length
+      ? plural(
+          "{count} game went differently on the two devices. Both copies are kept, and only the first to be finished counts.",
+          "{count} games went differently on the two devices. Both copies are kept, and only the first to be finished counts.",
+          differing.length,
+        )
+      : "",
+  ].filter(Boolean);
+  return remarks.length ? remarks : [say("That backup holds no games.")];
+}
+
+/** @param {string} label @param {string} id @param {View | null} view */
+function drawCopy(label, id, view) {
+  const link = linkTo(make("a", { class: "link" }, label), `/games/${id}`);
+  return make("li", {}, link, make("p", { class: "aside" }, view ? describe(view) : ""));
+}
+
+/** @param {View} view */
+function describe({ rules, players, finished, game }) {
+  // Translators: a player and their score.
+  const totals = inARow(players.map(({ name, total }) => say("{name} {total}", { name, total })));
+  const slots = { game: rules.name, totals };
+  // Translators: one copy of a game, as in "Crag · Ann 120, Bo 98 · unfinished".
+  if (!finished) return say("{game} · {totals} · unfinished", slots);
+  return game.counted
+    ? say("{game} · {totals} · counted", slots)
+    : say("{game} · {totals} · not counted", slots);
 }

@@ -2,23 +2,22 @@
 
 /** @import { Choice } from "../net/types.js" */
 
-import { confirmed, openDialog } from "../lib/dialog.js";
+import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
 import { find, template, write } from "../lib/dom.js";
-import { go } from "../lib/router.js";
-import { Refusal } from "../net/refusal.js";
+import { say } from "../lib/messages.js";
 import { call } from "../net/transport.js";
 
-/** @param {Choice} choice */
-export function editPlayers({ player, players, game }) {
+/** @param {Choice} choice @param {(player: string) => void} edited told who is left, if anyone */
+export function editPlayers({ player, players }, edited) {
   const form = find(template("edit-players"), "form");
   /** @param {string} name */
   const field = (name) => /** @type {HTMLSelectElement} */ (find(form, `[name=${name}]`));
   for (const list of ["name", "merge"])
-    field(list).append(...players.map((name) => new Option(name, name)));
+    field(list).append(...Object.entries(players).map(([id, name]) => new Option(name, id)));
   field("name").value = player;
-  field("merge").value = players.find((name) => name !== player) ?? player;
+  field("merge").value = Object.keys(players).find((id) => id !== player) ?? player;
 
-  function showFields() {
+  function draw() {
     for (const change of ["rename", "merge"])
       find(form, `.${change}`).hidden = field("change").value !== change;
     for (const option of field("merge").options)
@@ -26,38 +25,39 @@ export function editPlayers({ player, players, game }) {
     write(form, ".error", "");
   }
 
-  form.addEventListener("input", showFields);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  form.addEventListener("input", draw);
+  onSubmit(form, async () => {
     const [name, change] = [field("name").value, field("change").value];
     const to = change === "delete" ? "" : field(change).value;
-    if (change !== "delete" && [name, ""].includes(to.trim())) {
-      write(form, ".error", change === "rename" ? "Type the new name." : "Choose another player.");
-      return;
-    }
-    const [yes, title, text] = {
-      rename: ["Rename", "Rename this player?", `${name} will be called ${to} in every game.`],
-      merge: [
-        "Merge",
-        "Merge this player?",
-        `Every game of ${name} becomes a game of ${to}. This cannot be undone.`,
-      ],
-      delete: [
-        "Delete",
-        "Delete this player?",
-        `${name} and their own games will be gone for good. Games with other people stay, without the name.`,
-      ],
-    }[change] ?? ["", "", ""];
-    if (!(await confirmed({ title, text, yes, no: "Cancel" }))) return;
-    try {
-      if (change === "delete") await call("delete_player", { name });
-      else await call(change === "merge" ? "merge_player" : "rename_player", { name, to });
-      await go(`/history?${new URLSearchParams({ player: to.trim(), game })}`, { replace: true });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      write(form, ".error", error.message);
-    }
+    if (change !== "delete" && [name, ""].includes(to.trim()))
+      return change === "rename" ? say("Type the new name.") : say("Choose another player.");
+    const question = questionFor(change, players[name], change === "merge" ? players[to] : to);
+    if (!(await confirmed({ ...question, no: say("Cancel") }))) return;
+    if (change === "delete") await call("delete_player", { name });
+    else await call(change === "merge" ? "merge_player" : "rename_player", { name, to });
+    dialog.close();
+    edited(to.trim());
   });
-  showFields();
-  openDialog("Edit players", form);
+  draw();
+  const dialog = openDialog(say("Edit players"), form);
+}
+
+/** @param {string} change @param {string} name @param {string} other */
+function questionFor(change, name, other) {
+  if (change === "rename") {
+    const text = say("{name} will be called {other} in every game.", { name, other });
+    return { title: say("Rename this player?"), text, yes: say("Rename") };
+  }
+  if (change === "merge") {
+    const text = say("Every game of {name} becomes a game of {other}. This cannot be undone.", {
+      name,
+      other,
+    });
+    return { title: say("Merge this player?"), text, yes: say("Merge") };
+  }
+  const text = say(
+    "{name} and their own games will be gone for good. Games with other people stay, without the name.",
+    { name },
+  );
+  return { title: say("Delete this player?"), text, yes: say("Delete") };
 }

@@ -1,159 +1,173 @@
 // A finished game, player by player: luck apart from skill, and a replay.
 
-/** @import { MomentView as Moment, PlayerReview } from "../net/types.js" */
+/** @import { GameReview, PlayerReview } from "../net/types.js" */
 
-import { offerSides } from "../coach/advice.js";
 import { chosenGoal } from "../coach/settings.js";
 import { playSharedDice } from "../home/todays-dice.js";
 import { here, linkTo } from "../lib/address.js";
-import { Chart } from "../lib/chart.js";
+import { drawChips } from "../lib/chips.js";
 import { offerToCopy } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
+import { figure, percent, sentences, signed } from "../lib/figures.js";
+import { say } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
+import { refill } from "../lib/refill.js";
 import { mount } from "../lib/router.js";
-import { signed } from "../lib/words.js";
+import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { answers } from "../net/working.js";
 import { Game } from "../table/game.js";
 import { keepInStep } from "../table/live.js";
 import { chime } from "../table/sound.js";
-import { chip, download, drawPosition, drawTiles, whenWarm } from "./study.js";
+import { download } from "./files.js";
+import { describe } from "./moment.js";
+import { Replay } from "./replay.js";
+import { drawTiles } from "./tiles.js";
 import { chartSwings } from "./turning-point.js";
-
-const PENDING_POLL_MS = 1500;
+import { whenWarm } from "./warming.js";
 
 /** @param {AbortSignal} signal @param {string} id */
 export async function show(signal, id) {
   const ask = () => call("review", { id, goal: chosenGoal() });
-  const review = await whenWarm(ask, signal);
+  const first = await whenWarm(ask, signal);
   const view = await call("view_game", { id });
+  if (!first || signal.aborted) return;
+  const { rules } = first;
   const { code, rematch } = view.game;
-  const { own_seats, sharing } = view;
-  if (!review || signal.aborted) return;
-  const { rules, thresholds } = review;
-  let { players } = review;
+  const wanted = here().query.get("player");
+  const named = view.players.findIndex(({ entrant }) => wanted && entrant.name === wanted);
+  const state = { review: first, seat: 0, place: 0 };
   const screen = find(template("review"), ".review");
-  const chart = new Chart(find(screen, ".through .chart"));
+  const replay = new Replay(screen, goTo);
   const drawSwings = chartSwings(find(screen, ".swings"));
-  let { swings } = review;
-  const slider = /** @type {HTMLInputElement} */ (find(screen, "input"));
-  const asked = here().query.get("player");
-  let player = players.find(({ name }) => name === asked) ?? players[own_seats[0] ?? 0];
 
-  /** @param {number} wanted */
-  function showMoment(wanted) {
-    const { moments, mean, name } = player;
-    const place = Math.max(0, Math.min(moments.length - 1, wanted));
-    const moment = moments[place];
-    slider.value = String(place);
-    slider.setAttribute(
-      "aria-valuetext",
-      `${inWords(moment)}. Expected ${moment.expected.toFixed(0)}.`,
-    );
-    const points = moments.map(({ expected, move, better, round }, at) => ({
-      value: expected,
-      kind: better ? "slip" : move ? "decision" : "roll",
-      dot: Boolean(better),
-      tick: round % 2 && round !== moments[at - 1]?.round ? String(round) : "",
-    }));
-    const label = `The expected final score by round, for ${name}. ${player.headline} The dashed line is best play’s average, and the slider steps through it.`;
-    chart.draw({ label, points, mark: mean, chosen: place, choose: showMoment });
-    const words = make(
-      "div",
-      { class: "words" },
-      ...describe(moment),
-      offerSides(moment.compare, rules),
-    );
-    find(screen, ".moment").replaceChildren(...drawPosition(rules, moment), words);
+  function draw() {
+    const { review, seat, place } = state;
+    const player = { ...review.players[seat], is_you: view.players[seat].is_you };
+    /** @type {[number, string][]} */
+    const seats = review.players.map(({ name }, at) => [at, name]);
+    drawChips(find(screen, ".seats"), seats, seat, showPlayer);
+    find(screen, ".seats").hidden = seats.length === 1;
+    drawSummary(find(screen, ".summary"), player, review.progress);
+    drawDecisions(screen, player, review, (at) => {
+      goTo(at);
+      replay.reveal();
+    });
+    drawSwings(review.swings, seat);
+    replay.draw(review, player, place);
+  }
+
+  /** @param {number} seat */
+  function showPlayer(seat) {
+    Object.assign(state, { seat, place: state.review.players[seat].costliest[0] ?? 0 });
+    draw();
   }
 
   /** @param {number} place */
-  function drawDecision(place) {
-    const button = make("button", { type: "button" }, ...describe(player.moments[place]));
-    button.addEventListener("click", () => {
-      showMoment(place);
-      slider.focus({ preventScroll: true });
-      find(screen, ".moment").scrollIntoView({ block: "nearest" });
-    });
-    return make("li", {}, button);
+  function goTo(place) {
+    const { moments } = state.review.players[state.seat];
+    state.place = Math.max(0, Math.min(moments.length - 1, place));
+    draw();
   }
 
-  /** @param {PlayerReview} chosen */
-  function showPlayer(chosen) {
-    player = chosen;
-    const { name, score, mean, lost, luck, moments, costliest } = player;
-    for (const [seat, each] of seats.entries())
-      each.setAttribute("aria-pressed", String(players[seat] === player));
-    write(screen, ".summary h2", `${name} scored ${score}`);
-    write(screen, ".headline", player.headline);
-    write(screen, ".standing", player.standing);
-    drawTiles(find(screen, ".sum"), [
-      ["Best play’s average", mean.toFixed(1)],
-      ["Luck", signed(luck)],
-      ["Decisions", signed(-lost)],
-    ]);
-    const none = make("li", { class: "aside" }, "None cost enough to mention.");
-    find(screen, ".costliest").hidden = !moments.some(({ grade }) => grade);
-    find(screen, ".costliest ol").replaceChildren(
-      ...(costliest.length ? costliest.map(drawDecision) : [none]),
-    );
-    const gambles = [...moments.keys()].filter((place) => moments[place].gamble);
-    find(screen, ".gambles").hidden = !gambles.length;
-    find(screen, ".gambles ol").replaceChildren(...gambles.map(drawDecision));
-    const decisions = [...moments.keys()].filter((place) => moments[place].move);
-    find(screen, ".every").replaceChildren(...decisions.map(drawDecision));
-    // Points with no dice tell nothing of luck or of decisions.
-    for (const part of [".sum", ".through", ".moment", "details"])
-      find(screen, part).hidden = !player.graded;
-    drawSwings(swings, players.indexOf(player), view.players[players.indexOf(player)]);
-    slider.max = String(moments.length - 1);
-    if (moments.length) showMoment(costliest[0] ?? 0);
-  }
-
-  /** The review is shown at once, and its chances are filled in when they have been worked out.
-   * @param {number | null} progress */
-  async function fillIn(progress) {
-    const line = `The exact chances are being worked out${progress ? `: ${Math.round(100 * progress)}%` : ""}.`;
-    write(screen, ".pending", line).hidden = progress === null;
-    if (progress === null) return;
-    await new Promise((wake) => setTimeout(wake, PENDING_POLL_MS));
-    const later = signal.aborted ? null : await ask().catch(() => null);
-    if (!later || "working" in later) return;
-    if (later.progress === null) {
-      const [seat, place] = [players.indexOf(player), Number(slider.value)];
-      ({ players, swings } = later);
-      showPlayer(players[seat]);
-      if (player.moments.length) showMoment(place);
+  /** The review is shown at once, and its chances are filled in when they have been worked out. */
+  async function fillIn() {
+    for await (const later of answers(ask, signal)) {
+      if ("working" in later) continue;
+      state.review =
+        later.progress === null ? later : { ...state.review, progress: later.progress };
+      draw();
     }
-    fillIn(later.progress);
   }
 
-  const seats = players.map(({ name }, seat) => chip(name, false, () => showPlayer(players[seat])));
-  find(screen, ".seats").append(...seats);
-  find(screen, ".seats").hidden = players.length === 1;
-  write(screen, "h1", [`${rules.name} review`, ...rules.house_rules].join(" · "));
-  const limits = Object.entries(thresholds).map(([grade, least]) => `${grade} from ${least}`);
-  write(
-    screen,
-    ".thresholds",
-    `Graded by points lost: ${limits.join(", ")}. A good gamble lost points for a better chance of your goal.`,
-  );
-  slider.addEventListener("input", () => showMoment(Number(slider.value)));
-  find(screen, ".earlier").addEventListener("click", () => showMoment(Number(slider.value) - 1));
-  find(screen, ".later").addEventListener("click", () => showMoment(Number(slider.value) + 1));
+  const title = say("{game} review", { game: rules.name });
+  write(screen, "h1", [title, ...rules.house_rules].join(" · "));
+  write(screen, ".thresholds", explainGrades(first.thresholds));
   find(screen, ".export").addEventListener("click", () =>
     download(call("export_game", { id }), `${rules.key}-${id}.txt`),
   );
   find(screen, ".same-dice").hidden = !code;
   find(screen, ".same-dice").addEventListener("click", () =>
-    offerSameDice(code ?? "", own_seats.length ? players[0].name : undefined),
+    offerSameDice(code ?? "", view.own_seats.length ? view.players[0].entrant.name : null),
   );
-  if (sharing && !rematch) awaitRematch(new Game(view), find(screen, ".to-rematch"), signal);
+  if (view.sharing && !rematch) awaitRematch(new Game(view), find(screen, ".to-rematch"), signal);
   linkTo(find(screen, ".to-sheet"), `/games/${id}`);
-  mount(screen, "Review · Rollwise");
-  showPlayer(player);
-  fillIn(review.progress);
+  mount(screen, say("Review · Rollwise"));
+  showPlayer(named >= 0 ? named : (view.own_seats[0] ?? 0));
+  if (first.progress !== null) fillIn().catch(report);
   find(screen, "h1").focus();
+}
+
+/** @param {HTMLElement} card @param {PlayerReview & {is_you: boolean}} player
+ * @param {number | null} progress */
+function drawSummary(
+  card,
+  { name, is_you, score, mean, lost, luck, graded, headline, standing },
+  progress,
+) {
+  const slots = { name, score: figure(score) };
+  write(
+    card,
+    "h2",
+    is_you ? say("You scored {score}", slots) : say("{name} scored {score}", slots),
+  );
+  write(card, ".headline", headline);
+  write(card, ".standing", standing);
+  drawTiles(find(card, ".sum"), [
+    [say("Best play’s average"), figure(mean, 1)],
+    [say("Luck"), signed(luck)],
+    [say("Decisions"), signed(-lost)],
+  ]);
+  find(card, ".sum").hidden = !graded; // points with no dice tell nothing of luck or of decisions
+  const pending = progress
+    ? say("The exact chances are being worked out: {share}.", { share: percent(progress) })
+    : say("The exact chances are being worked out.");
+  write(card, ".pending", pending).hidden = progress === null;
+}
+
+/** @param {HTMLElement} screen @param {PlayerReview} player @param {GameReview} review
+ * @param {(place: number) => void} press */
+function drawDecisions(screen, { moments, costliest, graded }, { grades }, press) {
+  const places = [...moments.keys()];
+  const gambles = places.filter((place) => moments[place].gamble);
+  const lists = {
+    ".costliest": costliest,
+    ".gambles": gambles,
+    ".every": places.filter((place) => moments[place].move),
+  };
+  for (const [card, listed] of Object.entries(lists)) {
+    const items = listed.map((place) => ({ place, moment: moments[place] }));
+    refill(find(screen, `${card} ol`), items, ({ place, moment }) => {
+      const button = make(
+        "button",
+        { type: "button", class: "described" },
+        ...describe(moment, grades),
+      );
+      button.addEventListener("click", () => press(place));
+      return make("li", {}, button);
+    });
+  }
+  find(screen, ".costliest").hidden = !moments.some(({ grade }) => grade);
+  find(screen, ".costliest .none").hidden = costliest.length > 0;
+  find(screen, ".gambles").hidden = !gambles.length;
+  find(screen, ".every").hidden = !graded;
+}
+
+/** @param {GameReview["thresholds"]} least */
+function explainGrades(least) {
+  const slots = Object.entries(least).map(([grade, cost]) => [
+    grade,
+    figure(cost, cost % 1 ? 1 : 0),
+  ]);
+  return sentences(
+    // Translators: each slot is the least that a move must cost to get that grade.
+    say(
+      "Graded by points lost: inaccuracy from {inaccuracy}, mistake from {mistake}, blunder from {blunder}.",
+      Object.fromEntries(slots),
+    ),
+    say("A good gamble lost points for a better chance of your goal."),
+  );
 }
 
 /** The others must not wait for someone who is reading.
@@ -169,34 +183,16 @@ function awaitRematch(game, link, signal) {
   keepInStep(game, signal);
 }
 
-/** @param {string} code @param {string} [player] whose game it was */
+/** @param {string} code @param {string | null} player whose game it was */
 function offerSameDice(code, player) {
-  const again = make("button", { type: "button", class: "plain" }, "Play them again");
+  // Translators: "them" is the same dice.
+  const again = make("button", { type: "button", class: "plain" }, say("Play them again"));
   again.addEventListener(
     "click",
-    once(() => playSharedDice({ code, player })),
+    once(() => playSharedDice({ code, player: player ?? undefined })),
   );
-  const about =
-    "With this code, a friend gets the same thrown dice. They enter it under More, as a dice code.";
-  offerToCopy("Same dice", about, code, again);
-}
-
-/** @param {Moment} moment */
-function inWords({ round, label, grade, change }) {
-  return `Round ${round}: ${label}, ${grade ?? `luck ${signed(change)}`}`;
-}
-
-/** @param {Moment} moment */
-function describe({ round, dice, label, move, grade, change, cost, better, reason, gamble }) {
-  const verdict = grade ? `${grade}${cost ? ` ${signed(-cost)}` : ""}` : `luck ${signed(change)}`;
-  const when = `Round ${round}${move ? `, with ${dice.toSorted().join(" ")}` : ""}`;
-  return [
-    make("span", { class: `grade ${grade ?? "luck"}` }, verdict),
-    make("span", { class: "aside" }, when),
-    make("b", {}, label),
-    ...(better
-      ? [make("span", {}, `Better: ${better}. `, make("span", { class: "aside" }, reason ?? ""))]
-      : []),
-    ...(gamble ? [make("span", { class: "aside" }, gamble)] : []),
-  ];
+  const about = say(
+    "With this code, a friend gets the same thrown dice. They enter it under More, as a dice code.",
+  );
+  offerToCopy(say("Same dice"), about, code, again);
 }
