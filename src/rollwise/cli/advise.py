@@ -1,25 +1,18 @@
 """`rollwise advise`."""
 
-import io
 import json
-import sys
-from contextlib import nullcontext
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import rollwise
-from rollwise.cli.batch_line import asking_lines, read_batch_line
+from rollwise.cli.batch import asking_lines, batch_lines
+from rollwise.cli.batch_line import read_batch_line
 from rollwise.cli.shared import GAME_HELP, JsonOption, prepare, print_json, print_table
 from rollwise.rules.errors import RollwiseError, UnreadableError
-from rollwise.rules.notation.encoding import lines_of
-from rollwise.rules.words import printable
 
 if TYPE_CHECKING:
     from rollwise.coach.advice import Advice
-
-MAX_LINE = 64 * 1024
 
 _HEADINGS = {"target": "Chance", "win": "Chance of a win"}
 
@@ -132,16 +125,11 @@ def _as_json(advice: "Advice") -> dict[str, object]:
 
 
 def _advise_batch(name: str) -> None:
-    try:
-        source = nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")  # noqa: SIM115
-    except OSError as error:
-        raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
-    with source as stream:
-        for line in asking_lines(lines_of(cast(io.BufferedReader, stream), MAX_LINE)):
-            try:
-                if isinstance(line, UnreadableError):
-                    raise line
-                answer = _as_json(_advise(read_batch_line(line)))
-            except RollwiseError as error:
-                answer = {"error": str(error)}
-            print(json.dumps(answer), flush=name == "-")  # a program may be waiting for each
+    for line in asking_lines(batch_lines(name)):
+        try:
+            if isinstance(line, UnreadableError):
+                raise line
+            answer = _as_json(_advise(read_batch_line(line)))
+        except RollwiseError as error:
+            answer = {"error": str(error)}
+        print(json.dumps(answer), flush=name == "-")  # a program may be waiting for each

@@ -2,10 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
-from itertools import repeat
 from typing import Any
 
 from rollwise.rules.errors import UnreadableError
@@ -27,26 +25,7 @@ _KEYS = {
 }
 # A short key is too easily near some other word, which a program may use for itself.
 _LONG_KEYS = [spelling for spelling, key in _KEYS.items() if "_" in key]
-_LAID_OUT = re.compile(r"\[\s*($|{)|{$")  # how a list, or an object on several lines, begins
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-
-
-def asking_lines(lines: Iterable[str | UnreadableError]) -> Iterator[str | UnreadableError]:
-    """Without any blank ones at the end. Those before it stay, so that answers keep their lines."""
-    blanks, is_first = 0, True
-    for line in lines:
-        text = line.strip(" \t\r\n\ufeff") if isinstance(line, str) else "too long"
-        if not text:
-            blanks += 1
-            continue
-        if is_first and _LAID_OUT.match(text):
-            raise UnreadableError(
-                "A batch has one object a line, with no list round them and no commas between "
-                'them: {"game": "crag", "dice": "255"}'
-            )
-        yield from repeat(UnreadableError("The line is blank."), blanks)
-        yield line
-        blanks, is_first = 0, False
 
 
 def read_batch_line(line: str) -> dict[str, Any]:

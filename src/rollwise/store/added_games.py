@@ -1,14 +1,17 @@
 """Ruleset files travel inside a backup, in a table that a live database does not use."""
 
 import sqlite3
-import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from rollwise.folders import rulesets_folder
-from rollwise.rules.errors import RulesetError
-from rollwise.rules.rulesets.added_games import add_ruleset
-from rollwise.rules.rulesets.catalog import read_ruleset
+from rollwise.language.messages import say
+from rollwise.rules.errors import RulesetError, UnreadableError
+from rollwise.rules.notation.encoding import decode
+from rollwise.rules.rulesets.added_games import add_copy
+from rollwise.rules.rulesets.copies import open_copy, upgraded
+from rollwise.rules.rulesets.file import MAX_BYTES, ruleset_in
+from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.words import printable
 
 
@@ -33,20 +36,29 @@ def unpack(backup: Path) -> list[str]:
         if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'ruleset_files'").fetchone():
             return []
         files = db.execute("SELECT name, CAST(content AS BLOB) FROM ruleset_files").fetchall()
-    with tempfile.TemporaryDirectory() as folder:
-        draft = Path(folder) / "ruleset.toml"  # never a name that the backup chose
-        return [news for name, content in files if (news := _add(draft, str(name), content))]
+    return [news for name, content in files if (news := _add(str(name), content))]
 
 
-def _add(draft: Path, name: str, content: bytes) -> str | None:
-    draft.write_bytes(content)
+def _add(name: str, content: bytes) -> str | None:
     try:
-        rules = read_ruleset(draft, is_copy=True)
-        here = rulesets_folder() / f"{rules.key}.toml"
+        if len(content) > MAX_BYTES:
+            raise RulesetError("It is over the limit on size for a ruleset.")
+        text = upgraded(decode(content), "that file")
+        rules = ruleset_in(text, "that file")
+        here = rulesets_folder() / f"{rules.key}.toml"  # never a name that the backup chose
         if not here.exists():
-            return f"{add_ruleset(draft, is_copy=True)[0].name} is in the menus again."
-        if here.read_bytes() != content:
-            return f"{rules.name} has another ruleset file here, which was kept."
-    except (RulesetError, OSError) as error:
-        return f"{printable(name)} was left out. {str(error).replace(str(draft), 'that file')}"
+            add_copy(text, "that file")
+            return say("{game} is in the menus again.", game=rules.name)
+        if not _says_the_same(here, rules):
+            return say("{game} has another ruleset file here, which was kept.", game=rules.name)
+    except (RulesetError, UnreadableError) as error:
+        # Translators: {cause} is a technical remark in English.
+        return say("{file} was left out. {cause}", file=printable(name), cause=error)
     return None
+
+
+def _says_the_same(copy: Path, rules: Ruleset) -> bool:
+    try:
+        return open_copy(copy) == rules
+    except RulesetError:
+        return False

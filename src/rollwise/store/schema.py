@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 from rollwise.rules.stock_names import Stock
 
-REVISIONS = ["0001", "0002", "0003", "0004", "0005"]  # oldest first
+REVISIONS = ["0001", "0002", "0003", "0004", "0005", "0006"]  # oldest first
 
 # Named constraints let a migration alter them.
 metadata = MetaData(

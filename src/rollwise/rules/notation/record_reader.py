@@ -36,6 +36,7 @@ from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.file import ruleset_from
+from rollwise.rules.rulesets.old_keys import with_old_keys
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.stock_names import FORMER, Stock
 from rollwise.rules.words import bare, quote
@@ -134,7 +135,9 @@ def _header(draft: Draft, key: str, read: Callable[[str], T]) -> T | None:
 
 @lru_cache(maxsize=8)
 def _own_rules(text: str) -> Ruleset:
-    return ruleset_from(json.loads(text), "the rules")
+    document = json.loads(text)
+    document = with_old_keys(document) if isinstance(document, dict) else document
+    return ruleset_from(document, "the rules")
 
 
 def _players(text: str, draft: Draft, rules: Ruleset) -> tuple[str, ...]:

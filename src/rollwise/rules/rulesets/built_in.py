@@ -9,6 +9,7 @@ from typing import Any
 from rollwise.language.messages import say, say_as
 
 FEATURED = "yacht-dice", "crag"
+OTHER_NAMES = {"yahtzee": "american"}
 
 _GAMES = Path(__file__).with_name("games")
 

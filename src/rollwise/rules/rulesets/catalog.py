@@ -4,23 +4,24 @@ import json
 import os
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import RulesetError, UnreadableError
-from rollwise.rules.rulesets.built_in import HouseRule, game_document, game_keys, house_rules
-from rollwise.rules.rulesets.extending import extended
-from rollwise.rules.rulesets.file import read_document, read_text, ruleset_from
-from rollwise.rules.rulesets.keys_from_names import short_key, with_whole_keys
+from rollwise.rules.rulesets.built_in import (
+    OTHER_NAMES,
+    HouseRule,
+    game_document,
+    game_keys,
+    house_rules,
+)
+from rollwise.rules.rulesets.copies import open_copy
+from rollwise.rules.rulesets.extending import extended, whole_document
+from rollwise.rules.rulesets.file import read_text, ruleset_from, ruleset_in
+from rollwise.rules.rulesets.keys import key_for
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.rules.words import bare, look_up, near_miss, printable, quote
+from rollwise.rules.words import bare, look_up, printable, quote
 
 GameName = str | os.PathLike[str] | Ruleset
-
-# Heads the copy of an added file whose keys would differ without it. See keys_from_names.py.
-WHOLE_KEYS = "# Keys made from names keep every letter.\n"
-
-_OTHER_NAMES = {"yahtzee": "american"}
 
 
 @cache
@@ -87,8 +88,8 @@ def named(name: str) -> Ruleset:
     games = built_in_games()
     if not any(bare(game) in (bare(rules.key), bare(rules.name)) for rules in games):
         games = tuple(all_games())
-    spellings = {other: _built_in(key) for other, key in _OTHER_NAMES.items()}
-    spellings |= {bare(short_key(rules.name)): rules for rules in games}
+    spellings = {other: _built_in(key) for other, key in OTHER_NAMES.items()}
+    spellings |= {bare(key_for(rules.name)): rules for rules in games}
     spellings |= {bare(text): rules for rules in games[::-1] for text in (rules.name, rules.key)}
     refusal = phrase("{text} is not a game.", text=quote(game))
     rules = look_up(game, spellings, [rules.key for rules in games], refusal)
@@ -119,34 +120,8 @@ def load_rules(game: GameName) -> Ruleset:
     return read_ruleset(Path(game))
 
 
-def read_ruleset(path: Path, *, is_copy: bool = False) -> Ruleset:
-    """A copy that Rollwise kept of an added file keeps the keys that it was added with."""
-    text = read_text(path)
-    return _ruleset_in(text, printable(str(path)), not is_copy or text.startswith(WHOLE_KEYS))
-
-
-def _ruleset_in(text: str, where: str, whole_keys: bool) -> Ruleset:
-    document, where = _whole(read_document(text, where), where)
-    return ruleset_from(with_whole_keys(document) if whole_keys else document, where)
-
-
-def _whole(document: dict[str, Any], where: str) -> tuple[dict[str, Any], str]:
-    """With all that it takes from the game that it extends, and how an error should call it."""
-    if "switches" in document:
-        raise RulesetError(f"In {where}, switches is not a key. Write out the rules that differ.")
-    if "extends" in document:
-        base, keys = str(document["extends"]), game_keys()
-        key = next((key for key in keys if bare(key) == bare(base)), _OTHER_NAMES.get(bare(base)))
-        if key is None:
-            raise RulesetError(
-                f"In {where}, extends names {quote(base)}, which is no built-in game. "
-                + near_miss(base, keys)
-            )
-        document = extended(json.loads(_built_in(key).document), document, where)
-        where = f"{where} (with the rows that it takes from {key})"
-    elif "remove" in document:
-        raise RulesetError(f"In {where}, remove needs extends, as there is nothing to remove from.")
-    return document, where
+def read_ruleset(path: Path) -> Ruleset:
+    return ruleset_in(read_text(path), printable(str(path)))
 
 
 def _added_as(name: str) -> Ruleset | None:
@@ -158,12 +133,12 @@ def _added_as(name: str) -> Ruleset | None:
 
 @cache
 def _built_in(key: str) -> Ruleset:
-    return ruleset_from(_whole(game_document(key), key)[0], key)
+    return ruleset_from(*whole_document(game_document(key), key))
 
 
 @lru_cache(maxsize=256)
 def _added(path: Path, *_: int) -> Ruleset:
-    rules = read_ruleset(path, is_copy=True)
+    rules = open_copy(path)
     if rules.key != path.stem or rules.key in game_keys():
         raise RulesetError(
             f"{printable(str(path))} needs a key of its own, the same as its file name."

@@ -3,7 +3,29 @@
 from typing import Any
 
 from rollwise.rules.errors import RulesetError
+from rollwise.rules.rulesets.built_in import OTHER_NAMES, game_document, game_keys
 from rollwise.rules.words import bare, near_miss, quote
+
+
+def whole_document(document: dict[str, Any], where: str) -> tuple[dict[str, Any], str]:
+    """A file's, with all that it takes from a built-in game, and what an error should call it."""
+    if "switches" in document:
+        raise RulesetError(f"In {where}, switches is not a key. Write out the rules that differ.")
+    if "extends" not in document:
+        if "remove" in document:
+            raise RulesetError(
+                f"In {where}, remove needs extends, as there is nothing to remove from."
+            )
+        return document, where
+    name = str(document["extends"])
+    key = ({bare(key): key for key in game_keys()} | OTHER_NAMES).get(bare(name))
+    if key is None:
+        raise RulesetError(
+            f"In {where}, extends names {quote(name)}, which is no built-in game. "
+            + near_miss(name, game_keys())
+        )
+    base, _ = whole_document(game_document(key), key)
+    return extended(base, document, where), f"{where} (with the rows that it takes from {key})"
 
 
 def extended(base: dict[str, Any], changes: dict[str, Any], where: str) -> dict[str, Any]:

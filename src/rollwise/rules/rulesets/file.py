@@ -10,8 +10,10 @@ from typing import Any
 from rollwise.rules.dice import FACES, distinct_rolls
 from rollwise.rules.errors import RulesetError, UnreadableError
 from rollwise.rules.notation.encoding import decode
+from rollwise.rules.rulesets.extending import whole_document
 from rollwise.rules.rulesets.fields import Fields
-from rollwise.rules.rulesets.keys_from_names import short_key
+from rollwise.rules.rulesets.keys import with_keys
+from rollwise.rules.rulesets.old_keys import with_repeat_renamed
 from rollwise.rules.rulesets.patterns import AnyOf, Pattern
 from rollwise.rules.rulesets.ruleset import Bonus, Category, Repeat, Ruleset
 from rollwise.rules.words import bare, near_miss, printable, quote
@@ -98,7 +100,14 @@ def read_document(text: str, where: str) -> dict[str, Any]:
         raise RulesetError(f"{where} is not valid TOML: {cause}.{_tip(text)}") from None
 
 
+def ruleset_in(text: str, where: str) -> Ruleset:
+    document, where = whole_document(read_document(text, where), where)
+    return ruleset_from(with_repeat_renamed(with_keys(document)), where)
+
+
 def ruleset_from(document: object, where: str) -> Ruleset:
+    """Its `document` has every key written out, so that a stored game never makes one again."""
+    document = with_keys(document) if isinstance(document, dict) else document
     # Looked at first, since a newer format may have keys that this one does not know.
     if isinstance(document, dict) and document.get("format", FORMAT) != FORMAT:
         raise RulesetError(
@@ -113,8 +122,8 @@ def ruleset_from(document: object, where: str) -> Ruleset:
     dice = game.number("dice", 1, 6)
     categories = _categories(game, dice, where)
     rules = Ruleset(
-        key=_key(game),
         name=game.text("name"),
+        key=_key(game),
         dice=dice,
         rolls=game.number("rolls", 1, 6),
         max_players=(
@@ -139,7 +148,7 @@ def ruleset_from(document: object, where: str) -> Ruleset:
 
 
 def _key(fields: Fields) -> str:
-    key = fields.text("key") if "key" in fields else short_key(fields.text("name"))
+    key = fields.text("key")
     if not _KEY.fullmatch(key):
         fields.refuse(f"key {quote(key)} must be small letters and digits joined by hyphens.")
     return key
@@ -152,8 +161,8 @@ def _categories(game: Fields, dice: int, where: str) -> tuple[Category, ...]:
     categories: list[Category] = []
     taken: set[str] = set()
     for place, table in enumerate(tables, 1):
-        key = table.get("key", table.get("name")) if isinstance(table, dict) else None
-        called = f" ({quote(key)})" if isinstance(key, str) else ""
+        name = table.get("name", table.get("key")) if isinstance(table, dict) else None
+        called = f" ({quote(name)})" if isinstance(name, str) else ""
         fields = Fields(table, f"category {place}{called} of {where}", _CATEGORY_KEYS)
         category = _category(fields, dice)
         spellings = {bare(category.key), bare(category.name)}
@@ -165,7 +174,7 @@ def _categories(game: Fields, dice: int, where: str) -> tuple[Category, ...]:
 
 
 def _category(fields: Fields, dice: int) -> Category:
-    key, name = _key(fields), fields.text("name")
+    name, key = fields.text("name"), _key(fields)
     example = fields.dice("example") if "example" in fields else ()
     pluses = {each: fields.number(each, 0, MAX_POINTS) for each in _PLUSES if each in fields}
     if "face" in fields:

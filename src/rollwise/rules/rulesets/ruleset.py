@@ -13,7 +13,7 @@ from rollwise.language.messages import plural, say
 from rollwise.rules.dice import FACES, Dice, distinct_rolls, no_such_face
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets import built_in
-from rollwise.rules.rulesets.keys_from_names import short_key
+from rollwise.rules.rulesets.old_keys import old_key
 from rollwise.rules.rulesets.patterns import AnyOf, Pattern
 from rollwise.rules.words import near_miss, quote
 
@@ -104,9 +104,9 @@ class Ruleset:
         """What people call a row goes through notation/categories.py."""
         if row := self._by_key.get(key):
             return row
-        # tests/released/ holds this call to the keys that the second release made.
+        # No typed name gets here. It is for the library, as tests/released/test_files.py insists.
         for row in self.categories:
-            if short_key(row.name) == key:
+            if old_key(row.name) == key:
                 return row
         raise self.no_such_category(key)
 
