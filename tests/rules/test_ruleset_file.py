@@ -58,6 +58,7 @@ def test_files_saved_on_windows_mean_the_same(load, encoding):
         ('key = "pair"', 'key = "sixes"', "already used"),
         ('key = "pair"', 'key = "A Pair"', "small letters"),
         ('"Pair"', '"\\u001b[2J"', "plain text"),
+        ('key = "pair"\nname = "Pair"', 'name = "+"', "needs a letter or a digit"),
         ("at = 12", "at = 13", "at must be a whole number from 1 to 12"),
         pytest.param("dice = 2", "dice = 2\n#" + "x" * 70_000, "limit of 64 kB", id="huge"),
     ],

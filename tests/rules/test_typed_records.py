@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollwise import UnreadableError
+from rollwise.rules.notation.encoding import decode
 from rollwise.rules.notation.prompt import split_moves
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import RecordError, read_records
@@ -131,3 +132,11 @@ def test_a_file_of_other_things_is_given_up_on_early():
 )
 def test_the_prompt_reads_what_a_record_does(rules, line, moves):
     assert split_moves(line, rules, ["Ann"], real=False) == moves
+
+
+@given(
+    text=st.lists(st.sampled_from(["Zoë", "É", "€", "«¡¡¡»", "ß×÷", "#", ";", "\n", "roll 125"])),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+)
+def test_text_that_looks_odd_is_not_taken_for_another_encoding(text, encoding):
+    assert decode(" ".join(text).encode(encoding)) == " ".join(text)

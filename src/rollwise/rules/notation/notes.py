@@ -1,75 +1,116 @@
-"""Tells a record's titles and notes from lines of play that are written some other way."""
+"""Tells a record's titles and notes from turns that are written in some way it cannot read.
+
+A note is passed over, but such a turn must be refused, or a game would lose it unseen. A line is
+reduced to tokens, and could be a turn if it shows any of the signs below.
+"""
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
-from rollwise.rules.notation.categories import usual_forms
 from rollwise.rules.notation.dice import with_digits
-from rollwise.rules.notation.loose_moves import VERBS
-from rollwise.rules.notation.player_lists import loose_key
-from rollwise.rules.notation.synonyms import folded, usual_form, usual_name, usual_word
+from rollwise.rules.notation.synonyms import folded
+from rollwise.rules.notation.tokens import Token, Tokenizer
 from rollwise.rules.rulesets.ruleset import Ruleset
 
-_DATE_OR_TIME = re.compile(
-    r"(?<![\d/.-])(?:\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d/\d\d|\d\d?:\d\d|"
-    r"\d\d?(?:st|nd|rd|th|\s?[ap]m)\b|(?:19|20)\d\d)(?!\d)|"
-    r"(?<!\d)\d\d?\s(?:jan|feb|march|apr|may|june|july|aug|sep|oct|nov|dec)[a-z]*"
-)
-_NOTE = re.compile(
+NAME, VERB, ROW, GAME_ROW, DICE, NUMBER, WORD, END = Token
+ANY_ROW = ROW | GAME_ROW
+NO_WORD = ~WORD  # a word after it would make it prose, as in "we scored Crag twice"
+
+_LONGEST_RUN = 4
+
+
+def _run(*steps: Token) -> set[tuple[Token, ...]]:
+    """Tokens that stand side by side. A step such as `ROW | NUMBER` is either of them."""
+    return set(product(*steps))
+
+
+# Each sign is named by a line that shows it.
+_SIGNS_ANYWHERE = {
+    "rolled 445": _run(VERB, DICE) | _run(VERB, WORD, DICE),
+    "scored Fives": _run(VERB, ROW),
+    "scored Crag": _run(VERB, GAME_ROW, NO_WORD) | _run(VERB, NUMBER, GAME_ROW, NO_WORD),
+    "445 Crag": _run(DICE, NAME | ANY_ROW | VERB),
+    "445 for Crag": _run(DICE, WORD | NUMBER, NAME | ANY_ROW | VERB),
+    "Ann 445": _run(NAME | ANY_ROW, DICE) | _run(NAME | ANY_ROW, WORD, DICE),
+    "Fives 15": _run(ROW, NUMBER) | _run(NUMBER, ROW),
+    "Ann Crag 50": _run(NAME, GAME_ROW, NUMBER, NO_WORD) | _run(NAME, NUMBER, GAME_ROW),
+    "Ann scored 50": _run(NAME, VERB, NUMBER),
+}
+_SIGNS_UNDER_HEADERS = {
+    "445": _run(DICE),
+    "Crag 50": _run(GAME_ROW, NUMBER, NO_WORD) | _run(NUMBER, GAME_ROW),
+    "totals 177 150": _run(NUMBER, NUMBER, END),
+    "scored 50": _run(VERB, NUMBER),
+}
+_SIGNS_IN_A_NOTE = {
+    "Note: rolled 445": _run(VERB, DICE),
+    "Note: scored Fives": _run(VERB, ROW),
+    "Note: had 445 Crag": _run(DICE, ANY_ROW),
+}
+_CALLED_A_NOTE = re.compile(
     r"\W*(?:notes?|comments?|title|event|place|location|venue|site|where|when|time|table|room|"
     r"game|match|week|day|session|season)\b"
 )
-_WORD = re.compile(r"\d+|[^\W\d_]+")
-_LONGEST_NAME = 8  # in words
-
-# A line is reduced to a letter for each thing in it: a player's Name, a Verb, a Category, one that
-# is also the Game's name, Dice, Points, or any other word.
-_ANYWHERE = re.compile(
-    r"Vw?D|V[PC]*C|VP?G(?!w)|D[wP]?[NCGV]|[NCG]w?D|CP|PC|^P?N[PC]+(?!w)|^P?NG(?!w)|^P?NV(?!w)|"
-    r"NPG|NGP(?!w)|^GPP+$|NVP"
-)
-_UNDER_HEADERS = re.compile(r"D|^P?N.*[VCGP]|C.*P|P.*C|GP(?!w)|PG|PP$|VP|^[^w]*[PC][^w]*$|^w[VC]$")
 
 
 class Clues:
     """What a line of one game's play could hold."""
 
     def __init__(self, rules: Ruleset, players: Sequence[str]) -> None:
-        self._roll = re.compile(rf"(?<!\d)[1-6](?:[\s,/.|-]{{0,3}}[1-6]){{{rules.dice - 1}}}(?!\d)")
-        self._dice = rules.dice
-        title = usual_form(rules.name)
-        self._kinds = {form: "G" if form in title else "C" for form in usual_forms(rules)}
-        self._kinds |= {usual_form(loose_key(name)): "N" for name in players}
-        self._kinds.pop("", None)
+        self._tokenizer = Tokenizer(rules, players)
 
     def could_be_turn(self, line: str, *, under_headers: bool = False, alone: bool = False) -> bool:
         """Less is needed under the headers, and less still in a game with no other turns."""
         text = with_digits(folded(line))
-        is_note, kinds = _NOTE.match(text), self._kinds_in(text)
-        if is_note and not kinds.startswith("N"):
-            return bool(re.search(r"VD|D[CG]|VC", kinds[2:] if kinds[1:2] == "D" else kinds))
-        if under_headers and (_UNDER_HEADERS.search(kinds) or (alone and "P" in kinds)):
+        tokens = self._tokenizer.tokens(text)
+        if _CALLED_A_NOTE.match(text) and tokens[:1] != [NAME]:
+            is_numbered = tokens[1:2] == [DICE]  # as in "Room 214"
+            return _shows(tokens[2:] if is_numbered else tokens, _SIGNS_IN_A_NOTE)
+        if under_headers and (_is_turn_under_headers(tokens) or (alone and NUMBER in tokens)):
             return True
-        return bool(_ANYWHERE.search(kinds))
+        return (
+            _shows(tokens, _SIGNS_ANYWHERE)
+            or _opens_with_a_player_and_a_move(tokens)
+            or _is_a_row_of_a_sheet(tokens)
+        )
 
-    def _kinds_in(self, text: str) -> str:
-        text = _DATE_OR_TIME.sub(" x ", text)
-        words = _WORD.findall(self._roll.sub(lambda roll: re.sub(r"\D", "", roll[0]), text))
-        usual, kinds, at = list(map(usual_word, words)), [], 0
-        while at < len(words):
-            size, kind = 1, self._kind_of(words[at])
-            for end in range(min(at + _LONGEST_NAME, len(words)), at, -1):
-                named = self._kinds.get(usual_name("".join(usual[at:end])))
-                if named and (end - at > 1 or kind == "w"):
-                    size, kind = end - at, named
-                    break
-            kinds.append(kind)
-            at += size
-        return "".join(kinds)
 
-    def _kind_of(self, word: str) -> str:
-        if not word.isdigit():
-            return "V" if word in VERBS else "w"
-        if not word.strip("123456") and len(word) >= min(max(self._dice, 2), 3):
-            return "D"
-        return "P" if len(word) <= 3 or len(word) == self._dice else "w"
+def _is_turn_under_headers(tokens: list[Token]) -> bool:
+    a_player_did_something = any(
+        token in VERB | ANY_ROW | NUMBER for token in _after_the_player(tokens)
+    )
+    has_a_row_and_points = ROW in tokens and NUMBER in tokens
+    has_either_and_no_prose = (ROW in tokens or NUMBER in tokens) and WORD not in tokens
+    is_a_misspelt_name_and_a_move = tokens in ([WORD, VERB], [WORD, ROW])
+    return (
+        a_player_did_something
+        or has_a_row_and_points
+        or has_either_and_no_prose
+        or is_a_misspelt_name_and_a_move
+        or _shows(tokens, _SIGNS_UNDER_HEADERS)
+    )
+
+
+def _opens_with_a_player_and_a_move(tokens: list[Token]) -> bool:
+    """As in "1. Ann, Fives", but not in "Ann rolled well"."""
+    move, following, *_ = *_after_the_player(tokens), END, END
+    return move in VERB | ANY_ROW | NUMBER and following in NO_WORD
+
+
+def _is_a_row_of_a_sheet(tokens: list[Token]) -> bool:
+    """As in "Crag 50 0", with points for two players or more."""
+    return len(tokens) > 2 and tokens[0] is GAME_ROW and set(tokens[1:]) == {NUMBER}
+
+
+def _after_the_player(tokens: list[Token]) -> list[Token]:
+    """Nothing, unless the line opens with a player's name. A round's number may come first."""
+    rest = tokens[1:] if tokens[:1] == [NUMBER] else tokens
+    return rest[1:] if rest[:1] == [NAME] else []
+
+
+def _shows(tokens: list[Token], signs: dict[str, set[tuple[Token, ...]]]) -> bool:
+    line = (*tokens, END)
+    lengths = range(1, _LONGEST_RUN + 1)
+    runs = {line[at : at + length] for at in range(len(line)) for length in lengths}
+    return any(runs & sign for sign in signs.values())
