@@ -7,7 +7,7 @@ from rollwise.language.figures import in_a_row
 from rollwise.language.messages import plural, say
 from rollwise.rules.dice import Dice, holds
 from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.moves import Decision, Hold, Score, decision_in
+from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -37,9 +37,8 @@ class Situation:
         """The same, as the library writes them."""
         return list(map(str, self.decisions))
 
-    def label(self, move: Decision | str) -> str:
+    def label(self, move: Decision) -> str:
         """A move, as a player would say it."""
-        move = decision_in(move) if isinstance(move, str) else move
         if isinstance(move, Score):
             points, row = self.previews[move.category], self.rules.category(move.category).title
             # Translators: a move. {count} is its points, and {row} a row of the score sheet.
