@@ -75,7 +75,7 @@ export function buildSections({ rules, columns }, seats) {
     isInTwo: sections.length === 2,
     stackedRows: heights.reduce((sum, each) => sum + each) + 0.3,
     splitRows: Math.max(...heights),
-    split: upperFirst ? "47fr 53fr" : "53fr 47fr", // patterns have the longer names
+    split: upperFirst ? "45fr 55fr" : "55fr 45fr", // patterns have the longer names
   };
 }
 

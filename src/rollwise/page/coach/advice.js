@@ -3,20 +3,23 @@
 /** @import { RulesView as Rules, SideView as Side } from "../net/types.js" */
 
 import { make } from "../lib/dom.js";
+import { figure, percent } from "../lib/figures.js";
+import { say } from "../lib/messages.js";
 
-export const WARMING = "The coach is getting this game ready. That takes a few seconds.";
-export const WARMING_POLL_MS = 300;
+export const warmingInWords = () =>
+  say("The coach is getting this game ready. That takes a few seconds.");
 
 const ENDINGS_SHOWN = 5;
 
 /** @param {number} cost */
 export function costInFigures(cost) {
-  return cost < 0.05 ? "under 0.1" : cost.toFixed(1);
+  // Translators: a cost in points that is too small to show, as in "under 0.1".
+  return cost < 0.05 ? say("under {least}", { least: figure(0.1, 1) }) : figure(cost, 1);
 }
 
 /** Two moves side by side. @param {Side[]} sides @param {Rules} rules */
 export function drawSides(sides, rules) {
-  const percent = (share = 0) => (share < 0.005 ? "–" : `${Math.round(100 * share)}%`);
+  const chance = (share = 0) => (share < 0.005 ? "–" : percent(share));
   /** @param {string} name @param {(side: Side) => string} read */
   const line = (name, read, kind = "") =>
     make(
@@ -31,10 +34,10 @@ export function drawSides(sides, rules) {
     .filter(({ key }) => likeliest(key) >= 0.02)
     .sort((a, b) => likeliest(b.key) - likeliest(a.key))
     .slice(0, ENDINGS_SHOWN);
-  const headings = ["On average", ...sides.map(({ label }) => label)];
-  return make(
+  const headings = [say("On average"), ...sides.map(({ label }) => label)];
+  const table = make(
     "table",
-    { class: "sides", "aria-label": "The two moves" },
+    { class: "sides", "aria-label": say("The two moves") },
     make(
       "thead",
       {},
@@ -43,17 +46,19 @@ export function drawSides(sides, rules) {
     make(
       "tbody",
       {},
-      line("Points this turn", ({ now }) => now.toFixed(1)),
-      line("Points later", ({ later }) => later.toFixed(1)),
-      line("In all", ({ value }) => value.toFixed(1), "whole"),
+      line(say("Points this turn"), ({ now }) => figure(now, 1)),
+      line(say("Points later"), ({ later }) => figure(later, 1)),
+      line(say("In all"), ({ value }) => figure(value, 1), "whole"),
       sides[0].bonus === null
         ? ""
-        : line("Chance of the bonus", ({ bonus }) => percent(bonus ?? 0)),
+        : line(say("Chance of the bonus"), ({ bonus }) => chance(bonus ?? 0)),
       ...rows.map(({ key, name }) =>
-        line(`Ends in ${name}`, ({ endings }) => percent(endings[key])),
+        // Translators: beside the chance that the turn ends with a score in that row.
+        line(say("Ends in {row}", { row: name }), ({ endings }) => chance(endings[key])),
       ),
     ),
   );
+  return make("div", { class: "sides-place" }, table);
 }
 
 /** The same, folded away until it is asked for. @param {Side[]} sides @param {Rules} rules */
@@ -62,7 +67,7 @@ export function offerSides(sides, rules) {
   return make(
     "details",
     { class: "folded" },
-    make("summary", {}, "Compare the two moves"),
+    make("summary", {}, say("Compare the two moves")),
     drawSides(sides, rules),
   );
 }

@@ -7,13 +7,13 @@ import { find, make, write } from "../lib/dom.js";
 import { figure } from "../lib/figures.js";
 import { drawFigures } from "../lib/figures-table.js";
 import { say, sayAs } from "../lib/messages.js";
-import { costInFigures, offerSides, WARMING } from "./advice.js";
+import { costInFigures, offerSides, warmingInWords } from "./advice.js";
 
 /** @param {State} state */
 export function summaryOf({ answer: { hint, problem, warming } }) {
   if (hint) return { title: hint.options[0].label, reason: hint.reason };
   if (problem) return { title: say("Not a position yet"), reason: problem };
-  if (warming) return { title: say("Warming up…"), reason: WARMING };
+  if (warming) return { title: say("Warming up…"), reason: warmingInWords() };
   return { title: say("Set the dice"), reason: say("Every move will be ranked here.") };
 }
 

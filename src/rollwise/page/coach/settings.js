@@ -2,6 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { template } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** `coach` is "off", "ask" or "warn"; `goal` is "points" or "chance"; `odds` is "on" or "off".
@@ -14,7 +15,7 @@ for (const name of Object.keys(settings)) {
 export const chosenGoal = () => (settings.goal === "chance" ? "chance" : "points");
 
 export function openCoachSettings() {
-  const dialog = openDialog("The coach", template("coach-settings"));
+  const dialog = openDialog(say("The coach"), template("coach-settings"));
   for (const choice of dialog.querySelectorAll("input")) {
     const { name, value } = choice;
     choice.checked = value === settings[name];

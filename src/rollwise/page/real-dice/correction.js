@@ -4,6 +4,7 @@
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
+import { say, sayAs } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { call } from "../net/transport.js";
 import { writePoints } from "./score-pad.js";
@@ -14,7 +15,7 @@ export function openCorrection(game, firstSeat, firstRound) {
   const { id, players, rules } = game.view;
   const { scored } = game.view.latest;
   const entered = [...players.keys()].filter((seat) => players[seat].entries?.length);
-  if (!entered.length) return notify("Nothing has been entered yet.");
+  if (!entered.length) return notify(say("Nothing has been entered yet."));
   const form = find(template("correction"), "form");
   const [seat, round, row] = form.querySelectorAll("select");
   const entries = () => game.view.players[Number(seat.value)].entries ?? [];
@@ -35,14 +36,16 @@ export function openCorrection(game, firstSeat, firstRound) {
     const fields = rolls.map((dice, place) => {
       const value = dice.join(" ");
       const input = make("input", { value, inputmode: "numeric", autocomplete: "off" });
-      return make("label", {}, rolls.length > 1 ? `Roll ${place + 1}` : "Dice", input);
+      // Translators: labels the dice of a turn's first, second or third roll.
+      const numbered = sayAs("noun", "Roll {number}", { number: place + 1 });
+      return make("label", {}, rolls.length > 1 ? numbered : say("Dice"), input);
     });
     if (points !== null) {
       const input = make("input", {
         value: writePoints(points, extra),
         inputmode: rules.repeat?.bonus ? "tel" : "numeric",
       });
-      fields.push(make("label", {}, "Points", input));
+      fields.push(make("label", {}, say("Points"), input));
     }
     find(form, ".rolls").replaceChildren(...fields);
     row.replaceChildren(
@@ -50,8 +53,11 @@ export function openCorrection(game, firstSeat, firstRound) {
         const other = entries().findIndex((each) => each.category === key);
         if (other < 0 || key === category) return new Option(name, key);
         const isFixed = entries()[other].points !== null; // with no dice, it can go in no other row
+        const slots = { row: name, round: other + 1 };
+        // Translators: choosing this row gives that round the row that this one has now.
+        const trade = say("{row} (trade with round {round})", slots);
         const option = new Option(
-          `${name} (${isFixed ? "filled in" : "trade with"} round ${other + 1})`,
+          isFixed ? say("{row} (filled in round {round})", slots) : trade,
           key,
         );
         option.disabled = isFixed;
@@ -75,11 +81,11 @@ export function openCorrection(game, firstSeat, firstRound) {
     await game.refresh();
     if (JSON.stringify(entry()) !== shown) {
       showRounds();
-      return "That turn has changed since this was opened. Here is the latest entry.";
+      return say("That turn has changed since this was opened. Here is the latest entry.");
     }
     const typed = [...form.querySelectorAll("input")].map((input) => input.value);
     const written = entry().points !== null && /^\s*(\d+)\s*(?:\+\s*(\d+)\s*)?$/.exec(typed[0]);
-    if (written === null) return "Type the points as a number.";
+    if (written === null) return say("Type the points as a number.");
     const turn = {
       seat: Number(seat.value),
       round: Number(round.value),
@@ -92,6 +98,6 @@ export function openCorrection(game, firstSeat, firstRound) {
     dialog.close();
     notify(game.view.latest.news);
   });
-  const dialog = openDialog("Correct an entry", form);
+  const dialog = openDialog(say("Correct an entry"), form);
   find(form, "input").focus();
 }

@@ -4,6 +4,7 @@
 /** @import { PlayerView as Player, RulesView as Rules } from "../net/types.js" */
 
 import { make } from "../lib/dom.js";
+import { LANGUAGE, say, sayAs } from "../lib/messages.js";
 
 const COLUMNS = 6; // on one page
 
@@ -15,7 +16,7 @@ export function printInPlaceOf(table, game, signal) {
     const { rules, players, finished } = game.view;
     const { status } = game.view.viewer;
     const { started_at } = game.view.game;
-    const date = new Date(started_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+    const date = new Date(started_at * 1000).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
     table.nextElementSibling?.remove();
     if (!printing || !finished) return;
     table.after(drawPrinted(rules, players, players.length > 1 ? `${status} · ${date}` : date));
@@ -38,7 +39,7 @@ export function drawPrinted(rules, players = [], outcome = "") {
       "header",
       {},
       make("h2", {}, rules.name),
-      make("p", {}, outcome || "Date"),
+      make("p", {}, outcome || say("Date")),
     );
     heading.classList.toggle("blank", !outcome);
     pages.push(
@@ -68,21 +69,38 @@ function drawTable({ categories, bonus, repeat, max_players }, seated) {
     );
   const lastUpper = categories.findLast((row) => row.face);
   const lines = categories.flatMap((row) => [
-    line(row.name, row.note || `sum of the ${row.face}s`, ({ scores }) => scores[row.key]),
+    // Translators: what a number row pays, as in "sum of the 4s".
+    line(
+      row.name,
+      row.note || say("sum of the {face}s", { face: row.face ?? 0 }),
+      ({ scores }) => scores[row.key],
+    ),
     ...(bonus && row === lastUpper
       ? [
-          line("Numbers in all", "", ({ upper }) => upper, "sum"),
-          line("Bonus", `${bonus.pays} for ${bonus.at} or more`, (player) => player.bonus, "sum"),
+          line(say("Numbers in all"), "", ({ upper }) => upper, "sum"),
+          line(
+            say("Bonus"),
+            say("{points} for {needed} or more", { points: bonus.pays, needed: bonus.at }),
+            (player) => player.bonus,
+            "sum",
+          ),
         ]
       : []),
   ]);
   if (repeat?.bonus)
-    lines.push(line("Extra bonus", `${repeat.bonus} each`, ({ extra }) => extra, "sum"));
-  const names = seated.map(
-    (player, place) =>
-      (player && `${player.name}${player.left ? " (left)" : ""}`) ??
-      (max_players === 1 ? `Game ${place + 1}` : ""),
-  );
+    lines.push(
+      line(
+        say("Extra bonus"),
+        say("{points} each", { points: repeat.bonus }),
+        ({ extra }) => extra,
+        "sum",
+      ),
+    );
+  const names = seated.map((player, place) => {
+    // Translators: on a printed sheet, a player who left before the end.
+    if (player) return player.left ? say("{name} (left)", { name: player.name }) : player.name;
+    return max_players === 1 ? say("Game {number}", { number: place + 1 }) : "";
+  });
   return make(
     "table",
     {},
@@ -92,7 +110,7 @@ function drawTable({ categories, bonus, repeat, max_players }, seated) {
       make(
         "tr",
         {},
-        make("th", { scope: "col" }, max_players === 1 ? "Row" : "Player"),
+        make("th", { scope: "col" }, max_players === 1 ? sayAs("sheet", "Row") : say("Player")),
         ...names.map(drawName),
       ),
     ),
@@ -100,7 +118,7 @@ function drawTable({ categories, bonus, repeat, max_players }, seated) {
       "tbody",
       {},
       ...lines,
-      line("Total", "", ({ total }) => total, "sum total"),
+      line(say("Total"), "", ({ total }) => total, "sum total"),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { linkTo } from "../lib/address.js";
 import { find, template, write } from "../lib/dom.js";
 import { dialogIn } from "../lib/lazy.js";
+import { say } from "../lib/messages.js";
 import { mount } from "../lib/router.js";
 import { Refusal } from "../net/refusal.js";
 import { call } from "../net/transport.js";
@@ -18,7 +19,7 @@ export async function show(signal, key) {
   const screen = find(template(key ? "blank-sheet" : "real-dice"), ".cards");
   if (key) {
     const offer = games.find(({ rules }) => rules.key === key);
-    if (!offer) throw new Refusal(404, "There is no such game.");
+    if (!offer) throw new Refusal(404, say("There is no such game."));
     find(screen, "main").append(drawPrinted(offer.rules));
     find(screen, ".print").addEventListener("click", () => print());
   } else {
@@ -26,15 +27,15 @@ export async function show(signal, key) {
       const card = template("real-game");
       const people = players.filter(({ bot }) => !bot);
       write(card, "h2", rules.name);
-      find(card, ".keep").ariaLabel = `Keep score: ${rules.name}`;
+      find(card, ".keep").ariaLabel = say("Keep score: {game}", { game: rules.name });
       find(card, ".keep").addEventListener("click", () =>
         showSeating(rules, people.length ? people : [{ name: "", bot: null }], { real: true }),
       );
-      find(card, "a").ariaLabel = `Blank sheet: ${rules.name}`;
+      find(card, "a").ariaLabel = say("Blank sheet: {game}", { game: rules.name });
       linkTo(find(card, "a"), `/sheet/${rules.key}`);
       find(screen, "main").append(card);
     }
   }
-  mount(screen, `${key ? "Score sheet" : "Real dice"} · Rollwise`);
+  mount(screen, `${key ? say("Score sheet") : say("Real dice")} · Rollwise`);
   find(screen, "h1").focus();
 }

@@ -4,6 +4,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { make } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 
 /** @param {number} points @param {number} extra */
 export const writePoints = (points, extra) => (extra ? `${points}+${extra}` : String(points));
@@ -16,7 +17,7 @@ export function openScorePad(game, key) {
   const extras = withExtra(pad[key]);
   const parts = [keys(pad[key].filter(([, extra]) => !extra))];
   if (extras.length)
-    parts.push(make("p", { class: "aside" }, "With the extra bonus"), keys(extras));
+    parts.push(make("p", { class: "aside" }, say("With the extra bonus")), keys(extras));
   openPad(game, rules.categories.find((each) => each.key === key)?.name ?? "", parts);
 }
 
@@ -28,8 +29,8 @@ export function openExtraPad(game) {
     withExtra(pad[key] ?? []).map((entry) => drawKey(key, entry, name)),
   );
   if (!keys.length) return false;
-  const question = make("p", {}, "The dice also fill a row. Which one?");
-  openPad(game, "Extra bonus", [question, make("div", { class: "points named" }, ...keys)]);
+  const question = make("p", {}, say("The dice also fill a row. Which one?"));
+  openPad(game, say("Extra bonus"), [question, make("div", { class: "points named" }, ...keys)]);
   return true;
 }
 
@@ -53,6 +54,11 @@ function openPad(game, title, parts) {
       if (game.view.step === step) game.send(`score ${button.value}`);
     });
   }
-  const whose = players.length > 1 ? ` for ${players[seat ?? 0].name}` : "";
-  const dialog = openDialog(title + whose, body);
+  const dialog = openDialog(players.length > 1 ? titleFor(title, players[seat ?? 0]) : title, body);
+}
+
+/** @param {string} row @param {{name: string, is_you: boolean}} player */
+function titleFor(row, { name, is_you }) {
+  // Translators: heads a pad of points, as in "Chance for Bo".
+  return is_you ? say("{row} for you", { row }) : say("{row} for {name}", { row, name });
 }

@@ -2,7 +2,7 @@
 
 /** @import { Working } from "../net/types.js" */
 
-import { WARMING } from "../coach/advice.js";
+import { warmingInWords } from "../coach/advice.js";
 import { find, template, write } from "../lib/dom.js";
 import { percent } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
@@ -16,7 +16,7 @@ export async function whenWarm(ask, signal) {
   for await (const answer of answers(ask, signal)) {
     if (!("working" in answer)) return answer;
     const working = say("Working out the chances: {share}", { share: percent(answer.progress) });
-    write(screen, "p", answer.progress >= 0.005 ? working : WARMING);
+    write(screen, "p", answer.progress >= 0.005 ? working : warmingInWords());
     if (screen.isConnected) continue;
     mount(screen, "Rollwise");
     write(screen, "h1", say("Warming up…")).focus();

@@ -2,7 +2,7 @@
 
 /** @import { View } from "../net/types.js" */
 
-import { find, make } from "../lib/dom.js";
+import { make } from "../lib/dom.js";
 import { cheer } from "./sound.js";
 
 const SHOWN_MS = 1900;
@@ -10,9 +10,8 @@ const PIPS = { pattern: 0, bonus: 10, top: 18, best: 36, win: 36 };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Called after every move, so that the last one's never outstays it.
- * @param {HTMLElement} tray @param {View} view */
-export function callOut(tray, { latest: { call_out, kind: last }, finished }) {
-  const place = find(tray, ".call-out");
+ * @param {HTMLElement} place @param {View} view */
+export function callOut(place, { latest: { call_out, kind: last }, finished }) {
   place.replaceChildren();
   if (!call_out) return;
   cheer(call_out.kind, last === "roll" ? 0.3 : 0);

@@ -1,17 +1,27 @@
-// The table's one state object: the server's view, and the dice chosen for the next roll.
+// A game as this device plays it: the host's view, the dice chosen, and the move on its way.
 
 /** @import { View } from "../net/types.js" */
 
 import { DOUBLE_PRESS_MS } from "../lib/double-tap.js";
+import { say } from "../lib/messages.js";
 import { clearNotice, notify } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { Refusal, report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
-const IN_ORDER = "The rows are filled in order, from the top.";
 const SLOW_MS = 300; // an answer that takes longer comes when the player may be tapping again
 const TIME_TO_SEE_MS = 350;
 const GAMES_WITH_CHOSEN = 10;
+
+/**
+ * Where the last tap has got to.
+ * - sending: its move is on the way, so another tap was aimed at a view that is going.
+ * - unseen: the answer was slow, so another tap was aimed at what it has just replaced.
+ * - settling: it rolled a moment ago, so another press of Roll is half of a double click.
+ * @typedef {{phase: "ready" | "unseen" | "settling"}
+ *   | {phase: "sending", move: string, answered: Promise<boolean>}} Tap
+ * @typedef {{positions?: number[], seat?: number}} Details
+ */
 
 /** The dice tapped to hold in the latest games, which outlast the page.
  * @returns {{id: string, step: number, dice: string, held: number[]}[]} */
@@ -27,25 +37,14 @@ export class Game {
   onGone = () => {};
   /** Tells dialogs that are open of every new view. */
   views = new EventTarget();
-  /** @type {(key: string) => void} */
-  onRowWithoutDice = () => notify("Roll first, then pick a row.");
-  /** @returns {boolean} whether an extra bonus can be entered by tapping its row */
-  onExtraRow = () => false;
   /** Asked before a move is sent. @type {(move: string) => Promise<boolean>} */
   vet = async () => true;
-  /** True just after a roll, when a second press would be a double click. */
-  settling = false;
-  /** True just after a slow answer, when a tap was aimed at what it has replaced. */
-  unseen = false;
-  /** @type {Promise<boolean> | null} */
-  sending = null;
-  /** The move that is on its way. */
-  sent = "";
+  /** @type {Tap} */
+  tap = { phase: "ready" };
   /** With real dice: the faces tapped in so far. @type {number[]} */
   typed = [];
   /** @type {Promise<unknown>} */
   #telling = Promise.resolve();
-  #settleTimer = 0;
   /** The version at which a move went unanswered. @type {number | null} */
   #unanswered = null;
 
@@ -70,6 +69,20 @@ export class Game {
     return this.view.viewer.home_seats.filter((seat) => this.view.players[seat].may_decline);
   }
 
+  /** The move that is on its way, or "". */
+  get sent() {
+    return this.tap.phase === "sending" ? this.tap.move : "";
+  }
+
+  /** Once no move is on its way: false if one was, and it was not made. */
+  get answered() {
+    return this.tap.phase === "sending" ? this.tap.answered : Promise.resolve(true);
+  }
+
+  get #takesTaps() {
+    return this.tap.phase === "ready" || this.tap.phase === "settling";
+  }
+
   get canHold() {
     return this.view.moves.includes("hold none");
   }
@@ -85,9 +98,13 @@ export class Game {
   /** @param {number} place @returns {boolean} whether the die changed */
   toggle(place) {
     const { id, step, dice, version, sharing } = this.view;
-    if (this.sending || this.unseen || !this.isDue) return false;
+    if (!this.#takesTaps || !this.isDue) return false;
     if (!this.canHold) {
-      notify(dice.length ? "No rolls are left. Pick a row to score." : "Roll first, then hold.");
+      notify(
+        dice.length
+          ? say("No rolls are left. Pick a row to score.")
+          : say("Roll first, then hold."),
+      );
       return false;
     }
     if (!this.held.delete(place)) this.held.add(place);
@@ -99,7 +116,7 @@ export class Game {
       const tell = () => call("select_dice", { id, version, positions: [...this.held] });
       this.#telling = this.#telling.then(() => step === this.view.step && tell()).catch(() => {});
     }
-    this.settling = false;
+    this.tap = { phase: "ready" };
     this.onChange(false);
     return true;
   }
@@ -110,26 +127,15 @@ export class Game {
       if (places.includes(place) !== this.held.has(place)) this.toggle(place);
   }
 
-  async roll() {
-    if (this.settling || this.sending || this.unseen) return;
+  roll() {
+    if (this.tap.phase !== "ready") return;
     const move = this.rollMove;
-    if (move) {
-      this.#settle();
-      return this.send(move, { positions: [...this.held] });
-    }
-    if (this.canHold) notify("All the dice are held. Release one, or pick a row.");
-    else if (this.isDue) notify("No rolls are left. Pick a row to score.");
-    else if (!this.view.finished) notify(`It is ${this.view.viewer.status}.`);
-  }
-
-  /** Keep Roll from answering for as long as a double press takes. */
-  #settle() {
-    this.settling = true;
-    clearTimeout(this.#settleTimer);
-    this.#settleTimer = setTimeout(() => {
-      this.settling = false;
-      this.onChange(false);
-    }, DOUBLE_PRESS_MS);
+    const mover = this.view.players[this.view.seat ?? -1];
+    if (move) this.send(move, { positions: [...this.held] }, DOUBLE_PRESS_MS);
+    else if (this.canHold) notify(say("All the dice are held. Release one, or pick a row."));
+    else if (this.isDue) notify(say("No rolls are left. Pick a row to score."));
+    else if (mover?.is_you) notify(say("It is your turn."));
+    else if (mover) notify(say("It is {name}’s turn.", { name: mover.name }));
   }
 
   /** @param {string} category */
@@ -137,13 +143,11 @@ export class Game {
     const move = `score ${category}`;
     const { moves, players, seat } = this.view;
     if (!moves.includes(move)) {
-      if (!(category in players[seat ?? 0].scores))
-        notify(this.view.rules.in_order ? IN_ORDER : (this.view.turn.joker ?? ""));
-      return;
-    }
-    if (this.typed.length) return notify("Tap in the rest of the dice first, or press Undo.");
-    this.settling = false;
-    this.send(move);
+      const inOrder =
+        this.view.rules.in_order && say("The rows are filled in order, from the top.");
+      if (!(category in players[seat ?? 0].scores)) notify(inOrder || (this.view.turn.joker ?? ""));
+    } else if (this.typed.length) notify(say("Tap in the rest of the dice first, or press Undo."));
+    else this.send(move);
   }
 
   undo() {
@@ -151,29 +155,32 @@ export class Game {
     else if (this.view.viewer.undo) this.send("undo");
   }
 
-  /** One move at a time: a press during another was aimed at a view that is going.
-   * @param {string} move @param {{positions?: number[], seat?: number}} more */
-  async send(move, more = {}) {
-    if (this.sending || this.unseen) return;
-    this.sent = move;
-    this.sending = this.#deliver(move, more);
+  /** One move at a time. @param {string} move @param {Details} details
+   * @param {number} settleMs for how long from now Roll is not to answer */
+  async send(move, details = {}, settleMs = 0) {
+    if (!this.#takesTaps) return;
+    const answered = this.#deliver(move, details, performance.now() + settleMs);
+    this.tap = { phase: "sending", move, answered };
     this.onChange(false);
-    await this.sending;
+    await answered;
   }
 
-  /** @param {string} move @param {{positions?: number[], seat?: number}} more */
-  async #deliver(move, more) {
+  /** @param {string} move @param {Details} details @param {number} settled a time */
+  async #deliver(move, details, settled) {
+    const endTap = (isSlow = false) =>
+      isSlow
+        ? this.#pause("unseen", TIME_TO_SEE_MS)
+        : this.#pause("settling", settled - performance.now());
+    const before = this.view;
     try {
       clearNotice();
-      const { step } = this.view;
-      if (!(await this.vet(move)) || step !== this.view.step) return false;
+      if (!(await this.vet(move)) || before.step !== this.view.step) return false;
       const { id, version } = this.view;
       const began = performance.now();
-      const view = await call("make_move", { id, version, move, ...more });
-      if (performance.now() - began > SLOW_MS && !view.real) this.#giveTimeToSee();
-      this.sent = "";
+      const view = await call("make_move", { id, version, move, ...details });
+      endTap(performance.now() - began > SLOW_MS && !view.real);
       this.#unanswered = null;
-      this.accept(view);
+      if (!this.accept(view)) this.onChange(false);
       return true;
     } catch (error) {
       this.#fail(error);
@@ -181,20 +188,24 @@ export class Game {
       if (error instanceof Refusal && error.status === 409) await this.refresh();
       return false;
     } finally {
-      this.sending = null;
-      if (this.sent) {
-        this.sent = "";
+      if (this.tap.phase === "sending") {
+        endTap();
         this.onChange(false);
       }
     }
   }
 
-  #giveTimeToSee() {
-    this.unseen = true;
+  /** @param {"unseen" | "settling"} phase @param {number} ms */
+  #pause(phase, ms) {
+    /** @type {Tap} */
+    const tap = { phase: ms > 0 ? phase : "ready" };
+    this.tap = tap;
+    if (ms <= 0) return;
     setTimeout(() => {
-      this.unseen = false;
+      if (this.tap !== tap) return;
+      this.tap = { phase: "ready" };
       this.onChange(false);
-    }, TIME_TO_SEE_MS);
+    }, ms);
   }
 
   skip() {
@@ -218,11 +229,11 @@ export class Game {
     }
   }
 
-  /** @param {View} view */
+  /** @param {View} view @returns {boolean} false if it was overtaken on its way here */
   accept(view) {
-    if (view.version < this.view.version) return; // overtaken on its way here
+    if (view.version < this.view.version) return false;
     if (view.version === this.#unanswered)
-      notify("Your last move didn’t get through. Try it again.");
+      notify(say("Your last move didn’t get through. Try it again."));
     this.#unanswered = null;
     const moved = view.step > this.view.step;
     this.view = view;
@@ -232,6 +243,7 @@ export class Game {
     if (view.turn.thought?.holding.length) this.held = new Set(view.turn.thought.holding);
     this.onChange(moved);
     this.views.dispatchEvent(new Event("view"));
+    return true;
   }
 
   /** @param {unknown} error */

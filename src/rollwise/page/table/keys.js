@@ -1,17 +1,15 @@
 // A whole game from the keyboard.
 
-/** @import { Sheet } from "./sheet.js" */
-
 /** @param {Record<string, () => unknown>} shortcuts by `event.key`, in lower case
- * @param {Sheet} sheet @param {AbortSignal} signal */
-export function listenToKeys(shortcuts, sheet, signal) {
+ * @param {() => HTMLElement[]} showChoices brings the rows that can be scored into view
+ * @param {AbortSignal} signal */
+export function listenToKeys(shortcuts, showChoices, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open], #screen[hidden]")) return;
     if (event.key.startsWith("Arrow")) {
-      if (sheet.choices.length) sheet.comeBack();
-      const next = neighbour(sheet.choices, event.key);
+      const next = neighbour(showChoices(), event.key);
       if (next) event.preventDefault();
       next?.focus();
       return;

@@ -38,7 +38,7 @@ export function keepInStep(game, signal) {
   /** @param {News} news */
   async function hear({ view, gone }) {
     catchUpIn(SILENCE_MS);
-    await game.sending;
+    await game.answered;
     if (gone) game.onGone();
     else if (view) game.accept(view);
   }

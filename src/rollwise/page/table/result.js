@@ -1,103 +1,109 @@
-// The felt once the game is over: the score or the standings, what they mean, and another game.
+// The felt once the game is over: the score or the standings, and what they mean.
 
-/** @import { PlayerView as Player } from "../net/types.js" */
-/** @import { Game } from "./game.js" */
+/** @import { PlayerView as Player, View } from "../net/types.js" */
+/** @import { TableState } from "./state.js" */
 
-import { WARMING_POLL_MS } from "../coach/advice.js";
-import { settings } from "../coach/settings.js";
 import { playSharedDice } from "../home/todays-dice.js";
-import { linkTo } from "../lib/address.js";
 import { today } from "../lib/days.js";
 import { offerToCopy } from "../lib/dialog.js";
-import { find, make, write } from "../lib/dom.js";
+import { find, make, template, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
+import { sentences, tally } from "../lib/figures.js";
 import { showScrolling } from "../lib/fit.js";
+import { say, sayAs } from "../lib/messages.js";
 import { drawMark } from "../lib/player.js";
-import { tally } from "../lib/words.js";
 import { call } from "../net/transport.js";
+import { answers, latest } from "../net/working.js";
 
-export class Result {
-  /** The ending that the coach was last asked about. */
-  #asked = "";
-
-  /** @param {HTMLElement} tray @param {Game} game @param {AbortSignal} signal */
-  constructor(tray, game, signal) {
-    this.tray = tray;
-    this.game = game;
-    this.signal = signal;
-    showScrolling(find(tray, ".standings"), find(tray, ".standings-place"));
-    find(tray, ".standings").tabIndex = 0; // it can scroll, so the keyboard must reach it
-    find(tray, ".result").tabIndex = 0;
-    find(tray, ".share").addEventListener("click", () => share(game.view.challenge?.share ?? ""));
-    const retry = () =>
-      playSharedDice({
-        game: game.view.rules.handle,
-        player: game.view.players[0].name,
-        again: true,
-      });
-    find(tray, ".retry").addEventListener("click", once(retry));
+/** @param {TableState} state */
+export function buildResult({ game }) {
+  const result = find(template("result"), ".result");
+  showScrolling(find(result, ".standings"), find(result, ".standings-place"));
+  // They can scroll, so the keyboard must reach them.
+  for (const part of [result, find(result, ".standings")]) part.tabIndex = 0;
+  find(result, ".share").addEventListener("click", () => share(game.view.challenge?.share ?? ""));
+  function retry() {
+    const { rules, players } = game.view;
+    return playSharedDice({
+      game: rules.handle,
+      player: players[0].entrant.name ?? "",
+      again: true,
+    });
   }
+  find(result, ".retry").addEventListener("click", once(retry));
+  return result;
+}
 
-  draw() {
-    const { tray } = this;
-    const { view } = this.game;
-    const { id, finished, players } = view;
-    const { status } = view.viewer;
-    const { rematch } = view.game;
-    // Someone whose seat was handed over has none of their own, but is still a player.
-    const isPlayer = view.company.some((each) => each.id === view.viewer.device && !each.watching);
-    const plays =
-      view.viewer.creator || view.own_seats.length + view.viewer.home_seats.length > 0 || isPlayer;
-    const solo = players.length === 1;
-    find(tray, ".result").hidden = !finished;
-    write(tray, ".again", rematch ? "Join the rematch" : solo ? "Play again" : "Rematch").hidden =
-      !finished || !(plays || rematch) || !view.viewer.at_table;
-    find(tray, ".to-review").hidden = !finished || !(plays || view.sealed);
-    if (!finished) {
-      this.#asked = "";
-      return;
-    }
-    linkTo(find(tray, ".to-review"), `/games/${id}/review`);
-    find(tray, ".onward").hidden = !view.challenge?.share;
-    find(tray, ".retry").hidden = view.challenge?.day !== today();
-    write(tray, ".result h2", status).classList.toggle("winner", !solo);
-    write(tray, ".final b", players[0].total);
-    write(tray, ".new-best span", view.new_best ? "New Best" : "New daily Best");
-    find(tray, ".new-best").hidden = !view.new_best && !view.challenge?.new_daily_best;
-    find(tray, ".final").hidden = !solo;
-    find(tray, ".standings-place").hidden = solo;
-    const seats = [...players.keys()].sort(
-      (a, b) => (players[a].place ?? Infinity) - (players[b].place ?? Infinity),
-    );
-    find(tray, ".standings tbody").replaceChildren(
-      ...seats.map((seat) => drawStanding(seat, players)),
-    );
-    // The lines beneath are for the best placed of those who play on this device.
-    const own = seats.find((seat) => view.viewer.home_seats.includes(seat));
-    write(tray, ".rank", players[own ?? -1]?.rank ?? "");
-    const wantsLuck = own !== undefined && settings.coach !== "off";
-    find(tray, ".luck").hidden = !wantsLuck;
-    const ending = JSON.stringify(players.map(({ scores }) => scores));
-    if (wantsLuck && ending !== this.#asked) {
-      write(tray, ".luck", "");
-      this.#asked = ending;
-      this.#askCoach(ending, own);
+/** @param {HTMLElement} result @param {TableState} state */
+export function drawResult(result, state) {
+  const { view } = state.game;
+  const { players, challenge } = view;
+  const solo = players.length === 1;
+  result.hidden = !view.finished;
+  if (!view.finished) return;
+  find(result, ".onward").hidden = !challenge?.share;
+  find(result, ".retry").hidden = challenge?.day !== today();
+  write(result, "h2", view.viewer.status).classList.toggle("winner", !solo);
+  write(result, ".final b", players[0].total);
+  write(result, ".new-best span", view.new_best ? say("New Best") : say("New daily Best"));
+  find(result, ".new-best").hidden = !view.new_best && !challenge?.new_daily_best;
+  find(result, ".final").hidden = !solo;
+  find(result, ".standings-place").hidden = solo;
+  find(result, "tbody").replaceChildren(
+    ...byPlace(view).map((seat) => drawStanding(seat, players)),
+  );
+  write(result, ".rank", players[ownSeat(view) ?? -1]?.rank ?? "");
+  write(result, ".luck", state.luck).hidden = !wantsLuck(state);
+}
+
+/** Asks the coach about each new ending.
+ * @param {TableState} state @param {() => void} redraw @param {AbortSignal} signal
+ * @returns {() => void} for every change */
+export function followLuck(state, redraw, signal) {
+  const fresh = latest(signal);
+  let asked = "";
+
+  /** @param {View} view @param {AbortSignal} question */
+  async function ask(view, question) {
+    for await (const answer of answers(() => call("ending", { id: view.id }), question)) {
+      if ("working" in answer) continue;
+      state.luck = sentences(answer.coach, answer.luck[ownSeat(view) ?? 0]);
+      redraw();
     }
   }
 
-  /** @param {string} ending @param {number} seat */
-  async #askCoach(ending, seat) {
-    // If the coach cannot say, the ending is whole without it.
-    const answer = await call("ending", { id: this.game.view.id }).catch(() => null);
-    if (!answer || this.signal.aborted || ending !== this.#asked) return;
-    if ("working" in answer) setTimeout(() => this.#askCoach(ending, seat), WARMING_POLL_MS);
-    else write(this.tray, ".luck", `${answer.coach ?? ""} ${answer.luck[seat]}`.trim());
-  }
+  return () => {
+    const { view } = state.game;
+    const ending = wantsLuck(state) ? JSON.stringify(view.players.map(({ scores }) => scores)) : "";
+    if (ending === asked) return;
+    asked = ending;
+    state.luck = "";
+    const question = fresh();
+    if (ending) ask(view, question).catch(() => {}); // the ending is whole without the coach
+  };
+}
+
+/** @param {View} view */
+function byPlace({ players }) {
+  const placeOf = (/** @type {number} */ seat) => players[seat].place ?? players.length + 1;
+  return [...players.keys()].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** The best placed of those who play on this device, whom the lines beneath are for.
+ * @param {View} view */
+function ownSeat(view) {
+  return byPlace(view).find((seat) => view.viewer.home_seats.includes(seat));
+}
+
+/** @param {TableState} state */
+function wantsLuck({ game: { view }, settings }) {
+  return view.finished && settings.coach !== "off" && ownSeat(view) !== undefined;
 }
 
 /** @param {string} line */
 async function share(line) {
-  const copy = () => offerToCopy("Your result", "Pass this line on. It gives no dice away.", line);
+  const copy = () =>
+    offerToCopy(say("Your result"), say("Pass this line on. It gives no dice away."), line);
   if (!navigator.share || matchMedia("(hover: hover)").matches) return copy();
   await navigator.share({ text: line }).catch((error) => error.name === "AbortError" || copy());
 }
@@ -106,11 +112,13 @@ async function share(line) {
 function drawStanding(seat, players) {
   const { name, place, total, wins, bot } = players[seat];
   const shared = players.filter((other) => other.place === place).length > 1;
+  // Translators: in the standings, in place of a number, for a player who left before the end.
+  const standing = place === null ? sayAs("place", "Left") : `${place}${shared ? "=" : ""}`;
   return make(
     "tr",
     { class: place === 1 ? "winner" : "" },
-    make("td", {}, place === null ? "Left" : `${place}${shared ? "=" : ""}`),
-    make("th", { scope: "row", title: name }, drawMark(seat, bot), name),
+    make("td", {}, standing),
+    make("th", { scope: "row" }, drawMark(seat, bot), name),
     make("td", {}, String(total)),
     make("td", {}, tally(wins)),
   );

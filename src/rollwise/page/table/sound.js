@@ -1,6 +1,7 @@
 // Quiet sounds, made on the spot so that there is nothing to download.
 
 /** @import { CallOut } from "../net/types.js" */
+/** @import { Game } from "./game.js" */
 
 import { recall, remember } from "../lib/storage.js";
 
@@ -58,7 +59,7 @@ function strike(delay, pitch, length, volume) {
 }
 
 /** @param {number[]} pattern */
-export function buzz(pattern) {
+function buzz(pattern) {
   if (!muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }
 
@@ -85,4 +86,18 @@ export function cheer(kind, delay) {
   const [notes, gap, pattern] = TUNES[kind];
   for (const [step, pitch] of notes.entries()) strike(delay + step * gap, pitch, 0.55, 0.06);
   if (!hushed) buzz(pattern);
+}
+
+/** At a shared table, a player may be looking anywhere when their turn comes.
+ * @param {Game} game @returns {() => void} for every change */
+export function callPlayer(game) {
+  let wasDue = false;
+  return () => {
+    const isDue = Boolean(game.view.sharing) && game.isDue;
+    if (isDue && !wasDue) {
+      chime();
+      buzz([120, 60, 120]);
+    }
+    wasDue = isDue;
+  };
 }
