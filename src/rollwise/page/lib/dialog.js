@@ -1,6 +1,8 @@
 import { Refusal } from "../net/refusal.js";
+import { matchHistory } from "./dialog-history.js";
 import { find, make, template, write } from "./dom.js";
 import { once } from "./double-tap.js";
+import { say } from "./messages.js";
 
 let opened = 0;
 
@@ -23,6 +25,9 @@ export function openDialog(title, content, kind = "small") {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  matchHistory();
+  // The close event comes a frame late, when the player may be going somewhere else already.
+  new MutationObserver(matchHistory).observe(dialog, { attributeFilter: ["open"] });
   return dialog;
 }
 
@@ -30,7 +35,7 @@ export function openDialog(title, content, kind = "small") {
  * @template {string} Id @param {string} title @param {string} text
  * @param {Record<Id, string>} answers their labels by id, with the main one last
  * @param {NoInfer<Id>} safe the one that gets the focus @returns {Promise<Id | "">} */
-export function choose(title, text, answers, safe) {
+export async function choose(title, text, answers, safe) {
   const buttons = Object.entries(answers).map(([value, label], place, all) => {
     const kind = place === all.length - 1 ? "primary" : "plain";
     const button = make("button", { type: "button", class: kind, value }, String(label));
@@ -41,9 +46,9 @@ export function choose(title, text, answers, safe) {
   content.append(make("p", { class: "body" }, text), make("footer", {}, ...buttons));
   const dialog = openDialog(title, content);
   buttons.find(({ value }) => value === safe)?.focus();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(/** @type {Id | ""} */ (dialog.returnValue))),
-  );
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  await matchHistory(); // or going back could cancel a reload that the answer leads to
+  return /** @type {Id | ""} */ (dialog.returnValue);
 }
 
 /** @param {{title: string, text: string, yes: string, no: string}} question */
@@ -55,7 +60,8 @@ export async function confirmed({ title, text, yes, no }) {
  * @param {string} title @param {string} about @param {string} text @param {...Node} more */
 export function offerToCopy(title, about, text, ...more) {
   const field = make("textarea", { readonly: "", rows: "3", "aria-label": title }, text);
-  const copy = make("button", { type: "button", class: "primary" }, "Copy");
+  // Translators: a button that copies some text.
+  const copy = make("button", { type: "button", class: "primary" }, say("Copy"));
   copyFrom(field, copy);
   const content = new DocumentFragment();
   content.append(
@@ -75,7 +81,7 @@ export function copyFrom(field, button) {
       () => true,
       () => false,
     ) ?? document.execCommand("copy"));
-    button.textContent = copied ? "Copied" : "Copy it by hand";
+    button.textContent = copied ? say("Copied") : say("Copy it by hand");
   });
 }
 

@@ -3,8 +3,10 @@
 import { onReturn } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
 import { addressOf, here, linkTo } from "./address.js";
+import { closeDialogs, onTravel } from "./dialog-history.js";
 import { find, template, write } from "./dom.js";
 import { fetchPart } from "./lazy.js";
+import { say } from "./messages.js";
 import { clearNotice } from "./notices.js";
 
 /** @typedef {(signal: AbortSignal, ...parts: string[]) => Promise<unknown>} Screen */
@@ -12,11 +14,12 @@ import { clearNotice } from "./notices.js";
 /** @type {[RegExp, Screen][]} */
 let routes = [];
 let current = new AbortController();
+let shown = "";
 
 /** @param {[RegExp, Screen][]} screens */
 export function startRouter(screens) {
   routes = screens;
-  addEventListener("popstate", route);
+  onTravel((wasForDialogs) => (wasForDialogs && here().path === shown) || route());
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[data-to]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -28,7 +31,9 @@ export function startRouter(screens) {
 }
 
 /** @param {string} path @param {{replace?: boolean}} options */
-export function go(path, { replace = false } = {}) {
+export async function go(path, { replace = false } = {}) {
+  current.abort();
+  await closeDialogs();
   const how = replace || path === here().path ? "replaceState" : "pushState";
   history[how](how === "pushState" ? { from: here().path } : history.state, "", addressOf(path));
   return route();
@@ -51,7 +56,8 @@ export function mount(screen, title) {
   const isTable = back?.closest(".table");
   if (!back || from === "/" || (isTable && !/^\/history|review$/.test(from))) return;
   linkTo(back, from).setAttribute("data-back", "");
-  back.setAttribute("title", write(back, "span", "Back").textContent ?? "");
+  // Translators: the arrow that leads to the screen before.
+  back.setAttribute("title", write(back, "span", say("Back")).textContent ?? "");
 }
 
 async function route() {
@@ -59,11 +65,12 @@ async function route() {
   current = new AbortController();
   const { signal } = current;
   clearNotice();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
+  shown = here().path;
   try {
-    const { path } = here();
+    const path = shown;
     const [pattern, screen] = routes.find(([pattern]) => pattern.test(path)) ?? [];
-    if (!pattern || !screen) throw new Refusal(404, "There is no page at this address.");
+    if (!pattern || !screen) throw new Refusal(404, say("There is no page at this address."));
     await screen(signal, ...(pattern.exec(path) ?? []).slice(1));
     if (!signal.aborted) dispatchEvent(new Event("screen"));
   } catch (error) {
@@ -77,8 +84,16 @@ async function route() {
 /** @param {Refusal} refusal */
 function showMissing({ status, message }) {
   const screen = template("missing");
-  const heading = write(screen, "h1", status ? "That can’t be opened" : "Waiting for Rollwise");
-  write(screen, "p", status ? message : "This page will carry on as soon as Rollwise is back.");
+  const heading = write(
+    screen,
+    "h1",
+    status ? say("That can’t be opened") : say("Waiting for Rollwise"),
+  );
+  write(
+    screen,
+    "p",
+    status ? message : say("This page will carry on as soon as Rollwise is back."),
+  );
   find(screen, "a").hidden = !status || here().path === "/";
   mount(screen, "Rollwise");
   heading.focus();

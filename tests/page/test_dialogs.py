@@ -1,0 +1,101 @@
+"""Dialogs and the browser's history."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.page import button, is_at
+from tests.support.waiting import until
+
+
+@pytest.fixture
+def more(page):
+    """On More, which was reached from the home page."""
+    page.goto("/")
+    page.get_by_role("link", name="More").click()
+    expect(page.get_by_role("heading", name="More games")).to_be_visible()
+    return page
+
+
+def travel(page, steps):
+    """As the browser's own buttons do. It ends once every entry stands for something shown."""
+    page.evaluate(
+        """(steps) => new Promise((arrive) => {
+            addEventListener("popstate", () => arrive(), { once: true });
+            history.go(steps);
+        })""",
+        steps,
+    )
+    has_dialogs(page)
+
+
+def has_dialogs(page, count=None):
+    if count is not None:
+        expect(page.locator("dialog")).to_have_count(count)
+    until(
+        lambda: page.evaluate(
+            "(history.state?.dialogs ?? 0) === document.querySelectorAll('dialog').length"
+        )
+    )
+
+
+def back_leads_home(page):
+    travel(page, -1)
+    expect(button(page, "Play Crag")).to_be_visible()
+
+
+def test_back_closes_one_dialog_at_a_time_and_leaves_the_screen_as_it_is(page):
+    page.goto("/")
+    opener = button(page, "Players and rules: Yacht")
+    opener.click()
+    page.get_by_label("Player 1 name").fill("Ann")
+    button(page, "House rules").click()
+    has_dialogs(page, 2)
+    travel(page, -1)
+    has_dialogs(page, 1)
+    expect(page.get_by_label("Player 1 name")).to_have_value("Ann")
+    travel(page, -1)
+    has_dialogs(page, 0)
+    expect(opener).to_be_focused()  # so the screen was not drawn anew
+    travel(page, 1)
+    has_dialogs(page, 0)
+    expect(opener).to_be_focused()
+
+
+def test_a_dialog_that_is_closed_another_way_leaves_no_entry(more):
+    ways = [
+        lambda: more.keyboard.press("Escape"),
+        lambda: button(more, "Cancel").press("Enter"),
+        more.reload,
+    ]
+    for close in ways:
+        button(more, "Enter a dice code").press("Enter")
+        has_dialogs(more, 1)
+        close()
+        has_dialogs(more, 0)
+        expect(button(more, "Enter a dice code")).to_be_visible()
+        is_at(more, "/more")
+    back_leads_home(more)
+
+
+def test_a_dialog_that_leads_to_another_screen_leaves_no_entry(more):
+    before = more.evaluate("history.length")
+    button(more, "Players and rules").first.click()
+    button(more, "Start game").click()
+    expect(button(more, "Roll")).to_be_visible()
+    assert more.evaluate("history.length") == before + 1
+    travel(more, -1)
+    expect(more.get_by_role("heading", name="More games")).to_be_visible()
+    back_leads_home(more)
+
+
+def test_a_dialog_that_gives_way_to_another_shares_its_entry(page):
+    page.goto("/")
+    button(page, "Play Crag").click()
+    button(page, "Players$").press("Enter")
+    button(page, "Rename").press("Enter")
+    expect(page.get_by_role("dialog", name="Rename")).to_be_visible()
+    has_dialogs(page, 1)
+    travel(page, -1)
+    has_dialogs(page, 0)
+    expect(button(page, "Roll")).to_be_visible()
+    back_leads_home(page)
