@@ -19,9 +19,12 @@ def browser():
 
 def pytest_generate_tests(metafunc):
     if "edition" in metafunc.fixturenames:
-        is_for_both = not metafunc.definition.get_closest_marker("server_only")
-        pocket = [pytest.param("pocket", marks=pytest.mark.site)] * is_for_both
-        metafunc.parametrize("edition", ["server", *pocket])
+        is_marked = metafunc.definition.get_closest_marker
+        server = [] if is_marked("site") else ["server"]
+        pocket = (
+            [] if is_marked("server_only") else [pytest.param("pocket", marks=pytest.mark.site)]
+        )
+        metafunc.parametrize("edition", server + pocket)
 
 
 @pytest.fixture

@@ -37,7 +37,11 @@ def said(english):
 
 
 def open_in(look, open_page, **options):
-    page = open_page(look.size, locale=look.locale, **options)
+    return dressed(open_page(look.size, locale=look.locale, **options), look)
+
+
+def dressed(page, look):
+    """What a look needs of each tab, beyond its context's size and locale."""
     # The browser's own setting, which media queries follow too.
     sizes = {"standard": look.rem, "fixed": look.rem * 13 // 16}
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
@@ -98,12 +102,24 @@ class Tour:
         """Once the selector `sign` is visible. `page` is a second device from `open_in`."""
         page = page or self.page
         expect(page.locator(sign).first).to_be_visible()
+        size = page.evaluate("getComputedStyle(document.documentElement).fontSize")
+        assert size == f"{self.look.rem}px", "The page has lost its look."
         found = misfits(page, **self.by_design | by_design)
         if self.look.locale == PSEUDO:
             found += unmarked_text(page, self.names)
         if found:
             self.faults.setdefault(name, []).extend(found)
         if folder := os.environ.get("ROLLWISE_TEST_PICTURES"):
-            file = re.sub(r"\W+", "-", f"{self.look.name} {name}")
-            is_dialog = page.locator("dialog[open]").count()
-            page.screenshot(path=f"{folder}/{file}.png", full_page=not is_dialog)
+            _take_pictures(page, Path(folder, re.sub(r"\W+", "-", f"{self.look.name} {name}")))
+
+
+def _take_pictures(page, stem):
+    """A screenful at a time, as a picture of the whole page would undo the size of the text."""
+    start = page.evaluate("scrollY")
+    height = page.viewport_size["height"]
+    is_dialog = page.locator("dialog[open]").count()
+    tops = range(0, page.evaluate("document.documentElement.scrollHeight"), height)
+    for number, top in enumerate([start] if is_dialog else tops[:6]):
+        page.evaluate("(top) => scrollTo(0, top)", top)
+        page.screenshot(path=f"{stem}-{number}.png")
+    page.evaluate("(top) => scrollTo(0, top)", start)

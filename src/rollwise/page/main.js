@@ -2,13 +2,11 @@ import { showHome } from "./home/home.js";
 import { IS_POCKET } from "./lib/address.js";
 import { find } from "./lib/dom.js";
 import { ignoreStrayClicks } from "./lib/double-tap.js";
-import { loadLanguage } from "./lib/messages.js";
+import { loadLanguage, say } from "./lib/messages.js";
 import { later, startRouter } from "./lib/router.js";
 import { Refusal } from "./net/refusal.js";
 import { connect } from "./net/transport.js";
 import { showTable } from "./table/table.js";
-
-const OLD_LINK = "That owner’s link is too old. Run rollwise again for a new one.";
 
 /** @type {Parameters<typeof startRouter>[0]} */
 const SCREENS = [
@@ -29,16 +27,22 @@ if (!IS_POCKET) {
   SCREENS.push(
     [/^\/(join|pair)\/([\w-]+)/, later("sharing", () => import("./sharing/join.js"))],
     [/^\/devices$/, later("sharing", () => import("./sharing/devices.js"))],
-    [/^\/old-link$/, () => Promise.reject(new Refusal(404, OLD_LINK))],
+    [/^\/old-link$/, refuseOldLink],
   );
 }
 
+async function refuseOldLink() {
+  // Translators: "rollwise" is the command, and stays as it is.
+  throw new Refusal(404, say("That owner’s link is too old. Run rollwise again for a new one."));
+}
+
+const language = loadLanguage();
 if (find(document, "#too-old").hidden) {
   // A browser asks for the icon again at each new address, from which its path would not lead.
   const icon = /** @type {HTMLLinkElement} */ (find(document, "link[rel=icon]"));
   icon.setAttribute("href", icon.href);
   ignoreStrayClicks();
-  loadLanguage().then(() => {
+  language.then(() => {
     connect();
     startRouter(SCREENS);
   });

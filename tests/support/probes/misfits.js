@@ -108,6 +108,7 @@
     if (text && pen.measureText(text).width > field.clientWidth - padding + 1) note("cut off", text);
   }
 
-  if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
+  if (root === document.body && page.scrollWidth > page.clientWidth)
+    faults.add("the page scrolls sideways");
   return [...faults];
 }

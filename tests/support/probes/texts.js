@@ -1,8 +1,11 @@
 // Every text that the page shows or speaks, but for what is marked as English or as no message.
+// It passes over what lies behind a dialog.
 () => {
   const worded = ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"];
   const texts = [document.title];
-  for (const element of document.querySelectorAll("body, body *")) {
+  const root = [...document.querySelectorAll("body, dialog[open]")].at(-1);
+  const live = document.querySelectorAll(".notices *, #announcer *");
+  for (const element of [root, ...root.querySelectorAll("*"), ...live]) {
     if (element.closest("body [lang=en], [translate=no], textarea *")) continue;
     let box = element.closest("select") ?? element;
     while (getComputedStyle(box).display === "contents" || box.matches("svg title"))

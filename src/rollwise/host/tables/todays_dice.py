@@ -178,7 +178,7 @@ def daily_players(
 def _state(attempts: Sequence[Attempt], game: str, today: date) -> DailyGame:
     own = [one for one in attempts if (one.game, one.day) == (game, today)]
     totals = [one.total for one in own]
-    return DailyGame(game, named(game).name, None in totals, totals[-1] if totals else None)
+    return DailyGame(game, named(game).title, None in totals, totals[-1] if totals else None)
 
 
 def _streak(attempts: Sequence[Attempt], today: date) -> int:

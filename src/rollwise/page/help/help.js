@@ -7,6 +7,7 @@ import { openCoachSettings } from "../coach/settings.js";
 import { openDialog } from "../lib/dialog.js";
 import { picture } from "../lib/dice.js";
 import { find, make, template, write } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { call } from "../net/transport.js";
 
 /** @param {Game | string} about a game in play, or the handle of some rules */
@@ -25,9 +26,14 @@ export async function open(about) {
   find(content, ".tips").append(...help.tips.map(drawNote));
   find(content, ".questions").prepend(...help.questions.map(drawNote));
   write(content, ".facts", help.summary);
-  const dialog = openDialog(`How to play ${help.name}`, content, "help");
+  const dialog = openDialog(say("How to play {game}", { game: help.name }), content, "help");
   find(dialog, ".settings").addEventListener("click", openCoachSettings);
-  showProof(dialog, game);
+  find(dialog, ".reveal").addEventListener("click", async () => {
+    await game?.seal();
+    drawProof(dialog, game?.view);
+    find(dialog, ".seed code").focus();
+  });
+  drawProof(dialog, game?.view);
   addTopics(dialog);
 }
 
@@ -37,20 +43,13 @@ function drawNote({ title, text, dice, held }) {
   return make("li", {}, words, ...(dice.length ? [picture(dice, held)] : []));
 }
 
-/** @param {HTMLDialogElement} dialog @param {Game} [game] */
-function showProof(dialog, game) {
-  const view = game?.view;
+/** @param {HTMLDialogElement} dialog @param {Game["view"]} [view] */
+function drawProof(dialog, view) {
   write(dialog, ".hash code", view?.seed_hash ?? "");
   write(dialog, ".seed code", view?.seed ?? "");
   find(dialog, ".hash").hidden = !view?.seed_hash;
   find(dialog, ".seed").hidden = !view?.seed;
-  const reveal = find(dialog, ".reveal");
-  reveal.hidden = !view?.finished || view.sealed || !view.seed_hash;
-  reveal.onclick = async () => {
-    await game?.seal();
-    showProof(dialog, game);
-    find(dialog, ".seed code").focus();
-  };
+  find(dialog, ".reveal").hidden = !view?.finished || view.sealed || !view.seed_hash;
 }
 
 /** @param {HTMLDialogElement} dialog */

@@ -4,6 +4,7 @@
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { call } from "../net/transport.js";
 
 /** @param {Rules} rules @param {Switch[]} switches @param {(saved: HouseRules) => void} changed */
@@ -22,6 +23,6 @@ export function openHouseRules(rules, switches, changed) {
     dialog.close();
     changed(saved);
   });
-  const dialog = openDialog(`House rules for ${rules.name}`, form);
+  const dialog = openDialog(say("House rules for {game}", { game: rules.name }), form);
   boxes[0].focus();
 }

@@ -1,10 +1,12 @@
 // The dialog that says who plays and who starts.
 
-/** @import { Entrant, RulesView as Rules, Switch, View } from "../net/types.js" */
+/** @import { RulesView as Rules, SentEntrant as Entrant, Sitter, Switch, View } from "../net/types.js" */
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
 import { dialogIn } from "../lib/lazy.js";
+import { levelLabels, levelOptions, USUAL_LEVEL } from "../lib/levels.js";
+import { say, sayAs } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { call } from "../net/transport.js";
@@ -12,119 +14,147 @@ import { openHouseRules } from "./house-rules.js";
 
 const showInvite = dialogIn("sharing", () => import("../sharing/invite.js"));
 
-/** @param {Rules} rules @param {Entrant[]} seated
+/** `was` is who sat there when the dialog opened.
+ * @typedef {{name: string, bot: string | null, was?: Sitter}} Seat */
+/** @typedef {{rules: Rules, switches: Switch[], seats: Seat[], starter: Seat | "draw",
+ *   real: boolean, isSolo: boolean}} State */
+
+/** @param {Rules} rules @param {Sitter[]} seated
  * @param {{untouched?: View, real?: boolean, houseRules?: {switches: Switch[], changed: () => void}}} more
  *   `untouched` is a table not yet rolled on, which the new one replaces */
 export function open(rules, seated, { untouched, real = false, houseRules } = {}) {
-  const seats = () => (untouched?.challenge ? 1 : rules.max_players);
+  /** @type {Seat[]} */
+  const seats = seated.map((was) => ({ name: was.name, bot: was.bot, was }));
+  if (!seats.length) seats.push({ name: "", bot: null });
+  /** @type {State} */
+  const state = {
+    rules,
+    switches: houseRules?.switches ?? [],
+    seats,
+    starter: seats[untouched?.starter ?? 0],
+    real,
+    isSolo: Boolean(untouched?.challenge),
+  };
   const form = find(template("seating"), "form");
-  const list = find(form, "ol");
   const starter = /** @type {HTMLSelectElement} */ (find(form, ".starter select"));
-  const inputs = () => [...list.querySelectorAll("input")];
-  const levels = () => [...list.querySelectorAll("select")];
-  /** A computer is named by the server, after its level. @returns {Entrant[]} */
-  const entrants = () =>
-    inputs().map((input, seat) =>
-      input.hidden
-        ? { name: null, bot: levels()[seat].value }
-        : { name: input.value.trim() || input.placeholder, bot: null },
-    );
-  /** The starter's field, which stays theirs when an earlier seat is removed.
-   * @type {HTMLInputElement | "draw" | undefined} */
-  let first;
+  const redraw = () => draw(form, state);
 
-  function renumber() {
-    const fields = inputs();
-    for (const [seat, input] of fields.entries()) {
-      input.placeholder = `Player ${seat + 1}`;
-      input.setAttribute("aria-label", `Player ${seat + 1} name`);
-      levels()[seat].setAttribute("aria-label", `Player ${seat + 1} level`);
-      const remove = find(list.children[seat], ".remove");
-      remove.setAttribute("aria-label", `Remove player ${seat + 1}`);
-      remove.hidden = fields.length === 1;
-    }
-    starter.replaceChildren(
-      ...entrants().map(({ name, bot }, seat) =>
-        make("option", { value: String(seat) }, name ?? `Computer: ${bot}`),
-      ),
-      make("option", { value: "draw" }, "Draw for it"),
-    );
-    starter.value =
-      first === "draw" ? first : String(Math.max(0, fields.indexOf(first ?? fields[0])));
-    find(form, ".starter").hidden = fields.length === 1;
-    for (const add of [".add", ".add-computer"])
-      find(form, add).hidden = fields.length >= seats() || (real && add !== ".add");
-    const solo = seats() === 1;
-    write(form, ".about", solo ? "Each name has a Best of its own." : "Turns follow this order.");
-    find(form, ".friends").hidden = solo || real;
-    write(form, ".house span", rules.house_rules.join(" · ") || "None");
-    write(form, ".error", "");
-  }
-
-  /** @param {Entrant} entrant */
-  function addSeat({ name, bot }) {
-    const seat = find(template("seat"), "li");
-    const input = /** @type {HTMLInputElement} */ (find(seat, "input"));
-    const level = /** @type {HTMLSelectElement} */ (find(seat, "select"));
-    level.append(template("levels"));
-    input.defaultValue = name ?? "";
-    input.hidden = Boolean(bot);
-    level.value = bot ?? "";
-    level.hidden = !bot;
-    find(seat, ".remove").addEventListener("click", () => {
-      seat.remove();
-      renumber();
+  /** A seat keeps its row, so that drawing never disturbs the typing. @param {Seat} seat */
+  function addRow(seat) {
+    const row = find(template("seat"), "li");
+    const name = /** @type {HTMLInputElement} */ (find(row, "input"));
+    const level = /** @type {HTMLSelectElement} */ (find(row, "select"));
+    name.value = seat.name;
+    level.append(...levelOptions(seat.bot ?? undefined));
+    (seat.bot ? name : level).hidden = true;
+    row.addEventListener("input", () => {
+      Object.assign(seat, seat.bot ? { bot: level.value } : { name: name.value.trim() });
+      redraw();
+    });
+    find(row, ".remove").addEventListener("click", () => {
+      state.seats = state.seats.filter((each) => each !== seat);
+      if (state.starter === seat) state.starter = state.seats[0];
+      row.remove();
+      redraw();
       find(form, ".add").focus();
     });
-    list.append(seat);
-    renumber();
-    return bot ? level : input;
+    find(form, "ol").append(row);
+    return seat.bot ? level : name;
   }
 
-  onSubmit(form, async () => {
-    const draw = starter.value === "draw";
-    const more = {
-      starter: draw ? /** @type {const} */ ("draw") : Number(starter.value),
-      replaces: untouched?.id,
-      real,
-    };
-    const view = await call("start_game", { game: rules.handle, players: entrants(), ...more });
-    await go(`/games/${view.id}`, { replace: Boolean(untouched) });
-    if (draw && view.players.length > 1) notify(`${view.players[view.starter].name} won the draw.`);
-  });
+  /** @param {Seat} seat */
+  function addSeat(seat) {
+    state.seats.push(seat);
+    addRow(seat).focus();
+    redraw();
+  }
 
-  const fields = seated.map(addSeat);
-  first = inputs()[untouched?.starter ?? 0];
-  renumber();
-  list.addEventListener("input", renumber);
+  onSubmit(form, () => start(state, untouched));
   starter.addEventListener("change", () => {
-    first = starter.value === "draw" ? "draw" : inputs()[Number(starter.value)];
+    state.starter = state.seats[starter.selectedIndex] ?? "draw";
   });
-  find(form, ".add").addEventListener("click", () => addSeat({ name: "", bot: null }).focus());
+  find(form, ".add").addEventListener("click", () => addSeat({ name: "", bot: null }));
   find(form, ".add-computer").addEventListener("click", () =>
-    addSeat({ name: null, bot: "regular" }).focus(),
+    addSeat({ name: "", bot: USUAL_LEVEL }),
   );
   find(form, ".invite").addEventListener("click", () => {
     dialog.close();
-    const own = inputs().find((input) => !input.hidden);
-    const typed = own?.value !== own?.defaultValue && own?.value.trim();
-    showInvite(rules, entrants(), typed || undefined, untouched?.id);
+    const own = state.seats.find(({ bot }) => !bot);
+    const typed = own?.name !== own?.was?.name && own?.name;
+    showInvite(state.rules, state.seats.map(entrantOf), typed || undefined, untouched?.id);
   });
   find(form, ".house").hidden = !houseRules;
-  let switches = houseRules?.switches ?? [];
   find(form, ".house button").addEventListener("click", () =>
-    openHouseRules(rules, switches, (saved) => {
-      ({ rules, switches } = saved);
-      renumber();
+    openHouseRules(state.rules, state.switches, ({ rules, switches }) => {
+      Object.assign(state, { rules, switches });
+      redraw();
       houseRules?.changed();
     }),
   );
-  const dialog = openDialog(`Who is playing ${rules.name}?`, form);
-  fields[0].focus();
-  inputs()[0].select();
+
+  const [first] = state.seats.map(addRow);
+  redraw();
+  const dialog = openDialog(say("Who is playing {game}?", { game: rules.name }), form);
+  first.focus();
+  if (first instanceof HTMLInputElement) first.select();
   call("home", {}).then(
     (home) =>
       find(form, "datalist").append(...home.names.map((value) => make("option", { value }))),
     () => {}, // the names are only suggestions
   );
+}
+
+/** @param {HTMLElement} form @param {State} state */
+function draw(form, { rules, seats, starter, real, isSolo }) {
+  const most = isSolo ? 1 : rules.max_players;
+  const options = seats.map(({ name, bot }, place) => {
+    const row = find(form, "ol").children[place];
+    const number = place + 1;
+    const blank = say("Player {number}", { number });
+    find(row, "input").setAttribute("placeholder", blank);
+    find(row, "input").setAttribute("aria-label", say("Player {number} name", { number }));
+    // Translators: how strong the computer in that seat is.
+    find(row, "select").setAttribute("aria-label", say("Player {number} level", { number }));
+    find(row, ".remove").setAttribute("aria-label", say("Remove player {number}", { number }));
+    find(row, ".remove").hidden = seats.length === 1;
+    const label = bot ? levelLabels()[bot] : name || blank;
+    return new Option(label, String(place), false, seats[place] === starter);
+  });
+  // Translators: let chance decide who starts.
+  const byChance = new Option(say("Draw for it"), "draw", false, starter === "draw");
+  find(form, ".starter select").replaceChildren(...options, byChance);
+  find(form, ".starter").hidden = seats.length === 1;
+  find(form, ".add").hidden = seats.length >= most;
+  find(form, ".add-computer").hidden = seats.length >= most || real;
+  find(form, ".friends").hidden = most === 1 || real;
+  // Translators: a Best is a player's highest score.
+  const about =
+    most === 1 ? say("Each name has a Best of its own.") : say("Turns follow this order.");
+  write(form, ".about", about);
+  write(form, ".house span", rules.house_rules.join(" · ") || sayAs("house rules", "None"));
+  write(form, ".error", "");
+}
+
+/** The host names a computer, and anyone who typed no name.
+ * @param {Seat} seat @returns {Entrant} */
+function entrantOf({ name, bot, was }) {
+  if (bot) return { bot };
+  if (name === was?.name) return was.entrant;
+  return name ? { name } : { unnamed: true };
+}
+
+/** @param {State} state @param {View} [untouched] */
+async function start({ rules, seats, starter, real }, untouched) {
+  const view = await call("start_game", {
+    game: rules.handle,
+    players: seats.map(entrantOf),
+    starter: starter === "draw" ? starter : seats.indexOf(starter),
+    replaces: untouched?.id,
+    real,
+  });
+  await go(`/games/${view.id}`, { replace: Boolean(untouched) });
+  if (starter !== "draw" || view.players.length === 1) return;
+  const { name, is_you } = view.players[view.starter];
+  // Translators: chance decided who starts.
+  notify(is_you ? say("You won the draw.") : say("{name} won the draw.", { name }));
 }

@@ -6,6 +6,7 @@ import { today } from "../lib/days.js";
 import { openDialog } from "../lib/dialog.js";
 import { find, make, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
+import { LOCALE, plural, say } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
@@ -18,21 +19,21 @@ export async function playSharedDice(dice) {
 
 /** @param {HTMLElement} card @param {DailyPlayer[]} players the one who last played them first */
 export function drawTodaysDice(card, players) {
-  const [{ name, streak, games }] = players;
-  const date = new Date().toLocaleDateString(undefined, {
+  const [{ player, name, streak, games }] = players;
+  const date = new Date().toLocaleDateString(LOCALE, {
     weekday: "short",
     day: "numeric",
     month: "short",
   });
   write(card, ".date", players.length > 1 ? `${date} · ${name}` : date);
-  write(card, ".streak", `${streak}-day streak`).hidden = !streak;
+  // Translators: how many days running someone has played Today’s dice.
+  const run = plural("{count}-day streak", "{count}-day streak", streak);
+  write(card, ".streak", run).hidden = !streak;
   const buttons = games.map((state, place) => {
     const button = drawChoice(state.name, state);
-    button.ariaLabel = `Today’s ${state.name}: ${inWords(state)}`;
+    button.ariaLabel = spokenLabel(state);
     const play = async () =>
-      players.length > 1
-        ? askWho(players, place)
-        : playSharedDice({ game: state.game, player: name });
+      players.length > 1 ? askWho(players, place) : playSharedDice({ game: state.game, player });
     button.addEventListener("click", once(play));
     return button;
   });
@@ -41,8 +42,19 @@ export function drawTodaysDice(card, players) {
 
 /** @param {DailyGame} state */
 function inWords({ total, unfinished }) {
-  if (unfinished) return total === null ? "Resume" : `Scored ${total} · Resume retry`;
-  return total === null ? "Play" : `Scored ${total}`;
+  if (total === null) return unfinished ? say("Resume") : say("Play");
+  // Translators: the first try at Today’s dice is over. A retry is a second one.
+  if (unfinished) return say("Scored {total} · Resume retry", { total });
+  return say("Scored {total}", { total });
+}
+
+/** @param {DailyGame} state */
+function spokenLabel({ name: game, total, unfinished }) {
+  // Translators: these four are read out for a button that plays a game with Today’s dice.
+  if (total === null && unfinished) return say("Today’s {game}: Resume", { game });
+  if (total === null) return say("Today’s {game}: Play", { game });
+  if (unfinished) return say("Today’s {game}: Scored {total} · Resume retry", { game, total });
+  return say("Today’s {game}: Scored {total}", { game, total });
 }
 
 /** @param {string} label @param {DailyGame} state */
@@ -59,16 +71,16 @@ function drawChoice(label, state) {
 
 /** @param {DailyPlayer[]} players @param {number} place which game */
 function askWho(players, place) {
-  const choices = players.map(({ name, games }) => {
+  const choices = players.map(({ player, name, games }) => {
     const button = drawChoice(name, games[place]);
     button.addEventListener(
       "click",
-      once(() => playSharedDice({ game: games[place].game, player: name })),
+      once(() => playSharedDice({ game: games[place].game, player })),
     );
     return button;
   });
   openDialog(
-    `Who is playing today’s ${players[0].games[place].name}?`,
+    say("Who is playing today’s {game}?", { game: players[0].games[place].name }),
     make("div", { class: "body who-plays" }, ...choices),
   );
   choices[0].focus();

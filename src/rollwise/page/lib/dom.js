@@ -20,7 +20,7 @@ export function template(id) {
   }
   // A screen with a title gets the top bar, and in it whatever comes before its main part.
   const screen = copy.firstElementChild;
-  if (screen instanceof HTMLElement && screen.dataset.title) {
+  if (screen instanceof HTMLElement && screen.dataset.title !== undefined) {
     const bar = find(template("bar"), ".bar");
     write(bar, "h1", screen.dataset.title);
     bar.append(...screen.querySelectorAll(":scope > :not(main)"));

@@ -4,14 +4,14 @@ import { Refusal, report } from "../net/refusal.js";
 import { checkFilesCanLoad } from "../net/transport.js";
 import { confirmed } from "./dialog.js";
 import { make } from "./dom.js";
+import { say } from "./messages.js";
 import { within } from "./patience.js";
 
 const LOADING_SECONDS = 20;
-const UNLOADED = "That part of Rollwise could not be loaded. Check the connection, and try again.";
 
 /** Each part's markup and styles. */
 const PARTS = {
-  seating: ["home/seating.html"],
+  seating: ["home/seating.html", "home/seating.css"],
   help: ["help/help.html", "help/help.css"],
   advisor: ["coach/advisor.html", "coach/advisor.css", "lib/cards.css", "lib/figures-table.css"],
   review: [
@@ -55,14 +55,21 @@ export async function fetchPart(part, code) {
     if (failed.has(part) && got.status === "fulfilled" && navigator.onLine) await offerReload();
     failed.add(part);
   } else if (got.status === "fulfilled") return imported.value;
-  throw new Refusal(408, UNLOADED);
+  throw new Refusal(
+    408,
+    say("That part of Rollwise could not be loaded. Check the connection, and try again."),
+  );
 }
 
 /** Chromium never asks again for a module that has failed. */
 async function offerReload() {
-  const text = "Part of Rollwise did not arrive. Your games are saved.";
-  if (await confirmed({ title: "Reload the page?", text, yes: "Reload", no: "Not now" }))
-    location.reload();
+  const isWanted = await confirmed({
+    title: say("Reload the page?"),
+    text: say("Part of Rollwise did not arrive. Your games are saved."),
+    yes: say("Reload"),
+    no: say("Not now"),
+  });
+  if (isWanted) location.reload();
 }
 
 /** A dialog's `open`. A second press while its code is on the way opens nothing.

@@ -1,7 +1,11 @@
 // Marks a message for gettext, and gives it in the player's language. See docs/messages.md.
 // Call these when drawing, as the catalogue comes after the modules have run.
 
+import { within } from "./patience.js";
+
 /** @typedef {Record<string, string | number>} Slots */
+
+const LOADING_SECONDS = 20;
 
 /** Attributes that people read or hear. scripts/messages.py has the same list. */
 const WORDED = ["aria-label", "title", "placeholder", "alt", "data-title", "data-label"];
@@ -21,15 +25,26 @@ export const LANGUAGE = (() => {
 
 const plurals = new Intl.PluralRules(LANGUAGE);
 
+/** For dates: the language with the browser's own region, as en-GB puts the day first. */
+export const LOCALE = navigator.languages.find((tag) => tag.startsWith(LANGUAGE)) ?? LANGUAGE;
+
+/** @type {Promise<void> | undefined} */
+let loading;
+
 /** Without its catalogue the page is in English, which is better than no page. */
-export async function loadLanguage() {
-  if (LANGUAGE === "en") return;
-  try {
-    const answer = await fetch(new URL(`../languages/${LANGUAGE}.json`, import.meta.url));
-    catalogue = await answer.json();
-    document.documentElement.lang = LANGUAGE;
-    translate(document.body);
-  } catch {}
+export function loadLanguage() {
+  loading ??= LANGUAGE === "en" ? Promise.resolve() : fetchCatalogue().catch(() => {});
+  return loading;
+}
+
+async function fetchCatalogue() {
+  const file = new URL(`../languages/${LANGUAGE}.json`, import.meta.url);
+  catalogue = await within(
+    LOADING_SECONDS,
+    fetch(file).then((answer) => answer.json()),
+  );
+  document.documentElement.lang = LANGUAGE;
+  translate(document.body);
 }
 
 /** @param {string} message @param {Slots} slots */

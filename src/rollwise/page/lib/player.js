@@ -1,6 +1,7 @@
 // A player's mark: their colour, and a chip in place of the dot for a computer.
 
 import { make } from "./dom.js";
+import { say } from "./messages.js";
 
 /** @param {number} seat */
 export const colourOf = (seat) => `seat-${seat % 8}`;
@@ -8,6 +9,7 @@ export const colourOf = (seat) => `seat-${seat % 8}`;
 /** @param {number} seat @param {string | null} bot */
 export function drawMark(seat, bot) {
   const mark = make("span", { class: `mark ${colourOf(seat)}${bot ? " computer" : ""}` });
-  if (bot) Object.assign(mark, { role: "img", ariaLabel: "computer", title: "Computer" });
+  // Translators: the mark beside the name of a computer player.
+  if (bot) Object.assign(mark, { role: "img", ariaLabel: say("computer"), title: say("Computer") });
   return mark;
 }

@@ -2,27 +2,28 @@
 
 import { here, ROOT } from "../lib/address.js";
 import { find, make } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { patience, within } from "../lib/patience.js";
 import { installing, isInstalled, registration, workers } from "./updates.js";
 import { startWorker } from "./workers.js";
 
-const WORDS = {
+const words = () => ({
   unknown: "",
-  coming: "Getting ready to play offline…",
-  ready: "Ready to play offline",
-  download: "Not ready to play offline: the download stopped.",
-  full: "Not ready to play offline: storage is full.",
+  coming: say("Getting ready to play offline…"),
+  ready: say("Ready to play offline"),
+  download: say("Not ready to play offline: the download stopped."),
+  full: say("Not ready to play offline: storage is full."),
   unable: isSecureContext
-    ? "In this browser window, Rollwise plays only online."
-    : "Rollwise plays only online here, as this site has no HTTPS.",
-};
+    ? say("In this browser window, Rollwise plays only online.")
+    : say("Rollwise plays only online here, as this site has no HTTPS."),
+});
 const RETRY_MS = 30_000;
 const SILENT_SECONDS = 60;
 const SNAPSHOT_SECONDS = 300;
 const FILES_SHARE = 0.75; // of the download; the rest is the main games' tables
 
-/** @typedef {keyof typeof WORDS} State */
+/** @typedef {keyof ReturnType<typeof words>} State */
 
 /** What the service worker says as it fills its cache. */
 const news = new BroadcastChannel(`rollwise offline ${ROOT.href}`);
@@ -41,9 +42,9 @@ class OfflineLine extends HTMLElement {
   connectedCallback() {
     if (this.dataset.state === state) return;
     this.dataset.state = state;
-    const again = make("button", { type: "button", class: "link" }, "Try again");
+    const again = make("button", { type: "button", class: "link" }, say("Try again"));
     again.addEventListener("click", prepareForOffline);
-    this.textContent = WORDS[state];
+    this.textContent = words()[state];
     if (hasFailed()) this.append(" ", again);
   }
 }
@@ -122,7 +123,7 @@ export async function prepareForOffline() {
   if (state === "download") retry = setTimeout(prepareForOffline, RETRY_MS);
   if (!hasFailed() || hasWarned || here().path === "/") return;
   hasWarned = true;
-  if (!find(document, "#notice").children.length) notify(WORDS[state]);
+  if (!find(document, "#notice").children.length) notify(words()[state]);
 }
 
 /** Something may have been cleared or mended while the player was away. */

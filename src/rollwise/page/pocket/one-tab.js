@@ -1,6 +1,7 @@
 // One tab has the games at a time. Any other offers to take them over.
 
 import { ROOT } from "../lib/address.js";
+import { closeDialogs } from "../lib/dialog-history.js";
 import { find } from "../lib/dom.js";
 
 const LOCK = `rollwise ${ROOT.pathname}`;
@@ -20,7 +21,7 @@ export function claimGames(onGain, onLoss) {
     offer.hidden = !isElsewhere;
     find(document, "#screen").hidden = isElsewhere;
     if (!isElsewhere) return;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     find(offer, "h1").focus();
   }
 

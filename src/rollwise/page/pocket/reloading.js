@@ -1,6 +1,7 @@
 // Reloading, where nothing else helps: as when iOS ends Safari's network process, and a page loses
 // its storage for good.
 
+import { say } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { isInstalled } from "./updates.js";
 
@@ -26,7 +27,7 @@ export function reloadOnce(wasMoving) {
 function tellOfLostMove() {
   if (!history.state?.wasMoving) return;
   history.replaceState({ ...history.state, wasMoving: false }, "");
-  notify("Your last move didn’t get through. Try it again.");
+  notify(say("Your last move didn’t get through. Try it again."));
 }
 
 document.addEventListener("visibilitychange", () => document.hidden && noteStored());

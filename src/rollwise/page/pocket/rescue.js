@@ -2,45 +2,52 @@
 // the service worker has it and all that it imports within itself, where nothing can clear them.
 
 import { confirmed } from "../lib/dialog.js";
+import { closeDialogs } from "../lib/dialog-history.js";
 import { find, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
+import { loadLanguage, say } from "../lib/messages.js";
 import { backupName, saveFile } from "../lib/saving.js";
 import { empty, HOME, read, soundest } from "./pieces.js";
 import { reloadOnce } from "./reloading.js";
 import { updateAtOnce } from "./updates.js";
 
 /** Each trouble's heading, and what it means. */
-const WORDS = {
+const words = () => ({
   download: [
-    "Rollwise could not be loaded",
-    "Part of it is not on this device. Go online, and it will carry on by itself.",
+    say("Rollwise could not be loaded"),
+    say("Part of it is not on this device. Go online, and it will carry on by itself."),
   ],
-  failed: ["Rollwise could not start", "Closing other apps or restarting this device may help."],
+  failed: [
+    say("Rollwise could not start"),
+    say("Closing other apps or restarting this device may help."),
+  ],
   refused: [
-    "This browser will not let Rollwise store your games",
-    "Allow this site to keep data, or leave private browsing.",
+    say("This browser will not let Rollwise store your games"),
+    say("Allow this site to keep data, or leave private browsing."),
   ],
   lost: [
-    "Rollwise cannot reach its storage",
-    "Earlier moves are safe. If trying again does not help, close Rollwise and open it again.",
+    say("Rollwise cannot reach its storage"),
+    say("Earlier moves are safe. If trying again does not help, close Rollwise and open it again."),
   ],
   newer: [
-    "Your games are from a newer Rollwise",
-    "They were left as they are. Go online, and Rollwise will update itself.",
+    say("Your games are from a newer Rollwise"),
+    say("They were left as they are. Go online, and Rollwise will update itself."),
   ],
   damaged: [
-    "The games on this device are damaged",
-    "They were left as they are. Save them first. Then start afresh, and restore a backup under History.",
+    say("The games on this device are damaged"),
+    say(
+      "They were left as they are. Save them first. Then start afresh, and restore a backup under History.",
+    ),
   ],
-};
-const SAVED = "Keep that file. Any Rollwise can read it: choose History, and then Restore.";
+});
 const RETRY_MS = 2000;
 
-/** @typedef {keyof typeof WORDS} Trouble */
+/** @typedef {keyof ReturnType<typeof words>} Trouble */
 
 const screen = find(document, "#trouble");
-/** @type {Trouble | undefined} */
-let shown;
+/** `saving` is how the last try at saving the games went.
+ * @type {{trouble?: Trouble, hasGames?: boolean, saving?: "saved" | "unreadable"}} */
+let state = {};
 let isPageBroken = false;
 
 /** @returns {Promise<BlobPart[] | undefined>} */
@@ -50,42 +57,64 @@ async function storedDatabase() {
   return folder?.get(`${HOME}/rollwise.db`)?.map(({ bytes }) => bytes);
 }
 
+function draw() {
+  const { trouble, hasGames, saving } = state;
+  screen.hidden = !trouble;
+  if (!trouble) return;
+  const isDamaged = trouble === "damaged";
+  const [heading, why] = words()[trouble];
+  write(screen, "h1", heading);
+  write(screen, ".why", why);
+  for (const way of screen.querySelectorAll("button")) {
+    const isMain = way.matches(isDamaged ? ".save" : ".again");
+    way.classList.toggle("primary", isMain);
+    way.classList.toggle("plain", !isMain);
+  }
+  find(screen, ".save").hidden = !hasGames;
+  find(screen, ".afresh").hidden = !(isDamaged && saving);
+  const outcomes = {
+    saved: isDamaged
+      ? ""
+      : say("Keep that file. Any Rollwise can read it: choose History, and then Restore."),
+    unreadable: say("Your games could not be read."),
+  };
+  write(screen, ".outcome", saving ? outcomes[saving] : "");
+}
+
+/** @param {typeof state} changes */
+function change(changes) {
+  state = { ...state, ...changes };
+  draw();
+}
+
 /** @param {Trouble} trouble */
 export async function showTrouble(trouble) {
   updateAtOnce(); // a newer build may be the cure, or be all that the host still has
-  if (trouble === shown || (shown && isPageBroken)) return;
-  shown = trouble;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  screen.hidden = false;
-  find(screen, ".afresh").hidden = true;
-  const main = trouble === "damaged" ? ".save" : ".again";
-  for (const way of screen.querySelectorAll("button")) {
-    way.classList.toggle("primary", way.matches(main));
-    way.classList.toggle("plain", !way.matches(main));
-  }
-  write(screen, ".why", WORDS[trouble][1]);
-  write(screen, "h1", WORDS[trouble][0]).focus();
-  find(screen, ".save").hidden = !(await storedDatabase());
+  if (trouble === state.trouble || (state.trouble && isPageBroken)) return;
+  closeDialogs();
+  change({ trouble, saving: undefined });
+  find(screen, "h1").focus();
+  change({ hasGames: Boolean(await storedDatabase()) });
 }
 
 export function hideTrouble() {
-  if (isPageBroken) return;
-  shown = undefined;
-  screen.hidden = true;
+  if (!isPageBroken) change({ trouble: undefined });
 }
 
 async function saveGames() {
   const pieces = await storedDatabase();
   if (pieces) saveFile(pieces, backupName());
-  const isDamaged = shown === "damaged";
-  write(screen, ".outcome", pieces ? (isDamaged ? "" : SAVED) : "Your games could not be read.");
-  find(screen, ".afresh").hidden = !isDamaged;
+  change({ saving: pieces ? "saved" : "unreadable" });
 }
 
 async function startAfresh() {
-  const text = "The damaged games will be removed from this device. The file that you saved stays.";
-  if (!(await confirmed({ title: "Start afresh?", text, yes: "Start afresh", no: "Cancel" })))
-    return;
+  const isWanted = await confirmed({
+    title: say("Start afresh?"),
+    text: say("The damaged games will be removed from this device. The file that you saved stays."),
+    yes: say("Start afresh"),
+    no: say("Cancel"),
+  });
+  if (!isWanted) return;
   await Promise.allSettled([empty("games"), empty("copy")]);
   history.replaceState(null, "", "#/");
   location.reload();
@@ -122,6 +151,7 @@ function hasRules({ sheet }) {
   }
 }
 
+loadLanguage().then(draw); // trouble does not wait for it, as the network may be the trouble
 find(screen, ".save").addEventListener("click", once(saveGames));
 find(screen, ".afresh").addEventListener("click", once(startAfresh));
 find(screen, ".again").addEventListener("click", () => location.reload());

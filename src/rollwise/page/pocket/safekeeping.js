@@ -4,12 +4,11 @@
 
 import { here } from "../lib/address.js";
 import { choose } from "../lib/dialog.js";
+import { say } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 
 const GAMES_BEFORE_SUGGESTING = 3;
-const WHY =
-  "Your games are stored in this browser, which may clear them if you stay away for a while. Add Rollwise to your home screen from the browser’s Share or main menu, or keep a backup. On an iPhone the home screen app starts empty, so back up here and restore there.";
 
 let hasAsked = false;
 /** @type {any} */
@@ -29,12 +28,16 @@ async function suggest() {
   const isApp = matchMedia("(display-mode: standalone)").matches;
   if (!isDue || isApp || here().path !== "/" || recall("suggested")) return;
   remember("suggested", true);
+  const why = say(
+    "Your games are stored in this browser, which may clear them if you stay away for a while. Add Rollwise to your home screen from the browser’s Share or main menu, or keep a backup. On an iPhone the home screen app starts empty, so back up here and restore there.",
+  );
   const answers = {
-    later: "Not now",
-    back: "Back up",
-    ...(installation && { install: "Install" }),
+    later: say("Not now"),
+    // Translators: a button that leads to saving the games as a file.
+    back: say("Back up"),
+    ...(installation && { install: say("Install") }),
   };
-  const choice = await choose("Keep your games safe", WHY, answers, "later");
+  const choice = await choose(say("Keep your games safe"), why, answers, "later");
   if (choice === "back") go("/history?part=backup");
   if (choice === "install") installation.prompt();
 }

@@ -29,7 +29,7 @@ export async function show(signal, key) {
       write(card, "h2", rules.name);
       find(card, ".keep").ariaLabel = say("Keep score: {game}", { game: rules.name });
       find(card, ".keep").addEventListener("click", () =>
-        showSeating(rules, people.length ? people : [{ name: "", bot: null }], { real: true }),
+        showSeating(rules, people, { real: true }),
       );
       find(card, "a").ariaLabel = say("Blank sheet: {game}", { game: rules.name });
       linkTo(find(card, "a"), `/sheet/${rules.key}`);

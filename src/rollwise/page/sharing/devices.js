@@ -1,118 +1,105 @@
 // The owner's page: whether other devices can connect, and which are signed in as the owner.
 
+/** @import { Reach } from "../net/types.js" */
+
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
-import { go, mount } from "../lib/router.js";
-import { counted } from "../lib/words.js";
+import { plural, say } from "../lib/messages.js";
+import { mount } from "../lib/router.js";
 import { Refusal, report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { offerGuests } from "./guests.js";
 import { drawLink } from "./qr-code.js";
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {
-  const { open, owner, lan, addresses, devices } = await call("reach", {});
+  const reach = await call("reach", {});
   if (signal.aborted) return;
-  if (!owner) throw new Refusal(403, "Only the owner of this Rollwise can see its devices.");
+  if (!reach.owner)
+    throw new Refusal(403, say("Only the owner of this Rollwise can see its devices."));
   const screen = find(template("devices"), ".cards");
-  /** @param {string} selector @param {boolean} offered @param {() => Promise<unknown>} action */
-  function offer(selector, offered, action) {
-    find(screen, selector).hidden = !offered;
-    find(screen, selector).addEventListener(
+  find(screen, ".reach").after(template("opening"));
+  const actions = {
+    ".open": () => call("open_network", { lan: true }),
+    ".shut": closeToTheNetwork,
+    ".pair": pairPhone,
+    ".sign-out": signOthersOut,
+  };
+  for (const [selector, action] of Object.entries(actions)) {
+    const button = find(screen, selector);
+    async function act() {
+      await action();
+      if (!signal.aborted) draw(screen, await call("reach", {}));
+      if (button.hidden) find(screen, "h1").focus();
+    }
+    button.addEventListener(
       "click",
-      once(() => action().catch(report)),
+      once(() => act().catch(report)),
     );
   }
-  const again = () => go("/devices");
-
-  write(
-    screen,
-    ".reach",
-    open
-      ? `Other devices can reach Rollwise at ${addresses[0] ?? "no address yet, as this computer is on no network"}.`
-      : "Only this computer can reach Rollwise.",
-  );
-  if (!open) find(screen, ".reach").after(template("opening"));
-  offer(".open", !open, () => call("open_network", { lan: true }).then(again));
-  offer(".shut", lan, async () => {
-    const text =
-      "Only this computer will be able to connect. Games with friends wait until you open it again.";
-    if (
-      await confirmed({
-        title: "Close it to the network?",
-        text,
-        yes: "Close it",
-        no: "Leave it open",
-      })
-    ) {
-      await call("open_network", { lan: false }).then(again);
-    }
-  });
-  write(
-    screen,
-    ".paired",
-    open
-      ? `${counted(devices, "device")} signed in as you, with this one.`
-      : "Open Rollwise to the network first.",
-  );
-  offer(".pair", open, async () => {
-    const link = drawLink(await call("new_pairing", {}));
-    const words = make(
-      "p",
-      {},
-      "Scan this with your own phone. It works once, for ten minutes, and opens all your games.",
-    );
-    openDialog("Pair your phone", make("div", { class: "body" }, words, link)).addEventListener(
-      "close",
-      () => signal.aborted || again(),
-    );
-  });
-  offer(".sign-out", open && devices > 1, async () => {
-    const text =
-      "Your other phones will lose your games until they are paired again. A phone never signs the computer out.";
-    if (
-      await confirmed({ title: "Sign the others out?", text, yes: "Sign them out", no: "Cancel" })
-    )
-      await call("sign_out_others", {}).then(again);
-  });
+  draw(screen, reach);
   await offerGuests(find(screen, ".guests"));
   if (signal.aborted) return;
-  mount(screen, "Devices · Rollwise");
+  mount(screen, say("Devices · Rollwise"));
   find(screen, "h1").focus();
 }
 
-/** @param {HTMLElement} card */
-async function offerGuests(card) {
-  const field = /** @type {HTMLInputElement} */ (find(card, "input"));
-  async function list() {
-    const name = field.value;
-    const guests = (await call("guests", { name }).catch(report)) ?? [];
-    if (name !== field.value) return;
-    card.hidden = !guests.length && !name && !card.isConnected;
-    find(card, "ul").replaceChildren(...guests.map(drawGuest));
-  }
+/** @param {HTMLElement} screen @param {Reach} reach */
+function draw(screen, reach) {
+  const { open, lan, devices } = reach;
+  write(screen, ".reach", inWords(reach));
+  const paired = plural(
+    "{count} device signed in as you, with this one.",
+    "{count} devices signed in as you, with this one.",
+    devices,
+  );
+  write(screen, ".paired", open ? paired : say("Open Rollwise to the network first."));
+  find(screen, ".opening").hidden = open;
+  find(screen, ".open").hidden = open;
+  find(screen, ".shut").hidden = !lan;
+  find(screen, ".pair").hidden = !open;
+  find(screen, ".sign-out").hidden = !open || devices < 2;
+}
 
-  /** @param {import("../net/types.js").Guest} guest */
-  function drawGuest({ account, name, finished, played_at }) {
-    const date = new Date(played_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const facts = make(
-      "p",
-      { class: "aside" },
-      `${counted(finished, "finished game")} · last played ${date}`,
-    );
-    const remove = make(
-      "button",
-      { type: "button", class: "plain", "aria-label": `Remove: ${name}` },
-      "Remove",
-    );
-    remove.addEventListener("click", async () => {
-      const text = `The games that ${name} played alone will be gone for good. Games with others stay.`;
-      if (await confirmed({ title: "Remove this guest?", text, yes: "Remove", no: "Cancel" }))
-        await call("remove_guest", { account }).then(list, report);
-    });
-    return make("li", {}, make("div", {}, make("b", {}, name), facts), remove);
-  }
+/** @param {Reach} reach */
+function inWords({ open, addresses: [address] }) {
+  if (!open) return say("Only this computer can reach Rollwise.");
+  if (address) return say("Other devices can reach Rollwise at {address}.", { address });
+  return say("Other devices cannot reach Rollwise yet, as this computer is on no network.");
+}
 
-  field.addEventListener("input", list);
-  await list();
+async function closeToTheNetwork() {
+  const isWanted = await confirmed({
+    title: say("Close it to the network?"),
+    text: say(
+      "Only this computer will be able to connect. Games with friends wait until you open it again.",
+    ),
+    yes: say("Close it"),
+    no: say("Leave it open"),
+  });
+  if (isWanted) await call("open_network", { lan: false });
+}
+
+/** Resolves when its dialog is closed. */
+async function pairPhone() {
+  const link = drawLink(await call("new_pairing", {}));
+  const about = say(
+    "Scan this with your own phone. It works once, for ten minutes, and opens all your games.",
+  );
+  const body = make("div", { class: "body" }, make("p", {}, about), link);
+  const dialog = openDialog(say("Pair your phone"), body);
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+}
+
+async function signOthersOut() {
+  const isWanted = await confirmed({
+    title: say("Sign the others out?"),
+    text: say(
+      "Your other phones will lose your games until they are paired again. A phone never signs the computer out.",
+    ),
+    yes: say("Sign them out"),
+    no: say("Cancel"),
+  });
+  if (isWanted) await call("sign_out_others", {});
 }

@@ -1,9 +1,10 @@
 // Lays a table for friends, and first opens Rollwise to the network if its owner agrees.
 
-/** @import { Entrant, RulesView as Rules } from "../net/types.js" */
+/** @import { RulesView as Rules, SentEntrant as Entrant } from "../net/types.js" */
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, template } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { call } from "../net/transport.js";
@@ -17,19 +18,18 @@ export async function open(rules, listed, typed, replaces) {
     (game) => game.lobby && game.creator && game.game === rules.handle,
   );
   if (lobby && reach.open)
-    return go(`/games/${lobby.id}`).then(() => notify("Your table is still open."));
+    return go(`/games/${lobby.id}`).then(() => notify(say("Your table is still open.")));
   const form = find(template("invite"), "form");
   const field = /** @type {HTMLInputElement} */ (find(form, "input"));
   const first = listed.find(({ bot }) => !bot);
-  field.value =
-    typed ??
-    (first && listed.length > 1 && !/^you$/i.test(first.name ?? "") ? first.name : home.own_name) ??
-    "";
+  const known = listed.length > 1 && !first?.stock_kind && first?.name;
+  field.value = typed ?? (known || home.own_name) ?? "";
   if (!reach.open) find(form, ".body").append(template("opening"));
-  find(form, ".primary").textContent = reach.open ? "Invite" : "Open and invite";
+  // Translators: "open" is to let other devices on the network connect.
+  find(form, ".primary").textContent = reach.open ? say("Invite") : say("Open and invite");
   onSubmit(form, async () => {
     const name = field.value.trim();
-    if (!name) return "Type the name that your friends know you by.";
+    if (!name) return say("Type the name that your friends know you by.");
     if (!reach.open) await call("open_network", { lan: true });
     const view = await call("start_game", {
       game: rules.handle,
@@ -44,6 +44,6 @@ export async function open(rules, listed, typed, replaces) {
     });
     await go(`/games/${view.id}`, { replace: Boolean(replaces) });
   });
-  openDialog("Invite friends", form);
+  openDialog(say("Invite friends"), form);
   field.focus();
 }

@@ -4,6 +4,8 @@
 
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, template, write } from "../lib/dom.js";
+import { sentences } from "../lib/figures.js";
+import { say } from "../lib/messages.js";
 import { call } from "../net/transport.js";
 
 /** @param {Game} game @param {string} title @param {string} action @param {string} about
@@ -27,9 +29,10 @@ function askName(game, title, action, about, change) {
 export function seatLatecomer(game) {
   askName(
     game,
-    "Seat a latecomer",
-    "Seat them",
-    "They play the turns that they missed first.",
+    say("Seat a latecomer"),
+    // Translators: "them" is one latecomer, whose name has just been typed.
+    say("Seat them"),
+    say("They play the turns that they missed first."),
     (name) => call("seat_latecomer", { id: game.view.id, player: { name } }),
   );
 }
@@ -39,13 +42,15 @@ export function renameSeat(game, seat) {
   const { id, players } = game.view;
   const daily = game.view.challenge?.day;
   const about = daily
-    ? "A try at Today’s dice stays its player’s, so this is only for a name with no other game."
-    : "Only this game changes.";
+    ? say(
+        "A try at Today’s dice stays its player’s, so this is only for a name with no other game.",
+      )
+    : say("Only this game changes.");
   const field = askName(
     game,
-    "Rename",
-    "Rename",
-    `${about} To rename a player in all their games, use Edit players under History.`,
+    say("Rename"),
+    say("Rename"),
+    sentences(about, say("To rename a player in all their games, use Edit players under History.")),
     (name) => call("rename_seat", { id, seat, name }),
   );
   field.value = players[seat].name;

@@ -4,6 +4,7 @@
 
 import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
 import { find, template } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
@@ -25,7 +26,7 @@ export function changeName(game) {
     game.accept(await call("change_name", { id, name: field.value.trim() }));
     dialog.close();
   });
-  const dialog = openDialog("Change name", form);
+  const dialog = openDialog(say("Change name"), form);
   field.select();
 }
 
@@ -33,8 +34,8 @@ export function changeName(game) {
 export async function depart(game) {
   const { id } = game.view;
   const { device: own_device } = game.view.viewer;
-  const text = "The table’s link will let you back in.";
-  if (await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))
+  const text = say("The table’s link will let you back in.");
+  if (await confirmed({ title: say("Leave the table?"), text, yes: say("Leave"), no: say("Stay") }))
     await goAway(game, () => call("part", { id, device: own_device ?? 0 }));
 }
 
@@ -50,13 +51,22 @@ export async function goAway(game, leave) {
   game.onGone = onGone;
   if (!isGone && game.view.viewer.at_table) return;
   await go("/", { replace: true });
-  notify("You have left the table.");
+  notify(say("You have left the table."));
 }
 
 /** @param {Game} game @param {{id: number, name: string}} member */
 export async function sendAway(game, { id, name }) {
-  const text = `${name} will no longer see this table, unless they open its link again.`;
-  if (await confirmed({ title: "Send them away?", text, yes: "Send away", no: "Cancel" })) {
+  const text = say("{name} will no longer see this table, unless they open its link again.", {
+    name,
+  });
+  if (
+    await confirmed({
+      title: say("Send them away?"),
+      text,
+      yes: say("Send away"),
+      no: say("Cancel"),
+    })
+  ) {
     await call("part", { id: game.view.id, device: id }).catch(report);
   }
 }

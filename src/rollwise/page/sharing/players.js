@@ -1,14 +1,18 @@
 // Who is at the table: the tally of wins, a way to leave, and for its creator, seats to hand on.
 
 /** @import { Game } from "../table/game.js" */
-/** @import { PlayerView as Player } from "../net/types.js" */
+/** @import { PlayerView as Player, View } from "../net/types.js" */
 
-import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
+import { tally } from "../lib/figures.js";
+import { levelLabels } from "../lib/levels.js";
+import { plural, say } from "../lib/messages.js";
 import { drawMark } from "../lib/player.js";
-import { counted, tally } from "../lib/words.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { handOver } from "./hand-over.js";
+import { keepFresh } from "./keep-fresh.js";
 import { renameSeat, seatLatecomer } from "./latecomers.js";
 import { depart, sendAway, watchers } from "./member.js";
 import { drawLink } from "./qr-code.js";
@@ -16,171 +20,140 @@ import { open as sitOut } from "./sit-out.js";
 
 /** @param {Game} game */
 export function open(game) {
-  const { sharing, hints, finished } = game.view;
-  const { creator, at_table, home_seats } = game.view.viewer;
-
-  /** @param {string} text @param {string} label @param {() => unknown} action */
-  function button(text, label, action) {
-    const made = make("button", { type: "button", class: "plain", "aria-label": label }, text);
-    made.addEventListener("click", () => {
-      dialog.close();
-      action();
-    });
-    return made;
-  }
-
-  /** @param {Player} player @param {number} seat */
-  function drawPlayer(player, seat) {
-    const { name, total, wins, left, may_leave, may_hand_over, may_rename, bot, stand_in } = player;
-    const { players, own_seats } = game.view;
-    const { home_seats } = game.view.viewer;
-    const hasTally = players.some((each) => each.wins);
-    const won = `${tally(wins)} ${wins > 0 && wins <= 1 ? "win" : "wins"}`;
-    const facts = [
-      bot && `${bot} computer${stand_in ? ", standing in" : ""}`,
-      sharing && own_seats.includes(seat) && "on this device",
-      counted(total, "point"),
-      hasTally && won,
-      left && "left the game",
-    ];
-    const aside = make("p", { class: "aside" }, facts.filter(Boolean).join(" · "));
-    const item = make("li", {}, make("div", {}, make("b", {}, drawMark(seat, bot), name), aside));
-    if (creator && may_rename)
-      item.append(button("Rename", `Rename: ${name}`, () => renameSeat(game, seat)));
-    if (creator && may_hand_over) {
-      item.append(button("Hand over", `Hand over: ${name}`, () => handOver(game, seat)));
-    }
-    if (game.undecided.includes(seat)) {
-      item.append(button("Sit out", `Sit out: ${name}`, () => sitOut(game, [seat])));
-    } else if (may_leave && home_seats.includes(seat)) {
-      item.append(button("Leave", `Leave: ${name}`, () => leave(game, seat)));
-    }
-    return item;
-  }
-
-  /** @param {{id: number, name: string, creator: boolean}} member */
-  function drawWatcher(member) {
-    const { id, name } = member;
-    const aside = make("p", { class: "aside" }, "watching");
-    const item = make("li", {}, make("div", {}, make("b", {}, name), aside));
-    if (member.creator) return item;
-    if (creator)
-      item.append(button("Send away", `Send away: ${name}`, () => sendAway(game, member)));
-    if (id === game.view.viewer.device)
-      item.append(button("Leave", "Leave the table", () => depart(game)));
-    return item;
-  }
-
-  const content = new DocumentFragment();
-  const list = make("ul", { class: "roster-list" });
-  const body = content.appendChild(make("div", { class: "body", tabindex: "0" }, list));
-  if (sharing) {
-    body.append(
-      make(
-        "p",
-        { class: "aside" },
-        hints ? "Hints are on at this table." : "Hints are off at this table.",
-      ),
-    );
-  }
-  if (sharing && creator)
-    content.append(
-      make(
-        "footer",
-        {},
-        button("Show the link", "Show the link", () => showLink(game)),
-      ),
-    );
-  if (creator && game.view.game.has_room)
-    content.append(
-      make(
-        "footer",
-        {},
-        button("Seat a latecomer", "Seat a latecomer", () => seatLatecomer(game)),
-      ),
-    );
-  if (sharing && finished && at_table && !creator && home_seats.length)
-    content.append(
-      make(
-        "footer",
-        {},
-        button("Leave the table", "Leave the table", () => depart(game)),
-      ),
-    );
-  const dialog = openDialog("Players", content);
+  const content = template("players");
+  find(content, ".body").tabIndex = 0; // so that the arrow keys scroll it
+  const dialog = openDialog(say("Players"), content);
+  // Each button leads to another dialog, in place of this one.
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest(".plain") && dialog.close(),
+    { capture: true },
+  );
+  find(dialog, ".show-link").addEventListener("click", () => showLink(game));
+  find(dialog, ".latecomer").addEventListener("click", () => seatLatecomer(game));
+  find(dialog, ".depart").addEventListener("click", () => depart(game));
   keepFresh(
     dialog,
     game,
-    (view) => [view.players, view.company],
-    () => {
-      list.replaceChildren(
-        ...game.view.players.map(drawPlayer),
-        ...watchers(game).map(drawWatcher),
-      );
-    },
+    (view) => [view.players, view.company, view.finished],
+    () => draw(dialog, game),
   );
 }
 
-/** Draw now, and again whenever that part of the view changes while the dialog is open.
- * @param {HTMLDialogElement} dialog @param {Game} game
- * @param {(view: Game["view"]) => unknown} part @param {() => unknown} draw */
-function keepFresh(dialog, game, part, draw) {
-  let drawn = "";
-  function check() {
-    const was = drawn;
-    drawn = JSON.stringify(part(game.view));
-    if (drawn !== was) draw();
+/** @param {HTMLElement} dialog @param {Game} game */
+function draw(dialog, game) {
+  const { sharing, hints, finished, players } = game.view;
+  const { creator, at_table, home_seats } = game.view.viewer;
+  find(dialog, "ul").replaceChildren(
+    ...players.map((_, seat) => drawPlayer(game, seat)),
+    ...watchers(game).map((member) => drawWatcher(game, member)),
+  );
+  const rule = hints ? say("Hints are on at this table.") : say("Hints are off at this table.");
+  write(dialog, ".hints", rule).hidden = !sharing;
+  const offered = {
+    ".show-link": sharing && creator,
+    ".latecomer": creator && game.view.game.has_room,
+    ".depart": sharing && finished && at_table && !creator && home_seats.length,
+  };
+  for (const [button, isOffered] of Object.entries(offered))
+    find(dialog, button).hidden = !isOffered;
+  find(dialog, "footer").hidden = !Object.values(offered).some(Boolean);
+}
+
+/** @param {Game} game @param {number} seat */
+function drawPlayer(game, seat) {
+  const { name, bot, may_leave, may_hand_over, may_rename } = game.view.players[seat];
+  const { creator, home_seats } = game.view.viewer;
+  const item = drawItem(factsOf(game.view, seat), drawMark(seat, bot), name);
+  const tools = find(item, ".tools");
+  if (creator && may_rename) {
+    const label = say("Rename: {name}", { name });
+    tools.append(drawButton(say("Rename"), label, () => renameSeat(game, seat)));
   }
-  check();
-  game.views.addEventListener("view", check);
-  dialog.addEventListener("close", () => game.views.removeEventListener("view", check));
+  if (creator && may_hand_over) {
+    // Translators: let a computer or another device play this player's seat.
+    const label = say("Hand over: {name}", { name });
+    tools.append(drawButton(say("Hand over"), label, () => handOver(game, seat)));
+  }
+  if (game.undecided.includes(seat)) {
+    // Translators: take no part in this rematch.
+    const label = say("Sit out: {name}", { name });
+    tools.append(drawButton(say("Sit out"), label, () => sitOut(game, [seat])));
+  } else if (may_leave && home_seats.includes(seat)) {
+    const label = say("Leave: {name}", { name });
+    tools.append(drawButton(say("Leave"), label, () => leave(game, seat)));
+  }
+  return item;
+}
+
+/** @param {View} view @param {number} seat */
+function factsOf({ players, sharing, own_seats }, seat) {
+  const { total, wins, left, bot, stand_in } = players[seat];
+  const facts = [
+    bot && levelLabels()[bot],
+    // Translators: a computer is playing a person's seat.
+    stand_in && say("standing in"),
+    sharing && own_seats.includes(seat) && say("on this device"),
+    plural("{count} point", "{count} points", total),
+    players.some((each) => each.wins) && winsInWords(wins),
+    left && say("left the game"),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** @param {Player["wins"]} wins */
+function winsInWords(wins) {
+  const count = tally(wins);
+  // Translators: {count} may be a fraction such as ½, as those who tie share a win.
+  return plural("{count} win", "{count} wins", wins > 0 && wins < 1 ? 1 : wins, { count });
+}
+
+/** @param {Game} game @param {View["company"][number]} member */
+function drawWatcher(game, member) {
+  const { id, name } = member;
+  const { creator, device } = game.view.viewer;
+  const item = drawItem(say("watching"), name);
+  const tools = find(item, ".tools");
+  if (member.creator) return item;
+  if (creator) {
+    const label = say("Send away: {name}", { name });
+    tools.append(drawButton(say("Send away"), label, () => sendAway(game, member)));
+  }
+  if (id === device)
+    tools.append(drawButton(say("Leave"), say("Leave the table"), () => depart(game)));
+  return item;
+}
+
+/** @param {string} facts @param {...(Node | string)} name */
+function drawItem(facts, ...name) {
+  const words = make("div", {}, make("b", {}, ...name), make("p", { class: "aside" }, facts));
+  return make("li", {}, words, make("p", { class: "tools" }));
+}
+
+/** @param {string} text @param {string} label @param {() => unknown} action */
+function drawButton(text, label, action) {
+  const button = make("button", { type: "button", class: "plain", "aria-label": label }, text);
+  button.addEventListener("click", action);
+  return button;
 }
 
 /** @param {Game} game */
 async function showLink(game) {
   const link = await call("invite", { id: game.view.id }).catch(report);
-  const words = make("p", {}, "Whoever opens this can watch, and you can hand them a seat.");
-  if (link) openDialog("The table’s link", make("div", { class: "body" }, words, drawLink(link)));
-}
-
-/** @param {Game} game @param {number} seat */
-function handOver(game, seat) {
-  const { id, players } = game.view;
-  const form = find(template("hand-over"), "form");
-  const choice = /** @type {HTMLSelectElement} */ (find(form, "select"));
-  choice.append(template("levels"));
-  choice.value = "regular";
-  const devices = make("optgroup", { label: "Devices" });
-  choice.prepend(devices);
-
-  async function listDevices() {
-    const takers = (await call("seat_takers", { id }).catch(report)) ?? [];
-    const { company } = game.view;
-    const { device: own_device } = game.view.viewer;
-    const theirs = company.findLast(({ name }) => name === players[seat].name)?.id ?? own_device;
-    const chosen = players[seat].bot && !devices.children.length ? String(theirs) : choice.value;
-    const others = takers.filter(({ device }) => device !== players[seat].device);
-    devices.replaceChildren(
-      ...others.map(({ device, label }) => new Option(label, String(device))),
-    );
-    choice.value = chosen;
-  }
-
-  write(form, "label span", `Who plays for ${players[seat].name}?`);
-  onSubmit(form, async () => {
-    const to = Number(choice.value) ? { device: Number(choice.value) } : { bot: choice.value };
-    game.accept(await call("hand_over", { id, seat, ...to }));
-    dialog.close();
-  });
-  const dialog = openDialog("Hand the seat over", form);
-  keepFresh(dialog, game, (view) => view.company, listDevices);
+  if (!link) return;
+  const about = say("Whoever opens this can watch, and you can hand them a seat.");
+  const body = make("div", { class: "body" }, make("p", {}, about), drawLink(link));
+  openDialog(say("The table’s link"), body);
 }
 
 /** @param {Game} game @param {number} seat */
 async function leave(game, seat) {
-  const { name } = game.view.players[seat];
-  const text = `${name} will take no more turns and cannot rejoin this game. The rest play on.`;
-  if (await confirmed({ title: "Leave the game?", text, yes: "Leave", no: "Stay" })) {
+  const { name, is_you } = game.view.players[seat];
+  const text = is_you
+    ? say("You will take no more turns and cannot rejoin this game. The rest play on.")
+    : say("{name} will take no more turns and cannot rejoin this game. The rest play on.", {
+        name,
+      });
+  if (await confirmed({ title: say("Leave the game?"), text, yes: say("Leave"), no: say("Stay") }))
     game.send("leave", { seat });
-  }
 }

@@ -4,6 +4,7 @@
 
 import { copyFrom } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 
 const QUIET = 3; // blank squares round the code, which a camera needs
 
@@ -13,7 +14,7 @@ export function drawLink({ codes }) {
     return make(
       "p",
       { class: "error" },
-      "This computer is on no network. Join one, and try again.",
+      say("This computer is on no network. Join one, and try again."),
     );
   }
   const box = find(template("link"), ".shared-link");
