@@ -52,7 +52,7 @@ def invitation(host: Host, who: Visitor, token: str) -> Invitation:
         stocks = people.stocks(db, who.account)
         last_called = people.last_called(db, who.device)
     return Invitation(
-        game=setup.rules.name,
+        game=setup.rules.title,
         players=[seat.shown_name for seat in setup.seats],
         has_room=_has_room(setup),
         name=last_called or next((name for name, stock in stocks.items() if not stock), None),
