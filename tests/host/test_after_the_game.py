@@ -66,7 +66,9 @@ def test_a_score_taken_back_is_not_graded():
     assert reviews[0] == reviews[1]
 
 
-def test_export_seals_and_import_loses_nothing_and_adds_nothing_twice(host, other):
+@pytest.fixture
+def exported(host):
+    """A game in play, a finished one, and the text of both."""
     view = take_turn(
         host, host.start(CRAG, ["A, B: C", "Bo", Entrant("Hal", "regular")], 1), "ones", "112"
     )
@@ -75,10 +77,17 @@ def test_export_seals_and_import_loses_nothing_and_adds_nothing_twice(host, othe
     view = host.hint(view.id, view.version).view
     view = host.make_move(view.id, view.version, "leave", seat=0)
     done = finish(host, host.start(YACHT, ["Zoë"]), random.Random(1).choice)
-    text = host.export_games()
+    return view, done, host.export_games()
+
+
+def test_export_seals_only_the_finished_game(host, exported):
+    _, done, text = exported
     assert text.count("seed:") == 1
     assert host.view_game(done.id).sealed
 
+
+def test_import_loses_nothing(host, other, exported):
+    view, done, text = exported
     assert other.import_games(text.encode()).added == [view.id, done.id]
     assert other.view_game(view.id).players == view.players
     assert other.view_game(view.id).seed_hash is None
@@ -89,6 +98,11 @@ def test_export_seals_and_import_loses_nothing_and_adds_nothing_twice(host, othe
             other.make_move(view.id, other.view_game(view.id).version, "leave").id
         ),
     ).finished
+
+
+def test_import_adds_nothing_twice(host, other, exported):
+    _, done, text = exported
+    other.import_games(text.encode())
     without_id = write_record(host.game_record(done.id)).replace("id:", "#")
     for place in (host, other):
         report = place.import_games((text + without_id).encode())
@@ -146,19 +160,33 @@ def test_history_names_the_costliest_kind_of_decision(host):
     ]
 
 
-def test_players_are_renamed_merged_and_deleted(host):
+@pytest.fixture
+def annie_and_ann(host):
+    """Annie's solo game, and one that Ann lost to Bo."""
     solo = play_out(host, host.start(CRAG, ["Annie"]), PERFECT_CRAG)
     duel = play_out(host, host.start(CRAG, ["Ann", "Bo"]), POOR, PERFECT_CRAG)
+    return solo, duel
+
+
+def test_a_rename_or_a_merge_that_would_mix_players_up_is_refused(host, annie_and_ann):
     with pytest.raises(rollwise.UnreadableError, match="Merge the two"):
         host.rename_player("Annie", "ann")
     with pytest.raises(rollwise.UnreadableError, match="played each other"):
         host.merge_player("Ann", "Bo")
+
+
+def test_players_are_merged_and_renamed(host, annie_and_ann):
     host.merge_player("Annie", "Ann")
     host.rename_player("Ann", "Anna")
     page = host.graded_history("Anna", "crag")
     assert (page.played, page.best, page.wins, page.contests) == (2, 244, 0, 1)
     assert [seat.name for seat in host.home().games[1].players] == ["Anna", "Bo"]
-    host.delete_player("Anna")
+
+
+def test_a_deleted_players_solo_games_go_and_the_others_stay(host, annie_and_ann):
+    solo, duel = annie_and_ann
+    host.merge_player("Annie", "Ann")
+    host.delete_player("Ann")
     assert [player.name for player in host.view_game(duel.id).players] == ["Former player 1", "Bo"]
     assert (host.graded_history("Bo", "crag").wins, host.home().names) == (1, ["You", "Bo"])
     with pytest.raises(rollwise.RollwiseError, match="no such game"):
@@ -225,6 +253,12 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
         == host.graded_history("Ann", "yacht-dice").games
     )
 
+
+def test_a_later_backup_carries_a_game_on_unless_it_went_differently_here(host, other, tmp_path):
+    best = play_out(host, host.start(YACHT, ["Ann"]), PERFECT_YACHT)
+    going = host.make_move(host.rematch(best.id).id, 0, "roll")
+    host.back_up_to(tmp_path / "one")
+    restore(other, tmp_path / "one")
     going = host.make_move(going.id, 1, "hold none")
     host.back_up_to(tmp_path / "two")
     assert restore(other, tmp_path / "two") == Restored(1, 1)
@@ -235,6 +269,9 @@ def test_a_backup_moves_everything_and_restoring_loses_nothing(host, other, tmp_
     assert restore(other, tmp_path / "three").differing == [going.id]
     assert other.view_game(going.id) == kept
 
+
+def test_a_backup_that_cannot_be_written_or_read_is_refused(host, other, tmp_path):
+    host.back_up_to(tmp_path / "one")
     with pytest.raises(rollwise.RollwiseError, match="there already"):
         host.back_up_to(tmp_path / "one")
     with pytest.raises(rollwise.RollwiseError, match="There is no folder"):

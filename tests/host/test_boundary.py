@@ -75,11 +75,28 @@ def test_reading_stores_nothing_and_moves_no_computer(host, open_host, solved_ca
     reader.clock.turn(60)
     assert stored() == before
 
-    operations.look_after_games(reader)
+    look_after_games(reader)
     reader.clock.turn(5)
     assert reader.next_puzzle("Ann", "crag").puzzle.source
     reader.note_target(solo.id)
     assert not reader.chances(solo.id).to_note
+
+
+def test_a_game_that_ended_with_no_tables_is_graded_once_they_are_woken(host, solved_cache):
+    host.solver.start = SameThreadSolver().start
+    play_out(host, host.start(CRAG, None), {**PERFECT_CRAG, "crag": "112"})
+    host.clock.turn(60)
+    assert not host.solver.has_tables(CRAG)
+    assert host.history().ungraded == 1
+    host.clock.turn(1)
+    assert host.history().ungraded == 0
+
+
+def test_a_restored_game_is_graded_with_no_round_of_looking(host, other, coach):
+    play_out(host, host.start(CRAG, None), {**PERFECT_CRAG, "crag": "112"})
+    other.restore(host.back_up())
+    other.clock.turn(1)
+    assert (other.history().played, other.history().ungraded) == (1, 0)
 
 
 def test_an_import_is_graded_though_nobody_opens_history(host, open_host, solved_cache):

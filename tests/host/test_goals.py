@@ -82,26 +82,41 @@ def test_a_table_that_cannot_be_built_is_explained_and_points_are_offered(host):
     assert (advice.goal, advice.note[-34:]) == ("points", "No room. So this plays for points.")
 
 
-def test_hints_and_warnings_follow_the_goal_and_each_goal_mentions_the_other(host):
+@pytest.fixture
+def torn(host):
+    """The target wants all the dice rolled, and points want 4 and 5 held."""
     view = rolled(host, all_but_crag_and_sixes(host, host.start(CRAG, None)), "145")
-    version = host.set_target(view.id, 182).version
+    return host.set_target(view.id, 182)
+
+
+def test_hints_follow_the_goal_and_each_goal_mentions_the_other(host, torn):
     for_target, for_points = (
-        host.hint(view.id, version, goal=goal).hint for goal in ("chance", "points")
+        host.hint(torn.id, torn.version, goal=goal).hint for goal in ("chance", "points")
     )
     safe, rich = for_target.options[0], for_points.options[0]
     assert (safe.move, rich.move) == ("hold none", "hold 45")
     assert for_target.note.startswith(f"“{rich.label}” averages")
     assert for_points.note.startswith(f"“{safe.label}” averages")
-    assert host.hint(view.id, version, safe.move, goal="chance").warning is None
-    assert "points worse" in host.hint(view.id, version, safe.move).warning
-    assert "lowers the chance" in host.hint(view.id, version, rich.move, goal="chance").warning
+    assert for_target.outlook == f"The chance of reaching 182 is {safe.chance}."
 
-    settled = host.hint(view.id, host.set_target(view.id, 176).version, goal="chance").hint
+
+def test_warnings_follow_the_goal(host, torn):
+    def warning(move, goal):
+        return host.hint(torn.id, torn.version, move, goal=goal).warning
+
+    assert warning("hold none", "chance") is None
+    assert "points worse" in warning("hold none", "points")
+    assert "lowers the chance of reaching 182" in warning("hold 45", "chance")
+
+
+def test_a_hint_for_a_settled_target_plays_for_points(host, torn):
+    rich = host.hint(torn.id, torn.version).hint.options[0]
+    settled = host.hint(torn.id, host.set_target(torn.id, 176).version, goal="chance").hint
     assert (settled.goal, settled.options[0]) == ("points", rich)
     assert settled.note == "This plays for points, as reaching 176 is certain."
 
 
-def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, warm):
+def test_the_win_bar_is_an_estimate_until_the_duel_is_solved(host, warm):
     view = host.start(CRAG, ["Ann", "Bo"])
     assert host.chances(view.id).words == "To win, roughly: Ann 50% · Bo 50%"
     for key in list(PERFECT_CRAG)[7:]:
@@ -111,6 +126,8 @@ def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, w
     assert (early.exact, exact.exact) == (False, True)
     assert exact.chances == pytest.approx(early.chances, abs=0.015)
 
+
+def test_the_win_bar_adds_up_and_names_three_who_are_still_playing(host):
     view = rolled(host, host.start(CRAG, list("ABCDE")), "661")
     host.make_move(view.id, view.version, "leave", seat=1)
     odds = host.chances(view.id)
@@ -120,6 +137,9 @@ def test_the_win_bar_is_an_estimate_until_the_duel_is_solved_and_adds_up(host, w
         False,
     )
     assert odds.chances[0] > odds.chances[2] == pytest.approx(odds.chances[4])
+    seats = [share.seat for share in odds.shares]
+    assert (odds.title, len(seats), seats[0], 1 in seats) == ("To win, roughly", 3, 0, False)
+    assert (odds.shares[0].name, odds.shares[0].figure) == ("A", f"{odds.chances[0]:.0%}")
 
 
 def test_the_champion_makes_the_moves_that_the_advice_to_win_gives(host, warm):
@@ -152,12 +172,22 @@ def go_for_a_six(host, view):
     return take_turn(host, host.make_move(view.id, view.version, "score sixes"), "crag", "112")
 
 
-def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(host):
-    plain = go_for_a_six(host, all_but_crag_and_sixes(host, host.start(CRAG, ["Bo"])))
-    play_out(
-        host, host.start(CRAG, None), {**PERFECT_CRAG, "crag": "112", "sixes": "611", "ones": "112"}
-    )  # 181
-    for_best = go_for_a_six(host, all_but_crag_and_sixes(host, host.start(CRAG, None)))
+@pytest.fixture
+def plain(host):
+    """The same moves with nothing to chase."""
+    return go_for_a_six(host, all_but_crag_and_sixes(host, host.start(CRAG, ["Bo"])))
+
+
+@pytest.fixture
+def for_best(host):
+    best = {**PERFECT_CRAG, "crag": "112", "sixes": "611", "ones": "112"}  # 181
+    play_out(host, host.start(CRAG, None), best)
+    return go_for_a_six(host, all_but_crag_and_sixes(host, host.start(CRAG, None)))
+
+
+def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(
+    host, plain, for_best
+):
     aimed = all_but_crag_and_sixes(host, host.set_target(host.start(CRAG, ["Cy"]).id, 182))
     aimed = go_for_a_six(host, aimed)
     (exported,) = read_records(write_record(host.game_record(aimed.id)).encode())
@@ -171,14 +201,26 @@ def test_a_gamble_for_the_best_or_a_target_is_no_mistake_but_still_costs_points(
         assert (player.lost, player.luck) == pytest.approx((graded.lost, graded.luck))
     assert review.swings.turns[-1].chances == [1]
 
+
+def test_a_gamble_is_set_as_no_puzzle_and_only_an_answer_drops_it(host, plain, for_best):
+    passed_over = []
+
     def moves_set_as_puzzles(name):
         host.graded_history(name, "crag")
-        while (page := host.next_puzzle(name, "crag")).puzzle.source:
+        while True:
+            page = host.next_puzzle(name, "crag")
+            host.clock.turn(1)
+            assert host.next_puzzle(name, "crag").puzzle.passed_over == page.puzzle.passed_over
+            passed_over.extend(each.game_id for each in page.puzzle.passed_over)
             host.answer_puzzle("crag", page.puzzle, None)
+            if not page.puzzle.source:
+                return
             yield page.puzzle.source.game_id, page.played
 
     assert (plain.id, "Roll them all again") in list(moves_set_as_puzzles("Bo"))
     assert (for_best.id, "Roll them all again") not in list(moves_set_as_puzzles("You"))
+    assert for_best.id in passed_over
+    assert host.next_puzzle("You", "crag").puzzle.passed_over == []
 
 
 def test_the_review_charts_the_chances_and_names_the_turning_point(host):

@@ -1,41 +1,17 @@
 """The full-screen game, under Textual's pilot."""
 
-import asyncio
-from functools import wraps
-
 import pytest
 
-from rollwise.host.tables.seating import Entrant
 from rollwise.terminal import table
 from rollwise.terminal.app import Rollwise
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, rolled, take_turn
+from tests.terminal.piloting import piloted, place_of, sees
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 
 
-def piloted(test):
-    return wraps(test)(lambda *args, **more: asyncio.run(test(*args, **more)))
-
-
-def lines(pilot):
-    return [strip.text for strip in pilot.app.screen._compositor.render_strips()]
-
-
-async def sees(pilot, *texts):
-    for _ in range(600):
-        if all(text in "\n".join(lines(pilot)) for text in texts):
-            return
-        await pilot.pause(0.03)
-    raise AssertionError("\n".join(lines(pilot)))
-
-
-def place_of(pilot, text):
-    return next((line.index(text), y) for y, line in enumerate(lines(pilot)) if text in line)
-
-
 @piloted
-async def test_keys_hold_hint_score_and_undo(host, monkeypatch):
-    monkeypatch.setattr(table, "DOUBLE_PRESS_SECONDS", float("inf"))
+async def test_a_held_die_rises_and_a_hint_marks_the_dice_to_hold(host):
     view = rolled(host, host.start(YACHT, None), "52453")
     async with Rollwise(host, view).run_test() as pilot:
         await sees(pilot, *(row.name for row in YACHT.categories), "Bonus 0/63", "[30]", "R roll")
@@ -46,8 +22,16 @@ async def test_keys_hold_hint_score_and_undo(host, monkeypatch):
         assert pilot.app.screen.get_style_at(resting[0] + 3, resting[1]).bgcolor.name == "#ffd23e"
         await pilot.press("h")
         await sees(pilot, "Hold 2, 3, 4, 5", "[1]     [2]     [3]      4      [5]")
+    assert host.view_game(view.id).players[0].hinted
+
+
+@piloted
+async def test_keys_roll_score_and_undo_and_do_nothing_under_the_help(host, monkeypatch):
+    monkeypatch.setattr(table, "DOUBLE_PRESS_SECONDS", float("inf"))
+    view = rolled(host, host.start(YACHT, None), "52453")
+    async with Rollwise(host, view).run_test() as pilot:
         host.dice.set("5555")
-        await pilot.press("r", "r")  # a double press is one roll
+        await pilot.press("1", "r", "r")  # a double press is one roll
         await sees(pilot, "Roll · 1 left", "[50]")
         await pilot.press("enter", "up", "up", "enter")
         await sees(pilot, "You scored 50 in Yacht", "Round 2 of 13")
@@ -55,7 +39,7 @@ async def test_keys_hold_hint_score_and_undo(host, monkeypatch):
         await sees(pilot, "How to play Yacht Dice")
         await pilot.press("r", "escape", "ctrl+c")
     saved = host.view_game(view.id)
-    assert (saved.dice, saved.rolls_left, saved.players[0].hinted) == ([5] * 5, 1, True)
+    assert (saved.dice, saved.rolls_left) == ([5] * 5, 1)
 
 
 @piloted
@@ -127,7 +111,8 @@ async def test_seating_a_computer_and_skipping_its_turn(host):
         await sees(pilot, "Expert’s turn", "S skip")
         await pilot.press("s")
         await sees(pilot, "Round 2 of 13", "Expert scored")
-    assert host.home().games[1].players == [Entrant("You"), Entrant("Expert", "expert")]
+    seated = [(each.name, each.bot) for each in host.home().games[1].players]
+    assert seated == [("You", None), ("Expert", "expert")]
 
 
 @piloted

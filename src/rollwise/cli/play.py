@@ -10,7 +10,10 @@ from typing import Annotated
 import typer
 
 from rollwise.cli.shared import open_host
+from rollwise.language.catalogues import ENGLISH
+from rollwise.language.messages import say, speaking
 from rollwise.rules.errors import UnreadableError
+from rollwise.terminal.system_language import system_language
 
 
 def play(
@@ -26,6 +29,13 @@ def play(
 ) -> None:
     """Play in this terminal."""
     gc.disable()  # importing makes no garbage, so looking for it only delays the start
+    with speaking(system_language()):
+        _play(game, players, computers, new, plain or not _has_screen())
+
+
+def _play(
+    game: str | None, players: str | None, computers: str | None, new: bool, plain: bool
+) -> None:
     from rollwise.host import operations as ops
     from rollwise.host.tables.seating import Entrant, read_entrants
     from rollwise.host.tables.visitor import LOCAL
@@ -33,15 +43,16 @@ def play(
 
     is_seated = players is not None or computers is not None
     if is_seated and game is None:
-        raise UnreadableError("Name the game too, as in: rollwise play crag --players Ann,Bo")
+        example = "rollwise play crag --players Ann,Bo"
+        raise UnreadableError(say("Name the game too, as in: {command}", command=example))
     # In the plain game, computers move when the player is ready to hear of it.
-    plain = plain or not _has_screen()
     with open_host(keeps_time=not plain) as host, suppress(KeyboardInterrupt):
 
         def find(name: str, new: bool = new) -> View:
             seated = read_entrants(players or "", computers or "") if is_seated else []
             if players is None and seated:
-                seated.insert(0, Entrant(ops.home(host, LOCAL).names[0]))
+                with speaking(ENGLISH):  # in which a name is shown as it is stored
+                    seated.insert(0, Entrant(ops.home(host, LOCAL).names[0]))
             return ops.find_table(host, LOCAL, name, seated, new=new)
 
         view = None if game is None else find(game)

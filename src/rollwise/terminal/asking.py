@@ -11,9 +11,10 @@ from textual.widgets import Input, Label, OptionList, Static
 
 from rollwise.host.host import Host
 from rollwise.host.views.view import View
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.words import write_points
-from rollwise.terminal.players import USAGE, change_players
+from rollwise.terminal.players import change_players, usage
 
 
 class PadScreen(ModalScreen[str | None]):
@@ -28,7 +29,9 @@ class PadScreen(ModalScreen[str | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="asking") as box:
-            box.border_title, box.border_subtitle = Text(self._row), "Enter score · Esc cancel"
+            box.border_title = Text(self._row)
+            # Translators: keys and what they do, in 54 columns at most.
+            box.border_subtitle = Text(say("Enter score · Esc cancel"))
             yield OptionList(*self._points, compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -45,8 +48,10 @@ class PlayersScreen(ModalScreen[View | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="asking") as box:
-            box.border_title, box.border_subtitle = "Players", "Enter save · Esc cancel"
-            yield Label(USAGE.replace(". ", ".\n"))
+            box.border_title = Text(say("Players"))
+            # Translators: keys and what they do, in 54 columns at most.
+            box.border_subtitle = Text(say("Enter save · Esc cancel"))
+            yield Label(Text("\n".join(usage())))
             yield Input(compact=True)
             yield Static(id="problem")
 

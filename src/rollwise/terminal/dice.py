@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.message import Message
 from textual.widget import Widget
+
+from rollwise.language.messages import say_as
 
 WIDTH = 8  # a die and the gap after it
 
@@ -64,10 +67,18 @@ class Dice(Widget):
         else:
             lines = ["╭─────╮", *(f"│{pips}│" for pips in _PIPS[face]), "╰─────╯"]
             die = [Text(line, _FAINT) for line in lines]
-        gap = Text("held".center(7), f"bold {_HELD}") if is_held else Text(" " * 7)
+        gap = _held() if is_held else Text(" " * 7)
         key = (
             Text(f"[{place + 1}]".center(7), "bold")
             if place in self.advised
             else Text(str(place + 1).center(7), _FAINT)
         )
         return [*die, gap, key] if is_held else [gap, *die, key]
+
+
+def _held() -> Text:
+    # Translators: under a die that is kept, in 7 columns at most. A longer word becomes an arrow.
+    word = say_as("under a die", "held")
+    word = word if cell_len(word) < WIDTH else "▲"
+    spare = WIDTH - 1 - cell_len(word)
+    return Text(" " * (spare - spare // 2) + word + " " * (spare // 2), f"bold {_HELD}")

@@ -17,10 +17,12 @@ from rollwise.host.host import Host
 from rollwise.host.tables.seating import read_entrants
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.view import View
+from rollwise.language.figures import in_a_row
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.notation.record import write_names
-from rollwise.terminal import words
+from rollwise.terminal import captions, words
 from rollwise.terminal.house_rules import HouseRulesScreen
 
 
@@ -34,13 +36,11 @@ class HomeScreen(Screen[View | None]):
         self._more = False
 
     def compose(self) -> ComposeResult:
-        yield Static(
-            Text.assemble(("Rollwise", "bold"), "  Roll, hold, score. Every move is saved."),
-            id="masthead",
-        )
+        tagline = say("Roll, hold, score. Every move is saved.")
+        yield Static(Text.assemble(("Rollwise", "bold"), f"  {tagline}"), id="masthead")
         yield OptionList(compact=True)
         yield Static(id="problem")
-        yield Static("[b]↑↓ Enter[/b] choose  [b]Q[/b] quit", id="keys")
+        yield Static(captions.menu_keys(self.app.size.width - 2), id="keys")
 
     def on_mount(self) -> None:
         self.action_list_games(False)
@@ -58,30 +58,31 @@ class HomeScreen(Screen[View | None]):
 
         def offer_all(offers: list[Offer]) -> None:
             for offer in offers:
-                best = "" if offer.best is None else f" · Best {offer.best}"
-                names = ", ".join(str(player.name) for player in offer.players)
-                play = f"Play {offer.rules.title}", "bold"
-                add(Text.assemble(play, f"  {names}{best}"), partial(self._play, offer))
-                change = "Change player" + "s" * (offer.rules.max_players > 1)
+                facts = [in_a_row([player.name for player in offer.players])]
+                facts += [] if offer.best is None else [words.best(offer.best)]
+                play = words.play(offer.rules.title), "bold"
+                add(Text.assemble(play, "  " + " · ".join(facts)), partial(self._play, offer))
+                is_solo = offer.rules.max_players == 1
+                change = say("Change player") if is_solo else say("Change players")
                 add(Text(f"  {change}"), partial(self._seat, offer))
                 if offer.switches:
-                    add(Text("  House rules"), partial(self._choose_rules, offer))
+                    add(Text("  " + say("House rules")), partial(self._choose_rules, offer))
                 menu.add_option(None)
 
         def resume(games: list[Unfinished]) -> None:
             for game in games:
-                add(Text(f"Resume {words.resumable(game)}"), partial(self._resume, game.id))
+                add(Text(words.resume(game)), partial(self._resume, game.id))
             if games:
                 menu.add_option(None)
 
         if more:
             offer_all(home.more)
-            add(Text("Back"), partial(self.action_list_games, False))
+            add(Text(say("Back")), partial(self.action_list_games, False))
         else:
             begun = [game for game in home.unfinished if game.version]
             resume(begun[:1])
             offer_all(home.games)
-            add(Text("More games"), partial(self.action_list_games, True))
+            add(Text(say("More games")), partial(self.action_list_games, True))
             menu.add_option(None)
             resume(begun[1:])
         menu.highlighted = place
@@ -95,15 +96,8 @@ class HomeScreen(Screen[View | None]):
             self.query_one("#problem", Static).update(Text(str(error)))
 
     def _play(self, offer: Offer) -> None:
-        self.dismiss(
-            ops.find_table(
-                self._host,
-                LOCAL,
-                offer.rules.handle,
-                [each.entrant for each in offer.players],
-                new=True,
-            )
-        )
+        players = [each.entrant for each in offer.players]
+        self.dismiss(ops.find_table(self._host, LOCAL, offer.rules.handle, players, new=True))
 
     def _resume(self, game_id: str) -> None:
         self.dismiss(ops.view_game(self._host, LOCAL, game_id))
@@ -133,25 +127,26 @@ class SeatingScreen(ModalScreen[View | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="asking") as box:
-            box.border_title, box.border_subtitle = (
-                Text(f"Who is playing {self._rules.name}?"),
-                "Tab next · Enter start · Esc cancel",
-            )
-            yield Label("Name" if self._rules.max_players == 1 else "Names, with commas between")
+            box.border_title = Text(say("Who is playing {game}?", game=self._rules.name))
+            # Translators: keys and what they do, in 54 columns at most.
+            box.border_subtitle = Text(say("Tab next · Enter start · Esc cancel"))
+            is_solo = self._rules.max_players == 1
+            yield Label(Text(say("Name") if is_solo else say("Names, with commas between")))
             yield Input(
-                write_names([str(each.name) for each in self._seated if not each.bot]),
+                write_names([each.name for each in self._seated if not each.bot]),
                 id="people",
                 compact=True,
             )
             if self._rules.max_players > 1:
-                yield Label(f"Computers: {', '.join(LEVELS)}")
+                # Translators: {levels} are the English words to type.
+                yield Label(Text(say("Computers: {levels}", levels=in_a_row(LEVELS))))
                 yield Input(
                     ", ".join(each.bot for each in self._seated if each.bot),
                     id="computers",
                     compact=True,
                 )
             yield Static(id="problem")
-            yield Button("Start game", compact=True)
+            yield Button(Text(say("Start game")), compact=True)
 
     def on_input_submitted(self) -> None:
         self.on_button_pressed()

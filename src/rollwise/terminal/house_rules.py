@@ -10,6 +10,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Label, SelectionList
 
 from rollwise.host.home.home import Offer
+from rollwise.language.messages import say
 
 
 class HouseRulesScreen(ModalScreen[list[str] | None]):
@@ -27,12 +28,12 @@ class HouseRulesScreen(ModalScreen[list[str] | None]):
     def compose(self) -> ComposeResult:
         switches = self._offer.switches
         with Vertical(classes="asking") as box:
-            box.border_title = Text(f"House rules for {self._offer.rules.name}")
-            box.border_subtitle = "Space switch · Enter save · Esc cancel"
+            box.border_title = Text(say("House rules for {game}", game=self._offer.rules.name))
+            # Translators: keys and what they do, in 54 columns at most.
+            box.border_subtitle = Text(say("Space switch · Enter save · Esc cancel"))
             yield SelectionList(*((Text(s.name), s.key, s.on) for s in switches), compact=True)
-            yield Label(
-                Text("\n" + "\n".join(f"{s.name}: {s.about}" for s in switches), "dim"), shrink=True
-            )
+            about = (say("{title}: {text}", title=s.name, text=s.about) for s in switches)
+            yield Label(Text("\n" + "\n".join(about), "dim"))
 
     def action_save(self) -> None:
         self.dismiss(list(self.query_one(SelectionList).selected))

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from rollwise.host import operations as ops
@@ -13,23 +13,18 @@ from rollwise.host.study.review_text import review_in_words
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.scene import Scene
 from rollwise.host.views.view import View
+from rollwise.language.figures import figure, sentences
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.notation.prompt import split_moves
-from rollwise.rules.words import bare, counted, quote
-from rollwise.terminal import words
-from rollwise.terminal.players import USAGE, change_players, is_for_players
+from rollwise.rules.words import bare, quote
+from rollwise.terminal import narration, words
+from rollwise.terminal.players import change_players, is_for_players
 
 MAX_LINE = 1000
 
 _POLL_SECONDS = 0.2
 _QUIT = "q", "quit", "exit"
-_COMMANDS = f"""\
-roll: open a turn. hold 55, or hold none: keep those dice and roll the rest.
-score fives: fill a row. undo: take the last score back. leave: give up your seat.
-hint: the best move. sheet: the scores. look: the dice and the rows. rules: how to play.
-With real dice, final 455: enter the dice. score fives 15: enter only the points.
-{USAGE}
-quit: stop. Every move is saved."""
 
 
 def read_line(prompt: str) -> str | None:
@@ -45,12 +40,12 @@ def read_line(prompt: str) -> str | None:
 
 def choose_table(host: Host, find: Callable[[str], View]) -> View | None:
     home = ops.home(host, LOCAL, more=True)
-    choices = [(each.rules.handle, f"Play {each.rules.title}") for each in home.games + home.more]
+    choices = [(each.rules.handle, words.play(each.rules.title)) for each in home.games + home.more]
     begun = [game for game in home.unfinished if game.version][:5]
-    choices += [(game.id, f"Resume {words.resumable(game)}") for game in begun]
+    choices += [(game.id, words.resume(game)) for game in begun]
     for number, (_, text) in enumerate(choices, 1):
         print(f"{number}. {text}")
-    print("Type a number, or a game's name.")
+    print(say("Type a number, or a game's name."))
     numbered = {str(number): key for number, (key, _) in enumerate(choices, 1)}
     while (line := read_line("> ")) and bare(line) not in _QUIT:
         try:
@@ -77,7 +72,7 @@ class PlainGame:
             self._attempt(partial(self._obey, line))
         self._attempt(self._let_computers_play)
         if not self._view.finished:
-            print(f"Saved. To go on: rollwise play {self._view.id}")
+            print(say("Saved. To go on: {command}", command=f"rollwise play {self._view.id}"))
         elif not self._reviewed:
             self._attempt(self._review)
 
@@ -92,17 +87,15 @@ class PlainGame:
         view = self._view
         if sys.stdin.isatty():  # a pipe would be over before the coach was ready
             ops.wake_coach(self._host, LOCAL, view.id)
-        best = "" if view.best is None else f" Best {view.best}."
-        names = ", ".join(player.name for player in view.players)
-        print(f"{'Resuming ' * bool(view.step)}{view.rules.title}: {names}.{best}")
-        print("Type help for the commands.")
+        print(*narration.introduction(view), sep="\n")
         self._look()
 
     def _obey(self, line: str) -> None:
         if len(line) > MAX_LINE:
-            raise UnreadableError(f"A line may have {MAX_LINE:,} characters at most.")
+            most = figure(MAX_LINE)
+            raise UnreadableError(say("A line may have {most} characters at most.", most=most))
         commands = {
-            **dict.fromkeys(("help", "commands"), lambda: print(_COMMANDS)),
+            **dict.fromkeys(("help", "commands"), lambda: print(*narration.commands(), sep="\n")),
             **dict.fromkeys(("hint", "h"), self._hint),
             **dict.fromkeys(("sheet", "scores"), self._sheet),
             **dict.fromkeys(("look", "dice"), self._look),
@@ -113,7 +106,7 @@ class PlainGame:
         }
         if (now := ops.view_game(self._host, LOCAL, self._view.id)).step != self._view.step:
             self._view, self._told = now, now.step
-            print("The game has moved on elsewhere, so that was not played.")
+            print(say("The game has moved on elsewhere, so that was not played."))
             return self._look()
         word = "help" if line.strip() == "?" else bare(line)
         if word in commands:
@@ -126,42 +119,23 @@ class PlainGame:
         try:
             moves = split_moves(line, rules, names, real=self._view.real)
         except UnreadableError as error:
-            raise UnreadableError(f"{error} {self._expected()}") from None
+            raise UnreadableError(sentences(error, narration.expected(self._view))) from None
         for move in moves:
             if move != "undo":
                 self._let_computers_play()
             again = move == "roll" and self._view.dice and self._view.rolls_left
             if again:
-                raise UnreadableError(f"{quote(move)} opens a turn. {self._expected()}")
+                why = say("{move} opens a turn.", move=quote(move))
+                raise UnreadableError(sentences(why, narration.expected(self._view)))
             self._view = ops.make_move(self._host, LOCAL, self._view.id, self._view.version, move)
             self._say_what_is_next()
         return None
-
-    def _expected(self) -> str:
-        view = self._view
-        if view.finished:
-            return f"Expected {'undo, ' * view.viewer.undo}review, again or quit."
-        if view.turn.computer:
-            return "Expected undo, or an empty line to let the computer play."
-        if not view.dice:
-            return "Expected final DICE, or score ROW POINTS." if view.real else "Expected roll."
-        holds = [move for move in view.moves if move.startswith("hold")]
-        hold = f"{holds[-1]}, hold none or " if holds else ""
-        return f"Expected a move such as {hold}score {next(iter(view.previews))}."
 
     def _tell(self, game_id: str, scene: Scene | None) -> None:
         """Every move as it is made, the computers' too."""
         if scene and game_id == self._view.id and scene.view.step > self._told:
             view, self._told = scene.seen_by(LOCAL), scene.view.step
-            total = (
-                f" Total {view.players[view.latest.scored.seat].total}."
-                if view.latest.kind in ("score", "write") and view.latest.scored
-                else ""
-            )
-            greeting = (
-                view.latest.call_out.words if view.latest.call_out and not view.finished else None
-            )
-            print(*filter(None, [view.latest.news + total, greeting, view.turn.joker]))
+            print(narration.news(view))
 
     def _let_computers_play(self) -> None:
         if self._view.turn.computer:
@@ -171,61 +145,24 @@ class PlainGame:
             self._say_what_is_next()
 
     def _say_what_is_next(self) -> None:
-        view = self._view
-        if view.finished:
-            print(f"Game over.{' New Best.' * view.new_best} {view.viewer.status}.")
-            print(*words.standings(view), self._expected(), sep="\n")
-        elif view.sharing == "lobby":
-            print(words.NOT_STARTED)
-        elif view.turn.computer:
-            print(
-                f"{view.viewer.status}. Press Enter to let it play, or undo."
-                if view.viewer.undo
-                else f"{view.viewer.status}."
-            )
-        elif view.dice:
-            print(*self._choices(), sep="\n")
-        else:
-            print(f"{words.stage(view)}. {view.viewer.status}.")
-
-    def _choices(self) -> Iterator[str]:
-        rows = [(row.name, self._view.previews.get(row.key)) for row in self._view.rules.categories]
-        paying = sorted(
-            ((name, points) for name, points in rows if points), key=lambda row: -(row[1] or 0)
-        )
-        if paying:
-            yield "Pays: " + ", ".join(f"{name} {points}" for name, points in paying) + "."
-        if nothing := [name for name, points in rows if points == 0]:
-            yield f"Zero: {', '.join(nothing)}."
+        print(*narration.what_is_next(self._view), sep="\n")
 
     def _look(self) -> None:
-        view = self._view
-        if view.dice:
-            dice, left = ", ".join(map(str, view.dice)), counted(view.rolls_left, "roll")
-            print(f"{words.stage(view)}. {view.viewer.status}. The dice are {dice} ({left} left).")
+        if self._view.dice:
+            print(narration.dice(self._view))
         self._say_what_is_next()
 
     def _sheet(self) -> None:
-        rules = self._view.rules
-        for player in self._view.players:
-            scores = [
-                f"{row.name} {player.scores[row.key]}"
-                for row in rules.categories
-                if row.key in player.scores
-            ]
-            print(f"{player.name}: total {player.total}. {', '.join(scores) or 'Nothing filled'}.")
-            if rules.bonus:
-                print(f"Bonus: {player.upper} of {rules.bonus.at}, {player.par}.")
-            if player.extra:
-                print(f"Extra bonus: {player.extra}.")
+        print(*narration.sheets(self._view), sep="\n")
 
     def _hint(self) -> None:
         view, told = self._view, False
         while not (hint := ops.hint(self._host, LOCAL, view.id, view.version).hint):
             if not told:
-                print("The coach is warming up.", flush=True)
+                print(say("The coach is warming up."), flush=True)
             told = True
-        print(*filter(None, [f"Hint: {hint.options[0].move}.", hint.reason, hint.note]))
+        # Translators: {move} is what to type, which is English in every language.
+        print(sentences(say("Hint: {move}.", move=hint.options[0].move), hint.reason, hint.note))
 
     def _rules(self) -> None:
         for title, paragraphs in words.guide(ops.game_help(self._host, LOCAL, self._view.id)):

@@ -7,10 +7,17 @@ from rollwise.host.host import Host
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.view import View
+from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.names import name_key
 
-USAGE = "join Cy: seat a latecomer. rename Bo to Bob: put a name right."
+
+def usage() -> list[str]:
+    return [
+        # Translators: {command} is what to type, which is English in every language.
+        say("{command}: seat a latecomer.", command="join Cy"),
+        say("{command}: put a name right.", command="rename Bo to Bob"),
+    ]
 
 
 def is_for_players(line: str) -> bool:
@@ -26,4 +33,8 @@ def change_players(host: Host, view: View, line: str) -> View:
         seat = seats.get(name_key(rest[: to.start()]))
         if verb.lower() == "rename" and seat is not None:
             return ops.rename_seat(host, LOCAL, view.id, seat, rest[to.end() :])
-    raise UnreadableError(f'Expected "join NAME" or "rename {view.players[0].name} to NAME".')
+    rename = f"rename {view.players[0].name} to"
+    raise UnreadableError(
+        # Translators: {join} and {rename} are English words to type. Translate NAME.
+        say('Expected "{join} NAME" or "{rename} NAME".', join="join", rename=rename)
+    )

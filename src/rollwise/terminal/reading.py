@@ -6,7 +6,6 @@ from typing import ClassVar
 from rich.console import Group
 from rich.padding import Padding
 from rich.text import Text
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
@@ -19,15 +18,20 @@ from rollwise.host.host import Host
 from rollwise.host.study.review import GameReview
 from rollwise.host.study.review_text import review_in_words
 from rollwise.host.tables.visitor import LOCAL
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
 from rollwise.terminal import words
+from rollwise.terminal.threads import in_a_thread
 
-_CONTROLS = [
-    "R rolls. 1, 2, 3… hold or release a die. ↑, ↓ and Enter score a row.",
-    "U takes a score back, until the next dice are seen. H shows the best move.",
-    "S hurries a computer. ← and → show more players. Q or Ctrl-C quits.",
-    "You can also click a die, a row or a button. Every move is saved.",
-]
+
+def _controls() -> list[str]:
+    return [
+        # Translators: in these four lines, the letters and digits are keys, and stay as they are.
+        say("R rolls. 1, 2, 3… hold or release a die. ↑, ↓ and Enter score a row."),
+        say("U takes a score back, until the next dice are seen. H shows the best move."),
+        say("S hurries a computer. ← and → show more players. Q or Ctrl-C quits."),
+        say("You can also click a die, a row or a button. Every move is saved."),
+    ]
 
 
 class Reading(ModalScreen[None]):
@@ -42,7 +46,8 @@ class Reading(ModalScreen[None]):
     def show(self, title: str, lines: list[Text]) -> None:
         """A line's indent holds for all of it, however it wraps."""
         frame = self.query_one(VerticalScroll)
-        frame.border_title, frame.border_subtitle = Text(title), "↑↓ scroll · Esc close"
+        # Translators: keys and what they do.
+        frame.border_title, frame.border_subtitle = Text(title), Text(say("↑↓ scroll · Esc close"))
         indents = [len(line.plain) - len(line.plain.lstrip()) for line in lines]
         padded = (
             Padding(line[at:], (0, 0, 0, at)) for line, at in zip(lines, indents, strict=True)
@@ -61,9 +66,9 @@ class HelpScreen(Reading):
 
     def on_mount(self) -> None:
         lines = []
-        for title, paragraphs in [("Controls", _CONTROLS), *words.guide(self._help)]:
+        for title, paragraphs in [(say("Controls"), _controls()), *words.guide(self._help)]:
             lines += [Text(title, "bold"), *(Text(f"  {text}") for text in paragraphs), Text()]
-        self.show(f"How to play {self._help.name}", lines)
+        self.show(say("How to play {game}", game=self._help.name), lines)
 
 
 class ReviewScreen(Reading):
@@ -72,10 +77,9 @@ class ReviewScreen(Reading):
         self._host, self._game_id = host, game_id
 
     def on_mount(self) -> None:
-        self.show("Review", [Text("The coach is warming up…")])
-        self._review()
+        self.show(say("Review"), [Text(say("The coach is warming up…"))])
+        in_a_thread(self, "review", self._review)
 
-    @work(thread=True)
     def _review(self) -> None:
         lines = None
         while lines is None and self.is_attached:
@@ -90,4 +94,4 @@ class ReviewScreen(Reading):
                     time.sleep(0.2)
         if lines and self.is_attached:
             texts = [Text(line, "" if line.startswith(" ") else "bold") for line in lines]
-            self.app.call_from_thread(self.show, "Review", texts)
+            self.app.call_from_thread(self.show, say("Review"), texts)

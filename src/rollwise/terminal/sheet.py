@@ -10,8 +10,11 @@ from textual.widget import Widget
 
 from rollwise.host.views.rules import RowView
 from rollwise.host.views.view import View
+from rollwise.language.messages import say
 
-_COLUMN, _WIDEST_COLUMN, _WIDEST_LABEL = 6, 12, 19
+_COLUMN, _WIDEST_COLUMN = 6, 12
+_USUAL_LABEL = 19  # one that is longer must leave room for some columns
+_SOME_COLUMNS = 2
 _ACCENT, _QUIET, _CURRENT = "#ffa183", "#9aa396", "bold #fffaf0 on #216a50"
 
 
@@ -95,7 +98,12 @@ class Sheet(Widget):
     @property
     def _label(self) -> int:
         """Its width, with the cursor's mark."""
-        names = min(_WIDEST_LABEL, max(15, *(cell_len(row.name) for row in self._rows)))
+        rules = self.view.rules
+        labels = [*(row.name for row in self._rows), say("Total")]
+        labels += [_bonus(rules.bonus.at * 10, rules.bonus.at)] if rules.bonus else []
+        labels += [say("Extra bonus")] if rules.repeat and rules.repeat.bonus else []
+        room = self.size.width - 3 - _COLUMN * min(_SOME_COLUMNS, len(self.view.players))
+        names = min(max(_USUAL_LABEL, room), max(15, *map(cell_len, labels)))
         return max(4, min(names + 2, self.size.width - _COLUMN - 1))
 
     @property
@@ -125,13 +133,13 @@ class Sheet(Widget):
                         str(p.bonus) if p.bonus or not p.bonus_in_reach else ""
                         for p in view.players
                     ]
-                    lines.append(self._figures(f"Bonus {current.upper}/{bonus.at}", cells))
+                    lines.append(self._figures(_bonus(current.upper, bonus.at), cells))
                     lines.append(_Line(Text(f"   {current.par}", _QUIET)))
                 lines.append(rule)
         if view.rules.repeat and view.rules.repeat.bonus:
             extras = [str(player.extra or "") for player in view.players]
-            lines.insert(-1, self._figures("Extra bonus", extras))
-        return [*lines, self._figures("Total", [str(player.total) for player in view.players])]
+            lines.insert(-1, self._figures(say("Extra bonus"), extras))
+        return [*lines, self._figures(say("Total"), [str(player.total) for player in view.players])]
 
     def _category(self, row: RowView) -> _Line:
         view, cells = self.view, []
@@ -170,3 +178,8 @@ class Sheet(Widget):
             cell.truncate(width - 1, overflow="ellipsis")
             line.append(" " * (width - cell.cell_len)).append(cell)
         return line
+
+
+def _bonus(upper: int, needed: int) -> str:
+    # Translators: a row of the sheet: the number rows' total, and what earns the bonus.
+    return say("Bonus {upper}/{needed}", upper=upper, needed=needed)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events, on, work
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -20,19 +20,23 @@ from rollwise.host.host import Host
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.views.view import View
 from rollwise.host.warmup import Working
+from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
+from rollwise.rules.moves import Hold, Roll
 from rollwise.terminal import captions, words
 from rollwise.terminal.asking import PadScreen, PlayersScreen
+from rollwise.terminal.buttons import Buttons, widest_row
 from rollwise.terminal.dice import WIDTH, Dice
 from rollwise.terminal.reading import HelpScreen, ReviewScreen
 from rollwise.terminal.sheet import Sheet
+from rollwise.terminal.threads import in_a_thread
 
 DOUBLE_PRESS_SECONDS = 0.45
 _LONG_AGO = float("-inf")  # not 0, which is only when the computer was switched on
 
 _LOOK_SECONDS = 0.2  # for a computer's moves, and another process's
 _NARROWEST_TRAY, _NARROWEST_SHEET = 32, 18
-_BUTTONS = "undo", "roll", "hint", "skip", "again", "review"
+_WIDEST_BUTTONS = 41  # any wider, and they are stacked
 
 
 class TableScreen(Screen[View | None]):
@@ -63,7 +67,8 @@ class TableScreen(Screen[View | None]):
         self.held = set(view.held)
         self.typed: list[int] = []  # with real dice: the faces entered so far
         self.hint: Hint | None = None
-        self.said = "Resumed. Esc leads to a new game." * bool(view.step and not view.finished)
+        is_resumed = view.step and not view.finished
+        self.said = say("Resumed. Esc leads to a new game.") if is_resumed else ""
         self.summary: list[str] = []
         self._rolled_at = _LONG_AGO
 
@@ -75,31 +80,30 @@ class TableScreen(Screen[View | None]):
             with Vertical(id="tray"):
                 yield Static(id="status")
                 yield Dice()
-                with Horizontal(id="actions"):
-                    for name in _BUTTONS:
-                        button = Button(name.capitalize(), id=name, compact=True)
-                        button.can_focus, button.active_effect_duration = False, 0
-                        yield button
+                yield Buttons()
                 with VerticalScroll(can_focus=False):
                     yield Static(id="words")
             yield Sheet(self.view)
         yield Static(id="keys")
 
     def on_mount(self) -> None:
-        self.query_one("#tray").styles.width = max(
-            _NARROWEST_TRAY, WIDTH * self.view.rules.dice + 1
+        buttons = widest_row(self.view.rules.rolls)
+        width = max(
+            _NARROWEST_TRAY, WIDTH * self.view.rules.dice + 1, min(buttons, _WIDEST_BUTTONS)
         )
+        self.query_one("#tray").styles.width = width
+        self.query_one(Buttons).set_class(buttons > width, "stacked")
         self._attempt(lambda: ops.wake_coach(self.host, LOCAL, self.view.id))
         self.set_interval(_LOOK_SECONDS, self._look)
         self._draw()
         if self.view.finished:
-            self._sum_up(self.view.step)
+            in_a_thread(self, "summary", self._sum_up)
 
     @property
     def _roll_move(self) -> str | None:
         """The move that Roll would make, if the view allows it."""
-        faces = "".join(sorted(str(self.view.dice[place]) for place in self.held))
-        move = f"hold {faces or 'none'}" if self.view.dice else "roll"
+        faces = tuple(sorted(self.view.dice[place] for place in self.held))
+        move = str(Hold(faces) if self.view.dice else Roll())
         return move if move in self.view.moves and not self.view.real else None
 
     def action_digit(self, digit: int) -> None:
@@ -117,11 +121,11 @@ class TableScreen(Screen[View | None]):
 
     def _toggle(self, place: int) -> None:
         if "hold none" not in self.view.moves or self.view.real:
-            self._say(self._prompt())
+            self._tell(self._prompt())
         elif place < len(self.view.dice):
             self.held ^= {place}
             self._rolled_at = _LONG_AGO
-            self._say("")
+            self._tell("")
 
     def action_roll(self) -> None:
         if time.monotonic() - self._rolled_at < DOUBLE_PRESS_SECONDS:
@@ -130,7 +134,7 @@ class TableScreen(Screen[View | None]):
             self._move(move, sorted(self.held))
             self._rolled_at = time.monotonic()
         else:
-            self._say(self._prompt())
+            self._tell(self._prompt())
 
     def action_score(self) -> None:
         if key := self.query_one(Sheet).cursor:
@@ -142,7 +146,7 @@ class TableScreen(Screen[View | None]):
 
     def _score(self, key: str) -> None:
         if self.typed:
-            self._say("Type the rest of the dice first.")
+            self._tell(say("Type the rest of the dice first."))
         elif key in self.view.pad:
             self.app.push_screen(PadScreen(self.view, key), partial(self._write, self.view.step))
         elif not self.view.finished:
@@ -174,11 +178,11 @@ class TableScreen(Screen[View | None]):
             self.hint = None
             self._draw()
         elif not self.view.finished:
-            self._ask_coach(self.view)
+            in_a_thread(self, "hint", partial(self._ask_coach, self.view))
 
     def action_skip(self) -> None:
         if self.view.turn.computer:
-            self._hurry()
+            in_a_thread(self, "skip", self._hurry)
 
     def action_again(self) -> None:
         if self.view.finished and self.app.screen is self:
@@ -217,7 +221,7 @@ class TableScreen(Screen[View | None]):
         try:
             action()
         except RollwiseError as error:
-            self._say(str(error))
+            self._tell(str(error))
 
     def _look(self) -> None:
         try:
@@ -227,7 +231,7 @@ class TableScreen(Screen[View | None]):
             if self.app.screen is self:
                 self.dismiss(None)
         except RollwiseError as error:
-            self._say(str(error))
+            self._tell(str(error))
 
     def _accept(self, view: View) -> None:
         if view == self.view:
@@ -237,16 +241,15 @@ class TableScreen(Screen[View | None]):
             self.held, self.hint, self.said = set(view.held), None, ""
             if view.finished and view.latest.kind != "seal":
                 self.summary = []
-                self._sum_up(view.step)
+                in_a_thread(self, "summary", self._sum_up)
         if view.turn.thought and view.turn.thought.holding:
             self.held = set(view.turn.thought.holding)
         self._draw()
 
-    def _say(self, text: str) -> None:
+    def _tell(self, text: str) -> None:
         self.said = text
         self._draw()
 
-    @work(thread=True, exclusive=True, group="hint")
     def _ask_coach(self, view: View) -> None:
         try:
             while self.is_attached and self.view.step == view.step:
@@ -254,25 +257,23 @@ class TableScreen(Screen[View | None]):
                     self.host, LOCAL, view.id, view.version, held=[*self.held]
                 ).hint:
                     return self.app.call_from_thread(self._show_hint, hint, view.step)
-                self.app.call_from_thread(self._say, "The coach is warming up…")
+                self.app.call_from_thread(self._tell, say("The coach is warming up…"))
         except RollwiseError as error:
-            self.app.call_from_thread(self._say, str(error))
+            self.app.call_from_thread(self._tell, str(error))
         return None
 
     def _show_hint(self, hint: Hint, step: int) -> None:
         if step == self.view.step:
             self.hint = hint
-            self._say("")
+            self._tell("")
 
-    @work(thread=True, exclusive=True, group="skip")
     def _hurry(self) -> None:
         try:
             ops.skip_computers(self.host, LOCAL, self.view.id)
         except RollwiseError as error:
-            self.app.call_from_thread(self._say, str(error))
+            self.app.call_from_thread(self._tell, str(error))
 
-    @work(thread=True, exclusive=True, group="summary")
-    def _sum_up(self, step: int) -> None:
+    def _sum_up(self) -> None:
         lines = None
         while lines is None and self.is_attached and self.view.finished:
             try:
@@ -292,7 +293,11 @@ class TableScreen(Screen[View | None]):
         if self.said:
             return Text(self.said, "bold")
         if view.finished:
-            lines = [*words.standings(view), "", *(self.summary or ["The coach is reviewing…"])]
+            lines = [
+                *words.standings(view),
+                "",
+                *(self.summary or [say("The coach is reviewing…")]),
+            ]
         elif self.hint:
             return captions.advice(self.hint, view, self.held)
         else:
@@ -312,10 +317,12 @@ class TableScreen(Screen[View | None]):
                 (view.rules.name, "bold"),
                 "  " + " · ".join([words.stage(view), *view.rules.house_rules]),
             ),
-            "#best": Text("" if view.best is None else f"{'New ' * view.new_best}Best {view.best}"),
+            "#best": Text(captions.best(view)),
             "#status": Text(view.viewer.status),
             "#words": self._words(),
-            "#keys": Text("Make the window wider.", "bold") if is_cramped else captions.keys(view),
+            "#keys": Text(say("Make the window wider."), "bold")
+            if is_cramped
+            else captions.keys(view, self.app.size.width - 2),
         }
         for place, text in texts.items():
             self.query_one(place, Static).update(text)
@@ -323,16 +330,4 @@ class TableScreen(Screen[View | None]):
         self.query_one(Dice).show(faces, self.held, (hint and hint.hold) or ())
         self.query_one(Dice).display = not view.finished
         self.query_one(Sheet).show(view, hint.category if hint else None)
-        self.query_one("#roll", Button).label = f"Roll · {view.rolls_left} left"
-        playing = not view.finished
-        states = {  # whether each button is shown, and whether it works
-            "undo": (True, view.viewer.undo or bool(self.typed)),
-            "roll": (playing and not view.real, self._roll_move is not None),
-            "hint": (playing and view.hints and not view.turn.computer, bool(view.previews)),
-            "skip": (view.turn.computer, True),
-            "again": (view.finished, True),
-            "review": (view.finished, True),
-        }
-        for name, (shown, works) in states.items():
-            button = self.query_one(f"#{name}")
-            button.display, button.disabled = shown, not works
+        self.query_one(Buttons).show(view, self._roll_move is not None, bool(self.typed))

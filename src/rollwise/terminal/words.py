@@ -2,55 +2,81 @@
 
 from collections.abc import Iterator
 
-from rollwise.host.home.help import Help
+from rollwise.host.home.help import Help, Note
 from rollwise.host.home.home import Unfinished
 from rollwise.host.views.view import View
+from rollwise.language.figures import in_a_row, sentences
+from rollwise.language.messages import say
 
-NOT_STARTED = "This table has not started yet. Start it in the browser."
+
+def not_started() -> str:
+    return say("This table has not started yet. Start it in the browser.")
 
 
 def stage(view: View) -> str:
-    when = "Finished" if view.finished else f"Round {view.round} of {len(view.rules.categories)}"
-    return " · ".join([when, *view.game.marks])
+    rounds = len(view.rules.categories)
+    round = say("Round {round} of {rounds}", round=view.round, rounds=rounds)
+    return " · ".join([say("Finished") if view.finished else round, *view.game.marks])
+
+
+def scored(name: str, points: int) -> str:
+    # Translators: an item of a list: a player or a row of the score sheet, and their points.
+    return say("{name} {points}", name=name, points=points)
 
 
 def standings(view: View) -> Iterator[str]:
     if len(view.players) == 1:
-        yield f"Final score {view.players[0].total}"
+        yield say("Final score {total}", total=view.players[0].total)
         yield from filter(None, [view.players[0].rank])
         return
     for player in sorted(view.players, key=lambda player: player.place or len(view.players) + 1):
-        yield f"{player.place or '-'}. {player.name} {player.total}{' (left)' * player.left}"
+        slots = {"place": player.place or "-", "name": player.name, "total": player.total}
+        if player.left:
+            # Translators: a line of the final standings, for a player who left the game.
+            yield say("{place}. {name} {total} (left)", **slots)
+        else:
+            # Translators: a line of the final standings, such as "1. Ann 180".
+            yield say("{place}. {name} {total}", **slots)
 
 
-def resumable(game: Unfinished) -> str:
-    names = ", ".join(
-        f"{each.name} {total}" for each, total in zip(game.players, game.totals, strict=True)
-    )
-    kind = f" ({game.kind})" if game.kind else ""
-    return f"{game.name}{kind}, round {game.round} of {game.rounds}: {names}"
+def best(score: int) -> str:
+    # Translators: a player's highest score in a solo game.
+    return say("Best {score}", score=score)
+
+
+def play(game: str) -> str:
+    return say("Play {game}", game=game)
+
+
+def resume(game: Unfinished) -> str:
+    totals = zip(game.players, game.totals, strict=True)
+    slots = {"game": game.name, "kind": game.kind, "round": game.round, "rounds": game.rounds}
+    slots["players"] = in_a_row([scored(each.name, total) for each, total in totals])
+    if game.kind:
+        # Translators: {kind} is like "real dice", and {players} like "Ann 50, Bo 26".
+        return say("Resume {game} ({kind}), round {round} of {rounds}: {players}", **slots)
+    # Translators: {players} is like "Ann 50, Bo 26".
+    return say("Resume {game}, round {round} of {rounds}: {players}", **slots)
 
 
 def guide(help: Help) -> Iterator[tuple[str, list[str]]]:
     """Each heading and its paragraphs."""
-    parts = {
-        "A turn": help.turn,
-        "The rows": help.categories,
-        "Tips": help.tips,
-        "Questions": help.questions,
-    }
-    yield "Rules", [*help.about, help.summary, *help.extras]
-    for title, notes in parts.items():
-        pictured = [
-            (note, f" [{' '.join(map(str, note.dice))}]" * bool(note.dice)) for note in notes
-        ]
-        if notes:
-            yield (
-                title,
-                [
-                    f"{note.title.rstrip('.')}{dice}: {note.text}".replace("?:", "?", 1)
-                    for note, dice in pictured
-                ],
-            )
-    if help.background:
-        yield "Background", help.background
+    parts = [
+        (say("Rules"), [*help.about, help.summary, *help.extras]),
+        (say("A turn"), list(map(_note, help.turn))),
+        (say("The rows"), list(map(_note, help.categories))),
+        (say("Tips"), list(map(_note, help.tips))),
+        (say("Questions"), [sentences(note.title, note.text) for note in help.questions]),
+        # Translators: heads the history of a game.
+        (say("Background"), help.background),
+    ]
+    return (part for part in parts if part[1])
+
+
+def _note(note: Note) -> str:
+    if note.dice:
+        dice = " ".join(map(str, note.dice))
+        # Translators: a paragraph of the help, with its heading and some dice as an example.
+        return say("{title} [{dice}]: {text}", title=note.title, dice=dice, text=note.text)
+    # Translators: a paragraph of the help, with its heading.
+    return say("{title}: {text}", title=note.title, text=note.text)

@@ -1,0 +1,13 @@
+"""The language that the system asks its programs to speak."""
+
+import os
+
+from rollwise.language.catalogues import best_language
+
+_SETTINGS = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
+
+
+def system_language() -> str:
+    """As for gettext, the first setting with a value decides. It may be a list, such as fr:de."""
+    wanted = next(filter(None, map(os.environ.get, _SETTINGS)), "")
+    return best_language(each.partition("@")[0] for each in wanted.split(":"))
