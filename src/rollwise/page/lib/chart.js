@@ -3,7 +3,7 @@
 import { figure, percent } from "./figures.js";
 
 /** The margins, and the width of a digit, in the chart's own em. */
-const EDGE = { left: 3, right: 0.8, top: 0.8, bottom: 1.8 };
+const EDGE = { left: 3.3, right: 0.8, top: 0.8, bottom: 1.8 };
 const DIGIT = 0.6;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {string} text */
