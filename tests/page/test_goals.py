@@ -67,4 +67,4 @@ def test_the_advisor_plays_for_a_target_or_a_win(page, warm):
             theirs.get_by_role("button", name=row.name, exact=True).click()
     page.reload()
     page.get_by_text("Every move").click()
-    expect(page.get_by_role("row").nth(1)).to_contain_text("Hold 5, 526.6%")
+    expect(page.locator(".ranking").get_by_role("row").nth(1)).to_contain_text("Hold 5, 526.6%")

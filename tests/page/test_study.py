@@ -98,11 +98,11 @@ def test_a_rename_or_another_choice_redraws_history_in_place(page, imported):
     button(page, "Rename").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_label("Player", exact=True)).to_have_value("<b>Anna</b>")
+    is_at(page, "/history?player=%3Cb%3EAnna%3C%2Fb%3E&game=crag")
     button(page, "Yacht Dice").press("Enter")
     expect(page.get_by_text("No finished games yet")).to_be_visible()
     expect(button(page, "Yacht Dice")).to_be_focused()
     assert screen.evaluate("screen => screen.isConnected")
-    is_at(page, "/history?player=%3Cb%3EAnna%3C%2Fb%3E&game=yacht-dice")
 
 
 def test_the_dice_of_a_game_are_counted_and_its_code_throws_them_again(page, server):

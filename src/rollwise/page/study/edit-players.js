@@ -3,6 +3,7 @@
 /** @import { Choice } from "../net/types.js" */
 
 import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
+import { closeDialogs } from "../lib/dialog-history.js";
 import { find, template, write } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { call } from "../net/transport.js";
@@ -35,11 +36,11 @@ export function editPlayers({ player, players }, edited) {
     if (!(await confirmed({ ...question, no: say("Cancel") }))) return;
     if (change === "delete") await call("delete_player", { name });
     else await call(change === "merge" ? "merge_player" : "rename_player", { name, to });
-    dialog.close();
+    await closeDialogs();
     edited(to.trim());
   });
   draw();
-  const dialog = openDialog(say("Edit players"), form);
+  openDialog(say("Edit players"), form);
 }
 
 /** @param {string} change @param {string} name @param {string} other */

@@ -4,15 +4,13 @@
 
 import { linkTo } from "../lib/address.js";
 import { confirmed } from "../lib/dialog.js";
-import { find, template, write } from "../lib/dom.js";
+import { find, make, template, write } from "../lib/dom.js";
 import { figure, signed } from "../lib/figures.js";
-import { LANGUAGE, plural, say, sayAs } from "../lib/messages.js";
+import { LOCALE, plural, say, sayAs } from "../lib/messages.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
-/** The browser's own region says whether the day or the month comes first. */
-const region = navigator.languages.find((tag) => tag.startsWith(LANGUAGE)) ?? LANGUAGE;
-const dates = new Intl.DateTimeFormat(region, { dateStyle: "medium" });
+const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
 
 /** @param {PastGame} game @param {string} player
  * @param {() => void} [deleted] given where it can be reviewed and deleted */
@@ -23,7 +21,7 @@ export function drawPastGame(game, player, deleted) {
   const date = dates.format(finished);
   write(item, "b", figure(total));
   write(item, "time", date).setAttribute("datetime", finished.toISOString());
-  find(item, ".aside").append(...factsOf(game).map((fact) => ` · ${fact}`));
+  find(item, ".aside").append(...factsOf(game).flatMap((fact) => [" · ", make("span", {}, fact)]));
   linkTo(find(item, "a"), `/games/${id}`);
   const [review, remove] = [find(item, "a.go"), find(item, ".delete")];
   if (!deleted) {
@@ -48,8 +46,8 @@ function factsOf({ place, seats, lost, marks }) {
   // Translators: where a player finished, in a list of short facts about a game.
   if (seats > 1 && place) facts.push(say("place {place} of {seats}", { place, seats }));
   if (seats > 1 && !place) facts.push(sayAs("the player left the game", "left"));
-  // Translators: what the player's decisions cost, as in "decisions −4.5". The space does not break.
-  if (lost !== null) facts.push(say("decisions\u00a0{points}", { points: signed(-lost) }));
+  // Translators: what the player's decisions cost, as in "decisions −4.5".
+  if (lost !== null) facts.push(say("decisions {points}", { points: signed(-lost) }));
   return [...facts, ...marks];
 }
 

@@ -20,7 +20,8 @@ import { rollsLeft } from "./rolls-left.js";
  */
 
 /** The move that the main button would make, if any. @param {Attempt} attempt */
-export function moveOf({ practice: { puzzle }, held, picked }) {
+export function moveOf({ practice: { puzzle }, held, picked, verdict }) {
+  if (verdict?.hint) return null;
   if (picked) return `score ${picked}`;
   if (!puzzle.rolls_left || held.length === puzzle.dice.length) return null;
   const faces = held.map((place) => puzzle.dice[place]).sort();
@@ -70,8 +71,7 @@ export class Puzzle {
       picked: hint ? "" : attempt.picked,
       marks: hint?.category ? { [hint.category]: "advised" } : {},
     });
-    this.#confirm.textContent = labelOf(attempt);
-    this.#confirm.classList.toggle("spent", Boolean(hint));
+    this.#confirm.textContent = hint?.options[0].label ?? labelOf(attempt);
     enable(this.#confirm, moveOf(attempt) !== null);
   }
 
