@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import ON_THE_LAN
+from tests.support.looks import TRANSLATED, open_in, said, unmarked_text
 from tests.support.page import (
     PHONES,
     button,
@@ -15,6 +16,7 @@ from tests.support.page import (
     view_of,
     visit,
 )
+from tests.support.pseudo import pseudo
 from tests.support.server import new_game
 from tests.support.site import call
 
@@ -24,9 +26,7 @@ pytestmark = pytest.mark.server_only
 @pytest.fixture
 def phone(open_page, server):
     """Over plain HTTP, by a name that is not localhost."""
-    return lambda: open_page(
-        PHONES[1], f"http://{ON_THE_LAN}:{server.port}", reduced_motion="reduce"
-    )
+    return lambda: open_page(PHONES[1], f"http://{ON_THE_LAN}:{server.port}")
 
 
 def invite_friends(page):
@@ -37,6 +37,10 @@ def invite_friends(page):
 def open_a_lobby(page):
     page.goto("/")
     invite_friends(page)
+    return invite_as_ann(page)
+
+
+def invite_as_ann(page):
     page.get_by_label("Your name").fill("Ann")
     with page.expect_response("**/invite") as invitation:
         button(page, "Open and invite").click()
@@ -61,24 +65,52 @@ def take_turn(page):
     open_rows(page).first.dispatch_event("click")
 
 
-def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(warm, page, phone, server):
+def seat_three(ann, phone):
+    """Ann, Bo and Cy, in that order, at a table that has started."""
+    path = open_a_lobby(ann)
+    bo = sit_down(phone(), path, "Bo")
+    expect(ann.get_by_role("listitem")).to_have_count(2)
+    cy = sit_down(phone(), path, "<b>Cy")
+    expect(ann.get_by_role("listitem")).to_have_count(3)
+    button(ann, "Start game").click()
+    turn_of(ann, "Your")
+    return bo, cy
+
+
+def finish_unseen(*pages):
+    """Through each device's own sign-in, with the pages away so that they draw nothing."""
+    addresses = [each.url for each in pages]
+    view = view_of(pages[0])
+    game = view["id"]
+    for each in pages:
+        each.goto("/learn")
+    while not view["finished"]:
+        mover = pages[view["seat"]]
+        if not view["moves"]:
+            view = call(mover, "view_game", {"id": game})
+        move = next((each for each in view["moves"] if each.startswith("score")), "roll")
+        view = call(mover, "make_move", {"id": game, "version": view["version"], "move": move})
+    for each, address in zip(pages, addresses, strict=True):
+        each.goto(address)
+        expect(each.get_by_role("region", name="Final standings")).to_be_visible()
+
+
+def test_a_lobby_is_arranged_and_then_the_others_see_a_turn(page, phone):
     ann = page
     ann.goto("/")
     invite_friends(ann)
     expect(ann.get_by_role("dialog")).to_contain_text("This opens Rollwise to your network")
-    ann.get_by_label("Your name").fill("Ann")
-    with ann.expect_response("**/invite") as invitation:
-        button(ann, "Open and invite").click()
-    path = invitation.value.json()["path"]
-    bo, cy = sit_down(phone(), path, "Bo"), phone()
+    path = invite_as_ann(ann)
+    bo = sit_down(phone(), path, "Bo")
     assert bo.evaluate("isSecureContext") is False
     expect(bo.get_by_text("Waiting for Ann to start. Hints are off.")).to_be_visible()
-    sit_down(cy, path, "Typo")
+    cy = sit_down(phone(), path, "Typo")
     button(cy, "Change my name").click()
     cy.get_by_label("Your name").fill("<b>Cy")
     cy.keyboard.press("Enter")
     button(ann, "Move <b>Cy up").click()
     expect(bo.get_by_role("listitem").nth(1)).to_contain_text("<b>Cy")
+    expect(button(ann, "Move <b>Cy up")).to_be_focused()
     ann.get_by_label("Who starts").select_option(label="Bo")
     check_with_axe(ann)
     button(ann, "Start game").click()
@@ -94,36 +126,72 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(warm, p
     expect(open_rows(cy)).to_have_count(0)
     check_with_axe(cy)
     open_rows(bo).first.click()
+    turn_of(ann, "Your")
 
+
+def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, phone, server):
+    ann = page
+    bo, cy = seat_three(ann, phone)
+    take_turn(ann)
+    turn_of(cy, "Bo’s")
     cy.context.set_offline(True)
     expect(cy.get_by_text("Can’t reach Rollwise")).to_be_visible()
-    take_turn(ann)
-    turn_of(bo, "<b>Cy’s")
+    take_turn(bo)
+    turn_of(ann, "<b>Cy’s")
     server.kill()
     server.start()
     cy.context.set_offline(False)
     take_turn(cy)
     bo.reload()
     for _ in range(12):
-        for each in (bo, ann, cy):
+        for each in (ann, bo, cy):
             take_turn(each)
     standings = [each.get_by_role("region", name="Final standings") for each in (ann, bo, cy)]
     for each in standings:
         expect(each.get_by_role("row")).to_have_count(4)
     assert len({each.inner_text() for each in standings}) == 1
 
+
+def test_a_rematch_calls_back_whoever_is_reading_and_a_seat_is_handed_over(page, phone):
+    ann = page
+    bo, cy = seat_three(ann, phone)
+    finish_unseen(ann, bo, cy)
     bo.get_by_role("link", name="Review").click()
     expect(bo.get_by_role("heading", name="Bo scored")).to_be_visible()
     button(cy, "Rematch").click()
     bo.get_by_role("link", name="A rematch has begun").click()
-    take_turn(ann)
+    take_turn(bo)
+    turn_of(ann, "<b>Cy’s")
     button(ann, "Players").click()
     button(ann, "Hand over: <b>Cy").click()
     button(ann, "Hand it over").click()
     expect(cy.get_by_text("Your seat was handed over.")).to_be_visible()
     button(ann, "Skip").click()
-    turn_of(bo, "Your")
+    turn_of(ann, "Your")
     expect(cy.get_by_text("watching")).to_be_visible()
+
+
+def test_two_devices_at_one_table_see_different_languages(pseudo_language, page, open_page, server):
+    path = open_a_lobby(page)
+    bo = open_in(TRANSLATED, open_page, url=f"http://{ON_THE_LAN}:{server.port}")
+    bo.goto(path)
+    bo.get_by_label(said("Your name")).fill("Bo")
+    bo.keyboard.press("Enter")
+    expect(page.get_by_role("listitem")).to_have_count(2)
+    button(page, "Start game").click()
+    turn_of(page, "Your")
+    ann_to_play = pseudo("{name}’s turn").format(name="Ann")
+    expect(bo.get_by_role("heading", name=ann_to_play)).to_be_visible()
+    take_turn(page)  # which reaches Bo by the stream alone
+    expect(bo.get_by_role("heading", name=pseudo("Your turn"))).to_be_visible()
+    turn_of(page, "Bo’s")
+    bo.keyboard.press("r")
+    rolls_left(page, 1)
+    expect(bo.get_by_role("button", name=said("Die")).first).to_have_attribute(
+        "aria-label", re.compile(f"{faces(page)[0]}$")
+    )
+    assert unmarked_text(bo, ["Ann", "Bo"]) == []
+    assert not re.search("[áéíóú]", page.locator("body").aria_snapshot())
 
 
 def test_one_guest_leaves_the_lobby_and_another_is_sent_away(page, phone):
@@ -193,12 +261,10 @@ def test_inviting_keeps_the_players_and_the_lobby_and_a_slow_typist_is_told(page
     button(page, "Players and rules: Crag").click()
     button(page, "Add computer").click()
     button(page, "Or invite friends").click()
-    page.get_by_label("Your name").fill("Ann")
-    with page.expect_response("**/invite") as invitation:
-        button(page, "Open and invite").click()
+    path = invite_as_ann(page)
     expect(page.get_by_role("listitem")).to_have_count(2)
     lobby, bo = page.url, phone()
-    bo.goto(invitation.value.json()["path"])
+    bo.goto(path)
     bo.get_by_label("Your name").fill("Bo")
     page.get_by_role("link", name="Home").click()
     invite_friends(page)
@@ -210,18 +276,8 @@ def test_inviting_keeps_the_players_and_the_lobby_and_a_slow_typist_is_told(page
 
 
 def test_a_friend_sits_a_rematch_out_and_another_leaves_a_finished_table(page, phone):
-    path = open_a_lobby(page)
-    bo = sit_down(phone(), path, "Bo")
-    expect(button(bo, "Leave the table")).to_be_visible()
-    cy = sit_down(phone(), path, "Cy")
-    expect(page.get_by_role("listitem")).to_have_count(3)
-    button(page, "Start game").click()
-    turn_of(page, "Your")
-    view = view_of(page)
-    while not view["finished"]:
-        mover = [page, bo, cy][view["seat"]]
-        move = {"id": view["id"], "version": view["version"], "move": view_of(mover)["moves"][0]}
-        view = call(mover, "make_move", move)
+    bo, cy = seat_three(page, phone)
+    finish_unseen(page, bo, cy)
     button(cy, "Players").click()
     button(cy, "Leave the table").press("Enter")
     cy.get_by_role("button", name="Leave", exact=True).press("Enter")
