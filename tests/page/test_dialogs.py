@@ -1,19 +1,9 @@
 """Dialogs and the browser's history."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import button, is_at
 from tests.support.waiting import until
-
-
-@pytest.fixture
-def more(page):
-    """On More, which was reached from the home page."""
-    page.goto("/")
-    page.get_by_role("link", name="More").click()
-    expect(page.get_by_role("heading", name="More games")).to_be_visible()
-    return page
 
 
 def travel(page, steps):
@@ -61,31 +51,35 @@ def test_back_closes_one_dialog_at_a_time_and_leaves_the_screen_as_it_is(page):
     expect(opener).to_be_focused()
 
 
-def test_a_dialog_that_is_closed_another_way_leaves_no_entry(more):
+def test_a_dialog_that_is_closed_another_way_leaves_no_entry(page):
+    page.goto("/")
+    page.get_by_role("link", name="Learn").click()
     ways = [
-        lambda: more.keyboard.press("Escape"),
-        lambda: button(more, "Cancel").press("Enter"),
-        more.reload,
+        lambda: page.keyboard.press("Escape"),
+        lambda: button(page, "Close").press("Enter"),
+        page.reload,
     ]
     for close in ways:
-        button(more, "Enter a dice code").press("Enter")
-        has_dialogs(more, 1)
+        button(page, "Coach settings").press("Enter")
+        has_dialogs(page, 1)
         close()
-        has_dialogs(more, 0)
-        expect(button(more, "Enter a dice code")).to_be_visible()
-        is_at(more, "/more")
-    back_leads_home(more)
+        has_dialogs(page, 0)
+        expect(button(page, "Coach settings")).to_be_visible()
+        is_at(page, "/learn")
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+    back_leads_home(page)
 
 
-def test_a_dialog_that_leads_to_another_screen_leaves_no_entry(more):
-    before = more.evaluate("history.length")
-    button(more, "Players and rules").first.click()
-    button(more, "Start game").click()
-    expect(button(more, "Roll")).to_be_visible()
-    assert more.evaluate("history.length") == before + 1
-    travel(more, -1)
-    expect(more.get_by_role("heading", name="More games")).to_be_visible()
-    back_leads_home(more)
+def test_a_dialog_that_leads_to_another_screen_leaves_no_entry(page):
+    page.goto("/")
+    before = page.evaluate("history.length")
+    button(page, "Players and rules: Crag").click()
+    button(page, "Start game").click()
+    expect(button(page, "Roll")).to_be_visible()
+    assert page.evaluate("history.length") == before + 1
+    back_leads_home(page)
+    travel(page, 1)
+    expect(button(page, "Roll")).to_be_visible()
 
 
 def test_a_dialog_that_gives_way_to_another_shares_its_entry(page):

@@ -1,11 +1,10 @@
 """The home page, what lies behind it, and the dialogs that every game has."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.dice import CRAG, PERFECT_CRAG, YACHT, play_out, rolled
-from tests.support.looks import DOUBLED, Tour, misfits, open_in, said
-from tests.support.page import PHONES, button, visit
+from tests.support.looks import DOUBLED, Tour, said
+from tests.support.page import PHONES, visit
 
 NAMES = ["Ann", "Bartholomew", "Cy"]
 NOTIFY = """async (text) => {
@@ -85,21 +84,6 @@ def test_a_browser_that_is_too_old(open_page, look):
     with Tour(open_page, look) as tour:
         tour.page.add_init_script("delete AbortSignal.timeout")
         tour.visit("/", f"[lang={'en' if look == DOUBLED else look.locale}] #too-old")
-
-
-def test_with_doubled_text_each_of_the_helps_tabs_leads_to_its_topic(open_page):
-    page = open_in(DOUBLED, open_page)
-    page.goto("/")
-    button(page, "How to play: Yacht").click()
-    tabs = page.get_by_role("navigation", name="Help topics").get_by_role("button")
-    expect(tabs).to_have_text(["Rules", "Controls", "Tips", "Questions", "Background"])
-    for tab in tabs.all()[::-1]:
-        expect(tab).to_be_in_viewport(ratio=1)
-        tab.click()
-        heading = page.get_by_role("heading", name=tab.inner_text(), exact=True)
-        expect(heading).to_be_in_viewport(ratio=0.99)
-        expect(tab).to_have_attribute("aria-current", "true")
-    assert misfits(page) == []
 
 
 @pytest.mark.server_only

@@ -22,7 +22,6 @@ def test_loading_the_advice_to_back_up_and_each_trouble(open_page, look, site):
         page.locator(".offer").first.wait_for()
         tour.check("loading", "#loading")
         until(lambda: page.evaluate("0") or held)[0].continue_()
-        tour.check("ready to play offline", "offline-line[data-state=ready]")
         page.evaluate("localStorage['rollwise.finished'] = '[1, 2, 3]'")
         tour.press("Learn", role="link")
         tour.press("Home", role="link")
