@@ -12,7 +12,16 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
-from rollwise.store import OWNER, added_games, devices, games, people, preferences, schema
+from rollwise.store import (
+    OWNER,
+    added_games,
+    database_ids,
+    devices,
+    games,
+    people,
+    preferences,
+    schema,
+)
 from rollwise.store.database import Database
 from rollwise.store.errors import DamagedError, NewerError, StorageError
 from rollwise.store.inspection import read_only
@@ -162,7 +171,9 @@ class Copier:
     def _add_guests(self, db: Connection) -> None:
         """A guest is known by their device. The owner's devices are left to sign in again, as one
         of them may have been signed out since."""
-        for device in devices.of_guests(self._old):
+        if guests := devices.of_guests(self._old):
+            database_ids.learn_from(self._old, db)
+        for device in guests:
             query = select(schema.devices).filter_by(token_hash=device.token_hash)
             here = db.execute(query).first()
             account = here.account_id if here else devices.add_guest_account(db)

@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 from rollwise.rules.stock_names import Stock
 
-REVISIONS = ["0001", "0002", "0003", "0004", "0005", "0006"]  # oldest first
+REVISIONS = ["0001", "0002", "0003", "0004", "0005", "0006", "0007"]  # oldest first
 
 # Named constraints let a migration alter them.
 metadata = MetaData(
@@ -58,6 +58,14 @@ devices = Table(
     Column("token_hash", String(64), nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
     Column("paired", Boolean, nullable=False, server_default="0"),  # as the owner's phone
+)
+
+# One is this database's own. The others came in backups, whose guests' cookies are named for them.
+database_ids = Table(
+    "database_ids",
+    metadata,
+    Column("id", String(8), primary_key=True),
+    Column("own", Boolean, nullable=False),
 )
 
 # What an account likes to find as it left it, as JSON.

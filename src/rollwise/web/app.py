@@ -12,6 +12,7 @@ from rollwise.host.operations import OPERATIONS
 from rollwise.host.sharing.open_network import set_reachable
 from rollwise.language.catalogues import best_language
 from rollwise.language.messages import speaking
+from rollwise.web.cookie import Cookie
 from rollwise.web.guard import Guard
 from rollwise.web.limits import Limits
 from rollwise.web.live import Live
@@ -40,7 +41,7 @@ def create_app(host: Host, live: Live, network: Network | None = None) -> FastAP
     app.state.host, app.state.limits = host, limits
     schema = partial(schema_of, app, [*OPERATIONS.values(), *FOR_DEVICES])
     app.openapi = cache(schema)  # type: ignore[method-assign]
-    app.add_middleware(Guard, host, network, limits)
+    app.add_middleware(Guard, Cookie(host, network), network, limits)
     explain_refusals(app)
     add_operations(app, host, limits)
     add_devices(app, host, live, network)

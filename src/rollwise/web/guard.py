@@ -2,32 +2,23 @@
 
 import asyncio
 import re
-from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.requests import cookie_parser
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rollwise.folders import database_path
 from rollwise.host.errors import StorageError
-from rollwise.host.host import Host
-from rollwise.host.sharing.sign_in import recognise, recognised
 from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
 from rollwise.language.catalogues import best_language
 from rollwise.language.messages import plural, say, speaking
+from rollwise.web.cookie import Cookie
 from rollwise.web.limits import Limits
 from rollwise.web.network import Network
-from rollwise.web.port import identity
 from rollwise.web.refusals import body_limit, refusal
 
-COOKIE = "rollwise"  # and so begin the names of those that each Rollwise on a computer sets
-
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-_MOST_COOKIES = 6
 _REFUSING_SECONDS = 0.25  # before a 429, so that whoever asks too fast is slowed down
 _PROXY_HEADERS = "forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 _HEADERS = [
@@ -64,23 +55,22 @@ def _wanted(accept_language: str) -> list[str]:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, host: Host, network: Network, limits: Limits) -> None:
-        self._app, self._host, self._network, self._limits = app, host, network, limits
-        # Cookies ignore ports, so each Rollwise needs a name of its own.
-        self._name = f"{COOKIE}-{identity(database_path())['home'][:8]}"
+    def __init__(self, app: ASGIApp, cookie: Cookie, network: Network, limits: Limits) -> None:
+        self._app, self._cookie, self._network, self._limits = app, cookie, network, limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        headers = Headers(scope=scope)
-        with speaking(best_language(_wanted(headers.get("accept-language", "")))):
-            await self._carry(scope, headers, receive, send)
+        request = HTTPConnection(scope)
+        with speaking(best_language(_wanted(request.headers.get("accept-language", "")))):
+            await self._carry(scope, request, receive, send)
 
-    async def _carry(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:
-        path = scope["path"]
-        cookies = cookie_parser(headers.get("cookie", ""))
-        token = cookies.get(self._name, "")
+    async def _carry(
+        self, scope: Scope, request: HTTPConnection, receive: Receive, send: Send
+    ) -> None:
+        path, headers, cookies = scope["path"], request.headers, request.cookies
+        token = cookies.get(self._cookie.name, "")
         scope["caller"] = caller = Caller(STRANGER, token, (scope.get("client") or [""])[0])
         is_private = path.startswith(("/api/", "/owner/"))
         # The page's files are checked on each use, so that an upgrade shows at once.
@@ -91,7 +81,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 # The home page renews the cookie, so that it runs out only if it is not used.
                 if caller.token != token or (path == "/api/home" and caller.who.device):
-                    added.append((b"set-cookie", self._cookie(caller.token, headers)))
+                    added.append(self._cookie.header(caller.token, request))
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
@@ -132,17 +122,13 @@ class Guard:
         if not self._network.guarded:
             caller.who = LOCAL
             return None
-        # An earlier release, or these games in another folder, gave the cookie another name.
-        names = sorted((n for n in cookies if n.startswith(COOKIE)), key=lambda n: n != self._name)
-        tokens, limits = [cookies[name] for name in names[:_MOST_COOKIES]], self._limits
         try:
-            if found := self._known(tokens, recognised) or (
-                tokens and await run_in_threadpool(self._known, tokens, recognise)
-            ):
+            if found := await self._cookie.find(cookies):
                 caller.who, caller.token = found
         except StorageError:
             return refusal(503, say("Rollwise cannot read its database just now."))
-        caller.is_signed_out = self._name in cookies and not caller.who.device
+        caller.is_signed_out = self._cookie.name in cookies and not caller.who.device
+        limits = self._limits
         allowance = limits.guests if caller.who.device else limits.strangers
         if caller.who.is_owner or allowance.take(caller.key):
             return None
@@ -153,17 +139,3 @@ class Guard:
             round(allowance.rate),
         )
         return refusal(429, sentence, {"retry-after": "1"})
-
-    def _known(
-        self, tokens: list[str], look_up: Callable[[Host, str], Visitor]
-    ) -> tuple[Visitor, str] | None:
-        return next(((who, t) for t in tokens if (who := look_up(self._host, t)).device), None)
-
-    def _cookie(self, token: str, headers: Headers) -> bytes:
-        public = self._network.public_url or ""
-        by_tls = public.startswith("https:") and (
-            public in (headers.get("origin"), f"https://{headers['host']}")
-            or headers.get("x-forwarded-proto") == "https"
-        )
-        rules = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{'; Secure' * by_tls}"
-        return f"{self._name}={token}; {rules}".encode()

@@ -75,7 +75,7 @@ def test_tokens_are_long_and_stored_only_as_hashes(home, owner, lobby):
     with closing(sqlite3.connect(home / "rollwise.db")) as db:
         everything = "\n".join(db.iterdump())
     assert all(len(token) >= 24 and token not in everything for token in tokens)
-    assert "HttpOnly; SameSite=Lax" in bo.get("/api/home").headers["set-cookie"]
+    assert {"HttpOnly", "SameSite=lax"} < {*bo.get("/api/home").headers["set-cookie"].split("; ")}
     bo.get(f"/owner/{link[6:]}")
     refused(bo.post(f"/api/pair/{link[6:]}"), 404, "used up or too old")
     assert not bo.get("/api/home").json()["owner"]

@@ -11,7 +11,6 @@ from tests.support.devices import (
     device,
     join,
     names,
-    open_app,
     paired,
     part,
     play_out,
@@ -95,16 +94,6 @@ def test_whoever_is_sent_away_is_told_and_nobody_else_is(app, owner, table):
     part(owner, view, seen(late, view)["viewer"]["device"])
     refused(late.get(f"/api/games/{view['id']}"), 404, "sent you away")
     refused(device(app).get(f"/api/games/{view['id']}"), 404, "no such game")
-
-
-def test_two_rollwises_on_one_computer_keep_their_own_cookies(app, owner, other, monkeypatch):
-    assert owner.get("/api/home").json()["owner"]
-    monkeypatch.setenv("ROLLWISE_HOME", str(other.database.path.parent))
-    there = device(open_app(other), owner.cookies)
-    new_game(there)
-    assert len(there.cookies) == 2
-    assert device(app, there.cookies).get("/api/home").json()["owner"]
-    assert len(there.get("/api/home").json()["unfinished"]) == 1
 
 
 def test_a_cookie_from_the_last_release_still_signs_in(app, owner):

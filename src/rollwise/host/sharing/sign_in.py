@@ -6,7 +6,7 @@ from rollwise.host.sharing.guests import expire_guests
 from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
 from rollwise.language.figures import figure
 from rollwise.language.messages import plural, say
-from rollwise.store import OWNER, devices, games, people
+from rollwise.store import OWNER, database_ids, devices, games, people
 
 MAX_DEVICES = 20_000
 OWNER_LINK_SECONDS = 24 * 3600
@@ -17,6 +17,12 @@ IDLE_SECONDS = 30 * 24 * 3600
 IDLE_SECONDS_WHEN_FULL = 10 * 60
 
 _SWEEP_SECONDS = 3600
+
+
+def database_ids_of(host: Host) -> list[str]:
+    """Those by which devices may know this Rollwise. Its own comes first."""
+    with host.database.reading() as db:
+        return database_ids.known(db)
 
 
 def recognised(host: Host, token: str) -> Visitor:
