@@ -12,6 +12,7 @@ from rollwise.host.operations import OPERATIONS
 from rollwise.host.play.watching import listen, look_after_games
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.pocket.answers import as_json
+from rollwise.pocket.carrier import LOOK_SECONDS
 from rollwise.pocket.coach import Coach
 from rollwise.rules.errors import RollwiseError
 from rollwise.store.database import Database
@@ -44,7 +45,7 @@ def run_once(path, name, given):
     told, operation = [], OPERATIONS[name]
     with closing(Host(Database(path), Schedule(), AtOnce(Site(), "en"))) as host:
         listen(host, lambda game_id, _: told.append(game_id))
-        look_after_games(host)
+        look_after_games(host, LOOK_SECONDS)
         try:
             answer = 200, operation.run(host, LOCAL, **arguments_of(operation, given))
         except RollwiseError as error:

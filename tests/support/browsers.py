@@ -55,7 +55,8 @@ if (request.error) return [];
 const keys = request.result.transaction("items").objectStore("items").getAllKeys();
 request.result.close();
 await when(() => keys.readyState === "done");
-return navigator.serviceWorker.controller ? keys.result : [];
+const isDone = navigator.serviceWorker.controller && document.querySelector("#offline-bar").hidden;
+return isDone ? keys.result : [];
 """
 
 

@@ -15,6 +15,11 @@ def first_roll(page, site):
     rolls_left(page, 2)
 
 
+def without_python(page):
+    """From its next launch, its workers never answer."""
+    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+
+
 def table_worker(page):
     return until(lambda: page.evaluate("0") or [w for w in page.workers if "table-" in w.url])[-1]
 

@@ -5,14 +5,26 @@ import os
 import shutil
 import sqlite3
 import threading
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from contextlib import closing
 from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from filelock import FileLock
+
 SITE = Path(__file__).parents[2] / "site"
 PATH = "/some/where/"
+
+_MAKE_SNAPSHOT = """async (scripts) => {
+    const worker = (await import(`${scripts}workers.js`)).startWorker("chores");
+    await worker.ask("makeSnapshot");
+    return (await (await import(`${scripts}snapshot.js`)).takeSnapshot()).toBase64();
+}"""
+_KEEP_SNAPSHOT = """async (scripts) => {
+    const memory = new Uint8Array(await (await fetch("snapshot")).arrayBuffer());
+    await (await import(`${scripts}snapshot.js`)).keepSnapshot(memory);
+}"""
 
 
 def settings_of(site):
@@ -57,6 +69,8 @@ class FileServer:
 
             def translate_path(self, path):
                 site.asked.append(path)
+                if path == f"{PATH}snapshot":
+                    return str(_snapshot_file())
                 self.directory = str(site.folder)
                 inside = path.startswith(PATH)
                 return super().translate_path(
@@ -113,6 +127,27 @@ def copy_with_script(folder, script):
     return folder
 
 
+def _snapshot_file():
+    """Kept from run to run, for as long as the engine is the same."""
+    engine = (settings_of(SITE)[part] for part in ("pyodide", "library", "rollwise"))
+    return SITE.parent / "build/snapshots" / "_".join(Path(each).stem for each in engine)
+
+
+def give_snapshot(context, site):
+    """As on a phone that has been here before. It saves starting Python from cold, which a first
+    visit does twice. Nothing else is stored."""
+    (file := _snapshot_file()).parent.mkdir(parents=True, exist_ok=True)
+    scripts = f"{site.url}{next(site.folder.glob('page-*')).name}/pocket/"
+    with context.new_page() as page, FileLock(file.with_name("lock")):
+        page.goto(f"{site.url}licences.txt")
+        if file.exists():
+            page.evaluate(_KEEP_SNAPSHOT, scripts)
+            return
+        for older in file.parent.glob("pyodide-*"):
+            older.unlink()
+        file.write_bytes(b64decode(page.evaluate(_MAKE_SNAPSHOT, scripts)))
+
+
 def call(page, name, given=None, content=None):
     """An operation, through the page's own transport."""
     script = """async ([name, given, content]) => {
@@ -127,6 +162,7 @@ def call(page, name, given=None, content=None):
 
 def lead_to_the_site(page, site, server):
     """`page.goto` then opens the site, with the games that the test has set up on the server."""
+    give_snapshot(page.context, site)
     goto, copied = page.goto, [(0, None)]
 
     def go(path):

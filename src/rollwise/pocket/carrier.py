@@ -26,6 +26,7 @@ from rollwise.store.errors import NewerError
 T = TypeVar("T")
 Trouble = Literal["", "full", "lost"]  # with storing
 
+LOOK_SECONDS = 30  # no other process plays here, so looking is only for what a relaunch left
 MOST_RUNS = 50  # of one operation, with no move made. One that works needs a handful
 
 _RETRY_SECONDS = 5
@@ -133,7 +134,7 @@ class Carrier:
         self._browser.load()
         host = Host(Database(database_path()), LoopScheduler(self._in_the_background), self._coach)
         listen(host, lambda game_id, scene: self._news.append((game_id, scene)))
-        look_after_games(host)
+        look_after_games(host, LOOK_SECONDS)
         return host
 
     async def _save(self, host: Host) -> Trouble:

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.browsers import tab_of
 from tests.support.phone import first_roll
-from tests.support.site import FileServer
+from tests.support.site import FileServer, give_snapshot
 
 
 @pytest.fixture
@@ -12,9 +12,16 @@ def site():
 
 
 @pytest.fixture
-def phone(browser, site):
+def locale():
+    return "en-US"
+
+
+@pytest.fixture
+def phone(browser, site, locale):
     """A script error, a policy violation or a request to anywhere else fails the test."""
-    context = browser.new_context(viewport={"width": 390, "height": 664}, reduced_motion="reduce")
+    context = browser.new_context(
+        viewport={"width": 390, "height": 664}, reduced_motion="reduce", locale=locale
+    )
     faults = []
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
@@ -30,7 +37,13 @@ def page(phone):
 
 
 @pytest.fixture
-def installed(page, site):
+def quick_start(phone, site):
+    """For a test that is not about the first start."""
+    give_snapshot(phone, site)
+
+
+@pytest.fixture
+def installed(page, site, quick_start):
     """In the first turn of a game, and ready to play offline."""
     first_roll(page, site)
     tab_of(page).wait_until_installed()

@@ -45,7 +45,7 @@ def test_a_first_download_that_is_cut_off_is_tried_again(page, site):
     rolls_left(page, 2)
 
 
-def test_nothing_that_needs_a_computer_is_offered(page, site):
+def test_nothing_that_needs_a_computer_is_offered(page, site, quick_start):
     page.goto(site.url)
     button(page, "Players and rules: Crag").click()
     expect(page.get_by_text("needs Rollwise on a computer")).to_be_visible()
@@ -53,7 +53,7 @@ def test_nothing_that_needs_a_computer_is_offered(page, site):
     expect(page.get_by_role("link", name="Devices")).to_have_count(0)
 
 
-def test_a_shared_table_from_a_backup_says_why_it_has_no_link(page, site):
+def test_a_shared_table_from_a_backup_says_why_it_has_no_link(page, site, quick_start):
     page.goto(site.url)
     with pytest.raises(Error, match="need Rollwise on a computer"):
         call(page, "invite", {"id": call(page, "start_game", {"game": "crag"})["id"]})
@@ -95,7 +95,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_never_in_mid_turn(
     assert build_of(page) == next(next_build.glob("page-*")).name != old
 
 
-def test_an_older_build_s_database_is_migrated(page, site, home, open_host):
+def test_an_older_build_s_database_is_migrated(page, site, home, open_host, quick_start):
     content = (DATA / "release-2/rollwise.db").read_bytes()
     page.goto(f"{site.url}licences.txt")
     page.evaluate(

@@ -63,7 +63,7 @@ def test_a_page_that_webkit_keeps_for_back_holds_up_no_other_and_plays_on_afterw
 
 @pytest.mark.parametrize("game", ["yacht-dice", "crag"])
 def test_the_same_seed_gives_the_same_game_and_advice_in_both_editions(
-    page, site, host, warm, game
+    page, site, host, warm, game, quick_start
 ):
     host.warm_up(rollwise.load_rules(game))
     page.goto(site.url)
@@ -95,7 +95,7 @@ def advice_on(page, case):
     )
 
 
-def test_targets_and_duels_are_exact_where_they_reach_and_say_so_where_not(page, site):
+def test_targets_and_duels_are_exact_where_they_reach_and_say_so_where_not(page, site, quick_start):
     page.goto(site.url)
     kinds = set()
     for case in [*cases("target.jsonl")[::3], *cases("duel.jsonl")[::10]]:

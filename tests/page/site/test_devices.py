@@ -94,7 +94,7 @@ def test_the_only_tab_is_never_told_of_another_however_slow_it_is(page, phone, s
     assert "another tab" not in said
 
 
-def test_a_tab_that_waits_takes_over_when_the_other_is_closed(page, phone, site):
+def test_a_tab_that_waits_takes_over_when_the_other_is_closed(page, phone, site, quick_start):
     first_roll(page, site)
     second = phone.new_page()
     second.goto(page.url)
@@ -129,7 +129,9 @@ def test_spare_storage_that_never_answers_holds_up_no_launch(page, phone, site):
 
 
 @pytest.mark.parametrize("hangs", [True, False])
-def test_a_coach_that_hangs_is_replaced_and_a_slow_one_is_waited_for(page, phone, site, hangs):
+def test_a_coach_that_hangs_is_replaced_and_a_slow_one_is_waited_for(
+    page, phone, site, hangs, quick_start
+):
     before_workers_start(phone, HOLDS_UP_AN_ANSWER)
     site.cut = "service-worker.js"  # which would serve the workers without that script
     page.clock.install()

@@ -75,7 +75,7 @@ def state(view):
 
 
 @pytest.mark.parametrize("how", ["damage", "cut", "delete"])
-def test_each_stored_part_is_harmed_in_turn(page, site, other, how):
+def test_each_stored_part_is_harmed_in_turn(page, site, other, how, quick_start):
     chance, tab = random.Random(how), tab_of(page)
     site.headers = {"cache-control": "no-store"}  # or the browser's own cache would have a spare
     page.goto(site.url)
@@ -139,7 +139,9 @@ def test_games_that_are_damaged_with_their_copy_can_be_saved_and_then_cleared(
     rolls_left(page, 2)
 
 
-def test_when_python_cannot_start_the_games_can_still_be_saved(page, phone, site, other):
+def test_when_python_cannot_start_the_games_can_still_be_saved(
+    page, phone, site, other, quick_start
+):
     first_roll(page, site)
     view = view_of(page)
     phone.add_init_script("""window.Worker = class extends Worker {
@@ -175,7 +177,7 @@ def test_a_snapshot_that_passes_its_check_and_does_not_start_is_given_up(page, s
 
 
 def test_with_storage_full_the_games_can_be_taken_out_and_the_next_move_after_it_is_saved(
-    page, site, other
+    page, site, other, quick_start
 ):
     page.goto(site.url)
     done = call(page, "start_game", {"game": "crag"})

@@ -9,7 +9,7 @@ from rollwise.rules.rulesets.catalog import handle_of
 from scripts.pocket.tables import every_ruleset
 from tests.support.browsers import tab_of
 from tests.support.page import button, check_with_axe, dice, rolls_left
-from tests.support.phone import first_roll
+from tests.support.phone import first_roll, without_python
 from tests.support.site import PATH, call
 from tests.support.waiting import until
 
@@ -26,7 +26,7 @@ def finish(page, view):
 def launch_without_python(page, phone, site):
     page.close()
     page = phone.new_page()
-    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    without_python(page)
     page.goto(site.url)
     return page
 
@@ -50,7 +50,9 @@ def test_it_says_when_it_is_ready_and_not_before(page, site, cut):
 
 
 @pytest.mark.parametrize("level", ["regular", "champion"])
-def test_a_computer_plays_on_if_the_signal_is_lost_before_the_coach_has_come(page, site, level):
+def test_a_computer_plays_on_if_the_signal_is_lost_before_the_coach_has_come(
+    page, site, level, quick_start
+):
     site.cut = "engine/coach-"
     page.goto(site.url)
     players = [{"name": "Ann"}, {"name": None, "bot": level}]
@@ -68,7 +70,7 @@ def test_a_host_that_takes_a_plus_for_a_space_and_rewrites_html_serves_it_whole(
     page.goto(site.url)
     expect(page.get_by_text("Ready to play offline", exact=True)).to_be_visible()
     site.stop()
-    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    without_python(page)
     page.reload()
     for handle in map(handle_of, every_ruleset()):
         about = call(page, "rules_help", {"game": handle})["about"]
@@ -77,7 +79,7 @@ def test_a_host_that_takes_a_plus_for_a_space_and_rewrites_html_serves_it_whole(
     expect(page.get_by_role("dialog")).to_contain_text("relative of Yahtzee")
 
 
-def test_the_next_morning_todays_dice_are_yet_to_play(page, phone, site):
+def test_the_next_morning_todays_dice_are_yet_to_play(page, phone, site, quick_start):
     page.goto(site.url)
     total = finish(page, call(page, "start_shared_dice", {"game": "crag"}))["players"][0]["total"]
     page.reload()
@@ -88,7 +90,7 @@ def test_the_next_morning_todays_dice_are_yet_to_play(page, phone, site):
     expect(page.get_by_text("1-day streak")).to_be_visible()
 
 
-def test_a_launch_after_the_end_screen_shows_the_home_page_at_once(page, phone, site):
+def test_a_launch_after_the_end_screen_shows_the_home_page_at_once(page, phone, site, quick_start):
     page.goto(site.url)
     view = call(page, "start_game", {"game": "yacht-dice"})
     page.goto(f"{site.url}#/games/{view['id']}")
@@ -100,7 +102,7 @@ def test_a_launch_after_the_end_screen_shows_the_home_page_at_once(page, phone, 
     expect(page.get_by_text(f"Best {total}")).to_be_visible()
 
 
-def test_dice_that_were_tapped_to_hold_outlast_a_kill(page, phone, site):
+def test_dice_that_were_tapped_to_hold_outlast_a_kill(page, phone, site, quick_start):
     first_roll(page, site)
     dice(page).nth(3).click()
     page.close()

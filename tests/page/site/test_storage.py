@@ -10,7 +10,7 @@ from tests.support.phone import first_roll, table_worker
 from tests.support.site import call
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.site
+pytestmark = [pytest.mark.site, pytest.mark.usefixtures("quick_start")]
 
 # Plays as fast as it can, and tells the test of each version once it is on the screen.
 PLAY_ON = """async (id) => {
