@@ -16,7 +16,7 @@ def test_score_prints_a_table(home):
     assert ["Crag", "50"] in rows
 
 
-def test_rules_lists_and_explains(home):
+def test_rules_lists_the_games(home):
     assert [game["key"] for game in json.loads(run(home, "rules", "--json").stdout)] == [
         "yacht-dice",
         "crag",
@@ -26,6 +26,9 @@ def test_rules_lists_and_explains(home):
         "yatzy",
     ]
     assert "yacht-dice" in run(home, "rules").stdout
+
+
+def test_rules_explains_a_game(home):
     words = run(home, "rules", "YACHT-DICE").stdout
     assert all(fact in words for fact in ("375", "three alike and a pair", "63 or more"))
 

@@ -10,10 +10,10 @@ import pytest
 @pytest.mark.parametrize(
     ("command", "name", "content", "cause"),
     [
-        (["rules", "check"], "a.toml", "a." * 32_000 + "a=1", "too many parts"),
-        (["rules", "check"], "b.toml", "a=" + "[" * 60_000, "too deep"),
-        (["import"], "c.txt", "xy\n" * 11_000_000, "Too much here is not a game"),
-        (["import"], "d.txt", "x" * 33_000_000, "100,000 characters at most"),
+        (["rules", "check"], "a.toml", lambda: "a." * 32_000 + "a=1", "too many parts"),
+        (["rules", "check"], "b.toml", lambda: "a=" + "[" * 60_000, "too deep"),
+        (["import"], "c.txt", lambda: "xy\n" * 11_000_000, "Too much here is not a game"),
+        (["import"], "d.txt", lambda: "x" * 33_000_000, "100,000 characters at most"),
     ],
     ids=["dots", "brackets", "lines", "line"],
 )
@@ -24,7 +24,7 @@ def test_a_hostile_file_is_refused_under_a_cap(tmp_path, command, name, content,
         resource.setrlimit(resource.RLIMIT_DATA, (500 * 1024**2,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
-    (tmp_path / name).write_text(content)
+    (tmp_path / name).write_text(content())  # made late, or every worker would hold it
     arguments = [sys.executable, "-m", "rollwise", *command, tmp_path / name]
     result = subprocess.run(arguments, preexec_fn=cap, capture_output=True, text=True)
     assert result.returncode == 2

@@ -23,8 +23,13 @@ def test_an_impossible_record_exits_2_with_its_line(home):
     assert (result.returncode, result.stderr) == (2, 'Line 4: A die shows 1 to 6, not "9".\n')
 
 
-def test_verify_and_backup_beside_a_running_server(server, home, tmp_path):
-    view = play_turns(server.api, new_game(server.api, "yacht-dice", ["You"]), 13)
+@pytest.fixture
+def view(server):
+    """Of a game that was finished on a server, which is still running."""
+    return play_turns(server.api, new_game(server.api, "yacht-dice", ["You"]), 13)
+
+
+def test_verify_finds_a_wrong_hash_and_a_changed_die(view, home):
     record = run(home, "export", view["id"]).stdout
 
     def verify(text, promised=view["seed_hash"]):
@@ -38,6 +43,8 @@ def test_verify_and_backup_beside_a_running_server(server, home, tmp_path):
     assert tampered.returncode == 1
     assert "In round 1, roll 1" in tampered.stderr
 
+
+def test_backup_and_restore_work_beside_a_running_server(view, server, home, tmp_path):
     assert run(home, "backup", tmp_path / "saved").returncode == 0
     assert server.api.delete(f"/api/history/{view['id']}").status_code == 204
     assert run(home, "restore", tmp_path / "saved").stdout.startswith("Restored 1 game")

@@ -56,11 +56,12 @@ def test_each_move_does_what_it_says_and_leaves_the_old_game_alone(rules, random
 @given(random=randoms)
 def test_a_move_is_taken_exactly_when_it_is_listed(rules, random):
     for game, _, _ in random_play(rules, random):
+        listed = game.moves
         faces = "".join(sorted(random.choices("123456", k=random.randint(0, rules.dice))))
         for move in ("roll", f"hold {faces or 'none'}", f"score {random.choice(rules.keys)}"):
             try:
                 game.play(move)
             except rollwise.IllegalMoveError:
-                assert move not in game.moves
+                assert move not in listed
             else:
-                assert move in game.moves
+                assert move in listed

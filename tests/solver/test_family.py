@@ -1,5 +1,4 @@
 import json
-import math
 import random
 from functools import cache
 from itertools import product
@@ -11,6 +10,7 @@ import rollwise
 from rollwise.rules.dice import holds
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.solver.tables import tables_of
+from tests.solver.checks import check_spread_and_simulation
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 
@@ -39,9 +39,17 @@ def joker_game(joker, bonus):
     return ruleset_from({**game, "repeat": repeat, "categories": rows}, "a ruleset")
 
 
-@pytest.mark.parametrize(
+jokers = pytest.mark.parametrize(
     ("joker", "bonus"), [("forced", 20), ("free", 20), ("forced", 0), ("none", 20)]
 )
+
+
+@jokers
+def test_with_jokers_the_spread_and_simulated_games_agree_with_the_mean(joker, bonus):
+    check_spread_and_simulation(joker_game(joker, bonus))
+
+
+@jokers
 def test_jokers_and_the_extra_bonus_agree_with_plain_recursion(joker, bonus):
     rules = joker_game(joker, bonus)
 
@@ -66,13 +74,9 @@ def test_jokers_and_the_extra_bonus_agree_with_plain_recursion(joker, bonus):
         throws = [held + thrown for thrown in product(range(1, 7), repeat=2 - len(held))]
         return np.mean([max(worths(open, upper, due, dice, left - 1).values()) for dice in throws])
 
-    best = rollwise.solve(rules)
-    assert best.mean == pytest.approx(throwing(rules.keys, 0, False, (), 2), abs=1e-4)
-    assert np.dot(best.chances, range(len(best.chances))) == pytest.approx(best.mean, abs=1e-4)
-    run = rollwise.simulate(rules, games=20_000, seed=1)
-    assert run.mean == pytest.approx(best.mean, abs=4.5 * best.sd / math.sqrt(run.games))
-    followed = rollwise.simulate(rules, lambda now: rollwise.advise(now).best, games=200, seed=1)
-    assert followed == rollwise.simulate(rules, games=200, seed=1)
+    assert rollwise.solve(rules).mean == pytest.approx(
+        throwing(rules.keys, 0, False, (), 2), abs=1e-4
+    )
 
     chance = random.Random(1)
     for _ in range(40):

@@ -1,7 +1,6 @@
 """`plus`, `first_roll_plus` and `in_order`, against an independent solver and plain recursion."""
 
 import json
-import math
 import random
 from functools import cache
 from itertools import product
@@ -14,6 +13,7 @@ from rollwise.rules.dice import holds
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.solver import duel, target
 from rollwise.solver.tables import tables_of
+from tests.solver.checks import check_spread_and_simulation
 from tests.support.dice import DATA
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
@@ -32,6 +32,11 @@ def test_the_means_that_an_independent_solver_gives(file, mean):
     assert tables_of(rollwise.load_rules(RULESETS / file)).mean == pytest.approx(mean, abs=1e-3)
 
 
+def family(in_order):
+    game = {"name": "Family", "dice": 2, "rolls": 3, "in_order": in_order, "categories": ROWS}
+    return ruleset_from(game, "a ruleset")
+
+
 def paid(key, dice, is_first):
     low, high = sorted(dice)
     return {
@@ -41,6 +46,7 @@ def paid(key, dice, is_first):
     }[key]
 
 
+@cache
 def plain_solver(in_order, after):
     """`after(throwing, rest, other, points)` is what a score is worth, given what follows."""
 
@@ -81,8 +87,7 @@ def to_win(throwing, rest, rival, points):
 def test_every_goal_agrees_with_plain_recursion(in_order, compiled, monkeypatch):
     for module in (target, duel):
         monkeypatch.setattr(module, "LATE", 0 if compiled else 5)
-    game = {"name": "Family", "dice": 2, "rolls": 3, "in_order": in_order, "categories": ROWS}
-    rules, chance = ruleset_from(game, "a ruleset"), random.Random(compiled)
+    rules, chance = family(in_order), random.Random(compiled)
     points, chase, win = (plain_solver(in_order, f) for f in (for_points, for_a_target, to_win))
 
     def check(advice, expected):
@@ -107,11 +112,10 @@ def test_every_goal_agrees_with_plain_recursion(in_order, compiled, monkeypatch)
                 assert legal == pytest.approx(expected, abs=1e-4)
             game = game.play(chance.choice(game.moves))
 
-    best, run = rollwise.solve(rules), rollwise.simulate(rules, games=20_000, seed=1)
-    assert sum(n * p for n, p in enumerate(best.chances)) == pytest.approx(best.mean, abs=1e-4)
-    assert run.mean == pytest.approx(best.mean, abs=4.5 * best.sd / math.sqrt(run.games))
-    followed = rollwise.simulate(rules, lambda now: rollwise.advise(now).best, games=200, seed=1)
-    assert followed == rollwise.simulate(rules, games=200, seed=1)
+
+@pytest.mark.parametrize("in_order", [False, True])
+def test_the_spread_and_simulated_games_agree_with_the_mean(in_order):
+    check_spread_and_simulation(family(in_order))
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
-"""Small helpers for reading what people type and for writing sentences back."""
+"""Small helpers for looking up what people type, and for quoting it back."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from rollwise.language import figures
+from rollwise.language.figures import listed, sentences
 from rollwise.language.messages import Phrase, say
 from rollwise.rules.errors import UnreadableError
 
 T = TypeVar("T")
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _LONGEST_QUOTE = 60
 
 
@@ -25,26 +24,9 @@ def quote(text: str) -> str:
     return say('"{text}"', text=printable(text[:_LONGEST_QUOTE]) + ending)
 
 
-def number(count: int) -> str:
-    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def write_points(points: int, extra: int) -> str:
     """With any extra bonus, as in 20+100."""
     return f"{points}+{extra}" if extra else str(points)
-
-
-def ordinal(place: int) -> str:
-    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
-    return f"{place}{ending or 'th'}"
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def bare(text: str) -> str:
@@ -61,7 +43,7 @@ def near_miss(text: str, keys: Iterable[str]) -> str:
     ]
     if close:
         return say("Did you mean {guess}?", guess=spellings[close[0]])
-    return say("Choose from {choices}.", choices=figures.listed(list(spellings.values())))
+    return say("Choose from {choices}.", choices=listed(list(spellings.values())))
 
 
 def look_up(text: str, spellings: Mapping[str, T], keys: Iterable[str], refusal: Phrase) -> T:
@@ -69,4 +51,4 @@ def look_up(text: str, spellings: Mapping[str, T], keys: Iterable[str], refusal:
     try:
         return spellings[bare(text)]
     except KeyError:
-        raise UnreadableError(figures.sentences(refusal, near_miss(text, keys))) from None
+        raise UnreadableError(sentences(refusal, near_miss(text, keys))) from None
