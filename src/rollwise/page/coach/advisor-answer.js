@@ -33,10 +33,13 @@ export function drawAnswer(card, state, askWhyNot) {
     "The average of all points still to come, and how far that is behind the best",
   );
   write(card, ".ranking caption", hint.title ?? forPoints);
-  // Translators: the headings of a table of moves. "Cost" is the points lost against the best.
+  // Translators: heads a column of moves, such as "Hold 5, 5".
+  const move = say("Move");
+  // Translators: heads a narrow column: how many points each move loses against the best.
+  const cost = say("Cost");
   const headings = hint.prize
-    ? [say("Move"), sayAs("probability", "Chance"), say("Points")]
-    : [say("Move"), say("Points to come"), say("Cost")];
+    ? [move, sayAs("probability", "Chance"), say("Points")]
+    : [move, say("Points to come"), cost];
   const ranks = hint.options.map((option, place) => ({
     name: place ? drawWhyNot(option, askWhyNot) : option.label,
     figures: figuresOf(option),
@@ -55,5 +58,6 @@ function drawWhyNot({ label, move }, askWhyNot) {
 /** @param {Option} option */
 function figuresOf({ points, cost, chance }) {
   if (chance) return [chance, figure(points, 1)];
+  // Translators: stands in the Cost column for a move that loses nothing.
   return [figure(points, 1), cost ? costInFigures(cost) : sayAs("of the moves", "best")];
 }

@@ -99,7 +99,9 @@ export class Setup {
     /** @type {[string, string][]} */
     const goals = [
       ["", say("Points")],
+      // Translators: a goal, after "Play for": to reach a certain score.
       ["need", say("A target")],
+      // Translators: a goal, after "Play for": to beat one opponent.
       ["lead", say("A win")],
     ];
     drawChips(

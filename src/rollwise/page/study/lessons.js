@@ -2,9 +2,9 @@
 
 /** @import { Course, Lesson } from "../net/types.js" */
 
+import { Tray } from "../board/tray.js";
 import { addressOf, here, linkTo } from "../lib/address.js";
 import { drawChips } from "../lib/chips.js";
-import { picture } from "../lib/dice.js";
 import { find, make, template } from "../lib/dom.js";
 import { plural, say } from "../lib/messages.js";
 import { mount } from "../lib/router.js";
@@ -53,13 +53,16 @@ function drawLesson(game, { key, title, text, dice, held, caption, puzzles }, nu
     { class: "plain", "aria-label": label },
     plural("Try {count} puzzle", "Try {count} puzzles", puzzles),
   );
+  const tray = new Tray();
+  tray.draw({ mode: "still", dice, held, prompt: caption });
+  tray.element.ariaLabel = say("Example: {lesson}", { lesson: title });
   return make(
     "section",
     { class: "card lesson" },
     // Translators: a lesson's heading, as in "2. Keep a pair".
     make("h2", {}, say("{number}. {title}", { number, title })),
     make("p", {}, text),
-    make("figure", {}, picture(dice, held), make("figcaption", { class: "aside" }, caption)),
+    tray.element,
     linkTo(link, `/practice?${new URLSearchParams({ game, lesson: key })}`),
   );
 }

@@ -11,7 +11,7 @@ export function describe(moment, grades) {
   const { round, dice, label, move, grade, better, reason, gamble } = moment;
   const when = move
     ? // Translators: {dice} are the faces that showed, as in "1 2 5".
-      say("Round {round}, with {dice}", { round, dice: dice.toSorted().join(" ") })
+      say("Round {round}, with {dice}", { round, dice: dice.toSorted().join("\u00a0") })
     : say("Round {round}", { round });
   const parts = [
     make(

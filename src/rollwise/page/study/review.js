@@ -116,7 +116,9 @@ function drawSummary(
   write(card, ".standing", standing);
   drawTiles(find(card, ".sum"), [
     [say("Best play’s average"), figure(mean, 1)],
+    // Translators: under a figure: the points that the dice gave or took.
     [say("Luck"), signed(luck)],
+    // Translators: under a figure: the points that the player's moves lost.
     [say("Decisions"), signed(-lost)],
   ]);
   find(card, ".sum").hidden = !graded; // points with no dice tell nothing of luck or of decisions

@@ -36,8 +36,14 @@ export class Statistics {
     this.#drawCharts(history);
     drawFigures(
       find(screen, ".means"),
-      // Translators: the headings of a table. "Gap" is how far the player is from best play.
-      [sayAs("of a score sheet", "Row"), say("Average"), say("Best play"), say("Gap")],
+      [
+        sayAs("sheet", "Row"),
+        say("Average"),
+        // Translators: heads a narrow column: what a perfect player averages in each row.
+        say("Best play"),
+        // Translators: heads a narrow column: the player's average less a perfect player's.
+        say("Gap"),
+      ],
       rows.map(({ name, own, best }) => ({
         name,
         figures: [figure(own, 1), ifKnown(best, 1) ?? "", best === null ? "" : signed(own - best)],
