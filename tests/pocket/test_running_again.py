@@ -6,11 +6,12 @@ from contextlib import closing
 
 import pytest
 
+from rollwise.host.calling import Operation
 from rollwise.host.errors import status_of
 from rollwise.host.host import Host
-from rollwise.host.operations import OPERATIONS
+from rollwise.host.operations import OPERATIONS, advisor, start_game
 from rollwise.host.play.watching import listen, look_after_games
-from rollwise.host.tables.visitor import LOCAL
+from rollwise.host.tables.visitor import LOCAL, Visitor
 from rollwise.pocket.answers import as_json
 from rollwise.pocket.carrier import LOOK_SECONDS
 from rollwise.pocket.coach import Coach
@@ -68,16 +69,16 @@ def test_every_operation_has_a_sample(samples):
     assert all(samples.values())
 
 
-@pytest.mark.parametrize("name", OPERATIONS)
-def test_an_operation_does_on_the_site_just_what_one_run_does(
-    name, samples, open_site, home, monkeypatch
-):
-    path, most_runs = home / "rollwise.db", 0
+@pytest.fixture
+def run_both_ways(samples, open_site, home, monkeypatch):
+    """What came of it on the site, what came of one run, and how many runs the site made."""
+    path = home / "rollwise.db"
     games = path.read_bytes()
-    for given in samples[name]:
+
+    def run(name, given):
         path.write_bytes(games)
         same_chance(monkeypatch)
-        expected = run_once(path, name, given)
+        once = run_once(path, name, given)
         path.write_bytes(games)
         same_chance(monkeypatch)
         site = open_site()
@@ -87,10 +88,28 @@ def test_an_operation_does_on_the_site_just_what_one_run_does(
         told = [game_id for game_id, _ in site.told]
         planned = [seconds for seconds, _ in site.schedule.planned]
         site.close()
-        assert (status == 200) == (name not in NEED_A_DEVICE), body
-        assert (status, content_of(body, path), site.stored, told, planned) == expected
-        most_runs = max(most_runs, site.saves)
-    assert most_runs > 1 or name not in STOP_FOR_THE_COACH
+        return (status, content_of(body, path), site.stored, told, planned), once, site.saves
+
+    return run
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_an_operation_does_on_the_site_just_what_one_run_does(name, samples, run_both_ways):
+    for given in samples[name]:
+        there, once, runs = run_both_ways(name, given)
+        assert (there[0] == 200) == (name not in NEED_A_DEVICE), there[1]
+        assert there == once
+        assert runs > 1 or name not in STOP_FOR_THE_COACH
+
+
+def test_one_that_stores_before_it_asks_the_coach_is_found_out(run_both_ways, monkeypatch):
+    def careless(host: Host, who: Visitor) -> None:
+        start_game(host, who, "crag")
+        advisor(host, who, "crag", "255")
+
+    monkeypatch.setitem(OPERATIONS, "careless", Operation("POST /careless", careless))
+    there, once, _ = run_both_ways("careless", {})
+    assert len(there[2]) > len(once[2])
 
 
 @pytest.mark.parametrize("name", OPERATIONS)

@@ -66,14 +66,18 @@ const textOf = async (value) =>
 
 
 def everything_in(page):
-    """A digest of each stored part, by its store and its key as JSON."""
+    """A digest of each stored part, by its store and its key as JSON. A snapshot has none, as it
+    is large and no two are alike."""
     found = on_shelves(
         page,
         _PARTS
         + """const found = Object.entries(localStorage).map((item) => ["local", ...item]);
         for (const name of SHELF_NAMES) {
-            const both = (items) => Promise.all([items.getAllKeys(), items.getAll()].map(done));
-            const [keys, values] = await shelf(name, both);
+            const [keys, values] = await shelf(name, async (items) => {
+                const keys = await done(items.getAllKeys());
+                const read = (key) => (/snapshot/.test(key) ? null : done(items.get(key)));
+                return [keys, await Promise.all(keys.map(read))];
+            });
             for (const [at, key] of keys.entries())
                 found.push([name, key, await textOf(values[at])]);
         }

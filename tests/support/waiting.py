@@ -7,8 +7,10 @@ PATIENCE = float(os.environ.get("ROLLWISE_TEST_PATIENCE", 60))  # seconds, for a
 
 
 def until(ask, is_ready=bool, seconds=2 * PATIENCE):
-    deadline = time.monotonic() + seconds
+    """It asks less and less often, as asking takes the processor from what it waits for."""
+    began = time.monotonic()
     while not is_ready(answer := ask()):
-        assert time.monotonic() < deadline, f"It is still {answer!r}."
-        time.sleep(0.03)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"It is still {answer!r}."
+        time.sleep(min(0.03 + waited / 10, 0.5))
     return answer

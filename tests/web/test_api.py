@@ -60,6 +60,24 @@ def test_a_bad_request_is_told_the_cause_and_stores_nothing(api, body, cause):
     assert api.get("/api/home").json()["unfinished"] == []
 
 
+@pytest.mark.parametrize(
+    ("body", "kind", "status", "cause"),
+    [
+        (b'{"game": "crag"}', "text/plain", 422, "Content-Type: application/json"),
+        (b"", "application/json", 422, "JSON object"),
+        (b'{"game": "\xff"}', "application/json", 400, "not valid JSON"),
+        (b"[" * 60_000, "application/json", 400, "not valid JSON"),
+    ],
+    ids=["mislabelled", "empty", "not text", "too deep"],
+)
+def test_a_body_that_is_no_json_object_is_refused(api, body, kind, status, cause):
+    refused(api.post("/api/games", content=body, headers={"content-type": kind}), status, cause)
+
+
+def test_a_read_passes_over_a_name_that_a_link_has_added(api):
+    assert api.get("/api/home?utm_source=chat").json() == api.get("/api/home").json()
+
+
 def test_unknown_addresses_get_a_sentence(api):
     refused(api.get("/api/games/nope"), 404, "no such game")
     refused(api.get("/api/nope"), 404, "nothing at this address")

@@ -33,14 +33,17 @@ def views(stream):
     return ({**message["view"], **message["own"]} for message in messages if "view" in message)
 
 
-def test_the_page_opens_the_server_which_stays_open_until_it_is_closed(server, home):
+def test_a_server_is_for_this_computer_alone_until_it_is_opened(server, home):
     api = server.api
     assert listening(server) == ["127.0.0.1"]
     refused(api.post("/api/games", json={"game": "crag", "shared": True}), 422, "--lan")
     refused(api.get("/api/home", headers={"x-forwarded-for": "10.0.0.9"}), 403, "--public-url")
     assert "for this computer alone" in run(home, "serve", "--lan", "--port", server.port).stderr
-    api.post("/api/network", json={"lan": True})
-    view = new_game(api, names=["Ann"], shared=True)
+
+
+def test_once_the_page_opens_the_server_only_a_link_makes_an_owner(server, home):
+    server.api.post("/api/network", json={"lan": True})
+    new_game(server.api, names=["Ann"], shared=True)
     assert listening(server) == ["0.0.0.0"]
     assert not httpx.get(f"{server.url}/api/home", trust_env=False).json()["owner"]
     again = run(home, "serve", "--no-browser", "--port", server.port).stdout.split()[-1]
@@ -48,7 +51,10 @@ def test_the_page_opens_the_server_which_stays_open_until_it_is_closed(server, h
         other.get(again)
         assert other.get(f"{server.url}/api/home").json()["owner"]
 
-    api.delete(f"/api/games/{view['id']}")
+
+def test_a_server_stays_open_through_restarts_until_it_is_closed(server):
+    api = server.api
+    api.post("/api/network", json={"lan": True})
     server.kill()
     server.start()
     assert listening(server) == ["0.0.0.0"]

@@ -50,9 +50,9 @@ def parts_to_harm(stored, how, chance):
 
 
 def lasting(stored):
-    """What should be the same once it has mended itself. A snapshot is made anew."""
+    """What should be the same once it has mended itself."""
     return {
-        (store, key): None if "snapshot" in key else digest
+        (store, key): digest
         for (store, key), digest in stored.items()
         if store in ("cache", "spare", "worker")
     }
@@ -111,7 +111,10 @@ def test_each_stored_part_is_harmed_in_turn(page, site, other, how, quick_start)
         if FOR_THE_COACH.search(str(keys)):
             gets_a_hint(page)
         tab.run("await press(ROW); await when(() => !button(ROW)); await press(/^Roll/)")
-        tab.run("await when(() => button(ROW)); dispatchEvent(new Event('online'))")
+        tab.run("await when(() => button(ROW))")
+        if is_offline:
+            tab.run("dispatchEvent(new Event('online'))")
+        tab.wait_until_installed()  # which is cheaper to watch than every digest
         until(
             lambda: everything_in(page),
             lambda now: lasting(now) == lasting(sound) and is_copied(now),

@@ -8,6 +8,7 @@ import tarfile
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import expect
 
 from tests.released.figures import documented
 from tests.released.frozen import THIRD
@@ -16,6 +17,7 @@ from tests.support.page import button, faces, rolls_left, view_of
 from tests.support.phone import gets_a_hint, step_aside
 from tests.support.site import SITE, call
 from tests.support.storage import put_back
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.site
 
@@ -79,13 +81,22 @@ def test_a_phone_takes_the_update_and_its_next_launch_is_offline(page, site, rel
     site.folder = SITE
     assert tab_of(page).run(UPDATE)
     site.stop()
+
+    def launches_the_new_build():
+        """The browser changes over a moment after the last page has left the old one."""
+        page.goto(site.url)
+        script = page.locator("script[src*=main]").get_attribute("src")
+        if not (is_new := next(SITE.glob("page-*")).name in script):
+            page.goto("about:blank")
+        return is_new
+
     page.goto("about:blank")
-    page.wait_for_timeout(1000)  # the browser changes over once no page is left on the old build
-    page.goto(site.url)
-    assert next(SITE.glob("page-*")).name in page.locator("script[src*=main]").get_attribute("src")
+    until(launches_the_new_build)
     has_everything(page)
     gets_a_hint(page)
     button(page, "Ones").click()
     rolls_left(page, 3)
     page.reload()
     assert "ones" in view_of(page)["players"][0]["scores"]
+    page.goto(f"{site.url}#/")
+    expect(page.get_by_text("Ready to play offline", exact=True)).to_be_visible()
