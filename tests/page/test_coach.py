@@ -1,9 +1,9 @@
-import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsers import tab_of
 from tests.support.dice import CRAG, YACHT, rolled
 from tests.support.page import (
     DESKTOP,
@@ -42,29 +42,24 @@ def test_the_first_hint_warms_up_even_with_no_cache_and_then_marks_the_dice(page
     (home / "cache").write_text("in the way")
     visit(page, rolled(host, host.start(YACHT, None), "52453").id)
     straight_draw = page.get_by_role("region", name="The coach’s advice")
-    resting = button(page, "Roll").bounding_box()
     page.keyboard.press("h")
     expect(straight_draw).to_contain_text("Warming up")
     dice(page).nth(0).click()
     dice(page).nth(3).click()
     expect(straight_draw).to_contain_text("Large straight 56% of the time", timeout=120_000)
     expect(page.get_by_role("status")).to_contain_text("Hint: Hold 2, 3, 4, 5.")
-    assert ["advised" in (die.get_attribute("class") or "") for die in dice(page).all()] == [
-        1,
-        1,
-        1,
-        0,
-        1,
-    ]
+    expect(dice(page)).to_have_class(["advised", "advised", "advised", "release", "advised"])
     expect(dice(page).nth(3)).to_have_attribute("aria-pressed", "true")
-    assert button(page, "Roll").bounding_box() == resting
     expect(straight_draw).to_contain_text("Release the 5.")
-    button(page, "Compare").click()
-    expect(page.get_by_role("row", name="Ends in Large straight")).to_contain_text("56%")
-    expect(page.get_by_role("listitem")).to_have_count(0)
-    page.get_by_text("Other moves").click()
-    expect(page.get_by_role("listitem").first).to_have_text("Hold 5, 5 2.2 points worse")
-    page.keyboard.press("Escape")
+
+
+def test_a_hint_sets_the_dice_and_closes_at_the_roll(page, warm, straight_draw):
+    resting = button(page, "Roll").bounding_box()
+    dice(page).nth(0).click()
+    dice(page).nth(3).click()
+    button(page, "Hint").click()
+    expect(straight_draw).to_contain_text("Release the 5.")
+    assert button(page, "Roll").bounding_box() == resting
     button(page, "Set dice").click()
     expect(straight_draw).not_to_contain_text("Release")
     button(page, "Roll").click()
@@ -73,40 +68,60 @@ def test_the_first_hint_warms_up_even_with_no_cache_and_then_marks_the_dice(page
     assert sorted(faces(page)[place] for place in view_of(page)["held"]) == [2, 3, 4, 5]
 
 
-COVERED = """() => {
+def test_a_hint_is_compared_with_the_move_in_hand_and_the_others(page, warm, straight_draw):
+    dice(page).nth(0).click()
+    dice(page).nth(3).click()
+    button(page, "Hint").click()
+    button(page, "Compare").click()
+    expect(page.get_by_role("row", name="Ends in Large straight")).to_contain_text("56%")
+    expect(page.get_by_role("listitem")).to_have_count(0)
+    page.get_by_text("Other moves").click()
+    expect(page.get_by_role("listitem").first).to_have_text("Hold 5, 5 2.2 points worse")
+
+
+COVERED = """async () => {
+    for (const _ of "123") await new Promise(requestAnimationFrame);
     const hint = document.querySelector(".coach").getBoundingClientRect();
-    return [...document.querySelectorAll("tr.choice, .dice .die, .roll")].filter((part) => {
-        const { left, right, top, bottom } = part.getBoundingClientRect();
+    const frame = document.querySelector(".sheet").getBoundingClientRect();
+    const parts = document.querySelectorAll("tr.choice, .total td, .dice .die, .roll");
+    return [...parts].filter((part) => {
+        let { left, right, top, bottom } = part.getBoundingClientRect();
+        if (part.matches("tr")) bottom = Math.min(bottom, frame.bottom);
         const across = Math.min(right, hint.right) - Math.max(left, hint.left);
         return across > 1 && Math.min(bottom, hint.bottom) - Math.max(top, hint.top) > 1;
     }).map((part) => part.className + part.textContent);
 }"""
+UNREAD = "(words) => words.scrollHeight - words.clientHeight"
+TOPS = "(parts) => parts.map((part) => part.getBoundingClientRect().top)"
 
 
-def test_the_hint_covers_no_row_that_can_be_scored_and_no_die(page, host):
+def test_the_hint_covers_no_row_no_die_no_total_and_none_of_its_own_words(page, warm, host):
     tables = [(YACHT, None, "11236"), *((CRAG, list("ABCDEFG"[:n]), "112") for n in (1, 2, 3, 7))]
-    for rules, names, thrown in tables:
-        visit(page, rolled(host, host.start(rules, names), thrown).id)
+    sizes = [*PHONES, (320, 568), (664, 360), (844, 390), TABLET, (1024, 600), DESKTOP]
+    for game, names in [(rolled(host, host.start(*each[:2]), each[2]), each[1]) for each in tables]:
+        visit(page, game.id)
         button(page, "Hint").click()
         expect(button(page, "Compare")).to_be_visible()
-        for width, height in [
-            *PHONES,
-            (320, 568),
-            (664, 360),
-            (844, 390),
-            TABLET,
-            (1024, 600),
-            DESKTOP,
-        ]:
+        words = page.locator(".coach .words")
+        for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(
-                "async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }"
-            )
             assert page.evaluate(COVERED) == [], (names, width)
-            assert page.locator(".coach .words").bounding_box()["height"] >= 30, (names, width)
+            assert words.bounding_box()["height"] >= 30, (names, width)
+            assert words.evaluate(UNREAD) <= 1, (names, width)
+            expect(page.locator(".total th")).to_be_in_viewport(ratio=0.95)
 
 
-def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, straight_draw):
+def test_on_a_phone_no_row_or_die_moves_when_a_hint_opens(open_page, warm, host):
+    page = open_page(PHONES[1])
+    visit(page, rolled(host, host.start(YACHT, None), "52453").id)
+    parts = page.locator("tr.category, .total, .dice button, .roll")
+    before = parts.evaluate_all(TOPS)
+    button(page, "Hint").click()
+    expect(button(page, "Compare")).to_be_visible()
+    assert parts.evaluate_all(TOPS) == pytest.approx(before, abs=1)
+
+
+def test_a_warning_comes_before_a_costly_move(page, warm, straight_draw):
     choose_setting(page, "Warn me")
     until(lambda: call(page, "advisor", {"dice": "12345"})["hint"])
     button(page, "Yacht").click()
@@ -120,9 +135,13 @@ def test_a_warning_comes_before_a_costly_move_and_off_means_off(page, warm, stra
     button(page, "Yacht").click()
     button(page, "Play it anyway").click()
     rolls_left(page, 3)
+
+
+def test_with_the_coach_off_there_is_no_hint_button(page, straight_draw):
     choose_setting(page, "Off")
+    expect(button(page, "Hint")).to_have_count(0)
     page.reload()
-    rolls_left(page, 3)
+    rolls_left(page, 2)
     expect(button(page, "Hint")).to_have_count(0)
 
 
@@ -149,19 +168,31 @@ def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(pag
     expect(page.get_by_role("heading", name="Score 30 in Small straight")).to_be_visible()
 
 
-def test_a_game_against_the_expert_is_paced_survives_a_restart_and_can_be_skipped(
-    page, server, warm, site
-):
+@pytest.fixture
+def against_the_expert(page, warm):
     page.goto("/")
     button(page, "Players and rules: Crag").click()
     button(page, "Add computer").click()
     page.get_by_label("Player 2 level").select_option("expert")
     button(page, "Start game").click()
     button(page, "Roll").click()
-    open_rows(page).first.click()
-    expect(page.get_by_role("heading", name="Expert’s turn")).to_be_visible()
-    expect(button(page, "Undo")).to_have_text(re.compile("Undo [123]"))
-    button(page, "Undo").click()
+    rolls_left(page, 1)
+
+
+def test_a_computer_waits_for_undo_and_the_button_counts_down(page, against_the_expert):
+    # In the page, as the test's own round trips could use up the three seconds.
+    turn, undo = tab_of(page).run("""
+        await press(/: \\d+ points?$/);
+        const undo = await when(() => button(/^Undo/));
+        const seen = [shown(".status")[0].textContent, undo.textContent];
+        await press(/^Undo/);
+        return seen;""")
+    assert (turn, undo[:-1]) == ("Expert’s turn", "Undo ")
+    assert undo[-1] in "123"
+    expect(open_rows(page)).to_have_count(13)
+
+
+def test_a_computer_s_turn_is_paced_and_survives_a_restart(page, server, site, against_the_expert):
     open_rows(page).first.click()
     expect(page.get_by_role("heading", name="Expert’s turn")).to_be_visible()
     expect(button(page, "Roll")).to_be_disabled()
@@ -172,8 +203,13 @@ def test_a_game_against_the_expert_is_paced_survives_a_restart_and_can_be_skippe
         server.start()
     expect(page.get_by_text("Expert rolled").first).to_be_visible()
     expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
-    for _ in range(12):
-        button(page, "Roll").click()
-        open_rows(page).first.click()
-        button(page, "Skip").click()
+
+
+def test_a_computer_s_turns_can_be_skipped_to_the_end(page, against_the_expert):
+    tab_of(page).run("""
+        for (let round = 1; round <= 13; round++) {
+            if (round > 1) await press(/^Roll/);
+            await press(/: \\d+ points?$/);
+            await press(/^Skip/);
+        }""")
     expect(page.get_by_role("region", name="Final standings")).to_contain_text("Expert")

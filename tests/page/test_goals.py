@@ -1,6 +1,10 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, rolled, take_turn
+from tests.support.looks import misfits
 from tests.support.page import PHONES, SCROLLS, button, check_with_axe, visit
 
 
@@ -36,13 +40,28 @@ def test_the_meter_shows_a_best_or_a_target_and_the_hint_plays_for_it(open_page,
     check_with_axe(page)
 
 
-def test_the_win_bar_fits_a_phone_and_the_review_names_the_turning_point(open_page, host, warm):
+@pytest.mark.parametrize("names", [["Grandma", "Grandpa", "Cy"], ["Ann", "Bo", "Cy", "Di"]])
+def test_the_win_bar_fits_a_phone_and_shows_three_in_their_colours(open_page, host, warm, names):
+    page = open_page(PHONES[0])
+    play_for_the_goal(page)
+    visit(page, take_turn(host, host.start(CRAG, names), "crag", "661").id)
+    meter = page.get_by_role("region", name="Chances")
+    expect(meter).to_contain_text("To win, roughly")
+    shares = meter.get_by_role("listitem")
+    expect(shares).to_have_count(3)
+    expect(shares.first).to_have_text(re.compile(rf"{names[0]} \d+%"))
+    assert (page.evaluate(SCROLLS), misfits(page)) == (0, [])
+    colours = "(parts) => parts.map((part) => getComputedStyle(part).backgroundColor)"
+    by_seat = meter.locator(".shares span").evaluate_all(colours)
+    assert len(set(by_seat)) == len(names)
+    seats = [names.index(text.split()[0]) for text in shares.all_text_contents()]
+    assert shares.locator(".mark").evaluate_all(colours) == [by_seat[seat] for seat in seats]
+
+
+def test_the_review_names_the_turning_point(open_page, host, warm):
     page = open_page(PHONES[0])
     play_for_the_goal(page)
     view = take_turn(host, host.start(CRAG, ["Ann", "Bo", "Cy", "Di"]), "crag", "661")
-    visit(page, view.id)
-    expect(page.get_by_role("region", name="Chances")).to_contain_text("To win, roughly: Ann ")
-    assert page.evaluate(SCROLLS) == 0
     play_out(host, view, PERFECT_CRAG, *[{**PERFECT_CRAG, "crag": "112"}] * 3)
     visit(page, view.id)
     page.get_by_role("link", name="Review").click()

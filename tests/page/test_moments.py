@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from rollwise.host.tables.seating import Entrant
 from tests.support.dice import CRAG, YACHT, rolled, take_turn
-from tests.support.page import PHONES, button, dice, open_rows, rolls_left, view_of, visit
+from tests.support.page import (
+    PHONES,
+    button,
+    dice,
+    open_rows,
+    rolls_left,
+    stop_time,
+    view_of,
+    visit,
+)
+from tests.support.site import call
 
 LISTEN = """window.notes = 0; window.buzzes = 0; navigator.vibrate = () => buzzes++;
 OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {};"""
@@ -15,9 +25,11 @@ OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = 
 @pytest.mark.parametrize("muted", [False, True])
 def test_a_crag_is_called_out_without_delaying_a_tap_and_a_zero_is_quiet(page, host, muted):
     page.add_init_script(LISTEN)
+    page.clock.install()
     view = host.start(CRAG, None)
     visit(page, view.id)
     button(page, "Mute").click() if muted else page.get_by_role("heading", name="Crag").click()
+    stop_time(page)  # or the call-out could be over before it is looked for
     rolled(host, view, "661")
     expect(page.locator(".call-out")).to_have_text("Crag!")
     expect(page.get_by_role("status")).to_contain_text("Crag!")
@@ -110,12 +122,14 @@ def test_todays_dice_follow_the_player_s_own_date_and_ask_who_plays(open_page, h
 
 
 @pytest.mark.server_only
-def test_at_midnight_the_card_turns_to_the_new_day(open_page, host):
+def test_at_midnight_the_card_turns_to_the_new_day(open_page):
     today = datetime.now(UTC).replace(hour=23, minute=59, second=0)
-    rolled(host, host.start_shared_dice("crag", day=str(today.date())), "123")
     page = open_page(timezone_id="UTC")
-    page.clock.install(time=today)
+    page.clock.install(time=today - timedelta(minutes=30))
     page.goto("/")
+    view = call(page, "start_shared_dice", {"game": "crag", "day": str(today.date())})
+    call(page, "make_move", {"id": view["id"], "version": view["version"], "move": "roll"})
+    page.reload()
     expect(button(page, "Today’s Crag: Resume")).to_be_visible()
-    page.clock.fast_forward("02:00")
+    page.clock.fast_forward("32:00")
     expect(button(page, "Today’s Crag: Play")).to_be_visible()

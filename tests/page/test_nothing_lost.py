@@ -1,7 +1,9 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import button, dice, faces, open_rows, rolls_left, view_of, visit
+from tests.support.page import button, dice, faces, open_rows, rolls_left, stop_time, view_of, visit
 from tests.support.server import new_game, play, play_turns
 from tests.support.waiting import until
 
@@ -13,32 +15,64 @@ def rolled(page, server):
     return view
 
 
-def press_twice(page, target):
-    """Far enough apart for the host to answer in between, and each a first click, as on iOS."""
+def press_twice(page, target, between):
+    """The events are stamped 80 ms apart, however long it takes for `between` to hold.
+
+    Each is a first click, as on iOS.
+    """
     target.hover()
-    for _ in range(2):
-        page.mouse.down()
-        page.mouse.up()
-        page.wait_for_timeout(80)
+    box, session = target.bounding_box(), page.context.new_cdp_session(page)
+    at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def click(timestamp):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": timestamp}
+            session.send("Input.dispatchMouseEvent", event | at)
+
+    click(first := time.time())
+    between()
+    click(first + 0.08)
 
 
 def test_a_double_click_is_one_move(page, rolled):
-    press_twice(page, button(page, "Roll"))
-    expect(button(page, "Roll")).to_be_enabled()
+    def is_ready():
+        rolls_left(page, 1)
+        expect(button(page, "Roll")).to_be_enabled()
+
+    press_twice(page, button(page, "Roll"), is_ready)
+    is_ready()
     assert view_of(page)["version"] == 2
-    press_twice(page, button(page, "Chance"))
+    press_twice(page, button(page, "Chance"), lambda: rolls_left(page, 3))
     rolls_left(page, 3)
     assert view_of(page)["version"] == 3
 
 
 def test_enter_twice_on_a_row_does_not_roll_the_undo_away(page, rolled):
     page.keyboard.press("ArrowDown")
+    first = time.time()
     page.keyboard.press("Enter")
-    # On every frame: `expect` looks too seldom for the second press to be part of a double one.
-    page.wait_for_function("() => document.activeElement.matches('.roll')")
-    page.keyboard.press("Enter")
+    expect(button(page, "Roll")).to_be_focused()
+    again = {"type": "keyDown", "key": "Enter", "text": "\r", "timestamp": first + 0.08}
+    page.evaluate("addEventListener('click', ({ target }) => { window.pressed = target })")
+    page.context.new_cdp_session(page).send("Input.dispatchKeyEvent", again)
+    assert page.evaluate("pressed.matches('.roll')")
     expect(button(page, "Roll")).to_be_enabled()
     assert view_of(page)["latest"]["kind"] == "score"
+
+
+@pytest.mark.server_only
+def test_the_roll_key_twice_is_one_roll_however_quick_the_answer(page, server):
+    page.clock.install()
+    visit(page, new_game(server.api, "yacht-dice", ["You"])["id"])
+    stop_time(page)
+    page.keyboard.press("r")
+    rolls_left(page, 2)
+    page.keyboard.press("r")
+    expect(dice(page).first).to_be_enabled()
+    assert view_of(page)["version"] == 1
+    page.clock.run_for(450)
+    page.keyboard.press("r")
+    rolls_left(page, 1)
 
 
 def test_a_misclick_can_be_taken_back_until_the_next_roll(page, rolled):
@@ -108,7 +142,7 @@ def test_a_table_follows_another_tab_and_another_process(page, open_page, rolled
 
 @pytest.mark.server_only
 def test_a_stale_tab_changes_nothing_and_catches_up(page, server):
-    page.route("**/live", lambda _: None)  # a stream that failed would be made up for at once
+    page.route("**/live*", lambda _: None)  # a stream that failed would be made up for at once
     view = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
     visit(page, view["id"])
     view = play(server.api, view, "hold none")
@@ -165,8 +199,9 @@ def test_a_double_click_in_a_dialog_does_not_reach_the_sheet_beneath(page, serve
     visit(page, play(server.api, new_game(server.api), "roll")["id"])
     page.set_viewport_size({"width": 390, "height": 664})
     button(page, "Players").click()
-    press_twice(page, button(page, "Close"))
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    dialogs = page.locator("dialog")
+    press_twice(page, button(page, "Close"), lambda: expect(dialogs).to_have_count(0))
+    expect(dialogs).to_have_count(0)
     assert view_of(page)["version"] == 1
 
 
@@ -185,15 +220,22 @@ def test_a_roll_pressed_behind_a_score_that_fails_is_dropped(page, rolled):
 @pytest.mark.server_only
 def test_on_a_slow_line_a_second_tap_does_not_spend_the_reroll(page, server):
     waiting = []
+    page.clock.install()
     visit(page, new_game(server.api)["id"])
+    stop_time(page)
     page.route("**/moves", lambda route: waiting.append(route), times=1)
     button(page, "Roll").click()
     expect(page.locator(".throwing")).to_be_visible()
-    page.wait_for_timeout(600)
-    button(page, "Roll").click(force=True)
-    waiting[0].continue_()
+    page.clock.run_for(600)
+    button(page, "Roll").dispatch_event("click")
+    until(lambda: page.evaluate("0") or waiting)[0].continue_()
     rolls_left(page, 1)
+    # These were aimed at what the answer has just replaced.
+    for target in (button(page, "Roll"), open_rows(page).first, dice(page).first):
+        target.dispatch_event("click")
+    page.clock.run_for(350)
     expect(button(page, "Roll")).to_be_enabled()
+    expect(dice(page).first).to_have_attribute("aria-pressed", "false")
     assert view_of(page)["version"] == 1
 
 
@@ -202,9 +244,9 @@ def test_a_double_tap_adds_one_computer_and_removes_one_player(page, server):
     page.goto("/")
     button(page, "Players and rules: Crag").click()
     seats = page.get_by_role("dialog").get_by_role("listitem")
-    press_twice(page, button(page, "Remove player 1"))
+    press_twice(page, button(page, "Remove player 1"), lambda: expect(seats).to_have_count(3))
     expect(seats).to_have_count(3)
-    press_twice(page, button(page, "Add computer"))
+    press_twice(page, button(page, "Add computer"), lambda: expect(seats).to_have_count(4))
     expect(seats).to_have_count(4)
 
 

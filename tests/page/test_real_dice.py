@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from rollwise.rules.rulesets.catalog import named
 from tests.support.browsers import tab_of
+from tests.support.dice import CRAG, enter
 from tests.support.page import (
     PHONES,
     SCROLLS,
@@ -28,7 +29,7 @@ def pages(page):
     return [len(re.findall(rb"/Type /Page\b", each)) for each in printed]
 
 
-def test_a_game_is_scored_from_real_dice_corrected_and_printed(open_page):
+def test_a_game_is_started_from_more_and_its_dice_are_tapped_in_either_way(open_page):
     page = open_page(PHONES[0])
     page.goto("/more")
     page.get_by_role("link", name="Real dice").click()
@@ -45,17 +46,29 @@ def test_a_game_is_scored_from_real_dice_corrected_and_printed(open_page):
     check_with_axe(page)
     tap_in(page, "6")
     button(page, "Crag: 50 points").click()
+    expect(page.get_by_role("row", name="Total 60")).to_be_visible()
+
+
+def test_a_tap_on_a_score_corrects_its_dice(page, host):
+    view = host.start(CRAG, None, real=True)
+    visit(page, enter(host, view, "final 255", "score fives", "final 166", "score crag").id)
     page.get_by_role("cell", name="10", exact=True).first.click()
     page.get_by_label("Dice", exact=True).fill("555")
     button(page, "Save").click()
     expect(page.get_by_role("row", name="Total 65")).to_be_visible()
-    for _ in range(11):
-        page.keyboard.type("124")
+
+
+def test_dice_are_typed_to_the_end_and_the_sheet_prints_on_one_page(open_page, host):
+    page = open_page(PHONES[0])
+    turns = [move for key in CRAG.keys[2:] for move in ("final 124", f"score {key}")]
+    visit(page, enter(host, host.start(CRAG, None, real=True), *turns).id)
+    for _ in range(2):
+        page.keyboard.type("166")
         open_rows(page).first.click()
         expect(open_rows(page)).to_have_count(0)
     total = view_of(page)["players"][0]["total"]
     page.emulate_media(media="print")
-    expect(page.get_by_role("row", name=f"Total {total}")).to_be_visible()
+    expect(page.locator(".printed").get_by_role("row", name=f"Total {total}")).to_be_visible()
     expect(button(page, "Play again")).to_be_hidden()
     assert pages(page) == [1, 1]
 
@@ -67,19 +80,19 @@ def test_each_blank_sheet_fits_one_page_of_either_paper(page):
         assert pages(page) == [1, 1]
 
 
-def test_a_pad_takes_points_in_two_taps_with_a_latecomer_and_a_correction(open_page):
+def test_a_pad_takes_points_in_two_taps(open_page, host):
     page = open_page(PHONES[0])
-    page.goto("/more")
-    page.get_by_role("link", name="Real dice").click()
-    button(page, "Keep score: Crag").click()
-    button(page, "Start game").click()
+    visit(page, host.start(CRAG, None, real=True).id)
     button(page, "Fives: enter points").click()
-    expect(page.get_by_role("dialog").locator(".points button")).to_have_text(
-        ["0", "5", "10", "15"]
-    )
+    expect(page.locator("dialog .points button")).to_have_text(["0", "5", "10", "15"])
     check_with_axe(page)
     button(page, "15").click()
     expect(page.get_by_role("row", name="Total 15")).to_be_visible()
+
+
+def test_a_latecomer_and_a_rename_are_drawn_without_laying_the_table_again(page, host):
+    visit(page, enter(host, host.start(CRAG, None, real=True), "score fives 15").id)
+    tray = page.get_by_role("region", name="Dice tray").element_handle()
     button(page, "Players").click()
     button(page, "Seat a latecomer").click()
     page.get_by_label("Name", exact=True).fill("Typo")
@@ -91,7 +104,13 @@ def test_a_pad_takes_points_in_two_taps_with_a_latecomer_and_a_correction(open_p
     page.get_by_label("Name", exact=True).fill("Bo")
     page.keyboard.press("Enter")
     expect(page.get_by_role("columnheader", name="Bo").first).to_be_visible()
+    expect(page.get_by_role("row", name="Total 15 50")).to_be_visible()
+    assert tray.evaluate("(tray) => tray.isConnected")
 
+
+def test_points_are_corrected_though_another_turn_is_entered_meanwhile(page, host):
+    view = host.start(CRAG, ["Ann", "Bo"], real=True)
+    visit(page, enter(host, view, "score fives 15", "score crag 50").id)
     page.get_by_role("cell", name="15", exact=True).first.click()
     page.get_by_label("Points", exact=True).fill("10")
     view = view_of(page)  # another turn is entered while the correction is open

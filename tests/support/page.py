@@ -43,6 +43,11 @@ def visit(page, game_id):
     expect(page.get_by_role("region", name="Score sheet")).to_be_visible()
 
 
+def stop_time(page):
+    """After `page.clock.install()`: the page's timers then run only when its clock is turned."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
+
+
 def rolls_left(page, count):
     expect(button(page, "Roll")).to_have_text(f"Roll · {count} left")
 

@@ -121,14 +121,19 @@ export class Sheet {
   /** What only measuring can tell. */
   #fit() {
     const state = this.#state;
-    if (!state || state.columns.length === 1 || !this.element.isConnected) return;
+    if (!state || !this.element.isConnected) return;
     // Not for a change of its own height alone, as when a hint borrows a little of it.
     const { columns, turn } = state;
     const room = [this.element.clientWidth, innerHeight];
     if (this.#isNew("tabbing", room, columns.length, turn === null)) {
-      this.#isTabbed = this.#needsTabs(state);
+      this.#isTabbed = columns.length > 1 && this.#needsTabs(state);
       this.#paint(state);
     }
+    this.#card.classList.remove("tight");
+    const labels = [...this.#sections.querySelectorAll(".label")];
+    const isTight = labels.some((label) => label.scrollWidth > label.clientWidth);
+    this.#card.classList.toggle("tight", isTight);
+    if (columns.length === 1) return;
     const names = columns.map(({ name }) => name ?? "");
     const heads = this.#isTabbed ? [this.#tabs] : this.#sections.querySelectorAll("thead");
     for (const head of heads) fitNames([...head.querySelectorAll(".name, th + th")], names);

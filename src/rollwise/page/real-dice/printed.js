@@ -4,7 +4,7 @@
 /** @import { PlayerView as Player, RulesView as Rules } from "../net/types.js" */
 
 import { make } from "../lib/dom.js";
-import { LANGUAGE, say, sayAs } from "../lib/messages.js";
+import { LOCALE, say, sayAs } from "../lib/messages.js";
 
 const COLUMNS = 6; // on one page
 
@@ -16,7 +16,7 @@ export function printInPlaceOf(table, game, signal) {
     const { rules, players, finished } = game.view;
     const { status } = game.view.viewer;
     const { started_at } = game.view.game;
-    const date = new Date(started_at * 1000).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
+    const date = new Date(started_at * 1000).toLocaleDateString(LOCALE, { dateStyle: "medium" });
     table.nextElementSibling?.remove();
     if (!printing || !finished) return;
     table.after(drawPrinted(rules, players, players.length > 1 ? `${status} · ${date}` : date));
