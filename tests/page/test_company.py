@@ -77,22 +77,20 @@ def seat_three(ann, phone):
     return bo, cy
 
 
-def finish_unseen(*pages):
-    """Through each device's own sign-in, with the pages away so that they draw nothing."""
-    addresses = [each.url for each in pages]
+def play_unseen(*pages, turns=39):
+    """Each device makes its own moves, but from the home page, as drawing them all is costly."""
     view = view_of(pages[0])
-    game = view["id"]
     for each in pages:
-        each.goto("/learn")
-    while not view["finished"]:
-        mover = pages[view["seat"]]
-        if not view["moves"]:
-            view = call(mover, "view_game", {"id": game})
-        move = next((each for each in view["moves"] if each.startswith("score")), "roll")
-        view = call(mover, "make_move", {"id": game, "version": view["version"], "move": move})
-    for each, address in zip(pages, addresses, strict=True):
-        each.goto(address)
-        expect(each.get_by_role("region", name="Final standings")).to_be_visible()
+        each.get_by_role("link", name="Home").press("Enter")
+        expect(button(each, "Play Crag")).to_be_visible()
+    for _ in range(turns):
+        mover, game = pages[view["seat"]], {"id": view["id"]}
+        view = call(mover, "make_move", game | {"version": view["version"], "move": "roll"})
+        score = next(move for move in view["moves"] if move.startswith("score"))
+        view = call(mover, "make_move", game | {"version": view["version"], "move": score})
+    for each in pages:
+        each.go_back()
+        expect(each.get_by_role("region", name="Score sheet")).to_be_visible()
 
 
 def test_a_lobby_is_arranged_and_then_the_others_see_a_turn(page, phone):
@@ -143,9 +141,11 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
     cy.context.set_offline(False)
     take_turn(cy)
     bo.reload()
-    for _ in range(12):
-        for each in (ann, bo, cy):
-            take_turn(each)
+    for each in (ann, bo, cy):
+        take_turn(each)
+    play_unseen(ann, bo, cy, turns=30)
+    for each in (ann, bo, cy):
+        take_turn(each)
     standings = [each.get_by_role("region", name="Final standings") for each in (ann, bo, cy)]
     for each in standings:
         expect(each.get_by_role("row")).to_have_count(4)
@@ -155,7 +155,7 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
 def test_a_rematch_calls_back_whoever_is_reading_and_a_seat_is_handed_over(page, phone):
     ann = page
     bo, cy = seat_three(ann, phone)
-    finish_unseen(ann, bo, cy)
+    play_unseen(ann, bo, cy)
     bo.get_by_role("link", name="Review").click()
     expect(bo.get_by_role("heading", name="Bo scored")).to_be_visible()
     button(cy, "Rematch").click()
@@ -277,7 +277,7 @@ def test_inviting_keeps_the_players_and_the_lobby_and_a_slow_typist_is_told(page
 
 def test_a_friend_sits_a_rematch_out_and_another_leaves_a_finished_table(page, phone):
     bo, cy = seat_three(page, phone)
-    finish_unseen(page, bo, cy)
+    play_unseen(page, bo, cy)
     button(cy, "Players").click()
     button(cy, "Leave the table").press("Enter")
     cy.get_by_role("button", name="Leave", exact=True).press("Enter")

@@ -128,9 +128,8 @@ function draw(form, { rules, seats, starter, real, isSolo }) {
   find(form, ".add-computer").hidden = seats.length >= most || real;
   find(form, ".friends").hidden = most === 1 || real;
   // Translators: a Best is a player's highest score.
-  const about =
-    most === 1 ? say("Each name has a Best of its own.") : say("Turns follow this order.");
-  write(form, ".about", about);
+  const alone = say("Each name has a Best of its own.");
+  write(form, ".about", most === 1 ? alone : say("Turns follow this order."));
   write(form, ".house span", rules.house_rules.join(" · ") || sayAs("house rules", "None"));
   write(form, ".error", "");
 }

@@ -45,7 +45,7 @@ export async function choose(title, text, answers, safe) {
   const content = new DocumentFragment();
   content.append(make("p", { class: "body" }, text), make("footer", {}, ...buttons));
   const dialog = openDialog(title, content);
-  buttons.find(({ value }) => value === safe)?.focus();
+  buttons.find(({ value }) => value === safe)?.focus({ preventScroll: true });
   await new Promise((closed) => dialog.addEventListener("close", closed));
   await matchHistory(); // or going back could cancel a reload that the answer leads to
   return /** @type {Id | ""} */ (dialog.returnValue);
