@@ -11,7 +11,8 @@ import { costInFigures, offerSides, warmingInWords } from "./advice.js";
 
 /** @param {State} state */
 export function summaryOf({ answer: { hint, problem, warming } }) {
-  if (hint) return { title: hint.options[0].label, reason: hint.reason };
+  if (hint)
+    return { title: hint.options[0].label, reason: make("span", { lang: "en" }, hint.reason) };
   if (problem) return { title: say("Not a position yet"), reason: problem };
   if (warming) return { title: say("Warming up…"), reason: warmingInWords() };
   return { title: say("Set the dice"), reason: say("Every move will be ranked here.") };
@@ -22,7 +23,7 @@ export function drawAnswer(card, state, askWhyNot) {
   const { hint, rules } = state.answer;
   const { title, reason } = summaryOf(state);
   write(card, "h2", title);
-  find(card, ".reason").replaceChildren(hint ? make("span", { lang: "en" }, reason) : reason);
+  find(card, ".reason").replaceChildren(reason);
   write(card, ".note", hint?.note ?? "").hidden = !hint?.note;
   const wasOpen = Boolean(card.querySelector(".compared details[open]"));
   find(card, ".compared").replaceChildren(offerSides(hint?.compare ?? [], rules));

@@ -3,8 +3,8 @@
 /** @import { Advisor } from "../net/types.js" */
 
 import { addressOf, here } from "../lib/address.js";
-import { find, template } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
+import { find, make, template } from "../lib/dom.js";
+import { say, sayWith } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
 import { go, mount } from "../lib/router.js";
 import { onReturn } from "../net/connection.js";
@@ -95,9 +95,10 @@ export async function show(signal) {
       const before = summaryOf(state).title;
       state.answer = answer;
       draw();
-      const { title, reason } = summaryOf(state);
+      const { title, reason: text } = summaryOf(state);
       // Translators: read out together: a heading, and then a whole sentence.
-      if (title !== before) announce(say("{title}. {text}", { title, text: reason }));
+      const spoken = make("span", {}, ...sayWith("{title}. {text}", { title, text }));
+      if (title !== before) announce(spoken);
       for (const answered of [...awaiting]) {
         awaiting.delete(answered);
         answered();

@@ -17,7 +17,7 @@ export function clearNotice() {
   find(document, "#notice").replaceChildren();
 }
 
-/** A new node each time, so that the same words twice are read twice. @param {string} text */
+/** A new node each time, so that the same words twice are read twice. @param {string | Node} text */
 export function announce(text) {
   find(document, "#announcer").replaceChildren(make("p", {}, text));
 }
