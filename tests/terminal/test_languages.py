@@ -20,7 +20,7 @@ from tests.support.server import run
 from tests.terminal.piloting import lines, piloted, place_of, sees
 
 SETTINGS = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
-KEYS = set("RUHSPNVQ")
+KEYS = set("RUHSPNVQX")  # and the X of a switch
 NAMES = {"Ann", "Bo", "Cy", "Bob"}
 TO_TYPE = {*LEVELS, "join", "rename", "to"}
 
@@ -50,6 +50,7 @@ def meant(widget):
         yield from (option.prompt for option in widget.options)
     elif isinstance(widget, Sheet):
         yield from (row.name for row in widget.view.rules.categories)
+        yield from (player.name for player in widget.view.players)
         yield pseudo("Total")
 
 

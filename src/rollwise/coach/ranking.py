@@ -63,7 +63,8 @@ class Ranking:
         return [side_of(self.situation, move) for move in moves if move]
 
     def of(self, move: Decision) -> Ranked[Decision]:
-        return next(ranked for ranked in self.moves if ranked.move == move)
+        text = move.text  # which is much quicker to compare
+        return next(ranked for ranked in self.moves if ranked.move.text == text)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,14 +141,14 @@ def rank_for(situation: Situation, goal: Goal, *, hurried: bool = False) -> Goal
 
 def rank(moves: list[M], worths: list[float]) -> list[Ranked[M]]:
     """Equal moves keep their order. It uses up the list of moves."""
-    best = leader = max(worths)
+    order = sorted(range(len(moves)), key=worths.__getitem__, reverse=True)
+    best = leader = worths[order[0]]
     ranked: list[Any] = moves
-    for move in sorted(range(len(moves)), key=worths.__getitem__, reverse=True):
+    for move in order:
         worth = worths[move]
-        behind = leader - worth
-        if behind > TIE:
+        if leader - worth > TIE:
             leader = worth
-        elif behind < _ROUNDING:
+        elif leader - worth < _ROUNDING:
             worth = leader
         ranked[move] = _new(Ranked, (moves[move], worth, best - leader))
     ranked.sort(key=_cost)

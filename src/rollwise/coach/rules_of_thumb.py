@@ -1,7 +1,7 @@
 """A game's course: rules of thumb, as data in courses/, which a test holds to the solver."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -40,19 +40,30 @@ class RuleOfThumb:
 
     def move_in(self, situation: Situation) -> Decision | None:
         """None where it does not apply."""
-        if not self._fits(situation):
+        if not (self._fits(situation) and (moves := list(self._wishes(situation)))):
             return None
-        dice, previews = situation.dice, situation.previews
+        if isinstance(moves[0], Hold) and not self.unless_paying:
+            return moves[0]
+        previews = situation.previews
         if any(map(previews.get, self.unless_paying)):
             return None
-        face = max(dice, key=lambda face: (dice.count(face), face))
-        numbers = {row.face: row.key for row in situation.rules.categories if row.key in previews}
+        least = 1 if self.paying else 0
+        return next(
+            (m for m in moves if isinstance(m, Hold) or previews.get(m.category, -1) >= least), None
+        )
+
+    def _wishes(self, situation: Situation) -> Iterator[Decision]:
+        """Its moves that these dice and open rows allow."""
+        dice, open = situation.dice, situation.open
+        numbers = {row.face: row.key for row in situation.rules.categories if row.key in open}
         for faces in map(faces_in, self.hold if situation.rolls_left else ()):
             if contains(dice, faces) and not (self.own_row and faces and faces[0] not in numbers):
-                return Hold(faces)
-        rows = (numbers.get(face, "") if key == "own" else key for key in self.score)
-        fitting = (key for key in rows if key in previews and (previews[key] or not self.paying))
-        return next((Score(key) for key in fitting), None)
+                yield Hold(faces)
+        for key in self.score:
+            if key == "own":
+                key = numbers.get(max(dice, key=lambda face: (dice.count(face), face)), "")
+            if key in open:
+                yield Score(key)
 
     def _fits(self, situation: Situation) -> bool:
         """The conditions that need no row to be scored, which is slow."""

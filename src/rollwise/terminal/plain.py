@@ -72,7 +72,8 @@ class PlainGame:
             self._attempt(partial(self._obey, line))
         self._attempt(self._let_computers_play)
         if not self._view.finished:
-            print(say("Saved. To go on: {command}", command=f"rollwise play {self._view.id}"))
+            command = f"rollwise play {self._view.id}"
+            print(say("Saved. To go on: {command}", command=command))
         elif not self._reviewed:
             self._attempt(self._review)
 

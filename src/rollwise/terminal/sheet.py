@@ -12,7 +12,7 @@ from rollwise.host.views.rules import RowView
 from rollwise.host.views.view import View
 from rollwise.language.messages import say
 
-_COLUMN, _WIDEST_COLUMN = 6, 12
+_COLUMN, _WIDEST_COLUMN = 6, 13
 _USUAL_LABEL = 19  # one that is longer must leave room for some columns
 _SOME_COLUMNS = 2
 _ACCENT, _QUIET, _CURRENT = "#ffa183", "#9aa396", "bold #fffaf0 on #216a50"
@@ -37,6 +37,7 @@ class Sheet(Widget):
         self.advised: str | None = None
         self._first: int | None = None  # the leftmost column, once the player has scrolled
         self._top = 0
+        self._widths: tuple[int, list[int]] = 0, []  # as last drawn
         self._shown: list[_Line] = []
 
     def show(self, view: View, advised: str | None) -> None:
@@ -78,6 +79,7 @@ class Sheet(Widget):
         self.step(-1)
 
     def render(self) -> Text:
+        self._widths = self._label, self._columns
         heading, *body, total = self._lines()
         room = max(1, self.size.height - 2)
         if len(body) > room:  # the rules give way first, and then it scrolls
@@ -104,7 +106,8 @@ class Sheet(Widget):
         labels += [say("Extra bonus")] if rules.repeat and rules.repeat.bonus else []
         room = self.size.width - 3 - _COLUMN * min(_SOME_COLUMNS, len(self.view.players))
         names = min(max(_USUAL_LABEL, room), max(15, *map(cell_len, labels)))
-        return max(4, min(names + 2, self.size.width - _COLUMN - 1))
+        gap = names <= _USUAL_LABEL  # a column begins with one too
+        return max(4, min(1 + names + gap, self.size.width - _COLUMN - 1))
 
     @property
     def _seats(self) -> range:
@@ -113,6 +116,19 @@ class Sheet(Widget):
         first = (self.view.seat or 0) - fitting // 2 if self._first is None else self._first
         first = max(0, min(first, count - fitting))
         return range(first, first + fitting)
+
+    @property
+    def _columns(self) -> list[int]:
+        """Their widths: all alike if there is room, and else the longest names give way."""
+        names = (cell_len(player.name) + 1 for player in self.view.players)
+        wanted = [max(_COLUMN, min(_WIDEST_COLUMN, name)) for name in names]
+        widths, room = [wanted[seat] for seat in self._seats], self.size.width - self._label
+        if max(wanted) * len(widths) < room:
+            return [max(wanted)] * len(widths)
+        room -= len(widths) < len(wanted)  # for the arrow
+        while sum(widths) > room and max(widths) > _COLUMN:
+            widths[widths.index(max(widths))] -= 1
+        return widths
 
     def _lines(self) -> list[_Line]:
         view, seats, bonus = self.view, self._seats, self.view.rules.bonus
@@ -169,12 +185,10 @@ class Sheet(Widget):
         )
 
     def _line(self, label: Text, cells: list[Text]) -> Text:
-        longest = max(cell_len(player.name) for player in self.view.players) + 1
-        room = (self.size.width - self._label - 1) // len(cells)
-        width = max(_COLUMN, min(_WIDEST_COLUMN, longest, room))
-        label.truncate(self._label, overflow="ellipsis", pad=True)
+        label_width, widths = self._widths
+        label.truncate(label_width, overflow="ellipsis", pad=True)
         line = Text.assemble(label)
-        for cell in cells:
+        for cell, width in zip(cells, widths, strict=True):
             cell.truncate(width - 1, overflow="ellipsis")
             line.append(" " * (width - cell.cell_len)).append(cell)
         return line

@@ -9,7 +9,7 @@ from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.warmup import PATIENCE, Warmup, Working
-from rollwise.language.messages import Phrase, phrase, plural, say
+from rollwise.language.messages import plural, say
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.moves import Decision
 from rollwise.rules.notation.situations import read_open, read_situation
@@ -59,15 +59,10 @@ def advisor(
         check_solvable(rules)
         host.solver.wake(rules)
         if dice:
-            left = _number(rolls_left, phrase("The rolls left must be a whole number, not {text}."))
-            total = _number(upper, phrase("The upper total must be a whole number, not {text}."))
+            left, total = _number("rolls_left", rolls_left), _number("upper", upper)
             is_due = extra_bonus.lower() not in ("", "0", "false", "no")
             situation = read_situation(rules, dice, left, keys, None, total or 0, is_due)
-            goal = (
-                _number(need, phrase("The points needed must be a whole number, not {text}.")),
-                theirs,
-                _number(lead, phrase("The lead must be a whole number, not {text}.")),
-            )
+            goal = _number("need", need), theirs, _number("lead", lead)
             asked = situation, *goal, who.is_owner, decision_called(situation, against)
             answer = host.solver.ask_with_tables(rules, PATIENCE, _hint, *asked)
     except (UnreadableError, TooLargeError, NoTablesError) as error:
@@ -114,13 +109,22 @@ def _hint(
     return goal_hint(situation, weighed, against=against, strict=True)
 
 
-def _number(text: str, refusal: Phrase) -> int | None:
+def _number(argument: str, text: str) -> int | None:
     """A link that ends a sentence often takes the full stop with it."""
     if not text.strip():
         return None
     if not (found := re.fullmatch(r"([+-]?\d{1,9})(\.0*)?", text.strip().replace("−", "-"))):
-        raise UnreadableError(say(refusal.message, text=quote(text)))
+        raise UnreadableError(_not_whole(argument, quote(text)))
     return int(found[1])
+
+
+def _not_whole(argument: str, text: str) -> str:
+    return {
+        "rolls_left": say("The rolls left must be a whole number, not {text}.", text=text),
+        "upper": say("The upper total must be a whole number, not {text}.", text=text),
+        "need": say("The points needed must be a whole number, not {text}.", text=text),
+        "lead": say("The lead must be a whole number, not {text}.", text=text),
+    }[argument]
 
 
 def _filled(rules: Ruleset, open: tuple[str, ...]) -> list[str]:

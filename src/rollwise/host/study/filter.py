@@ -71,7 +71,7 @@ def _title(key: str, rules: Ruleset) -> str:
 def _offered(played: list[Ruleset]) -> dict[str, tuple[str, Ruleset]]:
     """A key and the rules, by fingerprint. Rules that mean the same have one history."""
     offered = {rules.fingerprint: (rules.key, rules) for rules in map(named, FEATURED)}
-    for rules in played:
+    for rules in sorted(played, key=is_offered, reverse=True):
         key = handle_of(rules) if is_offered(rules) else rules.fingerprint[:12]
         offered.setdefault(rules.fingerprint, (key, rules))
     return offered
