@@ -55,8 +55,8 @@ if (request.error) return [];
 const keys = request.result.transaction("items").objectStore("items").getAllKeys();
 request.result.close();
 await when(() => keys.readyState === "done");
-const isDone = navigator.serviceWorker.controller && document.querySelector("#offline-bar").hidden;
-return isDone ? keys.result : [];
+const isBusy = document.querySelector("#offline-bar:not([hidden])");
+return navigator.serviceWorker.controller && !isBusy ? keys.result : [];
 """
 
 
