@@ -125,10 +125,10 @@ def test_todays_dice_follow_the_player_s_own_date_and_ask_who_plays(open_page, h
 def test_at_midnight_the_card_turns_to_the_new_day(open_page):
     today = datetime.now(UTC).replace(hour=23, minute=59, second=0)
     page = open_page(timezone_id="UTC")
-    page.clock.install(time=today - timedelta(minutes=30))
     page.goto("/")
     view = call(page, "start_shared_dice", {"game": "crag", "day": str(today.date())})
     call(page, "make_move", {"id": view["id"], "version": view["version"], "move": "roll"})
+    page.clock.install(time=today - timedelta(minutes=30))
     page.reload()
     expect(button(page, "Today’s Crag: Resume")).to_be_visible()
     page.clock.fast_forward("32:00")

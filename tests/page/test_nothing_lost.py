@@ -1,11 +1,15 @@
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.dice import CRAG, YACHT
 from tests.support.page import button, dice, faces, open_rows, rolls_left, stop_time, view_of, visit
 from tests.support.server import new_game, play, play_turns
 from tests.support.waiting import until
+
+STREAM = re.compile(r"/live(\?|$)")
 
 
 @pytest.fixture
@@ -61,15 +65,15 @@ def test_enter_twice_on_a_row_does_not_roll_the_undo_away(page, rolled):
 
 
 @pytest.mark.server_only
-def test_the_roll_key_twice_is_one_roll_however_quick_the_answer(page, server):
+def test_the_roll_key_twice_is_one_roll_however_quick_the_answer(page, host):
     page.clock.install()
-    visit(page, new_game(server.api, "yacht-dice", ["You"])["id"])
+    visit(page, game := host.start(YACHT, None).id)
     stop_time(page)
     page.keyboard.press("r")
     rolls_left(page, 2)
     page.keyboard.press("r")
     expect(dice(page).first).to_be_enabled()
-    assert view_of(page)["version"] == 1
+    assert host.view_game(game).version == 1
     page.clock.run_for(450)
     page.keyboard.press("r")
     rolls_left(page, 1)
@@ -142,7 +146,7 @@ def test_a_table_follows_another_tab_and_another_process(page, open_page, rolled
 
 @pytest.mark.server_only
 def test_a_stale_tab_changes_nothing_and_catches_up(page, server):
-    page.route("**/live*", lambda _: None)  # a stream that failed would be made up for at once
+    page.route(STREAM, lambda _: None)  # a stream that failed would be made up for at once
     view = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
     visit(page, view["id"])
     view = play(server.api, view, "hold none")
@@ -218,10 +222,10 @@ def test_a_roll_pressed_behind_a_score_that_fails_is_dropped(page, rolled):
 
 
 @pytest.mark.server_only
-def test_on_a_slow_line_a_second_tap_does_not_spend_the_reroll(page, server):
+def test_on_a_slow_line_a_second_tap_does_not_spend_the_reroll(page, host):
     waiting = []
     page.clock.install()
-    visit(page, new_game(server.api)["id"])
+    visit(page, game := host.start(CRAG, None).id)
     stop_time(page)
     page.route("**/moves", lambda route: waiting.append(route), times=1)
     button(page, "Roll").click()
@@ -236,7 +240,7 @@ def test_on_a_slow_line_a_second_tap_does_not_spend_the_reroll(page, server):
     page.clock.run_for(350)
     expect(button(page, "Roll")).to_be_enabled()
     expect(dice(page).first).to_have_attribute("aria-pressed", "false")
-    assert view_of(page)["version"] == 1
+    assert host.view_game(game).version == 1
 
 
 def test_a_double_tap_adds_one_computer_and_removes_one_player(page, server):

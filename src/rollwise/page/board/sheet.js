@@ -128,17 +128,27 @@ export class Sheet {
     if (this.#isNew("tabbing", room, columns.length, turn === null)) {
       this.#isTabbed = columns.length > 1 && this.#needsTabs(state);
       this.#paint(state);
+      // Two players side by side may leave too little for a language's longer words.
+      if (columns.length === 2 && turn !== null && !this.#isTabbed && this.#fitLabels()) {
+        this.#isTabbed = true;
+        this.#paint(state);
+      }
     }
-    this.#card.classList.remove("tight");
-    const labels = [...this.#sections.querySelectorAll(".label")];
-    const isTight = labels.some((label) => label.scrollWidth > label.clientWidth);
-    this.#card.classList.toggle("tight", isTight);
+    this.#fitLabels();
     if (columns.length === 1) return;
     const names = columns.map(({ name }) => name ?? "");
     const heads = this.#isTabbed ? [this.#tabs] : this.#sections.querySelectorAll("thead");
     for (const head of heads) fitNames([...head.querySelectorAll(".name, th + th")], names);
     this.#isNew("scroll", this.#shown(state));
     this.#showColumn(state);
+  }
+
+  /** @returns {boolean} whether some row's name has too little room */
+  #fitLabels() {
+    this.#card.classList.remove("tight");
+    const labels = [...this.#sections.querySelectorAll(".label")];
+    const isTight = labels.some((label) => label.scrollWidth > label.clientWidth);
+    return this.#card.classList.toggle("tight", isTight);
   }
 
   /** Where everyone's columns would leave the rows too narrow, or too low to read and hit.

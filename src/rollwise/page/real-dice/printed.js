@@ -69,10 +69,10 @@ function drawTable({ categories, bonus, repeat, max_players }, seated) {
     );
   const lastUpper = categories.findLast((row) => row.face);
   const lines = categories.flatMap((row) => [
-    // Translators: what a number row pays, as in "sum of the 4s".
+    // Translators: what a number row pays, in small type under its name.
     line(
       row.name,
-      row.note || say("sum of the {face}s", { face: row.face ?? 0 }),
+      row.note || say("dice that show {face}", { face: row.face ?? 0 }),
       ({ scores }) => scores[row.key],
     ),
     ...(bonus && row === lastUpper

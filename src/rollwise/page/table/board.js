@@ -19,6 +19,7 @@ export function sheetOf(state) {
   const lit = offered.filter((key) => key === latest.call_out?.row || sent === `score ${key}`);
   /** @type {Record<string, RowMark>} */
   const marks = { ...Object.fromEntries(lit.map((key) => [key, "lit"])), ...advisedRows(state) };
+  const looked = [state.peek, state.glance, view.seat, ...view.own_seats];
   return {
     rules,
     columns: view.players.map((player, seat) => ({
@@ -27,7 +28,8 @@ export function sheetOf(state) {
       fresh: latest.fresh.filter((each) => each.seat === seat).map(({ category }) => category),
     })),
     turn: view.seat,
-    shown: state.peek ?? state.glance ?? view.seat ?? view.own_seats[0],
+    // Someone may have sat out since their tab was chosen.
+    shown: looked.find((seat) => seat !== null && seat < view.players.length) ?? 0,
     previews: view.previews,
     offered,
     marks,
