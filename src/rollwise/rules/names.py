@@ -42,11 +42,12 @@ def read_name(text: str) -> str:
             unicodedata.category(character) in _CONTROL_CATEGORIES
             or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
         ):
+            code = f"U+{ord(character):04X}"
             raise UnreadableError(
                 say(
                     "The name {name} has a control character, {code}.",
                     name=quote(name),
-                    code=f"U+{ord(character):04X}",
+                    code=code,
                 )
             )
     if all(unicodedata.category(character) in {"Zs", "Cf"} for character in name):

@@ -9,8 +9,8 @@ from rollwise.host.home.help import showpiece, tagline
 from rollwise.host.host import Host
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.tables.copies import is_second_copy
+from rollwise.host.tables.kinds import Origin, Sharing
 from rollwise.host.tables.seating import Entrant, first_entrant, last_seating
-from rollwise.host.tables.setup import LOBBY, ROLLED
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import (
     DailyPlayer,
@@ -144,7 +144,7 @@ def _offer(db: Connection, who: Visitor, game: Ruleset, unfinished: list[Unfinis
         tagline=tagline(rules),
         showpiece=showpiece(rules),
         players=players,
-        best=results.best(db, player, rules.fingerprint, ROLLED) if player else None,
+        best=results.best(db, player, rules.fingerprint, Origin.ROLLED) if player else None,
         switches=switches_of(rules),
         untouched=next(untouched, None),
     )
@@ -166,7 +166,7 @@ def _unfinished(
         played_at=played_at,
         kind=_kind(db, table, is_retry),
         shared=bool(setup.sharing),
-        lobby=setup.sharing == LOBBY,
+        lobby=setup.sharing == Sharing.LOBBY,
         creator=who.account == setup.account,
     )
 

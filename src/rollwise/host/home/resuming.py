@@ -9,6 +9,7 @@ from rollwise.host.play.moves import view_game
 from rollwise.host.play.new_game import start
 from rollwise.host.tables.seating import (
     Entrant,
+    as_known,
     last_seating,
     name_entrants,
     same_players,
@@ -33,6 +34,8 @@ def find_table(
     if is_id or is_rollwises(game):
         return view_game(host, who, game)
     rules = load_rules(game)
+    with host.database.reading() as db:
+        players = as_known(db, players, who.account)
     wanted = name_entrants(rules, players) if players else None
     for each in home(host, who).unfinished:
         is_theirs = not each.kind and (

@@ -39,7 +39,7 @@ def seat_latecomer(host: Host, who: Visitor, id: str, player: Entrant) -> View:
             setup, seats=(*setup.seats, *seat_all(db, setup.rules, [late], who.account))
         )
         remember_seating(db, setup)
-        return with_real_dice(setup) if table.is_real else setup
+        return with_real_dice(setup) if table.setup.real else setup
 
     return host.reseat(who, id, seat)
 

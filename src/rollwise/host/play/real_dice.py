@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rollwise.host.errors import WrongSeatError
 from rollwise.host.host import Host
-from rollwise.host.tables.kinds import Throws
+from rollwise.host.tables.kinds import Origin, Throws
 from rollwise.host.tables.seating import check_seat
-from rollwise.host.tables.setup import REAL, Setup
+from rollwise.host.tables.setup import Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
@@ -21,7 +21,7 @@ from rollwise.rules.referee import apart
 def with_real_dice(setup: Setup) -> Setup:
     if any(seat.bot for seat in setup.seats):
         raise UnreadableError(say("A computer cannot throw real dice."))
-    return replace(setup, origin=REAL, throws=Throws.BY_HAND)
+    return replace(setup, origin=Origin.REAL, throws=Throws.BY_HAND)
 
 
 def correct_turn(
@@ -41,7 +41,7 @@ def correct_turn(
 
     def decide(table: Table) -> Event:
         setup = table.at(version).setup
-        if not table.is_real:
+        if not table.setup.real:
             raise IllegalMoveError(say("Only what was entered from real dice can be corrected."))
         check_seat(seat, len(setup.seats))
         if seat not in who.seats(setup):

@@ -50,7 +50,7 @@ def _rematch_of(host: Host, table: Table) -> Setup:
     starter = next((new for new, old in enumerate(stayed) if old > last.starter), 0)
     seats = tuple(_given_back(last.seats[seat], last) for seat in stayed)
     setup = new_setup(host, Visitor(last.account), last.rules, seats, starter)
-    setup = with_real_dice(setup) if table.is_real else setup
+    setup = with_real_dice(setup) if table.setup.real else setup
     setup = replace(setup, sharing=last.sharing, hints=last.hints, company=last.company)
     return replace(setup, series_id=last.series_id, rematch_of=last.id)
 

@@ -13,10 +13,11 @@ from rollwise.host.records.merging import carried_over, lead_of, padding
 from rollwise.host.records.players import show_new_names
 from rollwise.host.records.who_is_who import agree_on_players
 from rollwise.host.tables.copies import count_once, is_same_game
+from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.log import Copy, opened, write_results
 from rollwise.host.tables.repetition import keep_progress
 from rollwise.host.tables.seating import follow_name
-from rollwise.host.tables.setup import IMPORTED, Setup, load_setup, new_id
+from rollwise.host.tables.setup import Setup, load_setup, new_id
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import copy_removals
 from rollwise.host.tables.visitor import Visitor
@@ -181,7 +182,7 @@ def _lead(there: Copy, here: Copy) -> int | None:
 
 def _rank(db: Connection, setup: Setup) -> tuple[bool, float]:
     """Of two copies with the same play: the original, and else the later."""
-    return setup.origin != IMPORTED, games.last_played(db, setup.id)
+    return setup.origin != Origin.IMPORTED, games.last_played(db, setup.id)
 
 
 def _rewrite(

@@ -12,9 +12,9 @@ from rollwise.host.errors import DamagedGameError, DiskFullError, StorageError
 from rollwise.host.host import Host
 from rollwise.host.records.merging import lead_of, padding
 from rollwise.host.tables.copies import are_same_people, names_in
-from rollwise.host.tables.kinds import Throws
+from rollwise.host.tables.kinds import Origin, Throws
 from rollwise.host.tables.log import Copy, replayed, write_results
-from rollwise.host.tables.setup import IMPORTED, Seat, Setup, is_rollwises, new_id, save_new
+from rollwise.host.tables.setup import Seat, Setup, is_rollwises, new_id, save_new
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.figures import sentences
@@ -118,7 +118,7 @@ def _import(db: Connection, record: Record, report: Imported, now: float) -> Non
     lead, shorter = min(leads, key=lambda each: each[0]) if leads else (None, None)
     if (lead is not None and lead <= 0) or (not found and _is_here_already(db, record)):
         report.known += 1
-    elif shorter and shorter.table.setup.origin == IMPORTED:
+    elif shorter and shorter.table.setup.origin == Origin.IMPORTED:
         setup = shorter.table.setup  # it has been played further since it was imported
         games.remove(db, setup.id)
         report.added.append(_store(db, record, setup.id, setup.first_id, now, shorter.table))
@@ -257,7 +257,7 @@ def _store(
         game_id,
         None,
         at,
-        IMPORTED,
+        Origin.IMPORTED,
         record.challenge if proven else record.challenge and KnownDice(),
         Throws.BY_HAND if is_real else Throws.SEEDED if proven else Throws.UNPROVEN,
         retry=record.retry,

@@ -12,8 +12,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
+from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.seating import follow_name
-from rollwise.host.tables.setup import IMPORTED
 from rollwise.language.messages import say
 from rollwise.rules.names import FIRST_PLAYER, MAX_NAME, name_key
 from rollwise.rules.stock_names import YOU, shown_name
@@ -110,7 +110,7 @@ def _seats_of_a_stranger(person: _Person) -> Iterator[Hashable]:
         yield from ((*which, name) for name in sorted(person.names))
         # A typed id may be another game's too, a lobby changes its seats' order, and each copy may
         # have seated its own latecomer.
-        if seat.origin != IMPORTED and not (seat.sharing or seat.is_late):
+        if seat.origin != Origin.IMPORTED and not (seat.sharing or seat.is_late):
             yield which
 
 

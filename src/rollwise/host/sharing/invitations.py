@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import LimitError, NoSuchLinkError
 from rollwise.host.host import Host
+from rollwise.host.tables.kinds import Sharing
 from rollwise.host.tables.seating import check_name, renamed
-from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup
+from rollwise.host.tables.setup import Member, Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
@@ -78,7 +79,9 @@ def join(host: Host, who: Visitor, token: str, name: str) -> View:
         own = [
             s for s in setup.seats if (s.account, name_key(s.name)) == (who.account, name_key(name))
         ]
-        if own and setup.sharing == LOBBY:  # someone has picked up another of their own devices
+        if (
+            own and setup.sharing == Sharing.LOBBY
+        ):  # someone has picked up another of their own devices
             moved = (replace(s, device=who.device) if s in own else s for s in setup.seats)
             setup = replace(setup, seats=tuple(moved))
         elif _has_room(setup):
@@ -97,7 +100,7 @@ def change_name(host: Host, who: Visitor, id: str, name: str) -> View:
 
     def rename(db: Connection, table: Table) -> Setup:
         setup = shared(table).setup
-        if setup.sharing != LOBBY:
+        if setup.sharing != Sharing.LOBBY:
             raise IllegalMoveError(
                 say("The game has started. Players can be renamed under History.")
             )
@@ -135,7 +138,7 @@ def _invited_to(host: Host, db: Connection, token: str) -> str:
 
 
 def _has_room(setup: Setup) -> bool:
-    return setup.sharing == LOBBY and len(setup.seats) < setup.rules.max_players
+    return setup.sharing == Sharing.LOBBY and len(setup.seats) < setup.rules.max_players
 
 
 def shared(table: Table) -> Table:

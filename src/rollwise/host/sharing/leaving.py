@@ -7,8 +7,9 @@ from sqlalchemy import Connection
 from rollwise.host.errors import WrongSeatError
 from rollwise.host.host import Host
 from rollwise.host.sharing.invitations import member_with
+from rollwise.host.tables.kinds import Sharing
 from rollwise.host.tables.seating import check_seat
-from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup
+from rollwise.host.tables.setup import Member, Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.messages import say
@@ -89,7 +90,7 @@ def without(setup: Setup, member: Member) -> Setup:
         for seat in setup.seats
         if member.device not in (seat.device, seat.own_device) and seat.account not in gone
     ]
-    if len(kept) < len(setup.seats) and setup.sharing != LOBBY:
+    if len(kept) < len(setup.seats) and setup.sharing != Sharing.LOBBY:
         raise IllegalMoveError(
             say("{name} has a seat in this game, and so stays at the table.", name=member.name)
         )

@@ -8,8 +8,9 @@ from sqlalchemy import Connection
 from rollwise.host.errors import ConflictError
 from rollwise.host.host import Host
 from rollwise.host.sharing.invitations import member_with, shared
+from rollwise.host.tables.kinds import Sharing
 from rollwise.host.tables.seating import Entrant, check_name, check_seat, first_seat, name_entrants
-from rollwise.host.tables.setup import LOBBY, PLAYING, Member, Seat, Setup
+from rollwise.host.tables.setup import Member, Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
@@ -68,7 +69,10 @@ def arrange_seats(
                 kept, name_entrants(setup.rules, entrants), places, strict=True
             )
         )
-        first, sharing = first_seat(starter, len(seats)), PLAYING if start else LOBBY
+        first, sharing = (
+            first_seat(starter, len(seats)),
+            Sharing.PLAYING if start else Sharing.LOBBY,
+        )
         return replace(setup, seats=seats, starter=first, hints=hints, sharing=sharing)
 
     return host.reseat(who, id, rearrange, drawn=starter == "draw")

@@ -2,7 +2,8 @@
 
 from sqlalchemy import Connection
 
-from rollwise.host.tables.setup import ROLLED, Setup
+from rollwise.host.tables.kinds import Origin
+from rollwise.host.tables.setup import Setup
 from rollwise.host.tables.table import Table
 from rollwise.store import results
 
@@ -25,4 +26,4 @@ def bests(db: Connection, table: Table) -> tuple[int | None, int | None]:
 
 def usual_best(db: Connection, setup: Setup) -> int | None:
     """The first player's, on dice of their own."""
-    return results.best(db, setup.seats[0].player_id, setup.rules.fingerprint, ROLLED)
+    return results.best(db, setup.seats[0].player_id, setup.rules.fingerprint, Origin.ROLLED)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from rollwise.host.tables.best import counts_for_best
-from rollwise.host.tables.setup import IMPORTED, Setup, is_rollwises, load_setup
+from rollwise.host.tables.kinds import Origin
+from rollwise.host.tables.setup import Setup, is_rollwises, load_setup
 from rollwise.rules.names import name_key
 from rollwise.store import games, people
 
@@ -31,7 +32,7 @@ def is_same_game(db: Connection, setup: Setup, other_db: Connection, other: Setu
     """Of two with one id. Those that were typed in may have been given it by chance."""
     if setup.rules.fingerprint != other.rules.fingerprint:
         return False
-    are_two_imports = setup.origin == other.origin == IMPORTED and setup.seed != other.seed
+    are_two_imports = setup.origin == other.origin == Origin.IMPORTED and setup.seed != other.seed
     return not are_two_imports or are_same_people(names_in(db, setup), names_in(other_db, other))
 
 
@@ -60,7 +61,7 @@ def count_once(db: Connection, first_id: str) -> bool:
     setups = _setups(db, [copy.id for copy in copies])
 
     def is_imported(game_id: str) -> bool:
-        return setups[game_id].origin == IMPORTED
+        return setups[game_id].origin == Origin.IMPORTED
 
     ended = [copy for copy in copies if copy.id in setups and copy.finished_at is not None]
     ended.sort(key=lambda copy: (is_imported(copy.id), copy.finished_at, copy.content or ""))

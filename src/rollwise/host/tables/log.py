@@ -10,7 +10,8 @@ from sqlalchemy import Connection
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.tables.best import counts_for_best
 from rollwise.host.tables.copies import count_once
-from rollwise.host.tables.setup import REAL, ROLLED, Setup, load_setup
+from rollwise.host.tables.kinds import Origin
+from rollwise.host.tables.setup import Setup, load_setup
 from rollwise.host.tables.table import Table
 from rollwise.rules.corrections import standing
 from rollwise.rules.events import Corrected, Event, Rolled, Sealed
@@ -61,7 +62,7 @@ def record_of(db: Connection, table: Table) -> Record:
         own_target=position.target,
         id=setup.id,
         date=games.played_at(db, setup.id),
-        origin=REAL if setup.real else setup.origin,
+        origin=Origin.REAL if setup.real else setup.origin,
         copy_of=setup.first_id,
         stood_in=frozenset(at for at, s in enumerate(setup.seats) if s.stood_in and not s.bot),
         challenge=setup.challenge,
@@ -97,7 +98,7 @@ def write_results(db: Connection, table: Table, finished_at: float) -> Table:
 def _add_results(db: Connection, table: Table, finished_at: float) -> None:
     setup, end = table.setup, table.position
     record, places = record_of(db, table), end.places
-    own_dice = setup.origin == ROLLED and not setup.challenge
+    own_dice = setup.origin == Origin.ROLLED and not setup.challenge
     faces = _faces_thrown(setup, record.events)
     rows = [
         {

@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rollwise.host.tables.setup import LOBBY, Member, Seat, Setup, load_setup
+from rollwise.host.tables.kinds import Sharing
+from rollwise.host.tables.setup import Member, Seat, Setup, load_setup
 from rollwise.host.tables.todays_dice import move_removals
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.catalogues import ENGLISH
@@ -206,7 +207,7 @@ def as_lobby(setup: Setup, who: Visitor) -> Setup:
     names = [check_name(seat.name) for seat in setup.seats if not seat.bot]
     seats = tuple(seat if seat.bot else replace(seat, device=who.device) for seat in setup.seats)
     company = (Member(who.device, who.account, names[0] if names else ""),)
-    return replace(setup, seats=seats, company=company, sharing=LOBBY, hints=False)
+    return replace(setup, seats=seats, company=company, sharing=Sharing.LOBBY, hints=False)
 
 
 def check_name(text: str) -> str:

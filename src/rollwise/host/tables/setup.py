@@ -25,9 +25,6 @@ from rollwise.rules.seed import DICE_FORMAT
 from rollwise.rules.stock_names import FORMER, YOU, Stock, shown_name
 from rollwise.store import OWNER, games
 
-ROLLED, REAL, IMPORTED = Origin
-LOBBY, PLAYING = Sharing
-
 _AS_STORED = "named_at", "earlier_seat", "lent_at", "lent_turns", "stood_in"  # of a seat
 
 

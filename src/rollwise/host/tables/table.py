@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from rollwise.host.errors import ConflictError, WrongSeatError
+from rollwise.host.tables.kinds import Sharing
 from rollwise.host.tables.seating import check_seat
-from rollwise.host.tables.setup import LOBBY, PLAYING, Setup
+from rollwise.host.tables.setup import Setup
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.figures import figure, sentences
 from rollwise.language.messages import say
@@ -59,7 +60,7 @@ class Table:
             entered = tuple(standing((*self.entered, event)))
             position = self._corrected(event, entered)
         else:
-            entered = (*self.entered, event) if self.is_real else ()
+            entered = (*self.entered, event) if self.setup.real else ()
             position = after(self.position, event)
         table = replace(self, position=position, version=version, entered=entered)
         if isinstance(event, Reseated):
@@ -115,16 +116,16 @@ class Table:
 
     def fitting(self, move: Move) -> Move:
         """The move, if it suits the dice that this game is played with."""
-        if not self.is_real and isinstance(move, Thrown):
+        if not self.setup.real and isinstance(move, Thrown):
             raise IllegalMoveError(
                 say("That is not a move here, as Rollwise throws this game's dice.")
             )
         is_written = isinstance(move, Score) and move.points is not None and not self.position.dice
-        if not self.is_real and is_written and not self.position.finished:
+        if not self.setup.real and is_written and not self.position.finished:
             raise IllegalMoveError(
                 say("Points can be entered with no roll only in a game of real dice.")
             )
-        if self.is_real and isinstance(move, Roll | Hold):
+        if self.setup.real and isinstance(move, Roll | Hold):
             raise IllegalMoveError(
                 say(
                     'With real dice, say what they show: "roll 125", "hold 5 roll 455" or "final '
@@ -135,7 +136,7 @@ class Table:
 
     def moving_seat(self, move: Move, claimed: int | None, who: Visitor) -> int:
         """Whose move it is, if this visitor may make it."""
-        if self.setup.sharing == LOBBY:
+        if self.setup.sharing == Sharing.LOBBY:
             raise IllegalMoveError(say("The game has not started yet."))
         seat = mover(self.position, move)
         if claimed is not None:
@@ -170,7 +171,7 @@ class Table:
     def may_decline(self, seat: int) -> bool:
         """Nobody asked for their seat in a rematch, so they may give it up until they score."""
         setup, turns = self.setup, len(self.position.sheets[seat].filled)
-        is_rematch = setup.sharing == PLAYING and setup.series_id != setup.id
+        is_rematch = setup.sharing == Sharing.PLAYING and setup.series_id != setup.id
         sitter = setup.seats[seat]
         is_unplayed = sitter.is_persons and sitter.turns_by_others(turns) == turns
         return is_rematch and is_unplayed and self.position.may_leave(seat)
@@ -189,14 +190,14 @@ class Table:
         return all(len(sheet.filled) <= bool(seat.bot) for seat, sheet in sheets)
 
     @property
-    def is_real(self) -> bool:
-        return self.setup.real
-
-    @property
     def computer(self) -> str | None:
         """The level of the computer whose turn it is."""
         turn = self.position.turn
-        return self.setup.seats[turn.seat].bot if turn and self.setup.sharing != LOBBY else None
+        return (
+            self.setup.seats[turn.seat].bot
+            if turn and self.setup.sharing != Sharing.LOBBY
+            else None
+        )
 
     @property
     def may_undo(self) -> bool:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rollwise.host.tables.setup import IMPORTED, Setup
+from rollwise.host.tables.kinds import Origin
+from rollwise.host.tables.setup import Setup
 from rollwise.language.messages import say
 from rollwise.rules.challenges import (
     TODAY,
@@ -86,7 +87,7 @@ def attempts_of(db: Connection, account: int) -> list[Attempt]:
             continue
         which, began = _Dice(game.key, str(dice.day), name_key(game.name)), game.created_at
         # A record may be a friend's of the same name, so it and a try made here are kept apart.
-        is_imported, first_id = game.origin == IMPORTED, game.first_id or game.id
+        is_imported, first_id = game.origin == Origin.IMPORTED, game.first_id or game.id
         is_retry = firsts.setdefault((which, is_imported), first_id) != first_id
         is_retry = is_retry or (removed.get(which, began) < began and not is_imported)
         is_retry = is_retry if game.retry is None else game.retry
@@ -97,7 +98,7 @@ def attempts_of(db: Connection, account: int) -> list[Attempt]:
 
 def note_removal(db: Connection, setup: Setup) -> None:
     """Discarding a poor start must not earn another first attempt."""
-    if setup.origin != IMPORTED:
+    if setup.origin != Origin.IMPORTED:
         which = _Dice(setup.rules.key, str(setup.day), name_key(setup.seats[0].name))
         _add_removals(db, setup.account, {which: setup.created_at})
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rollwise.host.tables.setup import LOBBY, Member, Setup
+from rollwise.host.tables.kinds import Sharing
+from rollwise.host.tables.setup import Member, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import STRANGER, Visitor
 from rollwise.host.views.call_out import call_out, joker_in_words
@@ -76,7 +77,7 @@ class Scene:
     def own_part(self, who: Visitor) -> dict[str, Any]:
         view, setup = self.view, self.table.setup
         seats, undoable = who.seats(setup), self.table.position.undoable
-        is_due = view.seat in seats and setup.sharing != LOBBY
+        is_due = view.seat in seats and setup.sharing != Sharing.LOBBY
         undo = undoable is not None and undoable.seat in seats
         return {
             "moves": view.moves * is_due + ["undo"] * undo,
