@@ -41,8 +41,8 @@ def row_in_words(row: Category, points: int) -> str:
     # Translators: "these" are the dice in a picture, and {count} is their points.
     example = plural("These pay {count}.", "These pay {count}.", points)
     if row.face:
-        # Translators: the dice that show one face, as in "Add up the 5s."
-        return sentences(say("Add up the {face}s.", face=row.face), example)
+        # Translators: {face} is a number from 1 to 6.
+        return sentences(say("Add up the dice that show {face}.", face=row.face), example)
     # Translators: what a row needs. {dice} is a label, such as "three alike" or "a run of four".
     said = [say("Needs: {dice}.", dice=needs_in_words(row.needs))]
     if isinstance(row.pays, int):
