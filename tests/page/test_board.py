@@ -20,7 +20,11 @@ DRAW = """async (sheets) => {
         const sheet = new Sheet();
         document.querySelector("#screen").replaceChildren(sheet.element);
         for (const state of states) sheet.draw({ rules, ...state });
-        return sheet.element.querySelector(".sections").innerHTML;
+        return [...sheet.element.querySelectorAll(".sections *")].map((part) => [
+            part.localName,
+            part.textContent,
+            ...[...part.attributes].map(({ name, value }) => name + value.split(" ").sort()).sort(),
+        ].join()).join("\\n");
     });
 }"""
 PUZZLE = {

@@ -101,10 +101,10 @@ export class Coach {
     this.#state.hint = hint ?? "warming";
     this.#redraw();
     if (hint && before?.goal === hint.goal && hint.progress !== null) return; // only that is new
-    const { title, release, reason, note } = hintInWords(this.#state);
+    const { title, release, reason, outlook, note } = hintInWords(this.#state);
     // Translators: for a screen reader. {move} is as in "Hold 2, 3, 4, 5".
     const heading = hint && say("Hint: {move}.", { move: title });
-    announce(sentences(heading, release, reason, note));
+    announce(sentences(heading, release, reason, outlook, note));
   }
 
   /** @param {string} move @returns {Promise<boolean>} whether to go ahead with it */

@@ -5,7 +5,7 @@
 /** @import { TableState } from "../table/state.js" */
 
 import { find, template, write } from "../lib/dom.js";
-import { listed, sentences } from "../lib/figures.js";
+import { listed } from "../lib/figures.js";
 import { plural, say } from "../lib/messages.js";
 import { warmingInWords } from "./advice.js";
 
@@ -38,8 +38,7 @@ function toRelease(state) {
 /** @param {TableState} state */
 export function hintInWords(state) {
   const advice = adviceIn(state);
-  if (!advice)
-    return { title: say("Warming up…"), release: "", reason: warmingInWords(), note: "" };
+  if (!advice) return { title: say("Warming up…"), outlook: warmingInWords() };
   const faces = toRelease(state).map((place) => String(state.game.view.dice[place]));
   const slots = { faces: listed(faces) };
   // Translators: the held dice that the coach would throw, as in "Release the 2 and 5."
@@ -47,7 +46,8 @@ export function hintInWords(state) {
   return {
     title: advice.options[0].label,
     release: faces.length ? release : "",
-    reason: sentences(advice.reason, !advice.note && advice.outlook),
+    reason: advice.reason,
+    outlook: advice.note ? "" : (advice.outlook ?? ""),
     note: advice.note ?? "",
   };
 }
@@ -65,11 +65,12 @@ export function buildHint(coach) {
 export function drawHint(panel, state) {
   panel.hidden = !state.hint;
   if (!state.hint) return;
-  const { title, release, reason, note } = hintInWords(state);
+  const { title, release = "", reason = "", outlook, note = "" } = hintInWords(state);
   const hold = adviceIn(state)?.hold;
   write(panel, "h2", title);
   write(panel, ".release", release);
   write(panel, ".reason", reason);
+  write(panel, ".outlook", outlook);
   write(panel, ".note", note).hidden = !note;
   find(panel, ".why").hidden = state.hint === "warming";
   find(panel, ".take").hidden = !hold || (!release && hold.length === state.game.held.size);
