@@ -23,7 +23,8 @@ DRAW = """async (sheets) => {
         return [...sheet.element.querySelectorAll(".sections *")].map((part) => [
             part.localName,
             part.textContent,
-            ...[...part.attributes].map(({ name, value }) => name + value.split(" ").sort()).sort(),
+            ...[...part.attributes].filter(({ value }) => value)
+                .map(({ name, value }) => name + value.split(" ").sort()).sort(),
         ].join()).join("\\n");
     });
 }"""

@@ -3,7 +3,7 @@
 /** @import { RowView as Row } from "../net/types.js" */
 /** @import { SheetState } from "./state.js" */
 
-import { enable, find, make, write } from "../lib/dom.js";
+import { enable, find, make, setText, write } from "../lib/dom.js";
 import { figure, signed } from "../lib/figures.js";
 import { plural, say, sayAs } from "../lib/messages.js";
 
@@ -26,9 +26,9 @@ export function drawRow(line, row, state, seats) {
     cell.classList.toggle("fresh", columns[seat].fresh?.includes(key) ?? false);
     if (mode === "fill") drawSwitch(cell, row, points !== undefined);
     else if (points === null) cell.replaceChildren(drawTick());
-    else if (points !== undefined) cell.textContent = figure(points);
+    else if (points !== undefined) setText(cell, figure(points));
     else if (seat === turn) drawOffer(cell, row, state, isOffered);
-    else cell.replaceChildren();
+    else setText(cell, "");
   }
 }
 
@@ -63,7 +63,7 @@ function drawOffer(cell, { key, name: row }, { mode, previews, picked, paused },
   const points = previews?.[key];
   if (mode === "still") cell.replaceChildren(make("span", { class: "preview" }));
   const offer = mode === "still" ? find(cell, "span") : buttonIn(cell, "preview");
-  offer.textContent = points === undefined ? "" : figure(points);
+  setText(offer, points === undefined ? "" : figure(points));
   offer.classList.toggle("pays", isOffered && Boolean(points));
   if (mode === "still") return;
   offer.tabIndex = isOffered ? 0 : -1;
@@ -80,11 +80,14 @@ function drawOffer(cell, { key, name: row }, { mode, previews, picked, paused },
 export function drawSums(sheet, { rules, columns, turn = 0, extraDue }, seats) {
   for (const [place, seat] of seats.entries()) {
     const { bonus, extra, total = 0 } = columns[seat];
-    const cell = (/** @type {string} */ kind) => sheet.querySelectorAll(`.${kind} td`)[place];
-    const due = seat === turn && extraDue && make("span", { class: "due" }, signed(extraDue, 0));
-    cell("bonus")?.replaceChildren(typeof bonus === "number" ? figure(bonus) : "");
-    cell("extra")?.replaceChildren(due || (extra ? figure(extra) : ""));
-    cell("total")?.replaceChildren(figure(total));
+    const [bonusCell, extraCell, totalCell] = ["bonus", "extra", "total"].map(
+      (kind) => sheet.querySelectorAll(`.${kind} td`)[place],
+    );
+    const due = seat === turn && extraDue;
+    if (bonusCell) setText(bonusCell, typeof bonus === "number" ? figure(bonus) : "");
+    if (extraCell) setText(extraCell, due ? signed(due, 0) : extra ? figure(extra) : "");
+    extraCell?.classList.toggle("due", Boolean(due));
+    if (totalCell) setText(totalCell, figure(total));
   }
   const progress = /** @type {HTMLElement | null} */ (sheet.querySelector(".progress"));
   if (!progress || !rules.bonus) return;

@@ -32,7 +32,7 @@ export class Sheet {
   #taps;
   #isTabbed = false;
   /** What each costly step was last done for. */
-  #done = { tables: "", tabs: "", tabbing: "", scroll: "" };
+  #done = { state: "", tables: "", tabs: "", tabbing: "", scroll: "" };
   #size = { isInTwo: false, stackedRows: 0 };
 
   /** @param {SheetTaps} taps */
@@ -53,6 +53,7 @@ export class Sheet {
   draw(state) {
     const before = this.#state;
     this.#state = state;
+    if (!this.#isNew("state", state)) return; // as when only a die is held
     const isRebuilt = this.#paint(state);
     if (isRebuilt || (before?.turn === null) !== (state.turn === null)) this.#fit();
     else if (this.#isNew("scroll", this.#shown(state))) this.#showColumn(state);
@@ -68,7 +69,7 @@ export class Sheet {
     return this.#isTabbed ? [this.#shown(state)] : [...state.columns.keys()];
   }
 
-  /** @param {"tables" | "tabs" | "tabbing" | "scroll"} step @param {...unknown} inputs */
+  /** @param {"state" | "tables" | "tabs" | "tabbing" | "scroll"} step @param {...unknown} inputs */
   #isNew(step, ...inputs) {
     const before = this.#done[step];
     this.#done[step] = JSON.stringify(inputs);

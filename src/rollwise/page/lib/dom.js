@@ -44,8 +44,14 @@ export function make(tag, attributes = {}, ...children) {
 
 /** @param {ParentNode} parent @param {string} selector @param {string | number} text */
 export function write(parent, selector, text) {
-  const element = find(parent, selector);
-  element.textContent = String(text);
+  return setText(find(parent, selector), text);
+}
+
+/** Text that is there already is left, which spares the browser laying it out again.
+ * @template {Element} E @param {E} element @param {string | number} text */
+export function setText(element, text) {
+  if (element.firstElementChild || element.textContent !== String(text))
+    element.textContent = String(text);
   return element;
 }
 
