@@ -16,11 +16,12 @@ export class Tray {
   #turn = make(
     "div",
     { class: "turn" },
-    make("h2", { class: "status" }),
+    make("h2", { class: "status" }, make("span", { class: "mark" }), make("span")),
     make("p", { class: "prompt" }, make("span"), " ", this.links),
   );
   #dice = make("div", { class: "dice", "data-repeats": "" });
-  #total = make("p", { class: "pips" });
+  // Translators: the sum of the dice, in a narrow space beside them.
+  #total = make("p", { class: "pips" }, ...sayWith("Total {sum}", { sum: make("b") }));
   #throw = make("div", { class: "throw" }, this.#dice, this.#total);
   element = make(
     "section",
@@ -39,10 +40,11 @@ export class Tray {
   /** With no dice, heading or prompt, it is bare felt. @param {TrayState} state */
   draw(state) {
     const { dice, mode = "hold", heading = "", mover, prompt, total = null } = state;
-    const status = write(this.#turn, ".status", heading);
-    status.hidden = !heading;
-    if (mover)
-      status.prepend(Object.assign(drawMark(mover.seat, mover.bot), { ariaHidden: "true" }));
+    find(this.#turn, ".status").hidden = !heading;
+    write(this.#turn, ".status > :last-child", heading);
+    const mark = find(this.#turn, ".mark");
+    mark.hidden = !mover;
+    if (mover) mark.className = drawMark(mover.seat, mover.bot).className;
     write(this.#turn, ".prompt > span", prompt ?? "");
     find(this.#turn, ".prompt").hidden = prompt === undefined;
     this.#turn.hidden = !heading && prompt === undefined;
@@ -50,9 +52,7 @@ export class Tray {
     this.#throw.style.setProperty("--dice", String(dice.length));
     this.#throw.classList.toggle("throwing", Boolean(state.throwing));
     this.#total.hidden = total === null;
-    const sum = make("b", {}, figure(total ?? 0));
-    // Translators: the sum of the dice, in a narrow space beside them.
-    this.#total.replaceChildren(...sayWith("Total {sum}", { sum }));
+    write(this.#total, "b", figure(total ?? 0));
     const tag = mode === "still" ? "span" : "button";
     if (this.#dice.querySelectorAll(`:scope > ${tag}`).length !== dice.length)
       this.#dice.replaceChildren(...dice.map((_, place) => this.#buildCup(tag, place)));

@@ -19,6 +19,7 @@ export function drawDie(face, held = false) {
 
 /** @param {HTMLElement} die @param {number} face */
 export function setFace(die, face) {
+  if (die.dataset.face === String(face)) return; // or the browser would copy its pips again
   die.dataset.face = String(face);
   find(die, "use").setAttribute("href", `#face-${face}`);
 }

@@ -29,7 +29,6 @@ export function drawBar(table, { game: { view, isDue }, muted }) {
   find(table, ".print").hidden = !finished;
   find(table, ".mute").hidden = finished || view.real; // their places go to other tools
   find(table, ".mute").ariaPressed = String(muted);
-  find(table, ".mute use").setAttribute("href", muted ? "#muted" : "#sound");
   const inForce = write(table, ".in-force", rules.house_rules.join(" · "));
   inForce.hidden = !rules.house_rules.length;
   inForce.ariaLabel = say("House rules: {rules}", { rules: rules.house_rules.join(" · ") });
