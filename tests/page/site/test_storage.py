@@ -17,7 +17,7 @@ PLAY_ON = """async (id) => {
     const main = document.querySelector("script[src*=main]").src;
     const { call } = await import(new URL("net/transport.js", main));
     const play = async () => {
-        await call("faces"); // for Python, as until then a view is the one that was remembered
+        await call("faces", {}); // for Python, as until then a view is the remembered one
         for (let view = await call("view_game", { id }); ; await shown(view.version))
             view = await call("make_move", { id, version: view.version, move: view.moves.at(-1) });
     };
