@@ -66,7 +66,7 @@ def test_the_review_names_the_turning_point(open_page, host, warm):
     visit(page, view.id)
     page.get_by_role("link", name="Review").click()
     chances = page.get_by_role("region", name="The chances")
-    expect(chances).to_contain_text("round 1, when Di scored 0 in Crag: Ann’s chance")
+    expect(chances).to_contain_text("round 1, when Di scored 0 in Crag. Ann’s chance")
     button(page, "Bo").click()
     expect(chances.get_by_role("img", name="Bo’s chance of a win")).to_be_visible()
 

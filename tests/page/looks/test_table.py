@@ -37,9 +37,9 @@ def test_tables_in_play_with_their_hints(open_page, look, warm, host):
             tour.visit(f"/games/{view.id}", ".preview")
             tour.press("Die 1")
             tour.press("Hint")
-            expect(tour.page.locator(".why")).to_be_visible()
-            tour.names.append(tour.page.locator(".reason").text_content())  # English for now
-            tour.check(f"{name} with a hint", ".why")
+            expect(tour.page.locator(".coach .why")).to_be_visible()
+            tour.names.append(tour.page.locator(".coach .reason").text_content())  # English for now
+            tour.check(f"{name} with a hint", ".coach .why")
         tour.press("Compare")
         tour.page.locator("dialog summary").press("Enter")
         tour.check("compare", "dialog li")
