@@ -40,7 +40,7 @@ def test_generated_requests_never_get_a_server_error(server, tmp_path):
         parameters = {{ "path.id" = "{new_game(server.api)["id"]}" }}
     """)
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
-    options = ["--checks=not_a_server_error", "--seed=1", "--max-examples=15"]
+    options = ["--checks=not_a_server_error", "--seed=1", "--max-examples=40"]
     ((name, token),) = server.api.cookies.items()
     result = subprocess.run(
         [*command, *options, f"--header=Cookie: {name}={token}"],

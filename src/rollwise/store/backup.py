@@ -12,16 +12,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
-from rollwise.store import (
-    OWNER,
-    added_games,
-    database_ids,
-    devices,
-    games,
-    people,
-    preferences,
-    schema,
-)
+from rollwise.store import OWNER, added_games, devices, games, people, preferences, schema
 from rollwise.store.database import Database
 from rollwise.store.errors import DamagedError, NewerError, StorageError
 from rollwise.store.inspection import read_only
@@ -171,13 +162,11 @@ class Copier:
     def _add_guests(self, db: Connection) -> None:
         """A guest is known by their device. The owner's devices are left to sign in again, as one
         of them may have been signed out since."""
-        if guests := devices.of_guests(self._old):
-            database_ids.learn_from(self._old, db)
-        for device in guests:
+        for device in devices.of_guests(self._old):
             query = select(schema.devices).filter_by(token_hash=device.token_hash)
             here = db.execute(query).first()
             account = here.account_id if here else devices.add_guest_account(db)
-            copy = {**device._mapping, "id": None, "account_id": account}
+            copy = {**device._mapping, "id": None, "account_id": account, "moved": True}
             self._accounts[device.account_id] = account
             self._devices[device.id] = (
                 here.id if here else db.execute(insert(schema.devices), copy).lastrowid

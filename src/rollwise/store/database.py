@@ -1,5 +1,6 @@
 """Opens the database and hands out transactions."""
 
+import secrets
 import sqlite3
 import sys
 import threading
@@ -12,7 +13,7 @@ from sqlalchemy import URL, Connection, StaticPool, create_engine, event, insert
 from sqlalchemy.exc import DBAPIError
 
 from rollwise.rules.names import FIRST_PLAYER
-from rollwise.store import OWNER, database_ids, people, schema
+from rollwise.store import OWNER, people, schema
 from rollwise.store.errors import StorageError, busy, explain
 from rollwise.store.inspection import read_only, revision_of
 
@@ -78,7 +79,7 @@ class Database:
             )
             connection.execute(insert(schema.accounts).values(id=OWNER, owner=True))
             people.player_called(connection, FIRST_PLAYER, OWNER)
-            database_ids.give_one(connection)
+            connection.execute(insert(schema.identity).values(id=secrets.token_hex(4)))
 
     def _upgrade(self, revision: str) -> None:
         copy = self.path.with_name(f"{self.path.name}.{revision}.backup")

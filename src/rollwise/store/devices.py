@@ -2,13 +2,13 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from rollwise.store import OWNER
-from rollwise.store.schema import accounts, devices, links
+from rollwise.store.schema import accounts, devices, identity, links
 
 Purpose = Literal["owner", "pair", "join", "welcome"]
 
@@ -21,6 +21,17 @@ def find(db: Connection, token: str) -> Row[Any, Any] | None:
     """Its id and account."""
     query = select(devices.c.id, devices.c.account_id)
     return db.execute(query.filter_by(token_hash=_hash("device", token))).first()
+
+
+def database_id(db: Connection) -> str:
+    return db.execute(select(identity.c.id)).scalar_one()
+
+
+def moved_among(db: Connection, tokens: Iterable[str]) -> str | None:
+    """The token of a device that came by an upgrade or a restore. The owner's goes first."""
+    by_hash = {_hash("device", token): token for token in tokens}
+    query = select(devices.c.token_hash).where(devices.c.moved, devices.c.token_hash.in_(by_hash))
+    return by_hash.get(db.scalar(query.order_by(devices.c.account_id).limit(1)) or "")
 
 
 def add_guest_account(db: Connection) -> int:
@@ -42,6 +53,7 @@ def sign_in(
     """The device and its token. One that is known keeps its seats, but not its old token."""
     token = token or new_token()
     values = {"account_id": account, "token_hash": _hash("device", token), "paired": paired}
+    values["moved"] = False
     if device and db.execute(update(devices).filter_by(id=device).values(values)).rowcount:
         return device, token
     return db.execute(insert(devices).values(**values, created_at=now)).lastrowid, token

@@ -58,15 +58,12 @@ devices = Table(
     Column("token_hash", String(64), nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
     Column("paired", Boolean, nullable=False, server_default="0"),  # as the owner's phone
+    # It came by an upgrade or a restore, so its cookie may be named after another place.
+    Column("moved", Boolean, nullable=False, server_default="0"),
 )
 
-# One is this database's own. The others came in backups, whose guests' cookies are named for them.
-database_ids = Table(
-    "database_ids",
-    metadata,
-    Column("id", String(8), primary_key=True),
-    Column("own", Boolean, nullable=False),
-)
+# One row, whose id tells this database from any other. Devices' cookies are named after it.
+identity = Table("identity", metadata, Column("id", String(8), primary_key=True))
 
 # What an account likes to find as it left it, as JSON.
 preferences = Table(

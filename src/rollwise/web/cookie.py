@@ -8,26 +8,33 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from rollwise.host.host import Host
-from rollwise.host.sharing.sign_in import database_ids_of, recognise, recognised
+from rollwise.host.sharing.sign_in import database_id, moved_token, recognise, recognised
 from rollwise.host.tables.visitor import Visitor
 from rollwise.web.network import Network
 
-_PLAIN = "rollwise"  # the first name that it had, which a device or a script may still send
+_PREFIX = "rollwise"
 _SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
 class Cookie:
     def __init__(self, host: Host, network: Network) -> None:
         self._host, self._network = host, network
-        self.name = self._names()[0]
+        self.name = f"{_PREFIX}-{database_id(host)}"
 
     async def find(self, cookies: dict[str, str]) -> tuple[Visitor, str] | None:
         """The device that they sign in, and its token."""
-        token = cookies.get(self.name) or cookies.get(_PLAIN, "")
+        token = cookies.get(self.name, "")
         if (who := recognised(self._host, token)).device:
             return who, token
-        may_be_ours = any(name.startswith(_PLAIN) for name in cookies)
-        return await run_in_threadpool(self._look_up, cookies) if may_be_ours else None
+        if token and (who := await run_in_threadpool(recognise, self._host, token)).device:
+            return who, token
+        # A device that came by an upgrade or a restore is given this name on its first visit.
+        others = [
+            cookies[name] for name in cookies if name.startswith(_PREFIX) and name != self.name
+        ]
+        if others and (moved := await run_in_threadpool(moved_token, self._host, others)):
+            return await run_in_threadpool(recognise, self._host, moved), moved
+        return None
 
     def header(self, token: str, request: HTTPConnection) -> tuple[bytes, bytes]:
         headers, public = request.headers, self._network.public_url or ""
@@ -39,13 +46,3 @@ class Cookie:
             self.name, token, _SECONDS, secure=by_tls, httponly=True
         )
         return response.raw_headers[-1]
-
-    def _look_up(self, cookies: dict[str, str]) -> tuple[Visitor, str] | None:
-        for token in filter(None, map(cookies.get, self._names())):
-            if (who := recognise(self._host, token)).device:
-                return who, token
-        return None
-
-    def _names(self) -> list[str]:
-        """Its own, and then those under which a restored backup's guests come back."""
-        return [*(f"{_PLAIN}-{each}" for each in database_ids_of(self._host)), _PLAIN]

@@ -29,7 +29,8 @@ def test_devices_stay_signed_in_through_the_upgrade(release, home, open_host):
     release.move_in(home)
     host, name = open_host(), name_in_the_release(home)
     for who, token in release.shown["cookies"].items():
-        for held in (name, "rollwise"):
+        # As the release named it here, as it did in another folder, and as the one before did.
+        for held in (name, "rollwise-0123abcd", "rollwise"):
             assert visit(host, {held: token}) == (who == "owner", {name: token})
 
 
@@ -66,8 +67,9 @@ def test_a_restore_takes_over_no_name_and_still_knows_the_backups_guests(app, ho
     assert visit(other, local.cookies) == (False, dict(local.cookies))
 
 
-def test_the_releases_backup_knows_its_guests_when_restored_where_it_was_made(host, home):
+def test_the_releases_backup_knows_its_guests_wherever_it_was_made(host):
     restore(host, THIRD.folder / "backup.db")
     token = THIRD.shown["cookies"]["Gus"]
-    _, given = visit(host, {name_in_the_release(home): token})
+    strays = {f"rollwise-{number}": "nobody" for number in range(10)}
+    _, given = visit(host, {**strays, "rollwise-0123abcd": token})
     assert list(given.values()) == [token]

@@ -96,11 +96,6 @@ def test_whoever_is_sent_away_is_told_and_nobody_else_is(app, owner, table):
     refused(device(app).get(f"/api/games/{view['id']}"), 404, "no such game")
 
 
-def test_a_cookie_from_the_last_release_still_signs_in(app, owner):
-    (token,) = owner.cookies.values()
-    assert device(app, {"rollwise": token}).get("/api/home").json()["owner"]
-
-
 def test_a_preview_of_the_owners_link_makes_no_device(app, host, owner):
     link = f"/owner/{host.new_owner_link()}"
     owner.get("/api/home")

@@ -6,7 +6,7 @@ from rollwise.host.sharing.guests import expire_guests
 from rollwise.host.tables.visitor import LOCAL, STRANGER, Visitor
 from rollwise.language.figures import figure
 from rollwise.language.messages import plural, say
-from rollwise.store import OWNER, database_ids, devices, games, people
+from rollwise.store import OWNER, devices, games, people
 
 MAX_DEVICES = 20_000
 OWNER_LINK_SECONDS = 24 * 3600
@@ -19,10 +19,14 @@ IDLE_SECONDS_WHEN_FULL = 10 * 60
 _SWEEP_SECONDS = 3600
 
 
-def database_ids_of(host: Host) -> list[str]:
-    """Those by which devices may know this Rollwise. Its own comes first."""
+def database_id(host: Host) -> str:
     with host.database.reading() as db:
-        return database_ids.known(db)
+        return devices.database_id(db)
+
+
+def moved_token(host: Host, tokens: list[str]) -> str | None:
+    with host.database.reading() as db:
+        return devices.moved_among(db, tokens)
 
 
 def recognised(host: Host, token: str) -> Visitor:

@@ -11,12 +11,13 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
-    ids = op.create_table(
-        "database_ids",
+    identity = op.create_table(
+        "identity",
         sa.Column("id", sa.String(8), nullable=False),
-        sa.Column("own", sa.Boolean(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_database_ids"),
+        sa.PrimaryKeyConstraint("id", name="pk_identity"),
     )
-    # The cookie was named after the database's path. Keeping that name signs nobody out.
+    # The cookie was named after the database's path, so if that is as it was, the name is too.
     path = Path(op.get_bind().engine.url.database or "").resolve()
-    op.bulk_insert(ids, [{"id": hashlib.sha256(bytes(path)).hexdigest()[:8], "own": True}])
+    op.bulk_insert(identity, [{"id": hashlib.sha256(bytes(path)).hexdigest()[:8]}])
+    op.add_column("devices", sa.Column("moved", sa.Boolean(), nullable=False, server_default="0"))
+    op.execute("UPDATE devices SET moved = 1")
