@@ -3,7 +3,7 @@
 /** @import { Choice } from "../net/types.js" */
 
 import { confirmed, onSubmit, openDialog } from "../lib/dialog.js";
-import { closeDialogs } from "../lib/dialog-history.js";
+import { matchHistory } from "../lib/dialog-history.js";
 import { find, template, write } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { call } from "../net/transport.js";
@@ -36,11 +36,12 @@ export function editPlayers({ player, players }, edited) {
     if (!(await confirmed({ ...question, no: say("Cancel") }))) return;
     if (change === "delete") await call("delete_player", { name });
     else await call(change === "merge" ? "merge_player" : "rename_player", { name, to });
-    await closeDialogs();
+    dialog.close();
+    await matchHistory(); // so that the new address is the screen's, and not the dialog's
     edited(to.trim());
   });
   draw();
-  openDialog(say("Edit players"), form);
+  const dialog = openDialog(say("Edit players"), form);
 }
 
 /** @param {string} change @param {string} name @param {string} other */

@@ -79,6 +79,7 @@ export async function show(signal) {
 
   /** @param {{player?: string, game?: string}} change */
   function choose(change) {
+    if (signal.aborted) return; // an edit may be answered after Back
     const { asked, figures } = state;
     const player = change.player ?? (asked.player || figures.choice.player);
     const game = change.game ?? (asked.game || figures.choice.game);

@@ -71,6 +71,7 @@ export function layTable(game, signal, real) {
   let printing;
 
   function draw() {
+    if (signal.aborted) return; // a timer may outlast the table, and the tab's title is another's now
     const { view, isDue } = game;
     const lesson = firstPrompt(state);
     table.classList.toggle("crowded", view.players.length >= CROWD);
