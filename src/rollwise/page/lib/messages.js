@@ -26,7 +26,18 @@ export const LANGUAGE = (() => {
 const plurals = new Intl.PluralRules(LANGUAGE);
 
 /** For dates: the language with the browser's own region, as en-GB puts the day first. */
-export const LOCALE = navigator.languages.find((tag) => tag.startsWith(LANGUAGE)) ?? LANGUAGE;
+export const LOCALE =
+  navigator.languages.find((tag) => `${tag}-`.startsWith(`${LANGUAGE}-`) && isProper(tag)) ??
+  LANGUAGE;
+
+/** A browser may offer a tag that its own `Intl` refuses, such as en-US@posix. @param {string} tag */
+function isProper(tag) {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
 
 /** @type {Promise<void> | undefined} */
 let loading;
