@@ -2,7 +2,7 @@
 
 /** Initials, or else the first letters; with the seat's number where two would be the same.
  * @param {string[]} names */
-export function shortNames(names) {
+function shortNames(names) {
   const short = names.map((name) => {
     const words = name.split(/\s+/).slice(0, 3);
     if (words.length === 1) return [...name].slice(0, 3).join("");

@@ -7,6 +7,7 @@
  * @typedef {object} Column
  * @property {Record<string, number | null>} scores by row; null for points that are not known
  * @property {string} [name] shown only where there are several columns
+ * @property {boolean} [is_you] whether it is the default player's
  * @property {string | null} [bot]
  * @property {boolean} [left] the game
  * @property {number} [total] without it, the sheet has no Total

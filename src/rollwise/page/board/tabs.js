@@ -29,19 +29,23 @@ export function buildTabs(columns, onTab) {
 
 /** @param {Element} tabs @param {Column[]} columns @param {number | null} turn @param {number} shown */
 export function drawTabs(tabs, columns, turn, shown) {
-  for (const [seat, { name = "", total = 0, left, scores, fresh = [] }] of columns.entries()) {
+  for (const [seat, column] of columns.entries()) {
+    const { total = 0, left, scores, fresh = [] } = column;
     const button = tabs.children[seat];
     const gain = scores[fresh[0]];
     write(button, "b", figure(total));
     write(button, "small", typeof gain === "number" ? (gain ? signed(gain, 0) : "+0") : "");
-    button.ariaLabel = plural(
-      "Sheet of {name}, {count} point",
-      "Sheet of {name}, {count} points",
-      total,
-      { name },
-    );
+    button.ariaLabel = labelOf(column);
     button.ariaPressed = String(seat === shown);
     button.classList.toggle("to-move", seat === turn);
     button.classList.toggle("left", Boolean(left));
   }
+}
+
+/** @param {Column} column */
+function labelOf({ name = "", is_you, total = 0 }) {
+  if (is_you) return plural("Your sheet, {count} point", "Your sheet, {count} points", total);
+  return plural("Sheet of {name}, {count} point", "Sheet of {name}, {count} points", total, {
+    name,
+  });
 }
