@@ -1,5 +1,6 @@
 """The coach's answers in the pseudo-language, where a plain letter is unmarked text."""
 
+import errno
 import pickle
 from dataclasses import fields, is_dataclass
 from unittest.mock import patch
@@ -11,6 +12,7 @@ from rollwise.host.errors import CoachError, NoTablesError
 from rollwise.host.study.habits import habit_words
 from rollwise.host.tables.seating import Entrant
 from rollwise.language.messages import phrase, speaking
+from rollwise.services.solving import ProcessSolver
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, play_out, rolled, take_turn
 from tests.support.pseudo import plain_words, pseudo
 
@@ -144,6 +146,20 @@ def test_a_failure_in_the_background_is_read_in_each_readers_language(host, pseu
             host.clock.turn(2)
         assert host.view_game(game).turn.thought.problem == english
     assert host.view_game(game).turn.thought.problem == pseudo(english)
+
+
+def test_so_is_a_full_disk_that_holds_up_a_computer(host):
+    full = OSError(errno.ENOSPC, "0")
+    with speaking("en"):
+        game = host.start(CRAG, [Entrant(bot="beginner")]).id
+        with patch("rollwise.store.log.append", side_effect=full):
+            host.clock.turn(2)
+    assert_marked(host.view_game(game).turn.thought.problem)
+
+
+def test_so_is_the_name_of_a_game_that_could_not_be_solved():
+    with patch("rollwise.solver.worker_process.fetch_tables", side_effect=OSError("0")):
+        assert_marked(refusal(ProcessSolver().working_on_tables, CRAG, 60))
 
 
 def test_so_is_the_note_of_a_computer_without_its_tables(host):

@@ -1,6 +1,6 @@
 """What an operation may refuse with, besides the errors in rules/errors.py."""
 
-from rollwise.language.messages import say
+from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import RollwiseError
 from rollwise.store.errors import BusyError as BusyError
 from rollwise.store.errors import ConflictError as ConflictError
@@ -11,7 +11,7 @@ from rollwise.store.errors import StorageError as StorageError
 class DamagedGameError(StorageError):
     def __init__(self, game_id: str) -> None:
         super().__init__(
-            say(
+            phrase(
                 "Game {id} is damaged, or was played with a newer Rollwise. It was left as it is.",
                 id=game_id,
             )

@@ -92,7 +92,7 @@ async def load_tables(coach: Coach, rules: Ruleset) -> None:
                 say(
                     "On this device the coach knows only the built-in games. For {game}, it "
                     "needs Rollwise on a computer.",
-                    game=rules.name,
+                    game=rules.title,
                 )
             )
         if not (await coach.site.fetch(tables.name_of(part)) and tables.load(part)):

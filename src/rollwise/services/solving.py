@@ -1,11 +1,22 @@
 """The host's solver service on a computer: for each long solve, a thread waits for a process."""
 
 import threading
+from dataclasses import dataclass
 
 from rollwise.host.errors import CoachError
 from rollwise.host.warmup import Job, Warmup
 from rollwise.language.messages import phrase
 from rollwise.rules.rulesets.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class _Title:
+    """In the language of whoever comes to read it."""
+
+    rules: Ruleset
+
+    def __str__(self) -> str:
+        return self.rules.short_title
 
 
 class ProcessSolver(Warmup):
@@ -36,7 +47,7 @@ class ProcessSolver(Warmup):
                 # Translators: {cause} is a technical message in English.
                 phrase(
                     "The coach could not solve {game}: {cause}",
-                    game=job.rules.name,
+                    game=_Title(job.rules),
                     cause=str(error) or repr(error),
                 )
             )

@@ -1,10 +1,13 @@
-"""Storage failures, in words that say what happened and what to do."""
+"""Storage failures, in words that say what happened and what to do.
+
+They are phrases, as one may befall a computer's turn, or several people's moves at once.
+"""
 
 import errno
 import sqlite3
 from pathlib import Path
 
-from rollwise.language.messages import say
+from rollwise.language.messages import phrase
 from rollwise.rules.errors import RollwiseError
 
 
@@ -33,13 +36,13 @@ class ConflictError(RollwiseError):
 
     def __init__(self) -> None:
         super().__init__(
-            say("The game has moved on since you last saw it, so nothing was changed.")
+            phrase("The game has moved on since you last saw it, so nothing was changed.")
         )
 
 
 def damaged(path: Path) -> DamagedError:
     return DamagedError(
-        say(
+        phrase(
             "The database {path} is damaged, or is not a Rollwise database. It was left as it "
             "is. To go on, stop Rollwise and move every file whose name starts with {file} "
             "to another folder. Rollwise then starts afresh, and `rollwise restore FILE` "
@@ -51,12 +54,14 @@ def damaged(path: Path) -> DamagedError:
 
 
 def busy(path: Path) -> BusyError:
-    return BusyError(say("Another program has locked {path}. Close it and try again.", path=path))
+    return BusyError(
+        phrase("Another program has locked {path}. Close it and try again.", path=path)
+    )
 
 
 def newer(path: Path) -> StorageError:
     return NewerError(
-        say(
+        phrase(
             "The database {path} was written by a newer Rollwise. It was left as it is. "
             "Upgrade Rollwise to open it.",
             path=path,
@@ -66,14 +71,14 @@ def newer(path: Path) -> StorageError:
 
 def explain(error: BaseException, path: Path) -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the low byte is the kind of failure
-    cause = getattr(error, "strerror", None) or error
+    cause = str(getattr(error, "strerror", None) or error)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(path)
     if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or (
         getattr(error, "errno", None) == errno.ENOSPC
     ):
         return DiskFullError(
-            say(
+            phrase(
                 "Rollwise cannot save: the disk is full or failing ({cause}). Earlier moves are "
                 "safe. Free some space and try again.",
                 cause=cause,
@@ -82,5 +87,5 @@ def explain(error: BaseException, path: Path) -> StorageError:
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return busy(path)
     return StorageError(
-        say("Rollwise cannot use its database at {path}: {cause}.", path=path, cause=cause)
+        phrase("Rollwise cannot use its database at {path}: {cause}.", path=path, cause=cause)
     )

@@ -31,7 +31,7 @@ def changed_elsewhere(host: Host, shown: list[Scene]) -> dict[str, Scene | None]
     """Another process's changes reach no listener here. None is for a game that has gone, or that
     was put back from an older copy, so that its screens must start again."""
     with host.database.reading() as db:
-        stored = games.states_of(db, [scene.view.id for scene in shown])
+        stored = games.states_of(db, [scene.table.setup.id for scene in shown])
     changed: dict[str, Scene | None] = {}
     for table in (scene.table for scene in shown):
         state = stored.get(table.setup.id)
