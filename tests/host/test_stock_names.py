@@ -9,6 +9,8 @@ import pytest
 
 from rollwise.host.tables.seating import Entrant
 from rollwise.language.messages import speaking
+from rollwise.rules.notation.dice import read_dice
+from rollwise.rules.stock_names import PLAYER, Stock
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, play_out, take_turn
 from tests.support.pseudo import plain_words, pseudo
 
@@ -67,6 +69,37 @@ def test_both_kinds_of_name_travel(host, other, carry, pseudo_language, way):
 def test_in_a_typed_record_a_former_player_is_a_person(host):
     host.import_games((DATA / "games/crag-1.txt").read_bytes().replace(b"Ann", b"Former player 1"))
     assert host.home().names == ["You", "Former player 1", "Bo"]
+
+
+def test_a_score_sheets_player_2_is_not_whoever_was_once_called_so(host, pseudo_language):
+    host.start(CRAG, ["Ann", BLANK])
+    host.rename_player("Player 2", "Bo")
+    points = {row.name: row.points(read_dice(PERFECT_CRAG[row.key])) for row in CRAG.categories}
+    rows = (f"{row},{each},{each}" for row, each in points.items())
+    (game,) = host.import_games("\n".join([",Ann,Player 2", *rows]).encode()).added
+    assert names(host.view_game(game)) == ["Ann", "Player 2"]
+    assert translated(host, game, pseudo_language) == [False, True]
+
+
+def test_a_deleted_player_is_not_offered_a_seat_in_the_next_game(host):
+    view = host.start(CRAG, ["Cy", "Ann"])
+    host.delete_player("Cy")
+    host.seat_latecomer(view.id, Entrant("Bo"))
+    assert [each.name for each in host.home().games[1].players] == ["Ann", "Bo"]
+    assert names(host.start_shared_dice("crag")) == ["Ann"]
+
+
+def test_a_computer_that_a_script_calls_by_its_level_is_a_plain_one(host, pseudo_language):
+    view = host.start(CRAG, ["Ann", Entrant("Beginner", "beginner"), Entrant("Hal", "beginner")])
+    assert translated(host, view.id, pseudo_language) == [False, True, False]
+    assert "own-names" not in host.export_game(view.id)
+
+
+def test_a_given_name_is_free_in_the_language_of_whoever_seats_the_table(host, pseudo_language):
+    with speaking(pseudo_language):
+        typed = [Stock("beginner").shown, Stock(PLAYER, 3).shown]
+        view = host.start(CRAG, [*typed, BLANK, Entrant(bot="beginner")])
+    assert len(set(names(view))) == 4
 
 
 def test_a_deleted_seat_is_not_called_what_a_rival_is(host, other):
@@ -141,3 +174,17 @@ def test_a_try_that_the_last_release_discarded_still_makes_the_next_a_retry(upgr
     assert [game.marks for game in games if "shared dice" in game.marks] == [
         ["shared dice", "retry"]
     ]
+
+
+@pytest.mark.parametrize("value", ["{", "null", "[7]", '[{"name": null}]', '{"crag": 1}'])
+def test_damaged_preferences_do_not_keep_the_last_releases_games_from_opening(
+    home, open_host, value
+):
+    home.mkdir()
+    shutil.copy(DATA / "release-3/rollwise.db", home)
+    with closing(sqlite3.connect(home / "rollwise.db")) as db, db:
+        harm = "UPDATE preferences SET value = ? WHERE key IN ('seating:crag', 'dice-seen')"
+        assert db.execute(harm, [value]).rowcount >= 2
+    page = open_host().home()
+    assert [each.name for each in page.games[1].players] == page.names[:1]
+    assert page.unfinished

@@ -18,6 +18,7 @@ from rollwise.language.messages import language, say
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.names import name_key, read_name, read_players, stock_typed
+from rollwise.rules.notation.record import stock_spelt
 from rollwise.rules.notation.record_reader import read_names
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.rulesets.size import too_large
@@ -103,11 +104,14 @@ def _stock_for(entrant: Entrant, level: str | None, place: int, taken: set[str])
             and stock.kind in (FIRST, PLAYER, FORMER, *LEVELS)
             and stock.english == entrant.name
         )
-        return stock if is_sound else None if level else stock_typed(entrant.name)
+        if is_sound:
+            return stock
+        spelt = stock_spelt(entrant.name, level)  # a script may call a computer by its level
+        return spelt if spelt and spelt.kind in (FIRST, level) else None
     if not (level or entrant.unnamed):
         return None
     stocks = (Stock(level or PLAYER, number) for number in count(1 if level else place))
-    stock = next(stock for stock in stocks if name_key(stock.english) not in taken)
+    stock = next(one for one in stocks if not taken & {name_key(one.english), name_key(one.shown)})
     taken.add(name_key(stock.english))
     return stock
 
@@ -159,10 +163,9 @@ def renamed(db: Connection, setup: Setup, old: Seat, new: Seat, now: float) -> S
 def remember_seating(db: Connection, setup: Setup) -> None:
     """Those on other devices will not be there next time, shared dice are one person's detour, and
     Play is not for computers alone."""
-    if not (setup.sharing or setup.challenge or all(seat.bot for seat in setup.seats)):
-        _remember(
-            db, setup.account, f"seating:{setup.rules.key}", map(Entrant.in_seat, setup.seats)
-        )
+    seats = [seat for seat in setup.seats if not seat.nameless]
+    if not (setup.sharing or setup.challenge or all(seat.bot for seat in seats)):
+        _remember(db, setup.account, f"seating:{setup.rules.key}", map(Entrant.in_seat, seats))
 
 
 def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:

@@ -57,7 +57,9 @@ class Record:
     stocks: tuple[Stock | None, ...] = ()  # by seat, for the names that Rollwise gave
 
     def stock(self, seat: int) -> Stock | None:
-        return self.stocks[seat] if self.stocks else stock_typed(self.players[seat])
+        if self.stocks:
+            return self.stocks[seat]
+        return stock_spelt(self.players[seat], self.bots[seat], is_exported=False)
 
     def shown_name(self, seat: int) -> str:
         return shown_name(self.players[seat], self.stock(seat))
@@ -123,10 +125,11 @@ def write_record(record: Record) -> str:
     return "\n".join([*lines, "", *(f"{names[seat]}: {moves}" for seat, moves in turns), ""])
 
 
-def stock_spelt(name: str, bot: str | None) -> Stock | None:
-    """What an exported record means by that name, unless it lists it under own-names."""
+def stock_spelt(name: str, bot: str | None, *, is_exported: bool = True) -> Stock | None:
+    """What a record means by that name, unless it lists it under own-names. Only Rollwise writes
+    of a deleted player, so in a typed record that is someone's name."""
     number = re.search(r"\d{1,3}$", name)
-    kinds = FORMER, PLAYER, *([bot] if bot else [])
+    kinds = PLAYER, *[FORMER] * is_exported, *([bot] if bot else [])
     stocks = [Stock(kind, int(number[0]) if number else 1) for kind in kinds]
     spelt = next((stock for stock in stocks if stock.english == name), None)
     return spelt or (None if bot else stock_typed(name))

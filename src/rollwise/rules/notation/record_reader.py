@@ -38,7 +38,7 @@ from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.rules.rulesets.old_keys import with_old_keys
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.rules.stock_names import FORMER, Stock
+from rollwise.rules.stock_names import Stock
 from rollwise.rules.words import bare, quote
 
 __all__ = ["MAX_BYTES", "TOO_LARGE", "RecordError", "read_names", "read_records"]
@@ -239,14 +239,11 @@ def _read(draft: Draft) -> Record:
 def _stocks(
     draft: Draft, players: Sequence[str], bots: Sequence[str | None]
 ) -> tuple[Stock | None, ...]:
-    """Only Rollwise writes of a deleted player, so in a typed record that is someone's name."""
-    own, is_exported = (
-        _seats_named(draft, "own-names", players),
-        {"format", "id"} <= set(draft.headers),
-    )
+    own = _seats_named(draft, "own-names", players)
+    is_exported = {"format", "id"} <= set(draft.headers)
     return tuple(
-        None if seat in own or (stock and stock.kind == FORMER and not is_exported) else stock
-        for seat, stock in enumerate(map(stock_spelt, players, bots))
+        None if seat in own else stock_spelt(name, bots[seat], is_exported=is_exported)
+        for seat, name in enumerate(players)
     )
 
 

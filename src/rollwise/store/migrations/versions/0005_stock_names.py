@@ -18,14 +18,16 @@ def upgrade() -> None:
     _flag(db, "seats", "SELECT rowid, bot_name, bot FROM seats WHERE bot_name IS NOT NULL")
     preferences = db.exec_driver_sql("SELECT rowid, key, value FROM preferences").all()
     for row, key, value in preferences:
-        if key.startswith("seating:"):
-            new = [
-                {**seat, "stock": _stock(seat["name"], seat["bot"])} for seat in json.loads(value)
-            ]
-        elif key == "dice-seen":
-            new = [_try(which, began) for which, began in json.loads(value).items()]
-        else:
-            continue
+        try:
+            if key.startswith("seating:"):
+                seats = json.loads(value)
+                new = [{**seat, "stock": _stock(seat["name"], seat["bot"])} for seat in seats]
+            elif key == "dice-seen":
+                new = [_try(which, began) for which, began in json.loads(value).items()]
+            else:
+                continue
+        except (ValueError, TypeError, LookupError, AttributeError):
+            new = []  # it is damaged, which must not lock anyone out of their games
         db.exec_driver_sql(
             "UPDATE preferences SET value = ? WHERE rowid = ?", (json.dumps(new), row)
         )
@@ -33,7 +35,7 @@ def upgrade() -> None:
 
 def _flag(db: sa.Connection, table: str, query: str) -> None:
     for row, name, bot in db.exec_driver_sql(query).all():
-        if stock := _stock(name, bot):
+        if stock := _stock(str(name), bot and str(bot)):
             db.exec_driver_sql(
                 f"UPDATE {table} SET stock = ? WHERE rowid = ?", (json.dumps(stock), row)
             )
@@ -44,7 +46,9 @@ def _stock(name: str, bot: str | None) -> tuple[str, int] | None:
         return "first", 1
     if found := re.fullmatch(r"Player ([1-9]\d?)", name):
         return "player", int(found[1])
-    if bot and (found := re.fullmatch(rf"{bot.capitalize()}(?: ([2-9]|[1-9]\d))?", name)):
+    if bot and (
+        found := re.fullmatch(rf"{re.escape(bot.capitalize())}(?: ([2-9]|[1-9]\d))?", name)
+    ):
         return bot, int(found[1] or 1)
     return None
 
