@@ -105,6 +105,12 @@ class TestInLargeText:
         expect(button(page, "Undo")).to_be_enabled()
         expect(page.get_by_role("region", name="Dice tray")).to_be_in_viewport(ratio=0.99)
 
+    def test_a_hint_opens_in_view(self, page, warm, host):
+        visit(page, rolled(host, host.start(CRAG, FAMILY), "124").id)
+        button(page, "Hint").press("Enter")
+        expect(page.locator(".coach h2")).to_be_in_viewport(ratio=0.99)
+        expect(button(page, "Compare")).to_be_in_viewport(ratio=0.99)
+
     def test_after_the_last_score_the_winner_and_undo_are_in_view(self, page, host):
         view = host.start(CRAG, FAMILY)
         for key in CRAG.keys:
@@ -161,3 +167,25 @@ def test_on_a_phone_a_computer_s_column_and_a_long_title_are_whole(open_page, ho
     visit(page, host.start(load_rules(file), None).id)
     expect(page.get_by_role("heading", name=title)).to_be_in_viewport(ratio=1)
     assert misfits(page) == []
+
+
+@pytest.mark.server_only
+def test_on_a_phone_the_last_sheet_tells_grandma_from_grandpa(open_page, host):
+    page = open_page((390, 664))
+    for more, shown in [([], ["Grandma", "Grandpa"]), (["Di", "Ed"], ["G…ma", "G…pa"])]:
+        names = FAMILY + more
+        visit(page, play_out(host, host.start(CRAG, names), *[POOR] * len(names)).id)
+        expect(page.locator(".sheet thead th + th")).to_have_text(shown + names[2:])
+
+
+@pytest.mark.server_only
+def test_on_its_side_a_phone_shows_all_of_a_long_hint(open_page, warm, host):
+    page = open_page((664, 360))
+    page.add_init_script("""if (location.protocol === "http:")
+        localStorage["rollwise.goal"] = '"chance"';""")
+    visit(page, rolled(host, host.start(CRAG, FAMILY), "632").id)
+    button(page, "Hint").click()
+    words = page.locator(".coach .words")
+    expect(words).to_contain_text("The chance of a win")
+    expect(page.locator(".coach")).to_be_in_viewport(ratio=1)
+    assert words.evaluate("(words) => words.scrollHeight - words.clientHeight") <= 1

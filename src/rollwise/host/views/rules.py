@@ -31,6 +31,7 @@ class RulesView:
     house_rules: list[str]
     title: str  # the name, with those
     in_order: bool
+    asks_for_totals: bool  # whether a pattern does, so that a tray shows the dice's
 
 
 def rules_view(rules: Ruleset) -> RulesView:
@@ -53,4 +54,5 @@ def _view(rules: Ruleset, _language: str) -> RulesView:
         rules.house_rule_titles,
         rules.title,
         rules.in_order,
+        rules.asks_for_totals,
     )

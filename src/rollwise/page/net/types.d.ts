@@ -2017,6 +2017,8 @@ export interface components {
             title: string;
             /** In Order */
             in_order: boolean;
+            /** Asks For Totals */
+            asks_for_totals: boolean;
         };
         /** Scored */
         Scored: {

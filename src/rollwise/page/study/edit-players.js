@@ -47,18 +47,24 @@ export function editPlayers({ player, players }, edited) {
 /** @param {string} change @param {string} name @param {string} other */
 function questionFor(change, name, other) {
   if (change === "rename") {
-    const text = say("{name} will be called {other} in every game.", { name, other });
-    return { title: say("Rename this player?"), text, yes: say("Rename") };
-  }
-  if (change === "merge") {
-    const text = say("Every game of {name} becomes a game of {other}. This cannot be undone.", {
+    const text = say("The player “{name}” will be called “{other}” in every game.", {
       name,
       other,
     });
+    return { title: say("Rename this player?"), text, yes: say("Rename") };
+  }
+  if (change === "merge") {
+    const text = say(
+      "Every game of the player “{name}” goes to the player “{other}”. This cannot be undone.",
+      {
+        name,
+        other,
+      },
+    );
     return { title: say("Merge this player?"), text, yes: say("Merge") };
   }
   const text = say(
-    "{name} and their own games will be gone for good. Games with other people stay, without the name.",
+    "The player “{name}” and their own games will be gone for good. Games with other people stay, without the name.",
     { name },
   );
   return { title: say("Delete this player?"), text, yes: say("Delete") };

@@ -58,6 +58,7 @@ export class Puzzle {
       dice: puzzle.dice,
       mode: hint || !puzzle.rolls_left ? "still" : "hold",
       held: hint ? (hint.hold ?? []) : attempt.held,
+      total: rules.asks_for_totals ? puzzle.dice.reduce((sum, face) => sum + face) : null,
       heading: say("Find the best move"),
       prompt: puzzle.extra_bonus ? `${left} · ${say("extra bonus due")}` : left,
     });

@@ -86,8 +86,10 @@ export function layTable(game, signal, real) {
     drawControls(felt, state);
     entry?.draw();
     drawResult(result, state);
+    const opens = hint.hidden && state.hint;
     drawHint(hint, state);
     sheet.draw(sheetOf(state)); // last, as it measures the room that is left
+    if (opens && table.scrollHeight > table.clientHeight) hint.scrollIntoView(); // in large text
   }
 
   /** @param {boolean} moved */
