@@ -13,6 +13,7 @@ from rollwise.host.study.habits import habit_words
 from rollwise.host.tables.seating import Entrant
 from rollwise.language.messages import phrase, speaking
 from rollwise.services.solving import ProcessSolver
+from rollwise.store.errors import busy
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, play_out, rolled, take_turn
 from tests.support.pseudo import plain_words, pseudo
 
@@ -171,3 +172,12 @@ def test_so_is_the_note_of_a_computer_without_its_tables(host):
             game = host.start(CRAG, [Entrant(bot="expert")]).id
             host.clock.turn(2)
         assert_marked(host.view_game(game).turn.thought.note)
+
+
+def test_a_computer_that_cannot_save_shows_nobody_where_the_games_are(host):
+    game = host.start(CRAG, [Entrant(bot="beginner")]).id
+    with patch.object(host.database, "writing", side_effect=busy(host.database.path)):
+        host.clock.turn(2)
+    problem = host.view_game(game).turn.thought.problem
+    assert_marked(problem)
+    assert str(host.database.path) not in problem

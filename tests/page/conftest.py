@@ -11,8 +11,9 @@ from tests.support.waiting import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Playwright holds the event loop, so it must end before tests elsewhere start their own."""
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
 

@@ -9,7 +9,14 @@ from typing import Protocol
 
 from rollwise.coach.beginner import beginner
 from rollwise.coach.regular import regular
-from rollwise.host.errors import CoachError, ConflictError, NoSuchGameError, NoTablesError
+from rollwise.host.errors import (
+    CoachError,
+    ConflictError,
+    DiskFullError,
+    NoSuchGameError,
+    NoTablesError,
+    StorageError,
+)
 from rollwise.host.scheduler import Scheduler
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import LOCAL, Visitor
@@ -147,6 +154,8 @@ class Computers:
 
 def _cause_of(error: Exception) -> Phrase | str:
     """Its phrase if it has one, as the table may be read in several languages."""
+    if isinstance(error, StorageError) and not isinstance(error, DiskFullError):
+        return phrase("Rollwise cannot save or read just now.")  # its own words name the file
     cause = error.args[0] if error.args else None
     return cause if isinstance(cause, Phrase) else str(error) or repr(error)
 
