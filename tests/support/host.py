@@ -1,6 +1,7 @@
 """A host as its owner uses it, with a clock that is turned by hand and dice that can be set."""
 
 import heapq
+import time
 from datetime import UTC, datetime
 from functools import partial
 from itertools import count
@@ -41,6 +42,10 @@ class Clock:
 
     def stop(self):
         self._planned.clear()
+
+    def catch_up(self):
+        """With the real time, for a test that has a browser's host too."""
+        self._turned += time.time() - self.now()
 
     def turn(self, seconds):
         end = self._turned + seconds

@@ -43,7 +43,7 @@ def gets_a_hint(page):
 def before_workers_start(context, script):
     """Runs `script` first in each of the site's workers, until a service worker serves them."""
     context.route(
-        "**/messages.js",
+        "**/pocket/messages.js",
         lambda route: route.fulfill(
             body=f"if (!self.document) {{ {script} }}\n{route.fetch().text()}",
             content_type="text/javascript",

@@ -27,6 +27,7 @@ def phone(browser, site, locale):
     context.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
     context.on("request", lambda to: site.url in to.url or faults.append(to.url))
     yield context
+    context.unroute_all(behavior="ignoreErrors")  # or one in mid-answer would fail the next test
     context.close()
     assert [fault for fault in faults if not str(fault).startswith("blob:")] == []
 

@@ -1,5 +1,6 @@
 import json
 from contextlib import nullcontext
+from datetime import UTC, datetime
 
 import pytest
 
@@ -67,7 +68,9 @@ def test_the_same_seed_gives_the_same_game_and_advice_in_both_editions(
 ):
     host.warm_up(rollwise.load_rules(game))
     page.goto(site.url)
-    here, there = host.start_shared_dice(game), call(page, "start_shared_dice", {"game": game})
+    host.clock.catch_up()
+    dice = {"game": game, "day": str(datetime.now(UTC).date())}
+    here, there = host.start_shared_dice(**dice), call(page, "start_shared_dice", dice)
     while not here.finished:
         move, at = "roll", {"id": there["id"], "version": there["version"]}
         if here.dice:

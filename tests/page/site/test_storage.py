@@ -123,6 +123,8 @@ def test_refused_storage_is_explained(page, phone, site):
 def test_a_backup_goes_to_the_phone_and_back_with_its_best_and_practice(
     page, site, host, other, warm
 ):
+    for each in (host, other):
+        each.clock.catch_up()
     play_out(host, host.start(YACHT, None), PERFECT_YACHT)
     host.import_games((DATA / "games/crag-1.txt").read_bytes())
     puzzle = host.graded_puzzle("Ann", "crag")

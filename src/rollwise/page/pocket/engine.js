@@ -80,9 +80,11 @@ function watchDownloads({ isCached, isSuspect }, onProgress, begun) {
       return response;
     }
     globalThis.fetch = async (address) => {
-      const coming = (isCached ? fromDevice : fromHost)(address);
-      coming.catch(fail);
-      const response = await coming;
+      // A failure ends the start. Handed to Pyodide as well, it might never be caught.
+      /** @type {Response} */
+      const response = await new Promise((give) =>
+        (isCached ? fromDevice : fromHost)(address).then(give, fail),
+      );
       const type = "application/wasm"; // which not every host knows
       const isMislabelled =
         String(address).endsWith(".wasm") && response.headers.get("content-type") !== type;
