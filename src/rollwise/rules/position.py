@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from rollwise.rules.dice import Dice
 from rollwise.rules.events import Event, Joined
@@ -59,6 +60,10 @@ class Position:
 
     @property
     def previews(self) -> dict[str, int]:
+        return dict(self._previews)  # a copy, as the library hands it out
+
+    @cached_property
+    def _previews(self) -> dict[str, int]:
         if self.turn is None or not self.turn.dice:
             return {}
         return self.sheets[self.turn.seat].options(self.turn.dice, self.turn.is_first_roll)

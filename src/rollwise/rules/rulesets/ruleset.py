@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress
 from typing import Literal
 
@@ -39,7 +39,7 @@ class Category:
     def points(self, dice: Dice) -> int:
         if self.face:
             return self.face * dice.count(self.face)
-        if not self.needs.fits(dice):
+        if not _fits(self.needs, tuple(sorted(dice))):
             return 0
         return (
             self.needs.matched(dice) + self.plus if self.pays == "matched" else self.in_full(dice)
@@ -50,6 +50,12 @@ class Category:
         if self.face or self.pays == "matched":
             return self.points(dice)
         return (sum(dice) if self.pays == "sum" else self.pays) + self.plus
+
+
+@lru_cache(maxsize=8192)
+def _fits(needs: Pattern | AnyOf, dice: Dice) -> bool:
+    """Every preview asks this of each open row, and a game has few different rolls."""
+    return needs.fits(dice)
 
 
 @dataclass(frozen=True)
