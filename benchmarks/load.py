@@ -23,7 +23,7 @@ from rollwise.host import operations as ops
 from rollwise.host.sharing.invitations import invite
 from rollwise.host.sharing.lobby import Place
 from rollwise.host.sharing.open_network import set_reachable
-from rollwise.host.sharing.sign_in import admit_guest
+from rollwise.host.sharing.sign_in import admit_guest, database_id
 from rollwise.host.tables.seating import Entrant
 from tests.support.host import OwnersHost
 from tests.support.server import Server
@@ -36,6 +36,7 @@ def lay_tables(home: Path, count: int) -> list[tuple[str, list[str]]]:
     """Each table's id, and its four guests' cookies."""
     tables = []
     with closing(OwnersHost(home / "rollwise.db")) as host:
+        host.clock.catch_up()
         set_reachable(host, lambda: True)
         for _ in range(count):
             guests, tokens = zip(*(admit_guest(host) for _ in range(4)), strict=True)
@@ -45,7 +46,7 @@ def lay_tables(home: Path, count: int) -> list[tuple[str, list[str]]]:
                 view = ops.join(host, guest, link, name)
             places = [Place(seat) for seat in range(4)]
             ops.arrange_seats(host, guests[0], view.id, view.version, places, start=True)
-            tables.append((view.id, list(tokens)))
+            tables.append((view.id, [f"rollwise-{database_id(host)}={token}" for token in tokens]))
     return tables
 
 
@@ -54,7 +55,7 @@ class Table:
     """The client is written on bare sockets, as it shares the machine with the server."""
 
     id: str
-    tokens: list[str]
+    cookies: list[str]
     port: int
     view: dict = field(default_factory=dict)
     sent: dict[int, tuple[float, int]] = field(default_factory=dict)  # when and by whom, by version
@@ -69,7 +70,7 @@ class Table:
 
     def ask(self, writer: asyncio.StreamWriter, seat: int, line: str, body: bytes) -> None:
         head = (
-            f"{line} HTTP/1.1\r\nhost: 127.0.0.1\r\ncookie: rollwise={self.tokens[seat]}\r\n"
+            f"{line} HTTP/1.1\r\nhost: 127.0.0.1\r\ncookie: {self.cookies[seat]}\r\n"
             f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n"
         )
         writer.write(head.encode() + body)
@@ -140,7 +141,7 @@ def misbehave(port: int) -> None:
     """Keeps no cookie, polls as fast as it can, and starts games as a new guest each time."""
 
     async def pester(line: str, body: bytes) -> None:
-        client = Table("", ["made-up"], port)
+        client = Table("", ["rollwise=made-up"], port)
         reader, writer = await client.connect(0, line, body)
         while True:
             with suppress(RuntimeError):  # it is refused, and asks again

@@ -24,7 +24,7 @@ from rollwise.solver.tables import PARTS, tables_of
 from rollwise.store import results
 from rollwise.store.database import Database
 
-NOON = datetime(2026, 12, 1, 12, tzinfo=UTC).timestamp()  # so that no test runs over midnight
+NOON = datetime(2026, 6, 1, 12, tzinfo=UTC).timestamp()  # so that no test runs over midnight
 _ticks = count()  # shared, so that two hosts agree on which of two things came first
 
 
