@@ -9,7 +9,7 @@ import { say } from "../lib/messages.js";
 import { colourOf, drawMark } from "../lib/player.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { answers, latest } from "../net/working.js";
+import { answers, FAILED, latest } from "../net/working.js";
 
 /** @param {TableState} state */
 const isWanted = ({ settings, game: { view } }) =>
@@ -25,9 +25,9 @@ export function followMeter(state, redraw, signal) {
 
   /** @param {AbortSignal} question */
   async function ask(question) {
-    const read = () => call("chances", { id }).catch(() => ({ working: true }));
+    const read = () => call("chances", { id }).catch(() => FAILED);
     for await (const meter of answers(read, question)) {
-      if ("working" in meter) continue;
+      if ("failed" in meter) continue;
       state.meter = meter;
       redraw();
       if (meter.to_note) call("note_target", { id }).catch(() => {}); // the next move tries again

@@ -5,10 +5,14 @@ export const SOON_MS = 300;
 /** A first answer is on show, and asking takes time from the work on the exact one. */
 const LATER_MS = 1000;
 
+/** Stands for an answer that did not come, where nobody is waiting to be told why. */
+export const FAILED = { failed: true };
+
 /** How long to wait before asking again, or 0 if this answer is the last.
  * @param {object} answer @returns {number} */
 export function pauseAfter(answer) {
   if ("working" in answer || ("warming" in answer && answer.warming)) return SOON_MS;
+  if (answer === FAILED) return LATER_MS;
   if ("hint" in answer && answer.hint) return pauseAfter(answer.hint);
   return "progress" in answer && answer.progress !== null ? LATER_MS : 0;
 }
