@@ -27,6 +27,24 @@ _SHARED_UNFINISHED = (
 _STATE = games.c.version, games.c.stamp, games.c.revision
 _VERSION = select(*_STATE).where(games.c.id == bindparam("game_id"))
 _REMATCH = select(games.c.id).where(games.c.rematch_of == bindparam("game_id"))
+# These are run for each game of an export or a restore, and cost more to build than to run.
+_FIRST_ID = select(games.c.first_id).where(games.c.id == bindparam("game_id"))
+_WITH_RULES = (
+    select(games, rulesets.c.document).join(rulesets).where(games.c.id == bindparam("game_id"))
+)
+_COMPANY = (
+    select(devices.c.id, devices.c.account_id, company.c.name)
+    .join(company)
+    .where(company.c.game_id == bindparam("game_id"))
+    .order_by(devices.c.id)
+)
+_SEATS = (
+    select(seats, func.coalesce(players.c.name, seats.c.bot_name).label("name"))
+    .add_columns(players.c.account_id, players.c.stock.label("players_stock"))
+    .select_from(seats.outerjoin(players))
+    .where(seats.c.game_id == bindparam("game_id"))
+    .order_by(seats.c.seat)
+)
 
 
 class State(NamedTuple):
@@ -109,7 +127,7 @@ def revise_shared(db: Connection, account: int) -> None:
 
 
 def first_id(db: Connection, game_id: str) -> str:
-    return db.scalar(select(games.c.first_id).filter_by(id=game_id)) or game_id
+    return db.scalar(_FIRST_ID, {"game_id": game_id}) or game_id
 
 
 def copies(db: Connection, first: str) -> Sequence[Row[Any, Any, Any, Any]]:
@@ -175,24 +193,19 @@ def with_rematches(db: Connection, game_id: str) -> list[str]:
 
 
 def with_rules(db: Connection, game_id: str) -> Row[Any]:
-    query = select(games, rulesets.c.document).join(rulesets).where(games.c.id == game_id)
-    if (game := db.execute(query).first()) is None:
+    if (game := db.execute(_WITH_RULES, {"game_id": game_id}).first()) is None:
         raise LookupError(game_id)
     return game
 
 
 def company_of(db: Connection, game_id: str) -> Sequence[Row[int, int, str]]:
     """Each device, its account and its name at this table."""
-    query = select(devices.c.id, devices.c.account_id, company.c.name).join(company)
-    return db.execute(query.filter_by(game_id=game_id).order_by(devices.c.id)).all()
+    return db.execute(_COMPANY, {"game_id": game_id}).all()
 
 
 def seats_of(db: Connection, game_id: str) -> Sequence[Row[Any]]:
     """With each one's name and its player's account, either of which may be None."""
-    name = func.coalesce(players.c.name, seats.c.bot_name).label("name")
-    query = select(seats, name, players.c.account_id, players.c.stock.label("players_stock"))
-    query = query.select_from(seats.outerjoin(players)).where(seats.c.game_id == game_id)
-    return db.execute(query.order_by(seats.c.seat)).all()
+    return db.execute(_SEATS, {"game_id": game_id}).all()
 
 
 def rename_seat(db: Connection, game_id: str, seat: int, values: Values) -> None:

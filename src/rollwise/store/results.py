@@ -36,6 +36,15 @@ _SERIES = (
 OWN = results.join(seats, _SEATED & ~seats.c.stood_in).join(
     games, (games.c.id == results.c.game_id) & games.c.counted
 )
+_RANK = (
+    select(func.count().filter(results.c.total > bindparam("total")), func.count(results.c.place))
+    .select_from(OWN)
+    .where(
+        results.c.player_id == bindparam("player_id"),
+        results.c.fingerprint == bindparam("fingerprint"),
+        results.c.place.is_not(None),
+    )
+)
 
 
 def add(db: Connection, rows: list[Values]) -> None:
@@ -72,9 +81,8 @@ def series(db: Connection, series_id: str, until: float) -> Sequence[Row[Any]]:
 
 def rank(db: Connection, player_id: int, fingerprint: str, total: int) -> tuple[int, int]:
     """The place of that total among the games that a player finished in person, and their count."""
-    query = select(func.count().filter(results.c.total > total), func.count(results.c.place))
-    query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
-    higher, played = db.execute(query.select_from(OWN).where(results.c.place.is_not(None))).one()
+    asked = {"player_id": player_id, "fingerprint": fingerprint, "total": total}
+    higher, played = db.execute(_RANK, asked).one()
     return higher + 1, played
 
 
