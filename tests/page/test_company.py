@@ -77,13 +77,13 @@ def seat_three(ann, phone):
     return bo, cy
 
 
-def play_unseen(*pages, turns=39):
+def play_unseen(*pages):
     """Each device makes its own moves, but from the home page, as drawing them all is costly."""
     view = view_of(pages[0])
     for each in pages:
         each.get_by_role("link", name="Home").press("Enter")
         expect(button(each, "Play Crag")).to_be_visible()
-    for _ in range(turns):
+    for _ in range(13 * len(pages)):
         mover, game = pages[view["seat"]], {"id": view["id"]}
         view = call(mover, "make_move", game | {"version": view["version"], "move": "roll"})
         score = next(move for move in view["moves"] if move.startswith("score"))
@@ -141,11 +141,9 @@ def test_three_devices_play_a_whole_game_while_one_drops_out_and_returns(page, p
     cy.context.set_offline(False)
     take_turn(cy)
     bo.reload()
-    for each in (ann, bo, cy):
-        take_turn(each)
-    play_unseen(ann, bo, cy, turns=30)
-    for each in (ann, bo, cy):
-        take_turn(each)
+    for _ in range(12):
+        for each in (ann, bo, cy):
+            take_turn(each)
     standings = [each.get_by_role("region", name="Final standings") for each in (ann, bo, cy)]
     for each in standings:
         expect(each.get_by_role("row")).to_have_count(4)
