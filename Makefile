@@ -22,7 +22,7 @@ test-site: site chromium
 
 test: export OPENBLAS_NUM_THREADS = 1
 test: chromium
-	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/for-work node_modules
 	$(BIN)/ruff check

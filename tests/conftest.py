@@ -1,4 +1,5 @@
 import gc
+import os
 import random
 import shutil
 from types import SimpleNamespace
@@ -23,6 +24,11 @@ from tests.support.server import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 gc.set_threshold(50_000, 20, 20)  # by default, looking for garbage takes a tenth of the time
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as tests wait for browsers. Each may take half a gigabyte."""
+    return min((os.cpu_count() or 1) + 1, 6)
 
 
 @pytest.fixture(autouse=True)
@@ -103,7 +109,7 @@ def solved_once(tmp_path_factory, worker_id):
     shared = (root if worker_id == "master" else root.parent) / "solved"
     with pytest.MonkeyPatch.context() as patch, FileLock(f"{shared}.lock"):
         patch.setenv("ROLLWISE_HOME", str(shared))
-        for rules in map(rollwise.load_rules, FEATURED):
+        for rules in map(rollwise.load_rules, (*FEATURED, "american", "yatzy")):
             rollwise.solve(rules, fresh=not (shared / rules.key).exists())
             (shared / rules.key).touch()
         rollwise.simulate("crag", games=1)
@@ -123,5 +129,5 @@ def solved_cache(solved_once):
 
 @pytest.fixture
 def warm(home, solved_cache):
-    """Spares a test's own processes the solving."""
-    shutil.copytree(solved_cache, home / "cache")
+    """Spares a test's own processes the solving. The files are shared, so never write into one."""
+    shutil.copytree(solved_cache, home / "cache", copy_function=os.link)

@@ -10,12 +10,15 @@ from tests.support.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+# A test is over before optimising Python's WebAssembly would pay. The benchmarks do optimise it.
+_UNOPTIMISED = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 
 @pytest.fixture(scope="package")
 def browser():
     """Playwright holds the event loop, so it must end before tests elsewhere start their own."""
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, _UNOPTIMISED)
 
 
 def pytest_generate_tests(metafunc):

@@ -35,11 +35,11 @@ def find(playwright):
     )
 
 
-def launch(playwright):
+def launch(playwright, *more_flags):
     path = find(playwright)
     if not path:
         raise RuntimeError("No Chromium. Run `make chromium`, or set ROLLWISE_CHROMIUM to one.")
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *more_flags])
 
 
 def install():

@@ -10,8 +10,12 @@ from pathlib import Path
 CAN_FORK = sys.platform == "linux"
 
 _PRELOADED = [
-    *("rollwise.cli", "rollwise.web.server", "sqlalchemy.dialects.sqlite", "rich.table"),
-    "rollwise.solver.worker_process",
+    *("rollwise.cli", "rollwise.web.server", "rollwise.services.opening"),
+    *("rollwise.solver.worker_process", "rollwise.coach.advice", "rollwise.coach.review"),
+    # Libraries that are imported on first use.
+    *("sqlalchemy.dialects.sqlite", "rich.table", "filelock", "pydantic.v1", "numpy.ma"),
+    *("anyio._backends._asyncio", "uvloop", "uvicorn.protocols.http.auto"),
+    *("alembic.command", "charset_normalizer", "tomlkit"),
 ]
 
 
