@@ -121,6 +121,15 @@ def test_on_a_phone_no_row_or_die_moves_when_a_hint_opens(open_page, warm, host)
     assert parts.evaluate_all(TOPS) == pytest.approx(before, abs=1)
 
 
+def test_on_a_phone_the_room_for_a_hint_is_kept_on_the_felt_and_not_in_the_total(page, host):
+    for rules, names in [(YACHT, None), (CRAG, ["Ann", "Bo"])]:
+        visit(page, host.start(rules, names).id)
+        for width, height in [*PHONES, (390, 844), TABLET]:
+            page.set_viewport_size({"width": width, "height": height})
+            row, total = (page.locator(f"tr.{kind}").first for kind in ("category", "total"))
+            assert total.bounding_box()["height"] < 1.5 * row.bounding_box()["height"], height
+
+
 def test_a_warning_comes_before_a_costly_move(page, warm, straight_draw):
     choose_setting(page, "Warn me")
     until(lambda: call(page, "advisor", {"dice": "12345"})["hint"])
