@@ -17,6 +17,7 @@ SOURCE = Path(__file__).parents[1] / "src/rollwise"
 TEMPLATE = SOURCE / "language/rollwise.pot"
 
 _NOTE = "Translators:"
+_NOTES = re.compile(rf"(?:#|//|<!--) {_NOTE} (.+?)(?: -->)?$", re.MULTILINE)
 _WITH_CONTEXT = ((1, "c"), 2)
 _KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(("say", "sayWith", "phrase"), (1,)),
@@ -101,12 +102,22 @@ def _in_data(file: Path) -> Iterator[Found]:
     yield from walk(tomllib.loads(file.read_text("utf-8")), ())
 
 
+def _check_notes(file: Path, found: list[Found]) -> None:
+    """Babel silently drops one that is not on the line above its message's last opening bracket."""
+    kept = " ".join(note for each in found for note in each.notes)
+    for note in _NOTES.findall(file.read_text("utf-8")):
+        if note not in kept:
+            sys.exit(f"{file}: put this note on the line above its message: {note}")
+
+
 def template() -> Catalog:
     readers = {".py": in_code, ".js": in_code, ".html": _in_markup, ".toml": _in_data}
     catalogue = Catalog(project="Rollwise", header_comment="# Written by `make messages`.")
     for file in sorted(file for file in SOURCE.rglob("*") if file.suffix in readers):
         place = file.relative_to(SOURCE).as_posix()
-        for english, context, notes in readers[file.suffix](file):
+        found = list(readers[file.suffix](file))
+        _check_notes(file, found)
+        for english, context, notes in found:
             catalogue.add(english, None, [(place, None)], auto_comments=notes, context=context)
     for message in catalogue:
         message.flags.discard("python-format")  # Babel takes a percentage for one

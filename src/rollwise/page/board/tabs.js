@@ -20,11 +20,8 @@ export function buildTabs(columns, onTab) {
     return button;
   });
   // Translators: names a row of tabs, one for each player's score sheet.
-  return make(
-    "div",
-    { class: "tabs", role: "group", "aria-label": say("Whose sheet") },
-    ...buttons,
-  );
+  const label = say("Whose sheet");
+  return make("div", { class: "tabs", role: "group", "aria-label": label }, ...buttons);
 }
 
 /** @param {Element} tabs @param {Column[]} columns @param {number | null} turn @param {number} shown */

@@ -49,8 +49,7 @@ export function spoken({ round, label, grade, change, expected }, grades) {
 function verdictOn({ grade, cost, change }, grades) {
   // Translators: a small badge for what a roll was worth, as in "luck +2.1".
   if (!grade) return say("luck {points}", { points: signed(change) });
+  if (!cost) return grades[grade];
   // Translators: a small badge for a move and what it cost, as in "mistake −3.2".
-  return cost
-    ? say("{grade} {points}", { grade: grades[grade], points: signed(-cost) })
-    : grades[grade];
+  return say("{grade} {points}", { grade: grades[grade], points: signed(-cost) });
 }

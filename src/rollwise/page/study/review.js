@@ -158,15 +158,14 @@ function drawDecisions(screen, { moments, costliest, graded }, { grades }, press
 
 /** @param {GameReview["thresholds"]} least */
 function explainGrades(least) {
-  const slots = Object.entries(least).map(([grade, cost]) => [
-    grade,
-    figure(cost, cost % 1 ? 1 : 0),
-  ]);
+  const slots = Object.fromEntries(
+    Object.entries(least).map(([grade, cost]) => [grade, figure(cost, cost % 1 ? 1 : 0)]),
+  );
   return sentences(
     // Translators: each slot is the least that a move must cost to get that grade.
     say(
       "Graded by points lost: inaccuracy from {inaccuracy}, mistake from {mistake}, blunder from {blunder}.",
-      Object.fromEntries(slots),
+      slots,
     ),
     say("A good gamble lost points for a better chance of your goal."),
   );
