@@ -1,5 +1,6 @@
 import re
 from datetime import UTC, datetime
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -68,6 +69,23 @@ def test_a_review_replays_each_players_game_on_the_board(page, imported):
         button(page, "Export").click()
     assert download.value.path().read_text().endswith(GAME.read_text().partition("\n\n")[2])
     check_on_a_phone(page)
+
+
+@pytest.mark.server_only
+def test_a_comparison_stays_open_while_the_reviews_chances_are_worked_out(page, imported):
+    shares = count(1)
+
+    def still_working(route):
+        answer = route.fetch().json()
+        route.fulfill(json=answer | {"progress": next(shares) / 100})
+
+    page.route("**/review", lambda r: still_working(r) if r.request.post_data else r.fallback())
+    page.goto("/history?player=Ann")
+    page.get_by_role("link", name="Review").click()
+    page.get_by_text("Compare the two moves").press("Enter")
+    expect(page.get_by_text(f"worked out: {next(shares) + 2}%")).to_be_visible()
+    assert page.get_by_role("table", name="The two moves").is_visible()
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_mistakes_come_back_as_puzzles_that_look_like_the_game(page, imported):

@@ -5,6 +5,7 @@
 import { make } from "../lib/dom.js";
 import { figure, percent } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
+import { refill } from "../lib/refill.js";
 
 export const warmingInWords = () =>
   say("The coach is getting this game ready. That takes a few seconds.");
@@ -61,13 +62,15 @@ export function drawSides(sides, rules) {
   return make("div", { class: "sides-place" }, table);
 }
 
-/** The same, folded away until it is asked for. @param {Side[]} sides @param {Rules} rules */
-export function offerSides(sides, rules) {
-  if (sides.length < 2) return "";
-  return make(
-    "details",
-    { class: "folded" },
-    make("summary", {}, say("Compare the two moves")),
-    drawSides(sides, rules),
+/** The same, folded away until it is asked for. It stays open for as long as the moves are the same.
+ * @param {Element} place @param {Side[]} sides @param {Rules} rules */
+export function offerSides(place, sides, rules) {
+  refill(place, sides.length < 2 ? [] : [sides], () =>
+    make(
+      "details",
+      { class: "folded" },
+      make("summary", {}, say("Compare the two moves")),
+      drawSides(sides, rules),
+    ),
   );
 }

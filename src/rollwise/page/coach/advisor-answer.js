@@ -26,7 +26,7 @@ export function drawAnswer(card, state, askWhyNot) {
   find(card, ".reason").replaceChildren(reason);
   write(card, ".note", hint?.note ?? "").hidden = !hint?.note;
   const wasOpen = Boolean(card.querySelector(".compared details[open]"));
-  find(card, ".compared").replaceChildren(offerSides(hint?.compare ?? [], rules));
+  offerSides(find(card, ".compared"), hint?.compare ?? [], rules);
   card.querySelector(".compared details")?.toggleAttribute("open", wasOpen);
   find(card, ".ranking").hidden = !hint;
   if (!hint) return;

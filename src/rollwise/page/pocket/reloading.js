@@ -10,6 +10,9 @@ const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 /** A reload that changed nothing must not lead to another. Storage cannot be asked to note that. */
 let mayReload = navigation?.type !== "reload";
+/** Read now, as it may be on a dialog's entry in the history, which the router steps back from. */
+const hasLostMove = Boolean(history.state?.wasMoving);
+history.replaceState({ ...history.state, wasMoving: false }, "");
 
 /** Storage has worked since the last reload, so a failure now would be a new one. */
 export function noteStored() {
@@ -25,9 +28,7 @@ export function reloadOnce(wasMoving) {
 }
 
 function tellOfLostMove() {
-  if (!history.state?.wasMoving) return;
-  history.replaceState({ ...history.state, wasMoving: false }, "");
-  notify(say("Your last move didn’t get through. Try it again."));
+  if (hasLostMove) notify(say("Your last move didn’t get through. Try it again."));
 }
 
 document.addEventListener("visibilitychange", () => document.hidden && noteStored());

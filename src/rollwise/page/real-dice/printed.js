@@ -3,8 +3,9 @@
 /** @import { Game } from "../table/game.js" */
 /** @import { PlayerView as Player, RulesView as Rules } from "../net/types.js" */
 
+import { dayOf } from "../lib/days.js";
 import { make } from "../lib/dom.js";
-import { LOCALE, say, sayAs } from "../lib/messages.js";
+import { say, sayAs } from "../lib/messages.js";
 
 const COLUMNS = 6; // on one page
 
@@ -16,7 +17,7 @@ export function printInPlaceOf(table, game, signal) {
     const { rules, players, finished } = game.view;
     const { status } = game.view.viewer;
     const { started_at } = game.view.game;
-    const date = new Date(started_at * 1000).toLocaleDateString(LOCALE, { dateStyle: "medium" });
+    const date = dayOf(started_at);
     table.nextElementSibling?.remove();
     if (!printing || !finished) return;
     table.after(drawPrinted(rules, players, players.length > 1 ? `${status} · ${date}` : date));
@@ -69,10 +70,10 @@ function drawTable({ categories, bonus, repeat, max_players }, seated) {
     );
   const lastUpper = categories.findLast((row) => row.face);
   const lines = categories.flatMap((row) => [
-    // Translators: what a number row pays, in small type under its name.
     line(
       row.name,
-      row.note || say("dice that show {face}", { face: row.face ?? 0 }),
+      // Translators: what a number row pays, in small type under its name.
+      row.note || say("sum of the dice that show {face}", { face: row.face ?? 0 }),
       ({ scores }) => scores[row.key],
     ),
     ...(bonus && row === lastUpper

@@ -2,9 +2,10 @@
 
 /** @import { Guest } from "../net/types.js" */
 
+import { dayOf } from "../lib/days.js";
 import { confirmed } from "../lib/dialog.js";
 import { find, make } from "../lib/dom.js";
-import { LOCALE, plural, say } from "../lib/messages.js";
+import { plural, say } from "../lib/messages.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
@@ -24,7 +25,7 @@ export async function offerGuests(card) {
 
 /** @param {Guest} guest @param {() => unknown} reload */
 function drawGuest({ account, name, finished, played_at }, reload) {
-  const date = new Date(played_at * 1000).toLocaleDateString(LOCALE, { dateStyle: "medium" });
+  const date = dayOf(played_at);
   const facts = plural(
     "{count} finished game · last played {date}",
     "{count} finished games · last played {date}",

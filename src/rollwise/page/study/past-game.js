@@ -3,14 +3,13 @@
 /** @import { PastGame } from "../net/types.js" */
 
 import { linkTo } from "../lib/address.js";
+import { dayOf } from "../lib/days.js";
 import { confirmed } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
 import { figure, signed } from "../lib/figures.js";
-import { LOCALE, plural, say, sayAs } from "../lib/messages.js";
+import { plural, say, sayAs } from "../lib/messages.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-
-const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
 
 /** @param {PastGame} game @param {string} player
  * @param {() => void} [deleted] given where it can be reviewed and deleted */
@@ -18,7 +17,7 @@ export function drawPastGame(game, player, deleted) {
   const { id, total } = game;
   const item = find(template("past-game"), "li");
   const finished = new Date(game.finished_at * 1000);
-  const date = dates.format(finished);
+  const date = dayOf(game.finished_at);
   write(item, "b", figure(total));
   write(item, "time", date).setAttribute("datetime", finished.toISOString());
   find(item, ".aside").append(...factsOf(game).flatMap((fact) => [" · ", make("span", {}, fact)]));

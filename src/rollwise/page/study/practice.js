@@ -23,7 +23,7 @@ export async function show(signal) {
   if (!practice) return;
   const { choice, previews, topic, tip } = practice;
   /** @type {Attempt} */
-  const state = { practice, held: [], picked: "", verdict: null };
+  const state = { practice, held: [], picked: "", verdict: null, tries: 0 };
   const screen = find(template("practice"), ".practice");
   const puzzle = new Puzzle(find(screen, ".puzzle"), {
     onDie(place) {
@@ -52,7 +52,8 @@ export async function show(signal) {
     );
     if (!verdict || state.verdict?.hint) return;
     // The answer will then explain this try.
-    change({ verdict, practice: { ...state.practice, puzzle: { ...tried, against: move } } });
+    const explained = { ...state.practice, puzzle: { ...tried, against: move } };
+    change({ verdict, practice: explained, tries: state.tries + 1 });
     find(screen, ".verdict").scrollIntoView({ block: "nearest" });
     if (verdict.hint) find(screen, ".next").focus();
   }

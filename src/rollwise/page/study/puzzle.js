@@ -17,6 +17,7 @@ import { rollsLeft } from "./rolls-left.js";
  * @property {number[]} held places
  * @property {string} picked a row, which is not yet confirmed
  * @property {Verdict | null} verdict on the last try; it has a hint once the puzzle is over
+ * @property {number} tries
  */
 
 /** The move that the main button would make, if any. @param {Attempt} attempt */
@@ -77,7 +78,7 @@ export class Puzzle {
   }
 
   /** @param {Attempt} attempt */
-  #drawAnswer({ practice, verdict }) {
+  #drawAnswer({ practice, verdict, tries }) {
     const { card } = this;
     const { rules, puzzle, played, is_last } = practice;
     const hint = verdict?.hint;
@@ -88,11 +89,11 @@ export class Puzzle {
       : say("Pick a row to score.");
     const before = hint && played && say("In the game, the move was “{move}”.", { move: played });
     const words = verdict ? sentences(before, verdict.words) : how;
-    // A screen reader reads it out whenever it is written, so not at each tap.
-    refill(find(card, ".verdict"), [{ reason: hint?.reason, words }], ({ reason }) =>
+    // A screen reader reads it out whenever it is written, so at each try and not at each tap.
+    refill(find(card, ".verdict"), [{ reason: hint?.reason, words, tries }], ({ reason }) =>
       make("span", {}, ...(reason ? [make("span", { lang: "en" }, reason), " "] : []), words),
     );
-    find(card, ".compared").replaceChildren(offerSides(hint?.compare ?? [], rules));
+    offerSides(find(card, ".compared"), hint?.compare ?? [], rules);
     find(card, ".reveal").hidden = Boolean(hint);
     write(card, ".next", is_last ? say("Back to the lessons") : say("Next puzzle")).hidden = !hint;
   }

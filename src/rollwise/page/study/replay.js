@@ -59,7 +59,7 @@ export class Replay {
     this.chart.draw({ label, points, mark: mean, chosen: place, choose: this.goTo });
     this.#drawBoard(rules, moment);
     find(this.moment, ".described").replaceChildren(...describe(moment, grades));
-    find(this.moment, ".compared").replaceChildren(offerSides(moment.compare, rules));
+    offerSides(find(this.moment, ".compared"), moment.compare, rules);
   }
 
   /** @param {GameReview["rules"]} rules @param {Moment} moment */

@@ -3,6 +3,7 @@
 /** @import { View } from "../net/types.js" */
 
 import { make } from "../lib/dom.js";
+import { colourOf } from "../lib/player.js";
 import { cheer } from "./sound.js";
 
 const SHOWN_MS = 1900;
@@ -26,7 +27,7 @@ export function callOut(place, { latest: { call_out, kind: last }, finished }) {
 
 /** @param {unknown} _ @param {number} number */
 function drawPip(_, number) {
-  const pip = make("i", { class: `seat-${number % 8}` });
+  const pip = make("i", { class: colourOf(number) });
   pip.style.setProperty("--across", `${(Math.random() - 0.5) * 22}rem`);
   pip.style.setProperty("--up", `${-2 - Math.random() * 11}rem`);
   return pip;

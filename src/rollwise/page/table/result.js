@@ -14,6 +14,7 @@ import { say, sayAs } from "../lib/messages.js";
 import { drawMark } from "../lib/player.js";
 import { call } from "../net/transport.js";
 import { answers, latest } from "../net/working.js";
+import { HAS_MOUSE } from "./first-game.js";
 
 /** @param {TableState} state */
 export function buildResult({ game }) {
@@ -104,7 +105,7 @@ function wantsLuck({ game: { view }, settings }) {
 async function share(line) {
   const copy = () =>
     offerToCopy(say("Your result"), say("Pass this line on. It gives no dice away."), line);
-  if (!navigator.share || matchMedia("(hover: hover)").matches) return copy();
+  if (!navigator.share || HAS_MOUSE) return copy();
   await navigator.share({ text: line }).catch((error) => error.name === "AbortError" || copy());
 }
 

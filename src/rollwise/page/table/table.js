@@ -3,6 +3,7 @@
 /** @import { View } from "../net/types.js" */
 
 import { here } from "../lib/address.js";
+import { closeDialogs } from "../lib/dialog-history.js";
 import { fetchPart } from "../lib/lazy.js";
 import { say } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
@@ -62,7 +63,7 @@ function tellOfSeats(was, view) {
   } else if (view.players.length < was.players.length) {
     const gone = was.players.find(({ name }) => !view.players.some((each) => each.name === name));
     // What is open may name a seat by its number, which is now another's.
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     if (gone) notify(say("{name} is sitting out.", { name: gone.name }));
   } else if (view.players.length > was.players.length) {
     if (view.latest.news) notify(view.latest.news);
