@@ -8,8 +8,9 @@ from rollwise.host.background.computers import TIME_TO_LOOK, TIME_TO_UNDO
 from rollwise.host.errors import CoachError, WrongSeatError
 from rollwise.host.play.watching import look_after_games
 from rollwise.host.tables.seating import Entrant
+from rollwise.host.warmup import Working
 from rollwise.store.errors import ConflictError
-from tests.support.dice import CRAG, YACHT, rolled, take_turn
+from tests.support.dice import CRAG, PERFECT_CRAG, YACHT, play_out, rolled, take_turn
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 EXPERT = Entrant(bot="expert")
@@ -118,6 +119,19 @@ def test_a_computer_carries_on_after_a_restart(host, open_host):
     restarted.clock.turn(10)
     view = restarted.view_game(view.id)
     assert (view.seat, len(view.players[0].scores)) == (1, 1)
+
+
+def test_a_game_that_was_left_ungraded_keeps_practice_waiting_only_a_moment(
+    host, open_host, solved_cache
+):
+    play_out(host, host.start(CRAG, ["Ann"]), PERFECT_CRAG)
+    host.close()
+    restarted = open_host()
+    restarted.warm_up(CRAG)
+    look_after_games(restarted, every=30)
+    assert isinstance(restarted.next_puzzle("Ann", "crag"), Working)
+    restarted.clock.turn(1)
+    assert not isinstance(restarted.next_puzzle("Ann", "crag"), Working)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 from rollwise.host.tables.seating import Entrant
 from rollwise.language.messages import speaking
+from rollwise.rules.errors import UnreadableError
 from rollwise.rules.notation.dice import read_dice
 from rollwise.rules.stock_names import PLAYER, Stock
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, play_out, take_turn
@@ -126,6 +127,13 @@ def test_the_last_players_sit_down_again_as_themselves_in_any_language(host, pse
     assert names(host.view_game(again.id)) == names(first)
     assert translated(host, again.id, pseudo_language) == [True] * 3
     assert names(host.view_game(typed.id)) == ["You"]
+    assert host.home().names == ["You", "Player 2"]
+
+
+def test_nobody_is_renamed_to_what_another_is_shown_as(host, pseudo_language):
+    host.start(CRAG, ["You", BLANK])
+    with speaking(pseudo_language), pytest.raises(UnreadableError):
+        host.rename_player("Player 2", pseudo("You"))
     assert host.home().names == ["You", "Player 2"]
 
 

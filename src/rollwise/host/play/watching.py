@@ -9,6 +9,8 @@ from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.scene import Scene
 from rollwise.store import games
 
+_FIRST_LOOK_SECONDS = 0.5  # soon, as Practice waits for a game that was left ungraded
+
 
 def listen(host: Host, listener: Listener) -> None:
     """It is told of every change that this host makes, to any game."""
@@ -63,4 +65,4 @@ def look_after_games(host: Host, every: float = 2) -> None:
         with suppress(StorageError):
             put_last_scores_back(host)
 
-    host.scheduler.call_later(every / 4, make_round)
+    host.scheduler.call_later(_FIRST_LOOK_SECONDS, make_round)

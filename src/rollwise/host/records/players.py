@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
-from rollwise.host.tables.seating import follow_name, mend_seatings
+from rollwise.host.tables.seating import Entrant, as_known, follow_name, mend_seatings
 from rollwise.host.tables.setup import seat_name
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.messages import say
@@ -21,7 +21,8 @@ def rename_player(host: Host, who: Visitor, name: str, to: str) -> None:
     to = read_name(to)
     with host.database.writing() as db:
         player = _find(db, name, who)
-        if people.find_player(db, to, who.account) not in (None, player):
+        (known,) = as_known(db, [Entrant(to)], who.account)
+        if people.find_player(db, str(known.name), who.account) not in (None, player):
             raise UnreadableError(
                 say("There is a player called {name}. Merge the two instead.", name=quote(to))
             )
