@@ -51,6 +51,11 @@ setInterval(async () => {
     const isBehind = !text(".round").startsWith(`Round ${wanted} `);
     (button(/^Play Yacht/) ?? (button(ROW) ? isBehind && button(ROW) : button(/^Roll/)))?.click?.();
 }, 700);"""
+LOSES_STORAGE = """() => {
+    IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+        throw new DOMException("", "UnknownError");
+    };
+}"""
 SEES_THE_OFFER = """new MutationObserver(() => {
     if (document.querySelector("#other-tab:not([hidden])")) console.log("another tab");
 }).observe(document, { subtree: true, attributes: true });"""
@@ -165,6 +170,25 @@ def test_storage_that_stays_lost_reloads_once_and_then_says_so(page, phone, site
     page.wait_for_timeout(2000)
     assert 1 <= len(loads) <= 2
     assert tab_of(page).run("return performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
+@pytest.mark.parametrize("has_dialog", [False, True], ids=["at the table", "under a dialog"])
+def test_a_move_that_is_lost_with_storage_is_told_of_after_the_reload(
+    page, site, quick_start, has_dialog
+):
+    first_roll(page, site)
+    roll = button(page, "Roll").element_handle()
+    if has_dialog:
+        button(page, "Help").click()
+        page.wait_for_function("() => history.state.dialogs")
+    (table,) = [worker for worker in page.workers if "table-" in worker.url]
+    table.evaluate(LOSES_STORAGE)
+    with page.expect_event("load"):
+        roll.dispatch_event("click")
+    expect(page.get_by_text("Your last move didn’t get through")).to_be_visible()
+    rolls_left(page, 2)
+    button(page, "Roll").click()
+    rolls_left(page, 1)
 
 
 def test_webkit_plays_on_after_its_network_process_is_ended_in_mid_turn(site, tmp_path):
