@@ -2,9 +2,18 @@
 
 import json
 from dataclasses import fields
+from functools import cache
 
 
 def as_json(answer: object) -> str:
-    return json.dumps(
-        answer, default=lambda one: {f.name: getattr(one, f.name) for f in fields(one)}
-    )
+    return json.dumps(answer, default=_as_dict)
+
+
+def _as_dict(one: object) -> dict[str, object]:
+    kind: type = type(one)
+    return {name: getattr(one, name) for name in _names_in(kind)}
+
+
+@cache
+def _names_in(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)]
