@@ -130,6 +130,15 @@ def test_on_a_phone_the_room_for_a_hint_is_kept_on_the_felt_and_not_in_the_total
             assert total.bounding_box()["height"] < 1.5 * row.bounding_box()["height"], height
 
 
+def test_on_a_phone_the_row_beside_the_total_is_as_tall_as_it(open_page, host):
+    page = open_page(PHONES[1])
+    visit(page, host.start(CRAG, ["Ann", "Bo"]).id)
+    row, total = page.get_by_role("row", name="Odd straight"), page.locator("tr.total")
+    expect(total).to_be_visible()
+    for measure in ("y", "height"):
+        assert row.bounding_box()[measure] == pytest.approx(total.bounding_box()[measure], abs=1)
+
+
 def test_a_warning_comes_before_a_costly_move(page, warm, straight_draw):
     choose_setting(page, "Warn me")
     until(lambda: call(page, "advisor", {"dice": "12345"})["hint"])

@@ -47,6 +47,8 @@ export function buildSections({ rules, columns }, seats) {
     ),
   );
   sections[1]?.lines[0].classList.add("opens-section");
+  if (total !== undefined && sections[0].lines.length === sections[1]?.lines.length)
+    sections[0].lines.at(-1)?.classList.add("beside-total");
   // Translators: heads the names of a score sheet's rows.
   const whole = { name: sayAs("sheet", "Rows"), lines: sections.flatMap(({ lines }) => lines) };
   const tables = (seats.length > 2 ? [whole] : sections).map(({ name, lines }) =>
