@@ -28,10 +28,10 @@ export async function show(signal) {
   const puzzle = new Puzzle(find(screen, ".puzzle"), {
     onDie(place) {
       const others = state.held.filter((each) => each !== place);
-      change({ held: state.held.includes(place) ? others : [...others, place], picked: "" });
+      pick(state.held.includes(place) ? others : [...others, place], "");
     },
     onRow(key) {
-      if (key in previews) change({ held: [], picked: state.picked === key ? "" : key });
+      if (key in previews) pick([], state.picked === key ? "" : key);
     },
     onConfirm() {
       const move = moveOf(state);
@@ -44,6 +44,12 @@ export async function show(signal) {
     puzzle.draw(Object.assign(state, changes));
   }
 
+  /** A verdict on the last try would seem to be about this one.
+   * @param {number[]} held @param {string} picked */
+  function pick(held, picked) {
+    if (!state.verdict?.hint) change({ held, picked, verdict: null });
+  }
+
   /** @param {string | null} move null to be shown the answer */
   async function attempt(move) {
     const tried = state.practice.puzzle;
@@ -54,7 +60,8 @@ export async function show(signal) {
     // The answer will then explain this try.
     const explained = { ...state.practice, puzzle: { ...tried, against: move } };
     change({ verdict, practice: explained, tries: state.tries + 1 });
-    find(screen, ".verdict").scrollIntoView({ block: "nearest" });
+    for (const part of [".buttons", ".verdict"])
+      find(screen, part).scrollIntoView({ block: "nearest" });
     if (verdict.hint) find(screen, ".next").focus();
   }
 
