@@ -2,6 +2,7 @@ import { Refusal } from "../net/refusal.js";
 import { matchHistory } from "./dialog-history.js";
 import { find, make, template, write } from "./dom.js";
 import { once } from "./double-tap.js";
+import { showScrolling } from "./fit.js";
 import { say } from "./messages.js";
 
 let opened = 0;
@@ -22,6 +23,8 @@ export function openDialog(title, content, kind = "small") {
   if (!dialog.querySelector("form")) {
     dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   }
+  const [body, footer] = [dialog.querySelector(".body"), dialog.querySelector("footer")];
+  if (body instanceof HTMLElement && footer) showScrolling(body, footer);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
