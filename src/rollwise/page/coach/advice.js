@@ -11,6 +11,7 @@ export const warmingInWords = () =>
   say("The coach is getting this game ready. That takes a few seconds.");
 
 const ENDINGS_SHOWN = 5;
+const LEAST_CHANCE = 0.005; // any less would be shown as 0%
 
 /** @param {number} cost */
 export function costInFigures(cost) {
@@ -20,7 +21,7 @@ export function costInFigures(cost) {
 
 /** Two moves side by side. @param {Side[]} sides @param {Rules} rules */
 export function drawSides(sides, rules) {
-  const chance = (share = 0) => (share < 0.005 ? "–" : percent(share));
+  const chance = (share = 0) => (share < LEAST_CHANCE ? "–" : percent(share));
   /** @param {string} name @param {(side: Side) => string} read */
   const line = (name, read, kind = "") =>
     make(
@@ -50,9 +51,9 @@ export function drawSides(sides, rules) {
       line(say("Points this turn"), ({ now }) => figure(now, 1)),
       line(say("Points later"), ({ later }) => figure(later, 1)),
       line(say("In all"), ({ value }) => figure(value, 1), "whole"),
-      sides[0].bonus === null
-        ? ""
-        : line(say("Chance of the bonus"), ({ bonus }) => chance(bonus ?? 0)),
+      sides.some(({ bonus }) => (bonus ?? 0) >= LEAST_CHANCE)
+        ? line(say("Chance of the bonus"), ({ bonus }) => chance(bonus ?? 0))
+        : "",
       ...rows.map(({ key, name }) =>
         // Translators: beside the chance that the turn ends with a score in that row.
         line(say("Ends in {row}", { row: name }), ({ endings }) => chance(endings[key])),
