@@ -139,6 +139,17 @@ def test_on_a_phone_the_row_beside_the_total_is_as_tall_as_it(open_page, host):
         assert row.bounding_box()[measure] == pytest.approx(total.bounding_box()[measure], abs=1)
 
 
+def test_a_comparison_shows_that_there_is_more_to_scroll_to(open_page, warm, host):
+    page = open_page((844, 390))
+    visit(page, rolled(host, host.start(YACHT, None), "52453").id)
+    button(page, "Hint").click()
+    button(page, "Compare").click()
+    sign = page.locator("dialog .more-below")
+    expect(sign).to_have_count(1)
+    page.locator("dialog .body").evaluate("(body) => body.scrollTo(0, body.scrollHeight)")
+    expect(sign).to_have_count(0)
+
+
 def test_a_warning_comes_before_a_costly_move(page, warm, straight_draw):
     choose_setting(page, "Warn me")
     until(lambda: call(page, "advisor", {"dice": "12345"})["hint"])

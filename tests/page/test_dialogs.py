@@ -93,13 +93,3 @@ def test_a_dialog_that_gives_way_to_another_shares_its_entry(page):
     has_dialogs(page, 0)
     expect(button(page, "Roll")).to_be_visible()
     back_leads_home(page)
-
-
-def test_a_dialog_shows_that_there_is_more_to_scroll_to(open_page):
-    page = open_page((844, 260))
-    page.goto("/")
-    page.get_by_role("button", name="Players and rules").last.click()
-    sign = page.locator("dialog .more-below")
-    expect(sign).to_have_count(1)
-    page.locator("dialog .body").evaluate("(body) => body.scrollTo(0, body.scrollHeight)")
-    expect(sign).to_have_count(0)

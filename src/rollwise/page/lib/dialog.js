@@ -23,8 +23,8 @@ export function openDialog(title, content, kind = "small") {
   if (!dialog.querySelector("form")) {
     dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   }
-  const [body, footer] = [dialog.querySelector(".body"), dialog.querySelector("footer")];
-  if (body instanceof HTMLElement && footer) showScrolling(body, footer);
+  const body = dialog.querySelector(".body:has(+ footer)");
+  if (body instanceof HTMLElement) showScrolling(body, find(dialog, "footer"));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
