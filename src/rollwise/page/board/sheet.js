@@ -107,7 +107,8 @@ export class Sheet {
   /** @param {SheetState} state @param {number[]} seats */
   #build(state, seats) {
     const { tables, isInTwo, stackedRows, splitRows, split } = buildSections(state, seats);
-    const [{ classList }, { style }] = [this.#card, this.element];
+    const { classList } = this.#card;
+    const { style } = this.element;
     this.#size = { isInTwo, stackedRows };
     this.#sections.replaceChildren(...tables);
     classList.toggle("tabbed", this.#isTabbed);
