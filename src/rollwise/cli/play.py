@@ -22,7 +22,8 @@ def play(
     ] = None,
     players: Annotated[str | None, typer.Option(metavar="A,B", help="Names, in order.")] = None,
     computers: Annotated[
-        str | None, typer.Option(metavar="LEVEL,…", help="beginner, regular, expert or champion.")
+        str | None,
+        typer.Option(metavar="LEVEL,…", help="beginner, regular, student, expert or champion."),
     ] = None,
     new: Annotated[bool, typer.Option("--new", help="Do not resume an unfinished game.")] = False,
     plain: Annotated[bool, typer.Option("--plain", help="A line at a time.")] = False,

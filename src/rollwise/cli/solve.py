@@ -36,7 +36,7 @@ def simulate(
     games: Annotated[int, typer.Option("--games", "-n", metavar="N", help="How many.")] = 10_000,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats a run.")] = None,
     strategy: Annotated[
-        str, typer.Option(metavar="LEVEL", help="beginner, regular or expert (best play).")
+        str, typer.Option(metavar="LEVEL", help="beginner, regular, student or expert (best play).")
     ] = "expert",
     as_json: JsonOption = False,
 ) -> None:

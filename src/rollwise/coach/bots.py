@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from rollwise.coach.beginner import beginner
+from rollwise.coach.course import student
 from rollwise.coach.goals import Win
 from rollwise.coach.ranking import rank_for, rank_for_points
 from rollwise.coach.regular import regular
@@ -29,4 +30,6 @@ def champion(situation: Situation, win: Win) -> Decision:
 
 
 # With nobody to beat, a champion plays for points.
-BOTS: dict[str, Strategy] = dict(zip(LEVELS, (beginner, regular, expert, expert), strict=True))
+BOTS: dict[str, Strategy] = dict(
+    zip(LEVELS, (beginner, regular, student, expert, expert), strict=True)
+)

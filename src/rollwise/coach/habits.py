@@ -1,7 +1,7 @@
 """Sorts a mistake into a habit, from facts of the position that hold for any ruleset."""
 
 from rollwise.coach.comparison import side_of
-from rollwise.coach.reasons import gap_between
+from rollwise.coach.plans import takes_any_dice
 from rollwise.rules.dice import Dice, contains
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category
@@ -14,7 +14,7 @@ def habit_of(situation: Situation, played: Decision, best: Decision) -> str:
     match played, best:
         case Score(key), better:
             row = rules.category(key)
-            if _takes_any_dice(situation, row):
+            if takes_any_dice(rules, row):
                 return "spent-chance"
             if not row.face and situation.previews[key] and _is_for_bonus(situation, played, best):
                 return "bonus-for-pattern"
@@ -28,13 +28,13 @@ def habit_of(situation: Situation, played: Decision, best: Decision) -> str:
     raise ValueError(f"{played} is not a decision")
 
 
-def _takes_any_dice(situation: Situation, row: Category) -> bool:
-    return 0 not in situation.rules.payouts[situation.rules.keys.index(row.key)]
-
-
 def _is_for_bonus(situation: Situation, played: Decision, best: Decision) -> bool:
-    sides = side_of(situation, best), side_of(situation, played)
-    return bool(situation.rules.bonus) and gap_between(situation, *sides).cause == "bonus"
+    """Whether the best move gains more by that than in this turn's row, or in later ones."""
+    if not (bonus := situation.rules.bonus):
+        return False
+    better, worse = side_of(situation, best), side_of(situation, played)
+    for_bonus = bonus.pays * ((better.bonus or 0) - (worse.bonus or 0))
+    return for_bonus > max(better.now - worse.now, better.later - worse.later - for_bonus)
 
 
 def _wrong_row(situation: Situation, row: Category, better: Category) -> str:

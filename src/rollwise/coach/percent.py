@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollwise.language import figures
-from rollwise.language.messages import say
+from rollwise.language.messages import plural, say
 
 
 class Contrast(NamedTuple):
@@ -38,3 +38,22 @@ def contrast(chance: float, other: float, exact: bool) -> Contrast:
 def percent(chance: float) -> str:
     """For a chance from the tables of points, whose rounding can leave a certainty just short."""
     return chance_in_words(chance if chance < 1 - 1e-5 else 1, digits=0)
+
+
+def times_in(chance: float) -> str:
+    """A chance that could be checked with dice, such as "1 time in 3"."""
+    hits, tries = in_round_figures(chance)
+    if abs(hits / tries - chance) < 1e-9:
+        # Translators: a chance. It stands for {chance} in the coach's reasons.
+        return plural("{count} time in {tries}", "{count} times in {tries}", hits, tries=tries)
+    return plural(
+        "about {count} time in {tries}", "about {count} times in {tries}", hits, tries=tries
+    )
+
+
+def in_round_figures(chance: float) -> tuple[int, int]:
+    """Hits and tries. It is for a chance above 0 and below 1."""
+    rarer = min(chance, 1 - chance)
+    simple = (1, round(1 / rarer)), (2, 5), (3, 10)
+    hits, tries = min(simple, key=lambda each: abs(each[0] / each[1] - rarer))
+    return (hits if chance <= 0.5 else tries - hits), tries

@@ -114,24 +114,18 @@ class Prize:
             **slots,
         )
 
-    def better_than(self, move: str, chances: Contrast) -> str:
-        slots = {"move": move, "target": self.points, **chances._asdict()}
+    def better_than(self, move: str) -> str:
+        slots = {"move": move, "target": self.points}
         match self.kind:
             case "win":
-                # Translators: {chance} is the best move's, and {other} is that of {move}.
-                return say("The chance of a win is {chance} against {other} for “{move}”.", **slots)
+                return say("“{move}” has less chance of a win.", **slots)
             case "best":
-                return say(
-                    "The chance of a new Best is {chance} against {other} for “{move}”.", **slots
-                )
+                return say("“{move}” has less chance of a new Best.", **slots)
             case "target":
-                return say(
-                    "The chance of reaching {target} is {chance} against {other} for “{move}”.",
-                    **slots,
-                )
+                return say("“{move}” has less chance of reaching {target}.", **slots)
         return plural(
-            "The chance of {count} more point is {chance} against {other} for “{move}”.",
-            "The chance of {count} more points is {chance} against {other} for “{move}”.",
+            "“{move}” has less chance of {count} more point.",
+            "“{move}” has less chance of {count} more points.",
             self.points,
             **slots,
         )

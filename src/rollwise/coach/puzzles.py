@@ -4,9 +4,9 @@ import random
 
 from rollwise.coach.beginner import beginner
 from rollwise.coach.best_play import best_play
+from rollwise.coach.grades import thresholds
 from rollwise.coach.habits import habit_of
 from rollwise.coach.ranking import rank, rank_for_points
-from rollwise.coach.review import thresholds
 from rollwise.rules.moves import Decision, Score
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation, situation_in

@@ -6,10 +6,13 @@ from typing import Any, Generic, NamedTuple
 
 from rollwise.coach.beginner import tempting_moves
 from rollwise.coach.comparison import M, Side, side_of
+from rollwise.coach.course import lesson_on
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, prospect_of
 from rollwise.coach.percent import Contrast, contrast
 from rollwise.coach.prizes import Prize
-from rollwise.coach.reasons import reason_for
+from rollwise.coach.reasons import claim_for_a_goal, claims_for
+from rollwise.coach.rules_of_thumb import RuleOfThumb
+from rollwise.language.figures import sentences
 from rollwise.rules.moves import Decision
 from rollwise.rules.situation import Situation
 from rollwise.solver.layout import TIE
@@ -43,7 +46,16 @@ class Ranking:
     @property
     def reason(self) -> str:
         """Why the best move beats its `rival`."""
-        return reason_for(self.situation, self.best, self.rival)
+        said = claims_for(self.situation, self.best, self.rival)
+        return sentences(*(claim.words for claim in said))
+
+    @property
+    def lesson(self) -> RuleOfThumb | None:
+        """One that teaches the same."""
+        rival = self.rival
+        return (
+            lesson_on(self.situation, self.best, rival) if rival and self.of(rival).cost else None
+        )
 
     @property
     def rival(self) -> Decision | None:
@@ -75,12 +87,14 @@ class GoalRanking(Ranking):
 
     @property
     def reason(self) -> str:
+        """It has no figures of chance, which are for the note to give."""
         rival = self.rival
         if rival is None or self.best == self.for_points.best:
-            return reason_for(self.situation, self.best, rival)
+            return super().reason
         if not self.of(rival).cost:
             return self.prize.as_good(self.situation.label(rival))
-        return self.prize.better_than(self.situation.label(rival), self.contrast(self.best, rival))
+        aim = claim_for_a_goal(self.situation, self.prospect.outlook, self.best, rival)
+        return sentences(aim.words, self.prize.better_than(self.situation.label(rival)))
 
     @property
     def gain(self) -> float:

@@ -1,20 +1,20 @@
 """Splits a score into luck and skill: score = best-play mean + luck − points lost."""
 
-import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 
 from rollwise.coach.chances import goal_in
+from rollwise.coach.grades import GOOD, grade_of
 from rollwise.coach.habits import habit_of
 from rollwise.coach.ranking import Ranking, rank_for, rank_for_points
+from rollwise.language.messages import say
 from rollwise.rules.errors import TooLargeError
-from rollwise.rules.events import Final, Rolled, Scored, Undone, Written
+from rollwise.rules.events import Final, Hinted, Rolled, Scored, Undone, Written
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
-from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.sheet import Sheet
 from rollwise.rules.situation import Situation, situation_in
 from rollwise.solver.chase import LATE
@@ -39,6 +39,9 @@ class Moment:
     in_doubt: bool = False  # whether it may have served that goal, so is no use as a puzzle
     for_goal: Ranking | None = None  # where `best` is the best move for that goal
     written: Sheet | None = None  # for a turn with no dice: the sheet once it was scored
+    hinted: bool = False
+    own_cost: float | None = None  # of what the player chose with no help, if that is known
+    blind: bool = False  # whether the turn's earlier rolls are unknown
 
     @property
     def situation(self) -> Situation:
@@ -94,17 +97,6 @@ class Review:
         return sum(moment.change for moment in self.moments if not moment.move)
 
 
-@cache
-def thresholds(key: str) -> dict[str, float]:
-    tables = tomllib.loads(Path(__file__).with_name("grades.toml").read_text("utf-8"))
-    return dict(tables.get(key, tables["other"]))
-
-
-def grade_of(rules: Ruleset, cost: float) -> str:
-    reached = [grade for grade, least in thresholds(rules.key).items() if cost >= least]
-    return reached[-1] if reached else "fine" if cost else "best"
-
-
 def review(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> list[Review]:
     """`to_beat` is the Best of the time, which a solo player is taken to chase at the end."""
     return [
@@ -114,27 +106,28 @@ def review(record: Record, to_beat: int | None = None, *, hurried: bool = False)
 
 
 def review_for_points(record: Record) -> list[Review]:
-    """Much quicker, as it knows no good gamble. A score that was taken back is not graded."""
+    """Much quicker, as it knows only the good gambles that a hint advised. A score that was taken
+    back is not graded."""
     mean, position = tables_of(record.rules).mean, record.opening
     moments: list[list[Moment]] = [[] for _ in record.players]
+    hints, blind = list[Hinted](), False  # since the last roll
+    # A record that was read from a file says who had hints, and not when.
+    unplaced = record.hinted - {event.seat for event in record.events if isinstance(event, Hinted)}
     for event in record.events:
         following = after(position, event)
-        if isinstance(event, Undone):
+        if isinstance(event, Hinted):
+            hints.append(event)
+        elif isinstance(event, Undone):
             moments[event.seat].pop()
         elif isinstance(event, Written):
             _add_written(moments[event.seat], mean, position, following.sheets[event.seat])
         elif isinstance(event, Rolled | Final | Scored):
             own = moments[event.seat]
-            if isinstance(event, Scored):
-                _add(own, mean, position, Score(event.category))
-            else:
-                if position.dice and isinstance(event, Rolled):
-                    _add(
-                        own,
-                        mean,
-                        position,
-                        Hold(tuple(sorted(position.dice[at] for at in event.held))),
-                    )
+            if move := _decision_in(event, position):
+                given = hints or [Hinted(event.seat)] * (event.seat in unplaced)
+                _add(own, mean, position, move, given, blind)
+            if not isinstance(event, Scored):
+                hints, blind = [], isinstance(event, Final)
                 _add(own, mean, following, None)
         position = following
     return [
@@ -144,7 +137,7 @@ def review_for_points(record: Record) -> list[Review]:
 
 
 def excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) -> Moment:
-    if not moment.move or moment.grade in ("best", "fine"):
+    if not moment.move or moment.grade in GOOD:
         return moment
     situation, targets = moment.situation, list[int | None](record.chased)
     if to_beat is not None and len(situation.open) <= LATE:
@@ -162,6 +155,8 @@ def excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) 
             best = ranking.for_points.best
             why = ranking.prize.gamble(situation.label(best), ranking.contrast(move, best))
             return replace(moment, gamble=why)
+        elif moment.gamble:  # it was advised
+            continue
         elif ranking.of(move).cost < ranking.gain:  # the move for points is worse still
             return replace(moment, best=ranking.best, in_doubt=True, for_goal=ranking)
         else:
@@ -169,13 +164,40 @@ def excused(moment: Moment, record: Record, to_beat: int | None, hurried: bool) 
     return replace(moment, in_doubt=in_doubt)
 
 
-def _add(moments: list[Moment], mean: float, position: Position, move: Decision | None) -> None:
+def _decision_in(event: Rolled | Final | Scored, position: Position) -> Decision | None:
+    if isinstance(event, Scored):
+        return Score(event.category)
+    if isinstance(event, Rolled) and position.dice:
+        return Hold(tuple(sorted(position.dice[at] for at in event.held)))
+    return None
+
+
+def _add(
+    moments: list[Moment],
+    mean: float,
+    position: Position,
+    move: Decision | None,
+    hints: Sequence[Hinted] = (),
+    blind: bool = False,
+) -> None:
     ranking = rank_for_points(situation_in(position))
     ranked = next(ranked for ranked in ranking.moves if move in (None, ranked.move))
     assert position.turn
     expected = position.sheets[position.turn.seat].total + ranked.value
     change = expected - (moments[-1].expected if moments else mean)
-    moments.append(Moment(position, expected, change, move, ranking.best, ranked.cost))
+    # A warning comes only for a costly move, which must still count or the rating would flatter.
+    chosen = hints[0].warned_of if hints else ranked.move.text
+    own_cost = next((each.cost for each in ranking.moves if each.move.text == chosen), None)
+    was_advised = ranked.cost and any(hint.for_goal == ranked.move.text for hint in hints)
+    gamble = say("The coach advised it, for a better chance.") if was_advised else None
+    moments.append(
+        Moment(
+            *(position, expected, change, move, ranking.best, ranked.cost, gamble),
+            hinted=bool(hints),
+            own_cost=own_cost,
+            blind=blind,
+        )
+    )
 
 
 def _add_written(moments: list[Moment], mean: float, position: Position, sheet: Sheet) -> None:

@@ -1,101 +1,152 @@
-"""A game's course: rules of thumb, as data in courses/, which a test holds to the solver."""
+"""A rule of thumb: where it applies, and what it says to do there. It uses no NumPy."""
 
-import tomllib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from typing import Any
 
+from rollwise.coach.bonus import bonus_away, open_faces, par_of
 from rollwise.language.messages import Phrase
-from rollwise.rules.dice import contains, faces_in
+from rollwise.rules.dice import FACES, Dice, faces_in, holds
 from rollwise.rules.moves import Decision, Hold, Score
-from rollwise.rules.notation.situations import read_situation
-from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.situation import Situation
 
-_COURSES = Path(__file__).with_name("courses")
+OWN = "own"  # in place of a row: the number row of the highest die held, or of the most alike
 
 
 @dataclass(frozen=True)
 class RuleOfThumb:
     key: str
+    stage: int  # counted from 1
     title: Phrase
-    text: Phrase
-    positions: list[Situation]  # the example, and then the puzzles
-    # What it says: the first of these that can be done. "own" is the row of the most alike.
-    hold: Sequence[str] = ()
-    score: Sequence[str] = ()
-    # Where it applies.
-    rolls_left: Sequence[int] | None = None  # by default: any for a score, and some for a hold
-    open: Sequence[str] = ()
-    filled: Sequence[str] = ()
-    showing: Sequence[str] = ()  # any of these dice
-    lacking: Sequence[str] = ()  # and none of these
-    unless_paying: Sequence[str] = ()  # none of these rows is open and would pay
-    paying: bool = False  # whether the row to score must pay
-    own_row: bool = False  # whether the number row of the dice to hold must be open
-    alike: Sequence[int] = (1, 6)  # the least and the most of one face
-    total: Sequence[int] = (0, 36)
+    text: Phrase  # the whole rule, as the card has it
+    about: Phrase  # why it works
+    positions: Sequence[Mapping[str, Any]] = ()  # the example, and then the puzzles
+    habits: Sequence[str] = ()  # those that it cures
 
-    def move_in(self, situation: Situation) -> Decision | None:
-        """None where it does not apply."""
-        if not (self._fits(situation) and (moves := list(self._wishes(situation)))):
-            return None
-        if isinstance(moves[0], Hold) and not self.unless_paying:
-            return moves[0]
-        previews = situation.previews
-        if any(map(previews.get, self.unless_paying)):
-            return None
-        least = 1 if self.paying else 0
-        return next(
-            (m for m in moves if isinstance(m, Hold) or previews.get(m.category, -1) >= least), None
+    # What it says. It is one of these four.
+    hold: str = ""  # sets of dice, with "none" for rolling them all
+    every: str = ""  # hold each die with one of these faces, and score if that is all of them
+    score: Sequence[str] = ()  # one of these rows that pays
+    prices: Mapping[str, int] = field(default_factory=dict)  # the row that beats its price by most
+    ranked: bool = False  # whether only the first choice that is there will do
+
+    # What counts towards a number row, against its price.
+    par: bool = False  # what it is over or under par, a second time
+    brings: int = 0  # for earning the bonus
+    spoils: int = 0  # against leaving the bonus to need more than one over par of each number
+
+    # Where it applies.
+    rolling: bool | None = None  # whether a roll is left; it must be for a hold
+    open: Sequence[str] = ()
+    any_open: Sequence[str] = ()
+    filled: Sequence[str] = ()
+    unless_paying: Sequence[str] = ()
+    bonus: bool = False  # whether the bonus must be in reach, and not yet earned
+    faces: str = "123456"  # that the most alike may show
+    alike: Sequence[int] = (1, 6)  # the least and the most of one face
+    total: int = 36  # the most
+    ways: int = 0  # how many faces of the one die that is thrown must make an open pattern
+    toward: Sequence[str] = ()  # the patterns that count for that, if not all
+
+    def moves_in(self, situation: Situation) -> list[Decision]:
+        """Those that obey it, the student's first. There are none where it does not apply."""
+        moves = list(self._wishes(situation)) if self._applies(situation) else []
+        return moves[:1] if self.ranked else moves
+
+    @cached_property
+    def _holds(self) -> list[Dice]:
+        return [() if text == "none" else faces_in(text) for text in self.hold.split()]
+
+    def _applies(self, situation: Situation) -> bool:
+        dice, rolling = situation.dice, True if self.hold or self.every else self.rolling
+        face = _most_alike(dice)
+        return (
+            rolling in (None, bool(situation.rolls_left))
+            and self.alike[0] <= dice.count(face) <= self.alike[1]
+            and str(face) in self.faces
+            and sum(dice) <= self.total
+            and not any(key in situation.open for key in self.filled)
+            and not (self.bonus and not bonus_away(situation))
+            and not any(_pays(situation, key) for key in self.unless_paying)
         )
 
     def _wishes(self, situation: Situation) -> Iterator[Decision]:
-        """Its moves that these dice and open rows allow."""
-        dice, open = situation.dice, situation.open
-        numbers = {row.face: row.key for row in situation.rules.categories if row.key in open}
-        for faces in map(faces_in, self.hold if situation.rolls_left else ()):
-            if contains(dice, faces) and not (self.own_row and faces and faces[0] not in numbers):
-                yield Hold(faces)
-        for key in self.score:
-            if key == "own":
-                key = numbers.get(max(dice, key=lambda face: (dice.count(face), face)), "")
-            if key in open:
-                yield Score(key)
+        dice = situation.dice
+        if self.prices:
+            yield from self._by_price(situation)
+        elif self.score:
+            rows = (_row(situation, key, _most_alike(dice)) for key in self.score)
+            yield from (Score(key) for key in rows if _pays(situation, key))
+        elif self.every:
+            held = tuple(sorted(face for face in dice if str(face) in self.every))
+            if held and self._suits(situation, held):
+                yield Hold(held) if len(held) < len(dice) else Score(self.open[0])
+        else:
+            showing, chosen = _holds_in(tuple(sorted(dice))), list[Dice]()
+            for held in filter(showing.__contains__, self._holds):
+                is_part = any(held in _holds_in(more) for more in chosen)
+                if not is_part and self._suits(situation, held):
+                    chosen.append(held)
+                    yield Hold(held)
 
-    def _fits(self, situation: Situation) -> bool:
-        """The conditions that need no row to be scored, which is slow."""
-        dice, open = situation.dice, situation.open
-        return (
-            (self.rolls_left is None or situation.rolls_left in self.rolls_left)
-            and all(map(open.__contains__, self.open))
-            and not any(map(open.__contains__, self.filled))
-            and self.total[0] <= sum(dice) <= self.total[1]
-            and self.alike[0] <= max(map(dice.count, dice)) <= self.alike[1]
-            and (not self.showing or any(contains(dice, faces_in(some)) for some in self.showing))
-            and not any(contains(dice, faces_in(some)) for some in self.lacking)
+    def _suits(self, situation: Situation, held: Dice) -> bool:
+        """Rolling them all suits any sheet."""
+
+        def is_open(key: str) -> bool:
+            return _row(situation, key, held[-1]) in situation.open
+
+        return not held or (
+            all(map(is_open, self.open))
+            and (not self.any_open or any(map(is_open, self.any_open)))
+            and (not self.ways or self._ways_from(situation, held) >= self.ways)
         )
 
+    def _ways_from(self, situation: Situation, held: Dice) -> int:
+        rows = map(situation.rules.category, situation.open)
+        keys = [row.key for row in rows if isinstance(row.pays, int) and not row.face]
+        patterns = [situation.rules.category(key) for key in keys if key in (self.toward or keys)]
+        return sum(any(row.points((*held, face)) for row in patterns) for face in FACES)
 
-def games_with_courses() -> list[str]:
-    return sorted((path.stem for path in _COURSES.glob("*.toml")), reverse=True)
+    def _by_price(self, situation: Situation) -> list[Decision]:
+        previews = situation.previews
+        stakes = {key: self._at_stake(situation, key, points) for key, points in previews.items()}
+        if (self.brings or self.spoils) and not any(stakes.values()):
+            return []
+        par, margins = par_of(situation.rules), {}
+        for key, points in previews.items():
+            face = situation.rules.category(key).face
+            over_par = points - par * face if face and self.par else 0
+            margins[key] = points - self.prices[key] + over_par + stakes[key]
+        most = max(margins.values())
+        return [Score(key) for key in self.prices if margins.get(key) == most]
+
+    def _at_stake(self, situation: Situation, key: str, points: int) -> int:
+        if not (self.bonus and (face := situation.rules.category(key).face)):
+            return 0
+        away, faces, each = (
+            bonus_away(situation),
+            open_faces(situation),
+            par_of(situation.rules) + 1,
+        )
+        if points >= away:
+            return self.brings
+        return -self.spoils * (away <= each * faces and away - points > each * (faces - face))
 
 
 @cache
-def course_of(game: str) -> list[RuleOfThumb]:
-    """The most valuable first."""
-    document: dict[str, Any] = tomllib.loads((_COURSES / f"{game}.toml").read_text("utf-8"))
-    return [
-        RuleOfThumb(
-            key,
-            **{
-                **rule,
-                "title": Phrase(rule["title"]),
-                "text": Phrase(rule["text"]),
-                "positions": [read_situation(named(game), **each) for each in rule["positions"]],
-            },
-        )
-        for key, rule in document.items()
-    ]
+def _holds_in(dice: Dice) -> frozenset[Dice]:
+    return frozenset(holds(dice))
+
+
+def _most_alike(dice: Dice) -> int:
+    return max(dice, key=lambda face: (dice.count(face), face))
+
+
+def _row(situation: Situation, key: str, face: int) -> str:
+    rows = situation.rules.categories
+    return next(row.key for row in rows if row.face == face) if key == OWN else key
+
+
+def _pays(situation: Situation, key: str) -> bool:
+    return key in situation.open and situation.rules.category(key).points(situation.dice) > 0

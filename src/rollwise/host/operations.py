@@ -39,9 +39,11 @@ from rollwise.host.sharing.leaving import decline_rematch, part
 from rollwise.host.sharing.lobby import arrange_seats, hand_over, seat_takers
 from rollwise.host.study.ending import ending
 from rollwise.host.study.history import faces, history
-from rollwise.host.study.lessons import course
+from rollwise.host.study.lessons import answer_lesson, course, lesson_puzzle
+from rollwise.host.study.path import path
 from rollwise.host.study.practice import answer_puzzle, next_puzzle
 from rollwise.host.study.review import record_and_best, review
+from rollwise.host.study.second_try import try_again
 from rollwise.language.messages import phrase
 from rollwise.rules.notation import record_reader
 
@@ -92,10 +94,14 @@ _TABLE = [
     # Study
     Operation("GET /games/{id}/ending", ending, thinks=True),
     Operation("POST /games/{id}/review", review, thinks=True),
+    Operation("POST /games/{id}/try", try_again, thinks=True),
     Operation("GET /history", history, thinks=True),
     Operation("DELETE /history/{id}", delete_game),
     Operation("GET /faces", faces),
+    Operation("GET /learn", path),
     Operation("GET /lessons", course),
+    Operation("GET /lessons/puzzle", lesson_puzzle),
+    Operation("POST /lessons/puzzle", answer_lesson, admits=True, thinks=True),
     Operation("GET /practice", next_puzzle, thinks=True),
     Operation("POST /practice", answer_puzzle, thinks=True),
     # Records

@@ -54,6 +54,8 @@ class Left:
 @dataclass(frozen=True)
 class Hinted:
     seat: int
+    for_goal: str | None = None  # the move that it advised, if that was for a target or a win
+    warned_of: str | None = None  # the move that the player was about to make
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from rollwise.language.messages import phrase, say_as
 from rollwise.rules.words import look_up, quote
 
-LEVELS = ("beginner", "regular", "expert", "champion")
-SOLVED_LEVELS = LEVELS[2:]  # those that need the coach's tables
+LEVELS = ("beginner", "regular", "student", "expert", "champion")
+BEGINNER, REGULAR, STUDENT, EXPERT, CHAMPION = LEVELS
+SOLVED_LEVELS = EXPERT, CHAMPION  # those that need the coach's tables
 
 
 def read_level(text: str) -> str:
@@ -14,9 +15,10 @@ def read_level(text: str) -> str:
 
 def level_title(level: str) -> str:
     titles = (
-        # Translators: these four are the levels of computer players, and their names at a table.
+        # Translators: these five are the levels of computer players, and their names at a table.
         say_as("level", "Beginner"),
         say_as("level", "Regular"),
+        say_as("level", "Student"),
         say_as("level", "Expert"),
         say_as("level", "Champion"),
     )

@@ -114,6 +114,12 @@ class Copier:
             if preferences.recall(db, account, row.key) is None:
                 db.execute(insert(schema.preferences), {**row._mapping, "account_id": account})
 
+    def copy_lessons(self, db: Connection) -> None:
+        """Each player then has those from both."""
+        for row in people.everyone(self._old):
+            if row.lessons:
+                people.add_lessons(db, self.player(db, row.id), row.lessons)
+
     def copy_game(
         self, db: Connection, theirs: str, game_id: str, keep: Collection[int] = ()
     ) -> None:

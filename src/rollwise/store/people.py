@@ -1,7 +1,7 @@
 """Accounts and their players."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, delete, func, insert, select, update
@@ -100,6 +100,22 @@ def last_called(db: Connection, device: int | None) -> str | None:
     return db.scalar(query.order_by(games.c.created_at.desc()).limit(1))
 
 
+def lessons_of(db: Connection, player: int) -> list[str]:
+    return db.scalar(select(players.c.lessons).filter_by(id=player)) or []
+
+
+def add_lessons(db: Connection, player: int, marks: Iterable[str]) -> list[str]:
+    """Gives all that the player then has."""
+    had = lessons_of(db, player)
+    if (lessons := sorted({*had, *marks})) != had:
+        db.execute(update(players).filter_by(id=player).values(lessons=lessons))
+    return lessons
+
+
+def any_lessons(db: Connection, account: int) -> bool:
+    return db.scalar(_first_learner(account)) is not None
+
+
 def games_played(db: Connection, player: int) -> int:
     """Finished or not."""
     return db.execute(select(func.count()).where(seats.c.player_id == player)).scalar_one()
@@ -166,10 +182,12 @@ def merge(db: Connection, player: int, into: int) -> None:
 
 
 def dissolve(db: Connection, player: int, heir: int | None) -> None:
-    """The player goes, and their seats pass to someone else, or to nobody."""
+    """The player goes, and their seats and lessons pass to someone else, or to nobody."""
     if player == heir:
         return
     revise(db, games.c.id.in_(_games_of(player)))
+    if heir:
+        add_lessons(db, heir, lessons_of(db, player))
     for table in (seats, results):
         db.execute(update(table).filter_by(player_id=player).values(player_id=heir))
     db.execute(delete(players).filter_by(id=player))
@@ -194,10 +212,17 @@ def remove(db: Connection, player: int) -> None:
 
 
 def forget_unseated(db: Connection, account: int) -> None:
-    """A guest's names go with their last game, or they could pile up without limit."""
+    """A guest's names go with their last game, or they could pile up without limit. The first who
+    has taken a lesson stays."""
     if account != OWNER:
         is_seated = select(seats.c.seat).where(seats.c.player_id == players.c.id).exists()
-        db.execute(delete(players).where(players.c.account_id == account, ~is_seated))
+        others = players.c.id.is_distinct_from(db.scalar(_first_learner(account)))
+        db.execute(delete(players).where(players.c.account_id == account, ~is_seated, others))
+
+
+def _first_learner(account: int) -> Select[int]:
+    query = select(func.min(players.c.id)).filter_by(account_id=account)
+    return query.where(func.json_array_length(players.c.lessons) > 0)
 
 
 def _games_of(player: int) -> Select[str]:

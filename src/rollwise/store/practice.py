@@ -11,7 +11,7 @@ from rollwise.store.games import Values
 from rollwise.store.results import OWN
 from rollwise.store.schema import games, players, puzzles, results, rulesets
 
-_UNGRADED = results.c.habits.is_(None), results.c.player_id.is_not(None)
+_UNGRADED = results.c.unaided.is_(None), results.c.player_id.is_not(None)
 _OWN_PUZZLES = OWN.join(
     puzzles, (puzzles.c.game_id == results.c.game_id) & (puzzles.c.seat == results.c.seat)
 )
@@ -44,11 +44,13 @@ def set_losses(
     lost: float | None,
     losses: dict[str, float],
     habits: dict[str, float],
+    unaided: Sequence[float],
 ) -> bool:
     """False if that seat has been graded already."""
-    query = update(results).filter_by(game_id=game_id, seat=seat, habits=None)
-    values = {"lost": lost, "losses": json.dumps(losses), "habits": json.dumps(habits)}
-    return db.execute(query.values(values)).rowcount > 0
+    query = update(results).filter_by(game_id=game_id, seat=seat, unaided=None)
+    texts = {"losses": losses, "habits": habits, "unaided": unaided}
+    values = {key: json.dumps(each) for key, each in texts.items()}
+    return db.execute(query.values(lost=lost, **values)).rowcount > 0
 
 
 def add_puzzles(db: Connection, game_id: str, seat: int, found: list[Values]) -> None:
@@ -62,7 +64,7 @@ def add_puzzles(db: Connection, game_id: str, seat: int, found: list[Values]) ->
 
 
 def grade_again(db: Connection, game_id: str) -> None:
-    db.execute(update(results).filter_by(game_id=game_id).values(habits=None))
+    db.execute(update(results).filter_by(game_id=game_id).values(unaided=None))
 
 
 def puzzles_of(db: Connection, game_id: str) -> Sequence[Row[Any]]:
@@ -89,11 +91,21 @@ def due_puzzles(
     habit: str,
 ) -> Sequence[Row[Any]]:
     """Those that are due to return, and then those not yet seen, the costliest first."""
-    query = select(puzzles).select_from(_OWN_PUZZLES).where(*_whose(player_id, fingerprint))
-    query = query.where(puzzles.c.streak < below_streak, func.coalesce(puzzles.c.due_at, 0) <= now)
+    query = select(puzzles).select_from(_OWN_PUZZLES)
+    query = query.where(*_whose(player_id, fingerprint), *_due(now, below_streak))
     query = query.where(puzzles.c.habit == habit) if habit else query
     order = puzzles.c.due_at.is_(None), puzzles.c.due_at, puzzles.c.cost.desc()
     return db.execute(query.order_by(*order).limit(most)).all()
+
+
+def count_due(
+    db: Connection, player_id: int, fingerprint: str, now: float, below_streak: int
+) -> tuple[int, int]:
+    """Those that are due to return, and those not yet seen."""
+    query = select(func.count(puzzles.c.due_at), func.count()).select_from(_OWN_PUZZLES)
+    query = query.where(*_whose(player_id, fingerprint), *_due(now, below_streak))
+    returning, due = db.execute(query).one()
+    return returning, due - returning
 
 
 def streaks(db: Connection, player_id: int, fingerprint: str) -> dict[int, int]:
@@ -105,6 +117,10 @@ def streaks(db: Connection, player_id: int, fingerprint: str) -> dict[int, int]:
 
 def _whose(player_id: int, fingerprint: str) -> tuple[ColumnElement[bool], ...]:
     return results.c.player_id == player_id, results.c.fingerprint == fingerprint
+
+
+def _due(now: float, below_streak: int) -> tuple[ColumnElement[bool], ...]:
+    return puzzles.c.streak < below_streak, func.coalesce(puzzles.c.due_at, 0) <= now
 
 
 def drop(db: Connection, game_id: str, seat: int, number: int) -> None:

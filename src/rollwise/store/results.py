@@ -99,6 +99,20 @@ def of_player(db: Connection, player_id: int, fingerprint: str) -> Sequence[Row[
     return db.execute(query.order_by(results.c.finished_at)).all()
 
 
+def recent(
+    db: Connection, player_id: int, fingerprint: str, most: int, until: str | None = None
+) -> Sequence[Row[Any]]:
+    """The last that a player finished in person, the earliest first. `until` is a game's id."""
+    query = select(*results.c["game_id", "lost", "habits", "unaided"]).select_from(OWN)
+    query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
+    query = query.where(results.c.place.is_not(None))
+    if until:
+        then = select(_this.c.finished_at).filter_by(game_id=until).limit(1).scalar_subquery()
+        query = query.where(results.c.finished_at <= then)
+    latest = query.order_by(results.c.finished_at.desc(), results.c.game_id.desc()).limit(most)
+    return db.execute(latest).all()[::-1]
+
+
 def latest(db: Connection, player_id: int | None, account: int) -> Row[Any, Any] | None:
     """The name and fingerprint of the last result, of one of an account's players or of any."""
     query = select(players.c.name, results.c.fingerprint).join(results)

@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 from rollwise.rules.stock_names import Stock
 
-REVISIONS = ["0001", "0002", "0003", "0004", "0005", "0006", "0007"]  # oldest first
+REVISIONS = ["0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008"]  # oldest first
 
 # Named constraints let a migration alter them.
 metadata = MetaData(
@@ -86,6 +86,7 @@ players = Table(
     Column("former_names", JSON, nullable=False, server_default="[]"),  # their keys
     Column("named_at", Double, nullable=False, server_default="0"),  # when last renamed
     Column("stock", StockName),  # set if Rollwise gave the name
+    Column("lessons", JSON, nullable=False, server_default="[]"),  # see host/study/progress.py
     UniqueConstraint("account_id", "name_key"),
 )
 
@@ -197,7 +198,8 @@ results = Table(
     Column("faces", Text),  # JSON: how many of each were thrown, if by Rollwise for this game alone
     Column("lost", Double),  # null until the game is graded, and so are the next two
     Column("losses", Text),  # JSON: points by the id of each kind of decision
-    Column("habits", Text, index=True),  # JSON: the same by habit
+    Column("habits", Text),  # JSON: the same by habit
+    Column("unaided", Text, index=True),  # JSON: see coach/rating.py. Null asks for grading
     Column("win", Double, nullable=False),  # 1/k for a k-way tie for first
     Column("finished_at", Double, nullable=False),
     Index(None, "player_id", "fingerprint", "origin", "for_best", "total"),

@@ -20,7 +20,6 @@ from rollwise.host.views.view import View
 from rollwise.language.figures import in_a_row
 from rollwise.language.messages import say
 from rollwise.rules.errors import RollwiseError
-from rollwise.rules.levels import LEVELS
 from rollwise.rules.notation.record import write_names
 from rollwise.terminal import captions, words
 from rollwise.terminal.house_rules import HouseRulesScreen
@@ -138,8 +137,9 @@ class SeatingScreen(ModalScreen[View | None]):
                 compact=True,
             )
             if self._rules.max_players > 1:
+                levels = in_a_row(self._rules.levels)
                 # Translators: {levels} are the English words to type.
-                yield Label(Text(say("Computers: {levels}", levels=in_a_row(LEVELS))))
+                yield Label(Text(say("Computers: {levels}", levels=levels)))
                 yield Input(
                     ", ".join(each.bot for each in self._seated if each.bot),
                     id="computers",

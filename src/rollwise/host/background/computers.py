@@ -8,6 +8,7 @@ from functools import partial
 from typing import Protocol
 
 from rollwise.coach.beginner import beginner
+from rollwise.coach.course import student
 from rollwise.coach.regular import regular
 from rollwise.host.errors import (
     CoachError,
@@ -25,7 +26,7 @@ from rollwise.host.warmup import Warmup, Working
 from rollwise.language.messages import Phrase, phrase
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Event
-from rollwise.rules.levels import LEVELS, SOLVED_LEVELS
+from rollwise.rules.levels import BEGINNER, CHAMPION, SOLVED_LEVELS, STUDENT
 from rollwise.rules.moves import Hold, Move, Roll
 from rollwise.rules.play import current_turn
 from rollwise.rules.position import Position
@@ -107,7 +108,7 @@ class Computers:
                 self._without_tables.add(position.rules)
         if not position.dice:
             return Roll()
-        play = beginner if level == LEVELS[0] else regular
+        play = {BEGINNER: beginner, STUDENT: student}.get(level, regular)
         return play(turn_in(position))
 
     def play(self, seen: Table, move: Move) -> None:
@@ -166,7 +167,7 @@ def _best_move(warmup: Warmup, level: str, position: Position, patience: float) 
     from rollwise.coach.goals import Win
 
     situation = turn_in(position)
-    win = Win(rivals_in(position)) if level == "champion" else None
+    win = Win(rivals_in(position)) if level == CHAMPION else None
     working = None
     if win:
         with suppress(CoachError, TooLargeError):  # it has the estimate, or points

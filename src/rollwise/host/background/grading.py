@@ -1,4 +1,4 @@
-"""Grades finished games in the background, for History's points lost and Practice's puzzles."""
+"""Grades finished games in the background, for ratings, points lost and Practice's puzzles."""
 
 import logging
 import threading
@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from sqlalchemy import Connection
 
+from rollwise.coach.rating import Evidence, evidence_in
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.scheduler import Scheduler
 from rollwise.host.tables.kinds import Origin
@@ -34,6 +35,7 @@ class Grades:
     lost: float | None  # None if some turns cannot be graded
     losses: dict[str, float]  # by kind of decision
     habits: dict[str, float]
+    unaided: Evidence
     puzzles: list[dict[str, Any]]
 
 
@@ -145,7 +147,8 @@ class Grader:
         with host.database.writing() as db:
             if games.state_of(db, game_id) == table.state:
                 for seat, each in enumerate(grades):
-                    if practice.set_losses(db, game_id, seat, each.lost, each.losses, each.habits):
+                    figures = each.lost, each.losses, each.habits, each.unaided
+                    if practice.set_losses(db, game_id, seat, *figures):
                         practice.add_puzzles(db, game_id, seat, each.puzzles)
         waiting.pop()
         return _PAUSE_SECONDS if host.scheduler.now() < host.last_change + _BUSY_SECONDS else 0
@@ -158,7 +161,7 @@ def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
     for review, bot in zip(review_for_points(record), record.bots, strict=True):
         losses: dict[str, float] = defaultdict(float)
         habits: dict[str, float] = defaultdict(float)
-        for moment in filter(lambda moment: moment.cost, review.moments):
+        for moment in filter(lambda moment: moment.cost and not moment.gamble, review.moments):
             losses[moment.kind] += moment.cost
             habits[moment.habit] += moment.cost
         # While the last score can still be taken back, a puzzle would give its answer away.
@@ -182,6 +185,7 @@ def _grades(_: Warmup, record: Record, is_sealed: bool) -> list[Grades]:
                 None if review.ungraded else sum(losses.values()),
                 dict(losses),
                 dict(habits),
+                evidence_in(review, len(record.rules.keys)),
                 puzzles,
             )
         )

@@ -69,7 +69,11 @@ def hint(
         _note_the_chase(host, table, view)
 
     def decide(table: Table) -> Event | None:
-        return None if table.at(version).hinted else Hinted(turn.seat)
+        advised = advice.options[0].move if advice.prize else None
+        given = [each.for_goal for each in table.at(version).hints]
+        if given and advised in (None, *given):
+            return None
+        return Hinted(turn.seat, advised, against.text if warning and against else None)
 
     return Coaching(host.commit(who, id, decide), advice, warning=warning)
 

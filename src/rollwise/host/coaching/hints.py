@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from rollwise.coach.course import game_taught_for
 from rollwise.coach.percent import chance_in_words
 from rollwise.coach.prizes import Kind
+from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.host.warmup import Warmup, Working
 from rollwise.language.figures import percent, sentences
 from rollwise.language.messages import say
@@ -46,9 +48,17 @@ class SideView:
 
 
 @dataclass(frozen=True)
+class LessonLink:
+    game: str
+    key: str
+    title: str
+
+
+@dataclass(frozen=True)
 class Hint:
     options: list[Option]  # every legal move, the best first
     reason: str
+    lesson: LessonLink | None  # one that teaches the same
     compare: list[SideView]  # the best move, and the one that the reason answers
     hold: list[int] | None  # the positions to keep, if the best move is to roll
     category: str | None  # or else the row to fill
@@ -56,7 +66,7 @@ class Hint:
     exact: bool
     prize: Kind | None  # what the chances are of
     title: str | None  # for a table of those chances
-    outlook: str | None  # the best of them, as a sentence
+    outlook: str | None  # the best of them as a sentence, unless the note has it
     note: str | None  # on the other goal, or on why this is not the one that was asked for
     progress: float | None  # set while better advice is being worked out
 
@@ -125,6 +135,10 @@ def decision_called(situation: Situation, text: str | None) -> Decision | None:
     return next((move for move in situation.decisions if move.text == text), None)
 
 
+def link_to(game: str | None, rule: RuleOfThumb | None) -> LessonLink | None:
+    return LessonLink(game, rule.key, str(rule.title)) if game and rule else None
+
+
 def side_by_side(situation: Situation, sides: list["Side[Decision]"]) -> list[SideView]:
     return [
         SideView(**{**vars(side), "move": side.move.text}, label=situation.label(side.move))
@@ -158,6 +172,7 @@ def _hint(
     return Hint(
         options=options,
         reason=ranking.reason,
+        lesson=link_to(game_taught_for(situation.rules), ranking.lesson),
         compare=side_by_side(situation, ranking.compare),
         hold=list(places_of(best.faces, turn)) if isinstance(best, Hold) else None,
         category=best.category if isinstance(best, Score) else None,
@@ -165,7 +180,7 @@ def _hint(
         exact=ranking.exact,
         prize=chances.prize.kind if chances else None,
         title=chances.prize.title if chances else None,
-        outlook=chances.prize.outlook(str(options[0].chance)) if chances else None,
+        outlook=chances.prize.outlook(str(options[0].chance)) if chances and not note else None,
         note=note,
         progress=progress,
     )

@@ -8,6 +8,7 @@ from rollwise.host.errors import DamagedGameError
 from rollwise.host.home.help import showpiece, tagline
 from rollwise.host.host import Host
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
+from rollwise.host.study.path import HomeStep, home_step
 from rollwise.host.tables.copies import is_second_copy
 from rollwise.host.tables.kinds import Origin, Sharing
 from rollwise.host.tables.seating import Entrant, first_entrant, last_seating
@@ -80,6 +81,7 @@ class Home:
     own_name: str | None  # what to offer as the name that friends know them by
     damaged: dict[str, str]  # why each game that does not open fails to, by id
     owner: bool
+    next: HomeStep | None
 
 
 def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
@@ -120,6 +122,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         own_name=next(iter(typed), None),
         damaged=damaged,
         owner=who.is_owner,
+        next=None if more else home_step(host, who),
     )
 
 

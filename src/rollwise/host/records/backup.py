@@ -75,6 +75,7 @@ def restore_from(host: Host, who: Visitor, source: Path, called: str | None = No
                 copier = backup.Copier(old, db)
                 report.renamed = agree_on_players(db, old, copier.account)
                 copier.copy_preferences(db)
+                copier.copy_lessons(db)
                 for account in {player.account_id for player in people.everyone(old)}:
                     copy_removals(old, db, account, copier.account(account))
             for game_id in backup.game_ids(old):
@@ -163,7 +164,7 @@ def _forget_if_unseated(db: Connection, player: int, heir: str) -> None:
     """As where the seat was renamed: a name that had no other game is forgotten."""
     if not people.games_played(db, player):
         facts = people.facts_of(db, player)
-        people.dissolve(db, player, None)
+        people.dissolve(db, player, people.find_player(db, heir, facts.account_id))
         follow_name(db, facts.account_id, facts.name, heir)
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 
 from sqlalchemy import Connection
 
+from rollwise.coach.course import game_taught_for, untaught
 from rollwise.host.errors import DamagedGameError, DiskFullError, StorageError
 from rollwise.host.host import Host
 from rollwise.host.records.merging import lead_of, padding
@@ -24,6 +25,7 @@ from rollwise.rules.challenges import (
     TodaysDice,
 )
 from rollwise.rules.events import Aimed, Event, Final, Hinted, Rolled, Sealed
+from rollwise.rules.levels import STUDENT
 from rollwise.rules.names import name_key
 from rollwise.rules.notation.player_lists import find_name
 from rollwise.rules.notation.record import Record, wrong_roll
@@ -204,6 +206,8 @@ def _seats(db: Connection, record: Record, earlier: Sequence[Seat]) -> Iterator[
     yield from earlier[: len(record.players)]
     for seat in range(len(earlier), len(record.players)):
         name, bot, stock = record.players[seat], record.bots[seat], record.stock(seat)
+        if bot == STUDENT and not game_taught_for(record.rules):
+            raise untaught(record.rules)
         if bot or _is_nobodys(record, seat):
             yield Seat(name, None, bot, stock=stock)
         else:

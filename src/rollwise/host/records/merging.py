@@ -42,8 +42,8 @@ def carried_over(theirs: Log, ours: Log, seats: int) -> list[Event]:
         shared = [at for at, e in enumerate(events, 1) if isinstance(e, Aimed) and e in ours]
         place = shared[-1] if shared else _after_first_roll(events, 0)
         events[place:place] = aims
-    for hint in {event for event in ours if isinstance(event, Hinted)}.difference(theirs):
-        events.insert(_after_first_roll(events, hint.seat), hint)
+    for seat in sorted(_hinted(ours) - _hinted(theirs)):
+        events.insert(_after_first_roll(events, seat), Hinted(seat))
     if Sealed() in ours and Sealed() not in theirs:
         events.append(Sealed())
     return events
@@ -53,6 +53,10 @@ def padding(step: int, old_version: int) -> list[Event]:
     """What goes before a log that replaces another, so that the version still only rises and a
     move that was aimed at the old game is refused."""
     return [Reseated()] * (old_version + 1 - step)
+
+
+def _hinted(events: Log) -> set[int]:
+    return {event.seat for event in events if isinstance(event, Hinted)}
 
 
 def _after_first_roll(events: Log, seat: int) -> int:

@@ -2,38 +2,73 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import Connection
+
+from rollwise.coach.rating import Evidence, evidence_in, rating_from
 from rollwise.host.host import Host
 from rollwise.host.study.luck_and_skill import luck_and_skill
+from rollwise.host.study.rating import LOOKED_AT, change_in_words, evidence_of
 from rollwise.host.tables.log import record_of
+from rollwise.host.tables.setup import Setup
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.record import Record
+from rollwise.store import results
 
 
 @dataclass(frozen=True)
 class Ending:
     luck: list[str]  # by seat
     coach: str | None  # on shared dice: what best play made of them
+    ratings: list[str | None]  # by seat, for the visitor's own players
 
 
 def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
     with host.database.reading() as db:
         table = host.load(db, who, id)
         record, setup = record_of(db, table), table.setup
+        own = (at for at, seat in enumerate(setup.seats) if seat.account == who.account)
+        earlier = {seat: _before(host, db, setup, seat) for seat in own}
     if not record.finished:
         raise IllegalMoveError(say("The game is not finished yet."))
     shared_seed = setup.seed if setup.challenge and setup.checkable else None
-    return host.solver.ask_with_tables(record.rules, PATIENCE, _ending, record, shared_seed)
+    found = host.solver.ask_with_tables(record.rules, PATIENCE, _ending, record, shared_seed)
+    if isinstance(found, Working):
+        return found
+    luck, coach, evidence = found
+    ratings = [_rating(record, seat, earlier.get(seat), each) for seat, each in enumerate(evidence)]
+    return Ending(luck, coach, ratings)
 
 
-def _ending(_: Warmup, record: Record, seed: bytes | None) -> Ending:
+def _before(host: Host, db: Connection, setup: Setup, seat: int) -> list[Evidence] | None:
+    """None if this game is no measure of its player, or the ones before it are not graded yet."""
+    player = setup.seats[seat].player_id or 0
+    games = results.recent(db, player, setup.rules.fingerprint, LOOKED_AT, until=setup.id)
+    earlier = [row for row in games if row.game_id != setup.id]
+    is_known = all(row.unaided or row.game_id in host.grader.damaged for row in earlier)
+    return evidence_of(earlier) if is_known and len(earlier) < len(games) else None
+
+
+def _rating(
+    record: Record, seat: int, earlier: list[Evidence] | None, game: Evidence
+) -> str | None:
+    if earlier is None or not game.share or not (after := rating_from([*earlier, game])):
+        return None
+    name = None if record.is_you(seat) else record.shown_name(seat)
+    return change_in_words(name, rating_from(earlier), after)
+
+
+def _ending(
+    _: Warmup, record: Record, seed: bytes | None
+) -> tuple[list[str], str | None, list[Evidence]]:
     from rollwise.coach.best_play import best_play
     from rollwise.coach.review import review_for_points
 
-    luck = [luck_and_skill(record, review) for review in review_for_points(record)]
-    if seed is None or len(record.players) > 1:
-        return Ending(luck, None)
-    end = list(best_play(record.rules, seed))[-1]
-    return Ending(luck, say("The coach scored {total} with these dice.", total=end.sheets[0].total))
+    reviews, coach = review_for_points(record), None
+    if seed is not None and len(record.players) == 1:
+        total = list(best_play(record.rules, seed))[-1].sheets[0].total
+        coach = say("The coach scored {total} with these dice.", total=total)
+    evidence = [evidence_in(review, len(record.rules.keys)) for review in reviews]
+    return [luck_and_skill(record, review) for review in reviews], coach, evidence

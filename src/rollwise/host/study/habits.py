@@ -1,17 +1,25 @@
 """A player's costliest habits, and whether each is improving."""
 
 import tomllib
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from statistics import fmean, variance
 from typing import Literal, NamedTuple
 
+from rollwise.coach.course import course_for
+from rollwise.host.coaching.hints import LessonLink, link_to
 from rollwise.language.messages import Phrase
+from rollwise.rules.rulesets.ruleset import Ruleset
+
+HABIT_GAMES = 50  # what was cured before these is no longer a habit
 
 _SHOWN = 3
 _RECENT = 10  # games, which are compared with those before them
-_LEAST_COMPARED = 3
+_LEAST_COMPARED = 6
+# Standard errors. Chance alone passes this 1 time in 200, which leaves room for three habits.
+_BEYOND_CHANCE = 2.8
 _LEAST_POINTS = 0.1  # a game
 
 
@@ -22,6 +30,7 @@ class Habit:
     tip: str
     points: float  # lost a game
     trend: Literal["better", "worse", "steady"] | None  # None with too few games to tell
+    lesson: LessonLink | None
 
 
 class Words(NamedTuple):
@@ -35,25 +44,31 @@ def habit_words() -> dict[str, Words]:
     return {id: Words(Phrase(each["name"]), Phrase(each["tip"])) for id, each in habits.items()}
 
 
-def costliest_habits(games: list[dict[str, float]]) -> list[Habit]:
+def costliest_habits(games: list[dict[str, float]], rules: Ruleset) -> list[Habit]:
     """From each game's points lost by habit, the earliest game first."""
-    games = games[-5 * _RECENT :]  # what was cured long ago is no longer a habit
-    words = habit_words()
+    games, words, course = games[-HABIT_GAMES:], habit_words(), course_for(rules)
     lost = {id: [game.get(id, 0) for game in games] for id in words} if games else {}
     worst = sorted(lost, key=lambda id: -sum(lost[id]))[:_SHOWN]
     habits = (
-        Habit(id, str(words[id].name), str(words[id].tip), fmean(lost[id]), _trend(lost[id]))
+        Habit(
+            *(id, str(words[id].name), str(words[id].tip), fmean(lost[id]), _trend(lost[id])),
+            lesson=link_to(course.game, course.cure_for(id)) if course else None,
+        )
         for id in worst
     )
     return [habit for habit in habits if habit.points >= _LEAST_POINTS]
 
 
 def _trend(lost: list[float]) -> Literal["better", "worse", "steady"] | None:
-    """A change counts once it is well beyond the ups and downs from game to game."""
+    """A rank-sum test, as most of a habit's cost comes in a few games."""
     count = min(_RECENT, len(lost) // 2)
     if count < _LEAST_COMPARED:
         return None
-    before, recent = lost[:-count], lost[-count:]
-    noise = (variance(before) / len(before) + variance(recent) / count) ** 0.5
+    order = sorted(lost)
+    ranks = [(bisect_left(order, each) + bisect_right(order, each)) / 2 for each in lost]
+    before, recent = ranks[:-count], ranks[-count:]
+    noise = (variance(ranks) * (1 / len(before) + 1 / count)) ** 0.5
     change = fmean(recent) - fmean(before)
-    return "steady" if abs(change) <= 1.5 * noise else "worse" if change > 0 else "better"
+    return (
+        "steady" if abs(change) <= _BEYOND_CHANCE * noise else "worse" if change > 0 else "better"
+    )

@@ -10,10 +10,12 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from rollwise.coach.rating import rating_from
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import Habit, costliest_habits
+from rollwise.host.study.rating import LOOKED_AT, evidence_of
 from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.todays_dice import attempts_of, best_of, retries_among
 from rollwise.host.tables.visitor import Visitor
@@ -77,6 +79,7 @@ class History:
     best_daily: int | None
     mean: float | None
     best_mean: float | None
+    rating: int | None
     wins: float
     contests: int  # games with more than one player
     points: list[Point]
@@ -111,7 +114,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         listed = results.of_player(db, chosen.player_id, rules.fingerprint)
         attempts = attempts_of(db, who.account)
     retries, played = retries_among(attempts), [row for row in listed if row.counted]
-    ungraded = sum(row.habits is None and row.game_id not in damaged for row in played)
+    ungraded = sum(row.unaided is None and row.game_id not in damaged for row in played)
     # A game that they left, or that others played for them, says nothing of their scoring.
     whole = [row for row in played if row.place and not row.stood_in]
     bests = [row for row in whole if row.for_best]
@@ -122,6 +125,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         (_LOSSES.get(kind, kind), lost / len(graded))
         for kind, lost in sorted(totals.items(), key=lambda pair: -pair[1])
     ]
+    rating = rating_from(evidence_of(whole[-LOOKED_AT:]))
     first = (max(1, page) - 1) * GAMES_A_PAGE
     return History(
         choice=chosen.choice,
@@ -140,13 +144,14 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         else None,
         mean=fmean(row.total for row in whole) if whole else None,
         best_mean=best_mean,
+        rating=rating.score if rating else None,
         wins=sum(row.win for row in played if row.seats > 1),
         contests=sum(row.seats > 1 for row in played),
         points=_points(whole),
         rows=rows,
         losses=dict(losses),
         habits=costliest_habits(
-            _read_all(row.habits for row in whole if row.habits and row.lost is not None)
+            _read_all(row.habits for row in whole if row.habits and row.lost is not None), rules
         ),
         problem=problem,
         ungraded=None if isinstance(best_play, Working) else 0 if problem else ungraded,

@@ -1,5 +1,6 @@
-"""What the dice and a player's decisions did to their score, in a few sentences."""
+"""What the dice and a player's decisions did to their score, as a sum and in a few sentences."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rollwise.language.figures import sentences
@@ -8,6 +9,25 @@ from rollwise.rules.notation.record import Record
 
 if TYPE_CHECKING:
     from rollwise.coach.review import Review
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Whole points, which add up: mean + luck − gambled − lost = total."""
+
+    mean: int
+    luck: int
+    gambled: int  # given up for a better chance of a win or a target
+    lost: int
+    total: int  # the score, or for who left the one that they were on course for
+
+
+def sum_of(review: "Review") -> Sum:
+    """Luck takes up the rounding."""
+    for_goal = sum(moment.cost for moment in review.moments if moment.gamble)
+    mean, gambled, lost = round(review.mean), round(for_goal), round(review.lost - for_goal)
+    total = round(review.mean + review.luck - review.lost) if review.left else review.score
+    return Sum(mean, total - mean + gambled + lost, gambled, lost, total)
 
 
 def luck_and_skill(record: Record, review: "Review") -> str:
@@ -19,105 +39,72 @@ def luck_and_skill(record: Record, review: "Review") -> str:
             "{name}’s turns were entered as points, with no dice, so they are not graded.",
             name=name,
         )
-    # Luck takes up the rounding, so that the figures add up as printed.
-    lost = round(review.lost)
-    luck = round(review.luck) if review.left else review.score - round(review.mean) + lost
+    parts = sum_of(review)
     ungraded = review.ungraded and plural(
         "Not graded, and counted as luck: {count} turn entered as points.",
         "Not graded, and counted as luck: {count} turns entered as points.",
         review.ungraded,
     )
-    return sentences(_dice(name, luck), _decisions(name, review), ungraded)
+    is_perfect = not any(moment.cost and not moment.gamble for moment in review.moments)
+    decisions = _other_decisions if ungraded or parts.gambled else _decisions
+    return sentences(
+        say("Perfect play averages {mean}.", mean=parts.mean),
+        _dice(name, parts.luck),
+        ungraded,
+        parts.gambled and _gambles(name, parts.gambled),
+        decisions(name, parts.lost)[
+            "lost" if parts.lost else "perfect" if is_perfect else "nearly"
+        ],
+    )
 
 
 def _dice(name: str | None, luck: int) -> str:
     """No `name` is the reader."""
-    if abs(luck) <= 1:
+    if not luck:
         if name is None:
-            return say("The dice were about average for you.")
-        return say("The dice were about average for {name}.", name=name)
+            return say("Your dice were average.")
+        return say("{name}’s dice were average.", name=name)
     if luck > 0:
         if name is None:
-            # Translators: good luck, measured from what average dice would have brought.
-            return plural(
-                "The dice gave you {count} point.", "The dice gave you {count} points.", luck
-            )
-        return plural(
-            "The dice gave {name} {count} point.",
-            "The dice gave {name} {count} points.",
-            luck,
-            name=name,
-        )
+            # Translators: this and the next three follow "Perfect play averages 246."
+            return say("Your dice added {luck} to that.", luck=luck)
+        return say("{name}’s dice added {luck} to that.", name=name, luck=luck)
     if name is None:
-        # Translators: bad luck, measured from what average dice would have brought.
-        return plural(
-            "The dice cost you {count} point.", "The dice cost you {count} points.", -luck
-        )
-    return plural(
-        "The dice cost {name} {count} point.",
-        "The dice cost {name} {count} points.",
-        -luck,
-        name=name,
-    )
+        return say("Your dice took {luck} off that.", luck=-luck)
+    return say("{name}’s dice took {luck} off that.", name=name, luck=-luck)
 
 
-def _decisions(name: str | None, review: "Review") -> str:
-    lost = round(review.lost)
-    gambled = min(lost, round(sum(moment.cost for moment in review.moments if moment.gamble)))
-    slots = {"name": name, "lost": lost, "gambled": gambled}
-    if name is None and not review.ungraded:
-        forms = {
+def _gambles(name: str | None, points: int) -> str:
+    if name is None:
+        # Translators: points, for a better chance of a win or a target.
+        return say("You rightly gave up {points} for a better chance.", points=points)
+    return say("{name} rightly gave up {points} for a better chance.", name=name, points=points)
+
+
+def _decisions(name: str | None, lost: int) -> dict[str, str]:
+    if name is None:
+        return {
             "perfect": say("Your decisions were perfect."),
             "nearly": say("Your decisions cost next to nothing."),
-            # Translators: {lost} and {gambled} are points. A good gamble gives up points for a
-            # better chance of a win or a target.
-            "gambled": say("Your decisions cost {lost}, all of it on good gambles.", **slots),
-            "partly": say(
-                "Your decisions cost {lost}, and good gambles account for {gambled} of that.",
-                **slots,
-            ),
-            "lost": say("Your decisions cost {lost}.", **slots),
+            # Translators: {lost} is points.
+            "lost": say("Your decisions cost {lost}.", lost=lost),
         }
-    elif name is None:
-        forms = {
-            # Translators: "graded" leaves out the turns that were entered with no dice.
-            "perfect": say("Your graded decisions were perfect."),
-            "nearly": say("Your graded decisions cost next to nothing."),
-            "gambled": say(
-                "Your graded decisions cost {lost}, all of it on good gambles.", **slots
-            ),
-            "partly": say(
-                "Your graded decisions cost {lost}, and good gambles account for "
-                "{gambled} of that.",
-                **slots,
-            ),
-            "lost": say("Your graded decisions cost {lost}.", **slots),
+    return {
+        "perfect": say("{name}’s decisions were perfect.", name=name),
+        "nearly": say("{name}’s decisions cost next to nothing.", name=name),
+        "lost": say("{name}’s decisions cost {lost}.", name=name, lost=lost),
+    }
+
+
+def _other_decisions(name: str | None, lost: int) -> dict[str, str]:
+    if name is None:
+        return {
+            "perfect": say("Your other decisions were perfect."),
+            "nearly": say("Your other decisions cost next to nothing."),
+            "lost": say("Your other decisions cost {lost}.", lost=lost),
         }
-    elif not review.ungraded:
-        forms = {
-            "perfect": say("{name}’s decisions were perfect.", name=name),
-            "nearly": say("{name}’s decisions cost next to nothing.", name=name),
-            "gambled": say("{name}’s decisions cost {lost}, all of it on good gambles.", **slots),
-            "partly": say(
-                "{name}’s decisions cost {lost}, and good gambles account for {gambled} of that.",
-                **slots,
-            ),
-            "lost": say("{name}’s decisions cost {lost}.", **slots),
-        }
-    else:
-        forms = {
-            "perfect": say("{name}’s graded decisions were perfect.", name=name),
-            "nearly": say("{name}’s graded decisions cost next to nothing.", name=name),
-            "gambled": say(
-                "{name}’s graded decisions cost {lost}, all of it on good gambles.", **slots
-            ),
-            "partly": say(
-                "{name}’s graded decisions cost {lost}, and good gambles account for "
-                "{gambled} of that.",
-                **slots,
-            ),
-            "lost": say("{name}’s graded decisions cost {lost}.", **slots),
-        }
-    if not lost:
-        return forms["nearly" if review.lost else "perfect"]
-    return forms["gambled" if gambled == lost else "partly" if gambled else "lost"]
+    return {
+        "perfect": say("{name}’s other decisions were perfect.", name=name),
+        "nearly": say("{name}’s other decisions cost next to nothing.", name=name),
+        "lost": say("{name}’s other decisions cost {lost}.", name=name, lost=lost),
+    }

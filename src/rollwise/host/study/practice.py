@@ -3,35 +3,32 @@
 import json
 import random
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from rollwise.host.coaching.hints import Hint, decision_called, hint_for
+from rollwise.host.coaching.hints import decision_called
 from rollwise.host.errors import DamagedGameError, NoSuchGameError
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import habit_words
-from rollwise.host.study.lessons import rule_called
+from rollwise.host.study.puzzles import Board, Verdict, board_of, verdict_on
 from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.repetition import MASTERED, mark
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.rules import RulesView, rules_view
 from rollwise.host.warmup import PATIENCE, Warmup, Working
-from rollwise.language.figures import figure, sentences
+from rollwise.language.figures import sentences
 from rollwise.language.messages import say
-from rollwise.rules.errors import IllegalMoveError
-from rollwise.rules.moves import Decision, Hold, Score, decision_in
-from rollwise.rules.notation.moves import read_move
+from rollwise.rules.moves import Decision, Score, decision_in
 from rollwise.rules.notation.record import Record
 from rollwise.rules.notation.situations import read_situation
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.store import practice, results
 
-_ANSWER_PATIENCE = 8  # seconds
 _MOST_TRIED = 20  # puzzles that are looked at for one that is fit to set
 
 
@@ -60,20 +57,12 @@ class Practice:
     choice: Choice
     rules: RulesView
     puzzle: Puzzle
-    previews: dict[str, int]
+    board: Board
     played: str | None  # what the player did in that game
     learning: int
     mastered: int
-    topic: str | None  # the habit or the rule of thumb
+    topic: str | None  # the habit
     tip: str | None
-    is_last: bool  # of a lesson's
-
-
-@dataclass(frozen=True)
-class Verdict:
-    right: bool
-    words: str
-    hint: Hint | None  # only once it is solved or asked for
 
 
 def next_puzzle(
@@ -82,10 +71,8 @@ def next_puzzle(
     player: str = "",
     game: str = "",
     habit: str = "",
-    lesson: str = "",
-    number: int = 1,
 ) -> Practice | Working:
-    """The player's next, or the next for one `habit`, or that `number` of a `lesson`'s.
+    """The player's next, or the next for one `habit`.
 
     It waits for the player's latest game to be graded, but not for a backlog.
     """
@@ -95,19 +82,6 @@ def next_puzzle(
     rules, whose = chosen.rules, (chosen.player_id, chosen.rules.fingerprint)
     if working := host.solver.working_on_tables(rules, PATIENCE):
         return working
-    if lesson:
-        rule = rule_called(chosen.choice.game, lesson)
-        situation = rule.positions[place := min(max(1, number), len(rule.positions) - 1)]
-        shown = (
-            rules_view(rules),
-            _as_puzzle(situation, None, None, None),
-            situation.previews,
-            None,
-            0,
-            0,
-        )
-        is_last = place == len(rule.positions) - 1
-        return Practice(chosen.choice, *shown, str(rule.title), str(rule.text), is_last)
     with host.database.reading() as db:
         ungraded = practice.ungraded(db, rules.fingerprint, whose[0], host.grader.damaged, 1)
         is_behind = ungraded == [results.last_game(db, *whose)]
@@ -130,13 +104,12 @@ def next_puzzle(
         choice=chosen.choice,
         rules=rules_view(rules),
         puzzle=_as_puzzle(situation, source, move.text, passed_over),
-        previews=situation.previews,
+        board=board_of(situation),
         played=situation.label(move) if source else None,
         learning=sum(streaks.values()) - len(passed_over),
         mastered=mastered,
         topic=str(words.name) if words else None,
         tip=str(words.tip) if words else None,
-        is_last=False,
     )
 
 
@@ -161,29 +134,12 @@ def answer_puzzle(host: Host, who: Visitor, game: str, puzzle: Puzzle, move: str
     situation = read_situation(
         rules, puzzle.dice, puzzle.rolls_left, puzzle.open, None, puzzle.upper, puzzle.extra_bonus
     )
-    if host.solver.working_on_tables(rules, _ANSWER_PATIENCE):
-        raise IllegalMoveError(say("The coach is still warming up. Try again in a moment."))
-    tried = None if move is None else read_move(move, rules)
-    if tried is not None and not (isinstance(tried, Hold | Score) and tried in situation.decisions):
-        raise IllegalMoveError(say("That move cannot be made here."))
-    against = decision_called(situation, puzzle.against)
-    hint, cost, right = host.solver.ask(_judged, situation, tried, against)
-    is_mastered = _keep(host, who, puzzle, right) == MASTERED
-    if cost is None:
-        again = say("You will meet this puzzle again.") if puzzle.source else ""
-        return Verdict(False, again, hint)
-    if not right:
-        # Translators: {gap} is like "2.4".
-        words = say(
-            "That is {gap} points worse than the best move. Try again.", gap=figure(cost, 1)
-        )
-        return Verdict(False, words, None)
-    words = (
-        say("Close enough: only a shade behind the best.")
-        if cost
-        else say("That is the best move.")
-    )
-    return Verdict(True, sentences(words, is_mastered and say("You have mastered this one.")), hint)
+    verdict = verdict_on(host, situation, move, decision_called(situation, puzzle.against))
+    is_mastered = _keep(host, who, puzzle, verdict.right) == MASTERED
+    if move is None and puzzle.source:
+        return replace(verdict, words=say("You will meet this puzzle again."))
+    mastered = verdict.right and is_mastered and say("You have mastered this one.")
+    return replace(verdict, words=sentences(verdict.words, mastered))
 
 
 def _keep(host: Host, who: Visitor, puzzle: Puzzle, right: bool) -> int | None:
@@ -235,16 +191,3 @@ def _made_up(_: Warmup, rules: Ruleset, habit: str) -> tuple[Situation, Decision
     from rollwise.coach.puzzles import make_puzzle
 
     return make_puzzle(rules, random.Random(), habit)
-
-
-def _judged(
-    _: Warmup, situation: Situation, move: Decision | None, against: Decision | None
-) -> tuple[Hint, float | None, bool]:
-    """The advice, what the move costs, and whether that is near enough."""
-    from rollwise.coach.review import grade_of
-
-    hint = hint_for(situation, against=against)
-    if move is None:
-        return hint, None, False
-    cost = next(option.cost for option in hint.options if option.move == move.text)
-    return hint, cost, grade_of(situation.rules, cost) in ("best", "fine")

@@ -4,12 +4,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
+from rollwise.coach.course import game_taught_for
+from rollwise.coach.grades import GOOD, thresholds
 from rollwise.coach.percent import percent
-from rollwise.host.coaching.hints import SideView, side_by_side
+from rollwise.host.coaching.hints import (
+    LessonLink,
+    SideView,
+    link_to,
+    side_by_side,
+)
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.play.moves import sealing
-from rollwise.host.study.luck_and_skill import luck_and_skill
+from rollwise.host.study.luck_and_skill import Sum, luck_and_skill, sum_of
 from rollwise.host.study.turning_point import Swings, swings_of
 from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of
@@ -21,7 +28,7 @@ from rollwise.language.figures import figure, in_a_row
 from rollwise.language.messages import say, say_as
 from rollwise.rules.errors import IllegalMoveError, TooLargeError
 from rollwise.rules.events import Event
-from rollwise.rules.moves import Hold
+from rollwise.rules.moves import Decision, Hold
 from rollwise.rules.notation.record import Record
 from rollwise.rules.play import current_turn
 from rollwise.rules.referee import places_of
@@ -32,6 +39,7 @@ if TYPE_CHECKING:
     from rollwise.coach.review import Moment, Review
 
 COSTLIEST = 3
+_MOST_SLIPS = 5  # among the key moments
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,8 @@ class MomentView:
     held: list[int]
     rolls_left: int
     scores: dict[str, int]
+    upper: int
+    extra_bonus: bool
     previews: dict[str, int]
     expected: float
     change: float
@@ -48,8 +58,9 @@ class MomentView:
     move: str | None  # None for a roll, and so are all that follow
     grade: str | None  # an id
     cost: float
-    better: str | None  # only where the loss is worth a comment, and so is the reason
-    reason: str | None
+    better: str | None  # only where the loss is worth a comment
+    reason: str | None  # there, and for the best find
+    lesson: LessonLink | None
     better_move: str | None
     better_held: list[int] | None  # if that is a hold
     compare: list[SideView]
@@ -68,7 +79,10 @@ class PlayerReview:
     beats: float | None  # the share of best play's games that score less
     headline: str
     standing: str
-    costliest: list[int]  # places in `moments`
+    sum: Sum
+    costliest: list[int]  # places in `moments`, as are the next two
+    best_find: int | None  # the hardest of the best moves
+    key_moments: list[int]  # in the order played
     moments: list[MomentView]
 
 
@@ -125,7 +139,7 @@ def _review(warmup: Warmup, record: Record, to_beat: int | None, may_build: bool
 
 def review_of(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> GameReview:
     """Solves what it needs, but when `hurried` no duel or target that takes long."""
-    from rollwise.coach.review import review, thresholds
+    from rollwise.coach.review import review
 
     if not record.finished:
         raise IllegalMoveError(say("The game is not finished yet, so it cannot be reviewed."))
@@ -149,10 +163,16 @@ def _grades() -> dict[str, str]:
 
 
 def _player(record: Record, review: "Review") -> PlayerReview:
+    from rollwise.coach.key_moments import hardest_find, slips_in
     from rollwise.solver.tables import tables_of
 
-    moments = list(map(_moment, review.moments))
-    commented = [place for place, moment in enumerate(moments) if moment.better]
+    slips, (found, tempting) = (
+        slips_in(review.moments),
+        hardest_find(review.moments) or (None, None),
+    )
+    moments = [
+        _moment(each, tempting if at == found else None) for at, each in enumerate(review.moments)
+    ]
     beats = None
     with suppress(TooLargeError):
         beats = float(tables_of(record.rules).score_chances[: review.score].sum())
@@ -167,7 +187,10 @@ def _player(record: Record, review: "Review") -> PlayerReview:
         beats=beats,
         headline=luck_and_skill(record, review),
         standing=_standing(record, review, beats),
-        costliest=sorted(commented, key=lambda place: -moments[place].cost)[:COSTLIEST],
+        sum=sum_of(review),
+        costliest=slips[:COSTLIEST],
+        best_find=found,
+        key_moments=sorted(slips[:_MOST_SLIPS] + ([] if found is None else [found])),
         moments=moments,
     )
 
@@ -179,7 +202,7 @@ def _standing(record: Record, review: "Review", beats: float | None) -> str:
             return say("Someone stood in for you, so this is in none of your averages.")
         return say("Someone stood in for {name}, so this is in none of their averages.", name=name)
     if review.left:
-        score = figure(review.mean + review.luck - review.lost)
+        score = figure(sum_of(review).total)
         if is_you:
             return say("You left the game, on course for about {score}.", score=score)
         return say("{name} left the game, on course for about {score}.", name=name, score=score)
@@ -192,14 +215,18 @@ def _standing(record: Record, review: "Review", beats: float | None) -> str:
     )
 
 
-def _moment(moment: "Moment") -> MomentView:
+def _moment(moment: "Moment", tempting: Decision | None) -> MomentView:
+    """A good move gets a reason only against a `tempting` one."""
     position, situation = moment.position, turn_in(moment.position)
     turn = current_turn(position)
     move = moment.move
     held = places_of(move.faces, turn) if isinstance(move, Hold) else () if move else turn.held
-    comment = moment.grade not in ("best", "fine") and not moment.gamble
+    comment = moment.grade not in GOOD and not moment.gamble
     better = moment.best if comment else None
-    ranking = moment.ranking if comment else None
+    ranking = replace(moment.ranking, against=tempting or move) if comment or tempting else None
+    if ranking and tempting:  # of equal moves, it is the one that was played that is explained
+        ranking = replace(ranking, moves=sorted(ranking.moves, key=lambda each: each.move != move))
+    sheet = moment.written or position.sheets[turn.seat]
     # Translators: a step of a game in its review. {dice} is like "3, 3, 6".
     rolled = say("Rolled {dice}", dice=in_a_row(turn.dice))
     if moment.written:
@@ -211,7 +238,9 @@ def _moment(moment: "Moment") -> MomentView:
         dice=list(turn.dice),
         held=list(held),
         rolls_left=turn.rolls_left,
-        scores=(moment.written or position.sheets[turn.seat]).scores,
+        scores=sheet.scores,
+        upper=sheet.upper,
+        extra_bonus=sheet.extra_due,
         previews=position.previews,
         expected=moment.expected,
         change=moment.change,
@@ -221,6 +250,7 @@ def _moment(moment: "Moment") -> MomentView:
         cost=moment.cost,
         better=situation.label(better) if better else None,
         reason=ranking.reason if ranking else None,
+        lesson=link_to(game_taught_for(position.rules), ranking.lesson) if ranking else None,
         better_move=better.text if better else None,
         better_held=list(places_of(better.faces, turn)) if isinstance(better, Hold) else None,
         compare=side_by_side(situation, ranking.compare) if ranking else [],

@@ -23,13 +23,6 @@ def _player(player: PlayerReview, grades: dict[str, str], brief: bool) -> Iterat
     if not any(moment.move for moment in player.moments):  # every turn was entered as points
         yield ""
         return
-    # Translators: three figures in points, which add up to the score.
-    yield "  " + say(
-        "Best play {mean}, luck {luck}, lost {lost}",
-        mean=figure(player.mean, 1),
-        luck=figure(player.luck, 1, signed=True),
-        lost=figure(player.lost, 1),
-    )
     first = [player.moments[place] for place in player.costliest]
     others = [moment for moment in player.moments if moment.better and moment not in first]
     gambles = [moment for moment in player.moments if moment.gamble]
@@ -49,6 +42,17 @@ def _player(player: PlayerReview, grades: dict[str, str], brief: bool) -> Iterat
             )
             better = say("Better: {move}.", move=moment.better)
             yield "    " + (moment.gamble or sentences(better, moment.reason))
+    if player.best_find is not None:
+        moment = player.moments[player.best_find]
+        # Translators: heads the hardest move that a player got right.
+        yield from ["", "  " + say("Best find")]
+        yield "  " + say(
+            "Round {round}, with {dice}: {move}",
+            round=moment.round,
+            dice=" ".join(map(str, sorted(moment.dice))),
+            move=moment.label,
+        )
+        yield f"    {moment.reason}"
     if not brief:
         given = [moment.grade for moment in player.moments]
         yield f"\n  Of the rest, {given.count('best')} were best and {given.count('fine')} fine."

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from rollwise.coach.course import levels_for, untaught
 from rollwise.host.tables.kinds import Sharing
 from rollwise.host.tables.setup import Member, Seat, Setup, load_setup
 from rollwise.host.tables.todays_dice import move_removals
@@ -16,7 +17,7 @@ from rollwise.language.catalogues import ENGLISH
 from rollwise.language.figures import sentences
 from rollwise.language.messages import language, say
 from rollwise.rules.errors import TooLargeError, UnreadableError
-from rollwise.rules.levels import LEVELS, read_level
+from rollwise.rules.levels import BEGINNER, LEVELS, REGULAR, STUDENT, read_level
 from rollwise.rules.names import name_key, read_name, read_players, stock_typed
 from rollwise.rules.notation.record import stock_spelt
 from rollwise.rules.notation.record_reader import read_names
@@ -85,8 +86,10 @@ def name_entrants(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]:
         raise UnreadableError(
             say("{game} is played solo, with no computer.", game=rules.short_title)
         )
-    if set(levels) - {None, LEVELS[0]} and (why := too_large(rules)):  # they use the solver
+    if set(levels) - {None, BEGINNER} and (why := too_large(rules)):  # they use the solver
         raise TooLargeError(sentences(why, say("So only a beginner computer can play it.")))
+    if STUDENT in levels and STUDENT not in levels_for(rules):
+        raise untaught(rules)
     taken = {name_key(entrant.name) for entrant in entrants if entrant.name}
     stocks = [_stock_for(*each, taken) for each in zip(entrants, levels, count(1), strict=False)]
     names = [
@@ -173,9 +176,12 @@ def last_seating(db: Connection, rules: Ruleset, account: int) -> list[Entrant]:
     if all(each.bot for each in entrants):
         return []
     # The rules may have changed since.
-    if too_large(rules):
-        entrants = [replace(each, bot=each.bot and LEVELS[0]) for each in entrants]
-    return [each for each in entrants if rules.max_players > 1 or not each.bot][: rules.max_players]
+    entrants = [each for each in entrants if rules.max_players > 1 or not each.bot]
+    entrants, able = entrants[: rules.max_players], (None, *levels_for(rules))
+    if all(each.bot in able for each in entrants):
+        return entrants
+    instead = Entrant(bot=REGULAR if REGULAR in able else BEGINNER)
+    return name_entrants(rules, [each if each.bot in able else instead for each in entrants])
 
 
 def mend_seatings(db: Connection, account: int, name: str, to: str | None) -> None:

@@ -31,7 +31,7 @@ class Table:
     step: int = 0  # the version that `last` made. Hints, aims and seating make no step
     last: Event | None = None
     before: Position | None = None  # the position that `last` happened in
-    hinted: bool = False  # since `last`
+    hints: tuple[Hinted, ...] = ()  # since `last`
     entered: tuple[Event, ...] = ()  # with real dice: the game as corrected
     drawn: bool = False  # whether the last change of seats drew the starter by lot
 
@@ -65,9 +65,11 @@ class Table:
         table = replace(self, position=position, version=version, entered=entered)
         if isinstance(event, Reseated):
             return replace(table, drawn=event.drawn)
-        if isinstance(event, Hinted | Aimed):
-            return replace(table, hinted=self.hinted or isinstance(event, Hinted))
-        return replace(table, step=version, last=event, before=self.position, hinted=False)
+        if isinstance(event, Hinted):
+            return replace(table, hints=(*self.hints, event))
+        if isinstance(event, Aimed):
+            return table
+        return replace(table, step=version, last=event, before=self.position, hints=())
 
     def _corrected(self, fix: Corrected, entered: Sequence[Event]) -> Position:
         position = Position.opening(

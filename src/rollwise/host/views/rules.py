@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rollwise.coach.course import levels_for
 from rollwise.language.messages import language
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.rules.rulesets.in_words import row_in_brief
@@ -32,6 +33,7 @@ class RulesView:
     title: str  # the name, with those
     in_order: bool
     asks_for_totals: bool  # whether a pattern does, so that a tray shows the dice's
+    levels: list[str]  # of the computers that can play it
 
 
 def rules_view(rules: Ruleset) -> RulesView:
@@ -55,4 +57,5 @@ def _view(rules: Ruleset, _language: str) -> RulesView:
         rules.title,
         rules.in_order,
         rules.asks_for_totals,
+        levels_for(rules),
     )

@@ -47,7 +47,7 @@ export function hintInWords(state) {
     title: advice.options[0].label,
     release: faces.length ? release : "",
     reason: advice.reason,
-    outlook: advice.note ? "" : (advice.outlook ?? ""),
+    outlook: advice.outlook ?? "",
     note: advice.note ?? "",
   };
 }

@@ -5,7 +5,7 @@
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
 import { dialogIn } from "../lib/lazy.js";
-import { levelLabels, levelOptions, USUAL_LEVEL } from "../lib/levels.js";
+import { levelFor, levelLabels, levelOptions } from "../lib/levels.js";
 import { say, sayAs } from "../lib/messages.js";
 import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
@@ -45,7 +45,6 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
     const name = /** @type {HTMLInputElement} */ (find(row, "input"));
     const level = /** @type {HTMLSelectElement} */ (find(row, "select"));
     name.value = seat.name;
-    level.append(...levelOptions(seat.bot ?? undefined));
     (seat.bot ? name : level).hidden = true;
     row.addEventListener("input", () => {
       Object.assign(seat, seat.bot ? { bot: level.value } : { name: name.value.trim() });
@@ -75,7 +74,7 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
   });
   find(form, ".add").addEventListener("click", () => addSeat({ name: "", bot: null }));
   find(form, ".add-computer").addEventListener("click", () =>
-    addSeat({ name: "", bot: USUAL_LEVEL }),
+    addSeat({ name: "", bot: levelFor(state.rules) }),
   );
   find(form, ".invite").addEventListener("click", () => {
     dialog.close();
@@ -87,6 +86,7 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
   find(form, ".house button").addEventListener("click", () =>
     openHouseRules(state.rules, state.switches, ({ rules, switches }) => {
       Object.assign(state, { rules, switches });
+      for (const seat of state.seats) seat.bot &&= levelFor(rules, seat.bot);
       redraw();
       houseRules?.changed();
     }),
@@ -113,8 +113,11 @@ function draw(form, { rules, seats, starter, real, isSolo }) {
     const blank = say("Player {number}", { number });
     find(row, "input").setAttribute("placeholder", blank);
     find(row, "input").setAttribute("aria-label", say("Player {number} name", { number }));
+    const level = /** @type {HTMLSelectElement} */ (find(row, "select"));
+    if (level.length !== rules.levels.length)
+      level.replaceChildren(...levelOptions(rules, bot ?? undefined));
     // Translators: how strong the computer in that seat is.
-    find(row, "select").setAttribute("aria-label", say("Player {number} level", { number }));
+    level.setAttribute("aria-label", say("Player {number} level", { number }));
     find(row, ".remove").setAttribute("aria-label", say("Remove player {number}", { number }));
     find(row, ".remove").hidden = seats.length === 1;
     const label = bot ? levelLabels()[bot] : name || blank;

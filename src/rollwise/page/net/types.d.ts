@@ -473,6 +473,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Again
+         * @description `place` is one in that seat's moments. What the review calls better is always right.
+         */
+        post: operations["try_again"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/history": {
         parameters: {
             query?: never;
@@ -527,6 +547,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/learn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Path */
+        get: operations["path"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lessons": {
         parameters: {
             query?: never;
@@ -544,6 +581,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Lesson Puzzle
+         * @description With no `number`, it is the first that is not solved.
+         */
+        get: operations["lesson_puzzle"];
+        put?: never;
+        /**
+         * Answer Lesson
+         * @description A move that obeys the lesson is right. No `move` asks for the answer, and solves nothing.
+         */
+        post: operations["answer_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/practice": {
         parameters: {
             query?: never;
@@ -553,7 +614,7 @@ export interface paths {
         };
         /**
          * Next Puzzle
-         * @description The player's next, or the next for one `habit`, or that `number` of a `lesson`'s.
+         * @description The player's next, or the next for one `habit`.
          *
          *     It waits for the player's latest game to be graded, but not for a backlog.
          */
@@ -1089,6 +1150,21 @@ export interface components {
             warming: boolean;
             hint: components["schemas"]["Hint"] | null;
         };
+        /** AnswerLessonBody */
+        AnswerLessonBody: {
+            /** Player */
+            player: string;
+            /** Game */
+            game: string;
+            /** Lesson */
+            lesson: string;
+            /** Number */
+            number: number;
+            /** Move */
+            move: string | null;
+            /** Against */
+            against?: string | null;
+        };
         /** AnswerPuzzleBody */
         AnswerPuzzleBody: {
             /** Game */
@@ -1118,6 +1194,23 @@ export interface components {
              * @default false
              */
             start?: boolean;
+        };
+        /** Board */
+        Board: {
+            /** Dice */
+            dice: number[];
+            /** Rolls Left */
+            rolls_left: number;
+            /** Open */
+            open: string[];
+            /** Upper */
+            upper: number;
+            /** Extra Bonus */
+            extra_bonus: boolean;
+            /** Previews */
+            previews: {
+                [key: string]: number;
+            };
         };
         /**
          * Bonus
@@ -1218,16 +1311,15 @@ export interface components {
              */
             extra?: number;
         };
-        /** Course */
-        Course: {
-            /** Game */
-            game: string;
-            /** Games */
-            games: {
-                [key: string]: string;
-            };
-            /** Lessons */
-            lessons: components["schemas"]["Lesson"][];
+        /** CourseView */
+        CourseView: {
+            choice: components["schemas"]["Choice"];
+            /** Stages */
+            stages: components["schemas"]["Stage"][];
+            /** Card */
+            card: string[];
+            /** Next */
+            next: string | null;
         };
         /** DailyGame */
         DailyGame: {
@@ -1278,6 +1370,8 @@ export interface components {
             luck: string[];
             /** Coach */
             coach: string | null;
+            /** Ratings */
+            ratings: (string | null)[];
         };
         /**
          * Entrant
@@ -1390,6 +1484,7 @@ export interface components {
             points: number;
             /** Trend */
             trend: ("better" | "worse" | "steady") | null;
+            lesson: components["schemas"]["LessonLink"] | null;
         };
         /** HandOverBody */
         HandOverBody: {
@@ -1427,6 +1522,7 @@ export interface components {
             options: components["schemas"]["Option"][];
             /** Reason */
             reason: string;
+            lesson: components["schemas"]["LessonLink"] | null;
             /** Compare */
             compare: components["schemas"]["SideView"][];
             /** Hold */
@@ -1482,6 +1578,8 @@ export interface components {
             mean: number | null;
             /** Best Mean */
             best_mean: number | null;
+            /** Rating */
+            rating: number | null;
             /** Wins */
             wins: number;
             /** Contests */
@@ -1533,6 +1631,13 @@ export interface components {
             };
             /** Owner */
             owner: boolean;
+            next: components["schemas"]["HomeStep"] | null;
+        };
+        /** HomeStep */
+        HomeStep: {
+            step: components["schemas"]["Step"];
+            /** Label */
+            label: string;
         };
         /** HouseRules */
         HouseRules: {
@@ -1594,14 +1699,47 @@ export interface components {
             title: string;
             /** Text */
             text: string;
+            /** About */
+            about: string;
+            /** Prices */
+            prices: components["schemas"]["Price"][];
             /** Dice */
             dice: number[];
             /** Held */
             held: number[];
             /** Caption */
             caption: string;
-            /** Puzzles */
-            puzzles: number;
+            /** Solved */
+            solved: boolean[];
+        };
+        /** LessonLink */
+        LessonLink: {
+            /** Game */
+            game: string;
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+        };
+        /** LessonPuzzle */
+        LessonPuzzle: {
+            choice: components["schemas"]["Choice"];
+            rules: components["schemas"]["RulesView"];
+            lesson: components["schemas"]["Lesson"];
+            /** Number */
+            number: number;
+            board: components["schemas"]["Board"];
+        };
+        /** LessonVerdict */
+        LessonVerdict: {
+            verdict: components["schemas"]["Verdict"];
+            /** Solved */
+            solved: boolean[];
+            /** Ending */
+            ending: string | null;
+            /** Next Number */
+            next_number: number | null;
+            next_lesson: components["schemas"]["LessonLink"] | null;
         };
         /** Link */
         Link: {
@@ -1670,6 +1808,10 @@ export interface components {
             scores: {
                 [key: string]: number;
             };
+            /** Upper */
+            upper: number;
+            /** Extra Bonus */
+            extra_bonus: boolean;
             /** Previews */
             previews: {
                 [key: string]: number;
@@ -1690,6 +1832,7 @@ export interface components {
             better: string | null;
             /** Reason */
             reason: string | null;
+            lesson: components["schemas"]["LessonLink"] | null;
             /** Better Move */
             better_move: string | null;
             /** Better Held */
@@ -1763,6 +1906,26 @@ export interface components {
             /** Marks */
             marks: string[];
         };
+        /** Path */
+        Path: {
+            choice: components["schemas"]["Choice"];
+            rating: components["schemas"]["RatingView"] | null;
+            /** Best Mean */
+            best_mean: number | null;
+            step: components["schemas"]["Step"];
+            /** Habits */
+            habits: components["schemas"]["Habit"][];
+            /** Lessons Done */
+            lessons_done: number;
+            /** Lessons */
+            lessons: number;
+            /** Played */
+            played: boolean;
+            /** Grading */
+            grading: boolean;
+            /** Problem */
+            problem: string | null;
+        };
         /** PlayerReview */
         PlayerReview: {
             /** Name */
@@ -1785,8 +1948,13 @@ export interface components {
             headline: string;
             /** Standing */
             standing: string;
+            sum: components["schemas"]["Sum"];
             /** Costliest */
             costliest: number[];
+            /** Best Find */
+            best_find: number | null;
+            /** Key Moments */
+            key_moments: number[];
             /** Moments */
             moments: components["schemas"]["MomentView"][];
         };
@@ -1856,10 +2024,7 @@ export interface components {
             choice: components["schemas"]["Choice"];
             rules: components["schemas"]["RulesView"];
             puzzle: components["schemas"]["Puzzle"];
-            /** Previews */
-            previews: {
-                [key: string]: number;
-            };
+            board: components["schemas"]["Board"];
             /** Played */
             played: string | null;
             /** Learning */
@@ -1870,8 +2035,13 @@ export interface components {
             topic: string | null;
             /** Tip */
             tip: string | null;
-            /** Is Last */
-            is_last: boolean;
+        };
+        /** Price */
+        Price: {
+            /** Row */
+            row: string;
+            /** Points */
+            points: number;
         };
         /** Puzzle */
         Puzzle: {
@@ -1893,6 +2063,21 @@ export interface components {
             against: string | null;
             /** Passed Over */
             passed_over: components["schemas"]["Source"][] | null;
+        };
+        /** RatingView */
+        RatingView: {
+            /** Score */
+            score: number;
+            /** Headline */
+            headline: string;
+            /** Margin */
+            margin: string;
+            /** Rough */
+            rough: string | null;
+            /** Change */
+            change: number;
+            /** Line */
+            line: number[];
         };
         /** Reach */
         Reach: {
@@ -2019,6 +2204,8 @@ export interface components {
             in_order: boolean;
             /** Asks For Totals */
             asks_for_totals: boolean;
+            /** Levels */
+            levels: string[];
         };
         /** Scored */
         Scored: {
@@ -2167,6 +2354,15 @@ export interface components {
             /** Number */
             number: number;
         };
+        /** Stage */
+        Stage: {
+            /** Title */
+            title: string;
+            /** About */
+            about: string;
+            /** Lessons */
+            lessons: components["schemas"]["Lesson"][];
+        };
         /** StartGameBody */
         StartGameBody: {
             /** Game */
@@ -2218,6 +2414,40 @@ export interface components {
              * @default false
              */
             again?: boolean;
+        };
+        /** Step */
+        Step: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "lesson" | "puzzles" | "play";
+            /** Title */
+            title: string;
+            /** Why */
+            why: string;
+            /** Player */
+            player: string;
+            /** Game */
+            game: string;
+            /** Lesson */
+            lesson: string | null;
+        };
+        /**
+         * Sum
+         * @description Whole points, which add up: mean + luck − gambled − lost = total.
+         */
+        Sum: {
+            /** Mean */
+            mean: number;
+            /** Luck */
+            luck: number;
+            /** Gambled */
+            gambled: number;
+            /** Lost */
+            lost: number;
+            /** Total */
+            total: number;
         };
         /**
          * Swing
@@ -2282,6 +2512,15 @@ export interface components {
             /** Note */
             note: string | null;
         };
+        /** TryAgainBody */
+        TryAgainBody: {
+            /** Seat */
+            seat: number;
+            /** Place */
+            place: number;
+            /** Move */
+            move: string | null;
+        };
         /** TurnView */
         TurnView: {
             /** Total */
@@ -2342,6 +2581,8 @@ export interface components {
         Verdict: {
             /** Right */
             right: boolean;
+            /** Heading */
+            heading: string;
             /** Words */
             words: string;
             hint: components["schemas"]["Hint"] | null;
@@ -2465,8 +2706,10 @@ export interface components {
     pathItems: never;
 }
 export type Advisor = components['schemas']['Advisor'];
+export type AnswerLessonBody = components['schemas']['AnswerLessonBody'];
 export type AnswerPuzzleBody = components['schemas']['AnswerPuzzleBody'];
 export type ArrangeSeatsBody = components['schemas']['ArrangeSeatsBody'];
+export type Board = components['schemas']['Board'];
 export type Bonus = components['schemas']['Bonus'];
 export type CallOut = components['schemas']['CallOut'];
 export type ChallengeView = components['schemas']['ChallengeView'];
@@ -2475,7 +2718,7 @@ export type Choice = components['schemas']['Choice'];
 export type Coaching = components['schemas']['Coaching'];
 export type Code = components['schemas']['Code'];
 export type CorrectTurnBody = components['schemas']['CorrectTurnBody'];
-export type Course = components['schemas']['Course'];
+export type CourseView = components['schemas']['CourseView'];
 export type DailyGame = components['schemas']['DailyGame'];
 export type DailyPlayer = components['schemas']['DailyPlayer'];
 export type DeclineRematchBody = components['schemas']['DeclineRematchBody'];
@@ -2496,12 +2739,16 @@ export type Hint = components['schemas']['Hint'];
 export type HintBody = components['schemas']['HintBody'];
 export type History = components['schemas']['History'];
 export type Home = components['schemas']['Home'];
+export type HomeStep = components['schemas']['HomeStep'];
 export type HouseRules = components['schemas']['HouseRules'];
 export type Imported = components['schemas']['Imported'];
 export type Invitation = components['schemas']['Invitation'];
 export type JoinBody = components['schemas']['JoinBody'];
 export type Latest = components['schemas']['Latest'];
 export type Lesson = components['schemas']['Lesson'];
+export type LessonLink = components['schemas']['LessonLink'];
+export type LessonPuzzle = components['schemas']['LessonPuzzle'];
+export type LessonVerdict = components['schemas']['LessonVerdict'];
 export type Link = components['schemas']['Link'];
 export type MakeMoveBody = components['schemas']['MakeMoveBody'];
 export type MergePlayerBody = components['schemas']['MergePlayerBody'];
@@ -2512,11 +2759,14 @@ export type Offer = components['schemas']['Offer'];
 export type OpenNetworkBody = components['schemas']['OpenNetworkBody'];
 export type Option = components['schemas']['Option'];
 export type PastGame = components['schemas']['PastGame'];
+export type Path = components['schemas']['Path'];
 export type PlayerReview = components['schemas']['PlayerReview'];
 export type PlayerView = components['schemas']['PlayerView'];
 export type Point = components['schemas']['Point'];
 export type Practice = components['schemas']['Practice'];
+export type Price = components['schemas']['Price'];
 export type Puzzle = components['schemas']['Puzzle'];
+export type RatingView = components['schemas']['RatingView'];
 export type Reach = components['schemas']['Reach'];
 export type Refusal = components['schemas']['Refusal'];
 export type RenamePlayerBody = components['schemas']['RenamePlayerBody'];
@@ -2541,13 +2791,17 @@ export type Sharing = components['schemas']['Sharing'];
 export type SideView = components['schemas']['SideView'];
 export type Sitter = components['schemas']['Sitter'];
 export type Source = components['schemas']['Source'];
+export type Stage = components['schemas']['Stage'];
 export type StartGameBody = components['schemas']['StartGameBody'];
 export type StartSharedDiceBody = components['schemas']['StartSharedDiceBody'];
+export type Step = components['schemas']['Step'];
+export type Sum = components['schemas']['Sum'];
 export type Swing = components['schemas']['Swing'];
 export type Swings = components['schemas']['Swings'];
 export type Switch = components['schemas']['Switch'];
 export type Taker = components['schemas']['Taker'];
 export type ThoughtView = components['schemas']['ThoughtView'];
+export type TryAgainBody = components['schemas']['TryAgainBody'];
 export type TurnView = components['schemas']['TurnView'];
 export type Unfinished = components['schemas']['Unfinished'];
 export type ValidationError = components['schemas']['ValidationError'];
@@ -3339,6 +3593,41 @@ export interface operations {
             };
         };
     };
+    try_again: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TryAgainBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"] | components["schemas"]["Working"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     history: {
         parameters: {
             query?: {
@@ -3430,9 +3719,10 @@ export interface operations {
             };
         };
     };
-    course: {
+    path: {
         parameters: {
             query?: {
+                player?: string;
                 game?: string;
             };
             header?: never;
@@ -3447,7 +3737,106 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Course"];
+                    "application/json": components["schemas"]["Path"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    course: {
+        parameters: {
+            query?: {
+                player?: string;
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    lesson_puzzle: {
+        parameters: {
+            query: {
+                game: string;
+                lesson: string;
+                player?: string;
+                number?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonPuzzle"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerLessonBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonVerdict"];
                 };
             };
             /** @description Client Error */
@@ -3467,8 +3856,6 @@ export interface operations {
                 player?: string;
                 game?: string;
                 habit?: string;
-                lesson?: string;
-                number?: number;
             };
             header?: never;
             path?: never;

@@ -19,7 +19,7 @@ export function handOver(game, seat) {
   const question = say("Who plays for {name}?", { name: player.name });
   find(form, ".body").prepend(make("label", { class: "named" }, question, " ", choice));
   const devices = make("optgroup", { label: say("Devices") });
-  choice.append(devices, ...levelOptions());
+  choice.append(devices, ...levelOptions(game.view.rules));
 
   async function listDevices() {
     const takers = (await call("seat_takers", { id }).catch(report)) ?? [];

@@ -45,7 +45,7 @@ export function showLobby(game) {
     announced = names;
   }
 
-  level.append(...levelOptions());
+  level.append(...levelOptions(game.view.rules));
   find(screen, ".change-name").addEventListener("click", () => changeName(game));
   find(screen, ".depart").addEventListener("click", () => depart(game));
   find(screen, "form").addEventListener("submit", async (event) => {

@@ -1,0 +1,152 @@
+"""What a hold is for: the row that does most for it, and what the dice are to that row."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rollwise.coach import claims
+from rollwise.coach.bonus import bonus_away, open_faces, par_of
+from rollwise.coach.claims import Claim
+from rollwise.coach.plans import AVERAGE_DIE, Contest, Plan
+from rollwise.rules.dice import Dice
+from rollwise.rules.moves import Hold
+from rollwise.rules.rulesets.ruleset import Category
+
+_REMOTE = 0.12  # a chance that is no aim by itself
+
+
+class Aim(NamedTuple):
+    row: Category | None
+    claim: Claim
+
+
+def aim_of(contest: Contest, ours: Plan) -> Aim:
+    """Of the rows that the hold is plainly for, the one that does most against the other move."""
+    other = contest.other
+    theirs = Plan(contest.situation, other.faces) if isinstance(other, Hold) else None
+    aims = list(_aims(contest, ours, theirs)) or list(_aims(contest, ours, None))
+    if not aims:
+        return Aim(None, claims.little_to_keep(ours.held))
+    # One face from a pattern is the plainest aim, and after that a number with its own row.
+    draws = [aim for aim in aims if _is_a_draw(contest, ours, aim.row)]
+    draws = [aim for aim in draws if aim is aims[0] or contest.leans_on(aim.row)]
+    own = [aim for aim in aims if aim.row and {aim.row.face} == set(ours.held)]
+    # With so few dice, any one of them is a real start on a pattern.
+    first = own * (contest.rules.dice > 3)
+    aim = _or_any_pattern(contest, [*draws * (ours.thrown == 1), *first, *draws, *aims][0], ours)
+    if aim.claim.kind == "two_ways":
+        return Aim(aim.claim.facts["row"], aim.claim)
+    is_remote = aim.claim.kind == "leads_to" and aim.claim.facts["chance"] <= _REMOTE
+    return own[0] if is_remote and own and contest.leans_on(own[0].row) else aim
+
+
+def more_to_come(contest: Contest, ours: Plan, but: Category | None = None) -> Iterator[Claim]:
+    """What one more face would add to what the hold has."""
+    rows = [row for row in contest.leanings if row != but or row.face]
+    yield from (pattern_claim(contest, row, ours) for row in rows if _is_a_draw(contest, ours, row))
+    for face in (row.face for row in rows if row.face and {row.face} == set(ours.held)):
+        chance = ours.chance_of_any((face,))
+        yield claims.one_more(ours.held, face, chance, contest.situation.rolls_left)
+    if but and not but.face and but.pays == "sum" and _rolls_the_low(contest, ours.held):
+        yield claims.high_dice(ours.held, but)
+
+
+def pattern_claim(contest: Contest, row: Category, ours: Plan) -> Claim:
+    if ours.sure(row):
+        return claims.made(ours.held, row)
+    if not (faces := ours.needs(row)):
+        return claims.leads_to(ours.held, row, ours.chance_of(row))
+    dice, rolls = contest.situation.dice, contest.situation.rolls_left
+    for other in sorted(contest.patterns, key=lambda each: -each.in_full(dice)):
+        others = tuple(face for face in ours.needs(other) if face not in faces)
+        chance = ours.chance_of_any(faces + others)
+        if others and ours.thrown == rolls == 1 and chance < 1:
+            if other.in_full(dice) > row.in_full(dice):
+                return claims.two_ways(ours.held, other, others, row, faces, chance)
+            return claims.two_ways(ours.held, row, faces, other, others, chance)
+    return claims.waits_for(ours.held, row, faces, ours.chance_of_any(faces), rolls)
+
+
+def _aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
+    for row in contest.leanings:
+        claim = (_for_a_number if row.face else _for_other_rows)(contest, row, ours, theirs)
+        if claim:
+            yield Aim(row, claim)
+
+
+def _is_a_draw(contest: Contest, ours: Plan, row: Category | None) -> bool:
+    """Whether one face makes it, and would not do better in its number row for the bonus."""
+    faces = ours.needs(row) if row and row in contest.patterns else ()
+    is_own = set(faces) == set(ours.held) and any(each.face in faces for each in contest.open)
+    return bool(faces) and not (is_own and ours.thrown > 1 and contest.bonus_is_in_play)
+
+
+def _for_a_number(contest: Contest, row: Category, ours: Plan, theirs: Plan | None) -> Claim | None:
+    face, dice = row.face or 0, contest.situation.dice
+    count = ours.held.count(face)
+    if count < min(dice.count(face), len(ours.held) or 1) or 2 * count < len(ours.held):
+        return None
+    if theirs and (count, ours.thrown) <= (theirs.held.count(face), theirs.thrown):
+        return None
+    others = [each for each in contest.open if each.face in ours.held and each != row]
+    if count and others:
+        return claims.two_numbers(ours.held, row, others[0])
+    is_chased = contest.for_bonus > contest.gap / 2 or not _gains_patterns(contest, ours, theirs)
+    is_chased = is_chased or len(contest.open) <= 3
+    return _number_claim(contest, row, ours.held) if count or is_chased else None
+
+
+def _gains_patterns(contest: Contest, ours: Plan, theirs: Plan | None) -> bool:
+    rows = contest.patterns
+    return bool(rows) and (not theirs or ours.chance_of(*rows) > theirs.chance_of(*rows))
+
+
+def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
+    rules, face, away = contest.rules, row.face or 0, bonus_away(contest.situation)
+    count, par, enough = held.count(face), par_of(rules), -(-away // face)
+    if rules.bonus and contest.bonus_is_in_play:
+        if count >= enough:
+            return claims.has_bonus(held, face, rules.bonus.pays)
+        if enough <= max(par, count + 1) or open_faces(contest.situation) == face:
+            return claims.would_bring(face, enough, away, rules.bonus.pays)
+        if count >= par:
+            return claims.keeps_par(held, face, count > par)
+        if count == par - 1 > 0:
+            return claims.one_from_par(held, face, away if contest.situation.upper else None)
+        if count and contest.situation.upper:
+            return claims.starts_on(row, away)
+    if count:
+        return claims.collects(held, row)
+    return claims.none_showing(contest.wanted_faces)
+
+
+def _for_other_rows(
+    contest: Contest, row: Category, ours: Plan, theirs: Plan | None
+) -> Claim | None:
+    is_pattern = row in contest.patterns
+    chance, other = (plan.chance_of(row) if plan and is_pattern else 0 for plan in (ours, theirs))
+    is_worthwhile = ours.held or _gains_patterns(contest, ours, theirs)
+    if chance > other + 1e-9 and is_worthwhile and (ours.is_for(row) or ours.sure(row)):
+        return pattern_claim(contest, row, ours)
+    is_richer = not theirs or ours.mean_total > theirs.mean_total or chance > other
+    is_likely = not is_pattern or chance > _REMOTE
+    if row.pays == "sum" and is_richer and is_likely and _rolls_the_low(contest, ours.held):
+        return claims.high_dice(ours.held, row)
+    if row.pays == "sum" and theirs and is_pattern and chance > max(_REMOTE, other - 1e-9):
+        is_higher = len(ours.held) == len(theirs.held) and ours.mean_total > theirs.mean_total
+        return claims.higher_total(ours.held, row, theirs.held) if is_higher else None
+    return None
+
+
+def _rolls_the_low(contest: Contest, held: Dice) -> bool:
+    rolled = Counter(contest.situation.dice) - Counter(held)
+    return min(held, default=6) > AVERAGE_DIE and max(rolled) <= min(held, default=4)
+
+
+def _or_any_pattern(contest: Contest, aim: Aim, ours: Plan) -> Aim:
+    """Several remote chances are told as one."""
+    if aim.claim.kind != "leads_to" or aim.claim.facts["chance"] > _REMOTE:
+        return aim
+    rows = tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
+    is_more = 1.5 * aim.claim.facts["chance"] < (chance := ours.chance_of(*rows)) < 1
+    return Aim(aim.row, claims.any_pattern(ours.held, rows, chance)) if is_more else aim

@@ -1,0 +1,181 @@
+"""What a hold has in hand, what it waits for, and which rows make it better than another move."""
+
+from collections import Counter
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from rollwise.coach.bonus import bonus_away, par_of
+from rollwise.rules.dice import FACES, Dice
+from rollwise.rules.moves import Decision, Hold, Score
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
+from rollwise.rules.situation import Situation
+from rollwise.solver.lattice import Array, lattice_of
+from rollwise.solver.outlook import Outlook, best_outlook, outlook_without_bonus
+
+AVERAGE_DIE = sum(FACES) / len(FACES)
+LIKELY = 0.32  # a chance that is never called "only"
+
+_HELPS = 1.05  # how much a held die must multiply a row's chance, to be held for it
+_SLIGHT = 0.2  # of the gap
+_MOST_OF_ITS_POINTS = 0.6  # a row that is worth this much to keep often comes later
+_FAINT = 0.1  # of the bonus's points; a hope that is worth less is not spoken of
+
+
+def takes_any_dice(rules: Ruleset, row: Category) -> bool:
+    return 0 not in rules.payouts[rules.categories.index(row)]
+
+
+def is_pattern(rules: Ruleset, row: Category) -> bool:
+    return not row.face and not takes_any_dice(rules, row)
+
+
+class Plan:
+    """One hold. Its chances are plain counts of dice, whatever best play would go on to do."""
+
+    def __init__(self, situation: Situation, held: Dice) -> None:
+        self.situation, self.held, self.rules = situation, held, situation.rules
+        self.thrown = self.rules.dice - len(held)
+        self._lattice = lattice_of(self.rules.dice)
+
+    def sure(self, row: Category, *more: int) -> int:
+        """The least that the row can pay after the roll, if it brings these faces."""
+        dice = tuple(sorted((*self.held, *more)))
+        if len(dice) == self.rules.dice:
+            return row.points(dice)
+        rolls = self._lattice.chances[self._lattice.index[dice]] > 0
+        return int(_pays(self.rules, row)[rolls].min())
+
+    def needs(self, row: Category) -> Dice:
+        """The faces of which any one would make the row."""
+        return () if self.sure(row) else tuple(face for face in FACES if self.sure(row, face))
+
+    def is_for(self, row: Category) -> bool:
+        """Whether the row is likelier for each die that is held."""
+        fewer = {self.held[:at] + self.held[at + 1 :] for at in range(len(self.held))}
+        chance = self.chance_of(row)
+        others = (Plan(self.situation, held).chance_of(row) for held in fewer)
+        return chance > 0 and all(chance > _HELPS * other for other in others)
+
+    @property
+    def is_tidy(self) -> bool:
+        """Whether it is one group, groups of a size, or all different: not a group and odd dice."""
+        return len(set(Counter(self.held).values())) == 1
+
+    @property
+    def mean_total(self) -> float:
+        return sum(self.held) + AVERAGE_DIE * self.thrown
+
+    def hope_of(self, row: Category) -> float:
+        """Roughly what a pattern is worth to it."""
+        return self.chance_of(row) * row.in_full(self.situation.dice)
+
+    def chance_of_any(self, faces: Dice) -> float:
+        """On one roll."""
+        return 1 - (1 - len(faces) / len(FACES)) ** self.thrown
+
+    def chance_of(self, *rows: Category) -> float:
+        """Of making one of them by the end of the turn, for someone who goes for nothing else."""
+        chances = _chances_of(self.rules, rows, self.situation.rolls_left)
+        return float(chances[self._lattice.index[self.held]])
+
+
+@lru_cache(maxsize=256)
+def _pays(rules: Ruleset, row: Category) -> Array:
+    """[roll]."""
+    return np.array(rules.payouts[rules.categories.index(row)])
+
+
+@lru_cache(maxsize=256)
+def _chances_of(rules: Ruleset, rows: tuple[Category, ...], left: int) -> Array:
+    """[hold]."""
+    lattice = lattice_of(rules.dice)
+    made = np.any([_pays(rules, row) for row in rows], axis=0)
+    if left > 1:
+        made = np.maximum(made, _chances_of(rules, rows, left - 1)[lattice.keeps_grid].max(axis=0))
+    chances: Array = lattice.chances @ made
+    return chances.round(12)
+
+
+class Contest:
+    """The best move against another, by the worths of an outlook."""
+
+    def __init__(
+        self, situation: Situation, outlook: Outlook, best: Decision, other: Decision
+    ) -> None:
+        self.situation, self.best, self.other, self._outlook = situation, best, other, outlook
+        self.rules = situation.rules
+        self.open = [self.rules.categories[row] for row in outlook.rows]
+        self.patterns = [row for row in self.open if is_pattern(self.rules, row)]
+        self.gap = self._gap_in(outlook)
+
+    @cached_property
+    def leanings(self) -> dict[Category, float]:
+        """How much of the gap would go if each open row paid nothing. The largest is first."""
+        outlook, layout, found = self._outlook, self._outlook.layout, {}
+        rows, extra = layout.rows(self.situation.open), self.situation.extra_bonus
+        for row, category in zip(outlook.rows, self.open, strict=True):
+            own = layout.category == row
+            worths = np.where(own, outlook.worths[own].min(), outlook.worths)
+            without = Outlook(layout, rows, worths, extra)
+            found[category] = self.gap - self._gap_in(without, scored=outlook)
+        return dict(sorted(found.items(), key=lambda each: -each[1]))
+
+    def leans_on(self, row: Category | None) -> bool:
+        return row is not None and self.leanings[row] > _SLIGHT * self.gap
+
+    def most_in(self, row: Category) -> int:
+        return self.rules.row_highs[self.rules.categories.index(row)]
+
+    @property
+    def wanted_faces(self) -> Dice:
+        """Those of the open number rows that no die shows."""
+        faces = {row.face for row in self.open if row.face}
+        return tuple(sorted(faces - set(self.situation.dice)))
+
+    def is_open(self, row: Category) -> bool:
+        return row in self.open
+
+    def short_of_par(self, row: Category) -> int:
+        """Of a number row, with the dice as they are."""
+        return par_of(self.rules) * (row.face or 0) - self.situation.previews[row.key]
+
+    @cached_property
+    def for_bonus(self) -> float:
+        """The part of the gap in points that would go if there were no bonus."""
+        if not bonus_away(self.situation):
+            return 0
+        with_it, without = best_outlook(self.situation), outlook_without_bonus(self.situation)
+        return self._gap_in(with_it) - self._gap_in(without)
+
+    @cached_property
+    def bonus_is_in_play(self) -> bool:
+        """Whether it is likely enough, after the best move, to be worth a word."""
+        if not (self.rules.bonus and bonus_away(self.situation)):
+            return False
+        with_it, without = best_outlook(self.situation), outlook_without_bonus(self.situation)
+        hope = self._worth(with_it, self.best) - self._worth(without, self.best)
+        return hope >= _FAINT * self.rules.bonus.pays or self.for_bonus > self.gap / 2
+
+    def can_wait(self, row: Category) -> bool:
+        """Whether a pattern that is left open is worth most of what it would pay now."""
+        outlook = outlook_without_bonus(self.situation)
+        zero = np.flatnonzero(outlook.layout.category == self.rules.categories.index(row))[0]
+        price, points = float(outlook.mean - outlook.worths[zero]), row.in_full(self.situation.dice)
+        is_early = len(self.situation.open) > 3 and not self.rules.in_order
+        return row in self.patterns and is_early and price >= _MOST_OF_ITS_POINTS * points
+
+    def _gap_in(self, outlook: Outlook, scored: Outlook | None = None) -> float:
+        """A score's worth is taken from `scored`, if that is given."""
+        best, other = (
+            self._worth(scored if scored and isinstance(move, Score) else outlook, move)
+            for move in (self.best, self.other)
+        )
+        return best - other
+
+    def _worth(self, outlook: Outlook, move: Decision) -> float:
+        lattice, left = outlook.layout.lattice, self.situation.rolls_left
+        if isinstance(move, Hold):
+            return float(lattice.chances[lattice.index[move.faces]] @ outlook.rolls(left - 1))
+        outcomes = outlook.of_roll(lattice.roll_number(self.situation.dice), left)
+        return float(outlook.worths[outcomes[self.rules.keys.index(move.category)]])

@@ -1,0 +1,120 @@
+"""Why a score is best: what it pays, what it does for the bonus, and what it leaves open."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import fmean
+
+from rollwise.coach import claims
+from rollwise.coach.bonus import bonus_away, open_faces
+from rollwise.coach.claims import Claim
+from rollwise.coach.holding import aims_at_filled
+from rollwise.coach.plans import AVERAGE_DIE, LIKELY, Contest, Plan
+from rollwise.rules.moves import Score
+from rollwise.rules.rulesets.ruleset import Category
+
+
+def for_stopping(contest: Contest, row: Category, theirs: Plan) -> Iterator[Claim]:
+    points = contest.situation.previews[row.key]
+    yield _what_it_pays(contest, row)
+    rolled = tuple(sorted((Counter(contest.situation.dice) - Counter(theirs.held)).elements()))
+    is_kept = row not in contest.patterns or theirs.sure(row)
+    if is_kept and not row.face and row.pays == "sum" and fmean(rolled) > AVERAGE_DIE:
+        yield claims.above_average(rolled)
+    yield from aims_at_filled(contest, theirs) if is_kept else ()
+    richer = (each for each in contest.patterns if each.in_full(contest.situation.dice) > points)
+    for hope in [*(each for each in richer if theirs.needs(each)), row]:
+        if hope in contest.patterns and 0 < (chance := theirs.chance_of(hope)) < LIKELY:
+            yield claims.long_shot(theirs.held, hope, chance)
+    if theirs.sure(row) < points:
+        yield claims.gives_up(theirs.held, row, points)
+
+
+def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[Claim]:
+    points, theirs = (contest.situation.previews[each.key] for each in (row, other))
+    later = contest.gap - (points - theirs)
+    if _is_for_the_bonus(contest, row, other):
+        yield from _for_the_bonus(contest, row, other)
+        return
+    if points > theirs:
+        yield claims.pays_more(row, points, other, theirs)
+    elif points == theirs:
+        yield claims.same_points(row, points, other)
+    else:
+        yield claims.save_for_later(other)
+        yield claims.worth_the_wait(other, theirs - points, round(later))
+    if (
+        contest.for_bonus >= max(1, contest.gap / 2)
+        and other.face
+        and contest.short_of_par(other) > 2
+    ):
+        yield next(_for_the_bonus(contest, row, other))
+    most, more = contest.most_in(row), contest.most_in(other)
+    if row.face and points > theirs == 0 and 3 * most <= more and points <= row.face:
+        yield claims.cheap_row(row, most, other, more)
+    if later >= contest.gap / 3:
+        yield claims.worth_more_open(other, row, round(later))
+    elif 0 < round(-later) < points - theirs:
+        yield claims.not_worth_saving(row, round(-later))
+
+
+def what_it_keeps(contest: Contest, row: Category) -> Claim:
+    """For a goal, to which a row's average price means little."""
+    rules, previews = contest.rules, contest.situation.previews
+    if isinstance(contest.other, Score) and previews[contest.other.category] >= previews[row.key]:
+        other = rules.category(contest.other.category)
+        return claims.keeps_open(other, contest.most_in(other))
+    return _what_it_pays(contest, row)
+
+
+def _what_it_pays(contest: Contest, row: Category) -> Claim:
+    points, bonus = contest.situation.previews[row.key], contest.rules.bonus
+    if bonus and row.face and points >= bonus_away(contest.situation) > 0:
+        return claims.brings_bonus(row, points, bonus.pays)
+    return (
+        claims.sure(row, points) if row in contest.patterns and points else claims.pays(row, points)
+    )
+
+
+def _is_for_the_bonus(contest: Contest, row: Category, other: Category) -> bool:
+    more = contest.situation.previews[row.key] - contest.situation.previews[other.key]
+    if row.face and contest.situation.previews[row.key] >= bonus_away(contest.situation) > 0:
+        return not other.face or contest.situation.previews[other.key] < bonus_away(
+            contest.situation
+        )
+    if more > 0 and other.face and contest.short_of_par(other) <= 0:
+        return False  # the other row would not hurt it, whatever a turn saved is worth to it
+    is_par = row.face and contest.short_of_par(row) <= 0
+    least = contest.gap / 3 if is_par else max(more, contest.gap - more - contest.for_bonus)
+    return contest.for_bonus > max(least, 0)
+
+
+def _for_the_bonus(contest: Contest, row: Category, other: Category) -> Iterator[Claim]:
+    situation, bonus = contest.situation, contest.rules.bonus
+    assert bonus
+    points, theirs = (situation.previews[each.key] for each in (row, other))
+    away, short = bonus_away(situation), contest.short_of_par(row)
+    if row.face and points >= away:
+        yield claims.brings_bonus(row, points, bonus.pays)
+        return
+    if row.face and short <= 0:
+        yield claims.scores_par(row, points // row.face, short < 0)
+        if other.face and (behind := contest.short_of_par(other)) > 0:
+            yield claims.under_par(other, theirs, behind)
+        if theirs > points and not other.face:
+            yield claims.no_help_to_bonus(other, theirs - points)
+        yield claims.bonus_then(row, away - points, bonus.pays)
+        return
+    if not other.face:  # so the row that is given up would have been no help towards it
+        yield claims.pays(row, points)
+        yield claims.bonus_then(row, away - points * bool(row.face), bonus.pays)
+        return
+    behind = contest.short_of_par(other)
+    if away - theirs > contest.rules.dice * (open_faces(situation) - other.face):
+        yield claims.loses_bonus(other, theirs, bonus.pays)
+    elif behind > max(0, short):
+        yield claims.under_par(other, theirs, behind)
+        if row.face:
+            yield claims.less_under_par(row, short)
+    else:
+        yield claims.needed_for_bonus(other, away, bonus.pays)
+    yield _what_it_pays(contest, row) if points else claims.cheaper_loss(row)

@@ -1,0 +1,165 @@
+"""Where a player stands at a game, and the one thing to do next."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Row
+
+from rollwise.coach.course import course_for
+from rollwise.coach.rules_of_thumb import RuleOfThumb
+from rollwise.host.errors import CoachError
+from rollwise.host.host import Host
+from rollwise.host.study.filter import Choice, Filter, filter_for
+from rollwise.host.study.habits import HABIT_GAMES, Habit, costliest_habits
+from rollwise.host.study.progress import Progress
+from rollwise.host.study.rating import LOOKED_AT, RatingView, evidence_of, rating_view
+from rollwise.host.tables.repetition import MASTERED
+from rollwise.host.tables.visitor import Visitor
+from rollwise.language.figures import figure
+from rollwise.language.messages import plural, say
+from rollwise.rules.errors import TooLargeError
+from rollwise.rules.stock_names import YOU
+from rollwise.store import people, practice, results
+
+_ON_THE_LINE = 100  # games
+
+
+@dataclass(frozen=True)
+class Step:
+    kind: Literal["lesson", "puzzles", "play"]
+    title: str
+    why: str
+    player: str
+    game: str
+    lesson: str | None = None
+
+
+@dataclass(frozen=True)
+class HomeStep:
+    step: Step
+    label: str  # what it is the next step of
+
+
+@dataclass(frozen=True)
+class Path:
+    choice: Choice
+    rating: RatingView | None
+    best_mean: float | None
+    step: Step
+    habits: list[Habit]
+    lessons_done: int
+    lessons: int  # 0 for a game with no course
+    played: bool
+    grading: bool  # set while some of the latest games are still being graded
+    problem: str | None  # why they cannot be
+
+
+def path(host: Host, who: Visitor, player: str = "", game: str = "") -> Path:
+    chosen = filter_for(host, who, player, game)
+    with host.database.reading() as db:
+        games = _latest(db, chosen, _ON_THE_LINE + LOOKED_AT)
+        progress, habits = _progress(db, chosen), _habits(chosen, games)
+        step = _step(db, chosen, progress, habits, host.scheduler.now())
+        name = _name(db, who, chosen)
+    grading = any(not row.unaided and row.game_id not in host.grader.damaged for row in games)
+    problem = None
+    try:
+        if grading:
+            host.solver.working_on_tables(chosen.rules)  # which sets the grading going
+    except (TooLargeError, CoachError) as error:
+        grading, problem = False, str(error)
+    evidence, lessons = evidence_of(games), progress.course.lessons if progress else []
+    return Path(
+        choice=chosen.choice,
+        rating=rating_view(evidence, name, _ON_THE_LINE),
+        best_mean=evidence[-1].mean if evidence else None,
+        step=step,
+        habits=habits,
+        lessons_done=len(lessons) - len(progress.to_do) if progress else 0,
+        lessons=len(lessons),
+        played=bool(games),
+        grading=grading,
+        problem=problem,
+    )
+
+
+def home_step(host: Host, who: Visitor) -> HomeStep | None:
+    """For whoever last finished a game. A newcomer is left to play."""
+    with host.database.reading() as db:
+        if not (results.latest(db, None, who.account) or people.any_lessons(db, who.account)):
+            return None
+    chosen = filter_for(host, who, "", "")
+    with host.database.reading() as db:
+        habits = _habits(chosen, _latest(db, chosen, HABIT_GAMES))
+        step = _step(db, chosen, _progress(db, chosen), habits, host.scheduler.now())
+        name, game = _name(db, who, chosen), chosen.rules.short_title
+    if step.kind == "play":
+        return None
+    if name is None:
+        # Translators: stands before the title of a lesson, or a count of puzzles.
+        return HomeStep(step, say("Your next step at {game}", game=game))
+    return HomeStep(step, say("{name}’s next step at {game}", name=name, game=game))
+
+
+def _name(db: Connection, who: Visitor, chosen: Filter) -> str | None:
+    is_you = people.stocks(db, who.account)[chosen.choice.player] == YOU
+    return None if is_you else chosen.choice.players[chosen.choice.player]
+
+
+def _latest(db: Connection, chosen: Filter, most: int) -> Sequence[Row[Any]]:
+    return results.recent(db, chosen.player_id, chosen.rules.fingerprint, most)
+
+
+def _progress(db: Connection, chosen: Filter) -> Progress | None:
+    course = course_for(chosen.rules)
+    return Progress(course, people.lessons_of(db, chosen.player_id)) if course else None
+
+
+def _habits(chosen: Filter, games: Sequence[Row[Any]]) -> list[Habit]:
+    graded = [row for row in games if row.habits and row.lost is not None][-HABIT_GAMES:]
+    return costliest_habits([json.loads(row.habits) for row in graded], chosen.rules)
+
+
+def _step(
+    db: Connection, chosen: Filter, progress: Progress | None, habits: list[Habit], now: float
+) -> Step:
+    """A game leaves a weak player several new puzzles, so those wait for the habits' lessons."""
+    whose = chosen.choice.player, chosen.choice.game
+    returning, new = practice.count_due(
+        db, chosen.player_id, chosen.rules.fingerprint, now, MASTERED
+    )
+
+    def lesson(rule: RuleOfThumb, why: str) -> Step:
+        return Step("lesson", str(rule.title), why, *whose, rule.key)
+
+    def puzzles(count: int, why: str) -> Step:
+        title = plural("{count} puzzle is due", "{count} puzzles are due", count)
+        return Step("puzzles", title, why, *whose)
+
+    if progress and (rule := progress.begun):
+        solved = progress.solved(rule)
+        why = say(
+            "You have solved {solved} of {all} in this lesson.", solved=sum(solved), all=len(solved)
+        )
+        return lesson(rule, why)
+    if returning:
+        return puzzles(returning, say("You have met these before. See if they have stuck."))
+    to_do = progress.to_do if progress else []
+    for habit in habits:
+        for rule in (rule for rule in to_do if habit.lesson and rule.key == habit.lesson.key):
+            # Translators: {habit} is like "Spending Chance early", and {points} like "4.0".
+            why = say(
+                "This lesson is for a habit that costs {points} points a game: {habit}.",
+                points=figure(habit.points, 1),
+                habit=habit.name,
+            )
+            return lesson(rule, why)
+    if new:
+        return puzzles(new, say("They are mistakes from your own games."))
+    if to_do:
+        return lesson(to_do[0], say("This is the next lesson of the course."))
+    return Step(
+        "play", say("Play a game"), say("Nothing is due. Any mistakes will come back here."), *whose
+    )

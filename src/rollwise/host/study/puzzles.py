@@ -1,0 +1,79 @@
+"""What practice, lessons and the review share: a position to try, and the verdict on a try."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rollwise.coach.grades import GOOD, grade_of
+from rollwise.host.coaching.hints import Hint, hint_for
+from rollwise.host.host import Host
+from rollwise.host.warmup import Warmup
+from rollwise.language.figures import figure
+from rollwise.language.messages import say
+from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.moves import Decision, Hold, Score
+from rollwise.rules.notation.moves import read_move
+from rollwise.rules.situation import Situation
+
+_PATIENCE = 8  # seconds
+
+
+@dataclass(frozen=True)
+class Board:
+    dice: list[int]
+    rolls_left: int
+    open: list[str]
+    upper: int
+    extra_bonus: bool
+    previews: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    heading: str  # it names the move that was tried, or else the one that was asked for
+    words: str
+    hint: Hint | None  # only once it is solved or asked for
+
+
+def board_of(at: Situation) -> Board:
+    return Board(list(at.dice), at.rolls_left, list(at.open), at.upper, at.extra_bonus, at.previews)
+
+
+def verdict_on(
+    host: Host,
+    situation: Situation,
+    move: str | None,
+    against: Decision | None,
+    also_right: Collection[Decision] = (),
+) -> Verdict:
+    """No `move` asks for the answer. The reason answers `against`, unless the try is a near miss."""
+    if host.solver.working_on_tables(situation.rules, _PATIENCE):
+        raise IllegalMoveError(say("The coach is still warming up. Try again in a moment."))
+    tried = None if move is None else read_move(move, situation.rules)
+    if tried is not None and not (isinstance(tried, Hold | Score) and tried in situation.decisions):
+        raise IllegalMoveError(say("That move cannot be made here."))
+    hint, cost = host.solver.ask(_judged, situation, tried, against)
+    best = hint.options[0].label
+    if tried is None:
+        # Translators: heads a puzzle's answer, as in "Best: Hold 5, 5".
+        return Verdict(False, say("Best: {move}", move=best), "", hint)
+    label = situation.label(tried)
+    if not cost:
+        # Translators: this and the next two head the answer to a try, as in "Right: Hold 5, 5".
+        return Verdict(True, say("Right: {move}", move=label), "", hint)
+    if tried in also_right or grade_of(situation.rules, cost) in GOOD:
+        words = say("The very best for points is “{move}”.", move=best)
+        return Verdict(True, say("Good: {move}", move=label), words, hint)
+    # Translators: {gap} is like "2.4".
+    words = say("That is {gap} points worse than the best move. Try again.", gap=figure(cost, 1))
+    return Verdict(False, say("Not quite: {move}", move=label), words, None)
+
+
+def _judged(
+    _: Warmup, situation: Situation, move: Decision | None, against: Decision | None
+) -> tuple[Hint, float]:
+    """The advice, and what the move costs."""
+    from rollwise.coach.ranking import rank_for_points
+
+    cost = rank_for_points(situation).of(move).cost if move else 0
+    return hint_for(situation, against=move if cost else against), cost

@@ -1,0 +1,76 @@
+"""A player's rating, from their stored results, and the words for it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Row
+
+from rollwise.coach.rating import Evidence, Rating, rating_from
+from rollwise.language.figures import figure
+from rollwise.language.messages import plural, say
+
+LOOKED_AT = 60  # games: enough for a rating even if most decisions had hints
+
+
+@dataclass(frozen=True)
+class RatingView:
+    score: int
+    headline: str
+    margin: str
+    rough: str | None
+    change: int  # from the last game
+    line: list[int]  # after each game, the earliest first
+
+
+def evidence_of(results: Iterable[Row[Any]]) -> list[Evidence]:
+    """Of those that are graded."""
+    return [Evidence(*json.loads(row.unaided)) for row in results if row.unaided]
+
+
+def rating_view(games: list[Evidence], name: str | None, most: int) -> RatingView | None:
+    """No `name` is the reader. The line has no more than the `most` latest games."""
+    if not (rating := rating_from(games[-LOOKED_AT:])):
+        return None
+    ends = range(max(1, len(games) - most + 1), len(games) + 1)
+    ratings = (rating_from(games[max(0, end - LOOKED_AT) : end]) for end in ends)
+    line = [each.score for each in ratings if each]
+    rough = plural(
+        "This is still rough. It will settle after {count} more game without hints.",
+        "This is still rough. It will settle after {count} more games without hints.",
+        rating.games_to_settle,
+    )
+    return RatingView(
+        score=rating.score,
+        headline=_plays_like(name, rating.score),
+        margin=say(
+            "That is the average that these decisions would earn with ordinary luck, give or take "
+            "{margin}.",
+            margin=rating.margin,
+        ),
+        rough=rough if rating.games_to_settle else None,
+        change=line[-1] - line[-2] if len(line) > 1 else 0,
+        line=line,
+    )
+
+
+def change_in_words(name: str | None, before: Rating | None, after: Rating) -> str:
+    change = after.score - before.score if before else 0
+    signed = figure(change, signed=True).replace("-", "−")
+    # Translators: a rating and its change, as in "214 (+3)". It stands for {rating}.
+    shown = say("{score} ({change})", score=after.score, change=signed) if change else after.score
+    if not after.games_to_settle:
+        if name is None:
+            return say("You now play like a {rating}.", rating=shown)
+        return say("{name} now plays like a {rating}.", name=name, rating=shown)
+    if name is None:
+        return say("At a rough guess, you play like a {rating}.", rating=shown)
+    return say("At a rough guess, {name} plays like a {rating}.", name=name, rating=shown)
+
+
+def _plays_like(name: str | None, score: int) -> str:
+    if name is None:
+        # Translators: {rating} is an average score, such as 214.
+        return say("You play like a {rating}", rating=score)
+    return say("{name} plays like a {rating}", name=name, rating=score)
