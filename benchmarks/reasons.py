@@ -1,4 +1,4 @@
-"""Prints a sample of reasons from human-like play, for a reader to mark as usable, empty or misleading."""
+"""Prints a sample of reasons from human-like play, to be marked usable, empty or misleading."""
 
 import os
 import random

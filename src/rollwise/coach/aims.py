@@ -26,7 +26,7 @@ def aim_of(contest: Contest, ours: Plan) -> Aim:
     theirs = Plan(contest.situation, other.faces) if isinstance(other, Hold) else None
     aims = list(_aims(contest, ours, theirs)) or list(_aims(contest, ours, None))
     if not aims:
-        return Aim(None, claims.little_to_keep(ours.held))
+        return next(_faint_aims(contest, ours, theirs), Aim(None, claims.little_to_keep(ours.held)))
     # One face from a pattern is the plainest aim, and after that a number with its own row.
     draws = [aim for aim in aims if _is_a_draw(contest, ours, aim.row)]
     draws = [aim for aim in draws if aim is aims[0] or contest.leans_on(aim.row)]
@@ -46,7 +46,7 @@ def more_to_come(contest: Contest, ours: Plan, but: Category | None = None) -> I
     yield from (pattern_claim(contest, row, ours) for row in rows if _is_a_draw(contest, ours, row))
     for face in (row.face for row in rows if row.face and {row.face} == set(ours.held)):
         chance = ours.chance_of_any((face,))
-        yield claims.one_more(ours.held, face, chance, contest.situation.rolls_left)
+        yield claims.one_more(ours.held, face, chance, ours.thrown)
     if but and not but.face and but.pays == "sum" and _rolls_the_low(contest, ours.held):
         yield claims.high_dice(ours.held, but)
 
@@ -64,7 +64,7 @@ def pattern_claim(contest: Contest, row: Category, ours: Plan) -> Claim:
             if other.in_full(dice) > row.in_full(dice):
                 return claims.two_ways(ours.held, other, others, row, faces, chance)
             return claims.two_ways(ours.held, row, faces, other, others, chance)
-    return claims.waits_for(ours.held, row, faces, ours.chance_of_any(faces), rolls)
+    return claims.waits_for(ours.held, row, faces, ours.chance_of_any(faces), ours.thrown, rolls)
 
 
 def _aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
@@ -72,6 +72,17 @@ def _aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
         claim = (_for_a_number if row.face else _for_other_rows)(contest, row, ours, theirs)
         if claim:
             yield Aim(row, claim)
+
+
+def _faint_aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
+    """For a hold of which some dice serve one row, and some another."""
+    for row in (row for row in contest.leanings if not row.face and ours.held):
+        if row.pays == "sum" and theirs and ours.mean_total > theirs.mean_total:
+            yield Aim(row, claims.higher_total(ours.held, row, theirs.held))
+        elif row in contest.patterns and ours.chance_of(row) > (
+            theirs.chance_of(row) if theirs else 0
+        ):
+            yield Aim(row, pattern_claim(contest, row, ours))
 
 
 def _is_a_draw(contest: Contest, ours: Plan, row: Category | None) -> bool:
@@ -93,6 +104,7 @@ def _for_a_number(contest: Contest, row: Category, ours: Plan, theirs: Plan | No
         return claims.two_numbers(ours.held, row, others[0])
     is_chased = contest.for_bonus > contest.gap / 2 or not _gains_patterns(contest, ours, theirs)
     is_chased = is_chased or len(contest.open) <= 3
+    is_chased &= contest.bonus_is_in_play or not any(each.face in dice for each in contest.open)
     return _number_claim(contest, row, ours.held) if count or is_chased else None
 
 
@@ -111,9 +123,11 @@ def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
             return claims.would_bring(face, enough, away, rules.bonus.pays)
         if count >= par:
             return claims.keeps_par(held, face, count > par)
-        if count == par - 1 > 0:
-            return claims.one_from_par(held, face, away if contest.situation.upper else None)
-        if count and contest.situation.upper:
+        # Early in a game, how far it is says little.
+        is_near, is_cause = 3 * away <= 2 * rules.bonus.at, contest.for_bonus > contest.gap / 5
+        if count == par - 1 > 0 and is_cause:
+            return claims.one_from_par(held, face, away if is_near else None)
+        if count and is_cause and is_near:
             return claims.starts_on(row, away)
     if count:
         return claims.collects(held, row)
@@ -129,7 +143,9 @@ def _for_other_rows(
     if chance > other + 1e-9 and is_worthwhile and (ours.is_for(row) or ours.sure(row)):
         return pattern_claim(contest, row, ours)
     is_richer = not theirs or ours.mean_total > theirs.mean_total or chance > other
-    is_likely = not is_pattern or chance > _REMOTE
+    any_dice = [each for each in contest.open if not each.face and each not in contest.patterns]
+    is_pair = len(set(ours.held)) < len(ours.held)
+    is_likely = not is_pattern or (chance > _REMOTE and (is_pair or not any_dice))
     if row.pays == "sum" and is_richer and is_likely and _rolls_the_low(contest, ours.held):
         return claims.high_dice(ours.held, row)
     if row.pays == "sum" and theirs and is_pattern and chance > max(_REMOTE, other - 1e-9):
@@ -145,8 +161,16 @@ def _rolls_the_low(contest: Contest, held: Dice) -> bool:
 
 def _or_any_pattern(contest: Contest, aim: Aim, ours: Plan) -> Aim:
     """Several remote chances are told as one."""
-    if aim.claim.kind != "leads_to" or aim.claim.facts["chance"] > _REMOTE:
+    if aim.claim.kind != "leads_to":
+        return aim
+    if aim.claim.facts["chance"] > _REMOTE and contest.rules.dice > 3:
         return aim
     rows = tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
-    is_more = 1.5 * aim.claim.facts["chance"] < (chance := ours.chance_of(*rows)) < 1
-    return Aim(aim.row, claims.any_pattern(ours.held, rows, chance)) if is_more else aim
+    is_more = 1.3 * aim.claim.facts["chance"] < (chance := ours.chance_of(*rows)) < 1
+    return (
+        Aim(
+            aim.row if aim.row in rows[:2] else rows[0], claims.any_pattern(ours.held, rows, chance)
+        )
+        if is_more
+        else aim
+    )

@@ -1,4 +1,4 @@
-"""Every sentence that a reason can have. Each keeps its facts, so that a test can count them again."""
+"""Every sentence that a reason can have. Each keeps its facts, for a test to count again."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -94,12 +94,22 @@ def falls_back(held: Dice, row: Category, points: int) -> str:
 
 
 @_claim
-def waits_for(held: Dice, row: Category, faces: Dice, chance: float, rolls: int) -> str:
+def waits_for(held: Dice, row: Category, faces: Dice, chance: float, dice: int, rolls: int) -> str:
     slots = {"faces": either(faces), "row": row.title, "chance": times_in(chance)}
     if rolls > 1:
         # Translators: {faces} is like "2 or 5", and {chance} like "1 time in 3".
-        return say("For {row} you need a {faces}, which comes {chance} on each roll.", **slots)
-    return say("For {row} you need a {faces}, which comes {chance}.", **slots)
+        return plural(
+            "For {row} you need a {faces}, which comes {chance} on each roll.",
+            "For {row} you need a {faces}, which {count} dice bring {chance} on each roll.",
+            dice,
+            **slots,
+        )
+    return plural(
+        "For {row} you need a {faces}, which comes {chance}.",
+        "For {row} you need a {faces}, which {count} dice bring {chance}.",
+        dice,
+        **slots,
+    )
 
 
 @_claim
@@ -117,11 +127,14 @@ def two_ways(
 
 
 @_claim
-def one_more(held: Dice, face: int, chance: float, rolls: int) -> str:
-    slots = {"face": face, "chance": times_in(chance)}
-    if rolls > 1:
-        return say("Another {face} comes {chance} on each roll.", **slots)
-    return say("Another {face} comes {chance}.", **slots)
+def one_more(held: Dice, face: int, chance: float, dice: int) -> str:
+    return plural(
+        "A roll of {count} die adds a {face} to them {chance}.",
+        "A roll of {count} dice adds a {face} to them {chance}.",
+        dice,
+        face=face,
+        chance=times_in(chance),
+    )
 
 
 @_claim
@@ -197,11 +210,6 @@ def better_start(held: Dice, row: Category, other: Dice) -> str:
 
 
 @_claim
-def may_collect(held: Dice, row: Category) -> str:
-    return say("A miss can still bring more {face}s for {row}.", face=row.face, row=row.title)
-
-
-@_claim
 def may_land(faces: Dice) -> str:
     return plural(
         "They may also land a {faces} for your open number row.",
@@ -214,7 +222,11 @@ def may_land(faces: Dice) -> str:
 @_claim
 def high_dice(held: Dice, row: Category) -> str:
     if held:
-        return say("{row} adds up the dice, so keep high ones and roll low ones.", row=row.title)
+        return say(
+            "{row} adds up the dice, so keep {dice} and nothing lower.",
+            row=row.title,
+            dice=_dice(held),
+        )
     return say("{row} adds up the dice, and these are too low to keep.", row=row.title)
 
 
@@ -268,14 +280,14 @@ def rules_out(held: Dice, row: Category) -> str:
 @_claim
 def further_off(held: Dice, row: Category) -> str:
     if held:
-        return say("Holding {dice} throws most of that chance away.", dice=_dice(held))
-    return say("Rolling them all throws most of that chance away.")
+        return say("From {dice}, one right die would not be enough.", dice=_dice(held))
+    return say("If you start again, one right die will not be enough.")
 
 
 @_claim
 def smaller_prize(held: Dice, row: Category, points: int, other: Category, more: int) -> str:
     return say(
-        "That pays {more}, and {dice} would aim for only {points} in {row}.",
+        "That can pay {more}, and {dice} would aim for only {points} in {row}.",
         more=more,
         dice=_dice(held),
         points=points,
@@ -284,8 +296,26 @@ def smaller_prize(held: Dice, row: Category, points: int, other: Category, more:
 
 
 @_claim
-def no_use(held: Dice) -> str:
-    return say("Holding {dice} brings you no nearer to any open row.", dice=_dice(held))
+def better_misses(held: Dice, other: Dice, row: Category, hits_less: bool) -> str:
+    if not other:
+        return say("Fresh dice make a pattern about as often, but their misses score worse.")
+    if hits_less:
+        return say(
+            "Holding {dice} makes a pattern more often, but its misses cost you more.",
+            dice=_dice(other),
+        )
+    return say(
+        "Holding {dice} makes a pattern about as often, but its misses cost you more.",
+        dice=_dice(other),
+    )
+
+
+@_claim
+def number_can_wait(held: Dice, row: Category, pattern: Category) -> str:
+    return say(
+        "Take that chance while you have it, as {face}s can be collected in any turn.",
+        face=row.face,
+    )
 
 
 @_claim
@@ -347,8 +377,8 @@ def roll_too(extra: Dice, face: int | None) -> str:
 @_claim
 def below_average(extra: Dice) -> str:
     return plural(
-        "Roll the spare {faces}, as a fresh die is usually no lower.",
-        "Roll the spare {faces}, as fresh dice are usually no lower.",
+        "Roll the spare {faces}, as a new die will likely be higher.",
+        "Roll the spare {faces}, as new dice will likely be higher.",
         len(extra),
         faces=listed(extra),
     )
@@ -360,8 +390,8 @@ def in_the_way(held: Dice) -> str:
 
 
 @_claim
-def lets_go(held: Dice, face: int) -> str:
-    return say("Do not throw away a {face} that you already have.", face=face)
+def lets_go(held: Dice, face: int, count: int) -> str:
+    return say("Do not break up your {dice}.", dice=_some(count, face))
 
 
 @_claim
@@ -371,7 +401,13 @@ def mixed(held: Dice) -> str:
 
 @_claim
 def head_start(held: Dice, other: Dice) -> str:
-    return say("Holding {other} leaves you further from a good score.", other=_dice(other))
+    if other:
+        return say(
+            "You are further along with {dice} than with {other}.",
+            dice=_dice(held),
+            other=_dice(other),
+        )
+    return say("Rolling them all would throw that head start away.")
 
 
 @_claim
@@ -388,8 +424,17 @@ def sure(row: Category, points: int) -> str:
 
 
 @_claim
-def pays(row: Category, points: int) -> str:
+def pays(row: Category, points: int, is_most: bool) -> str:
+    if is_most:
+        return say(
+            "Take {points} in {row}, the most that it can pay.", row=row.title, points=points
+        )
     return say("These dice pay {points} in {row}.", row=row.title, points=points)
+
+
+@_claim
+def hard_to_make(row: Category, chance: float) -> str:
+    return say("A whole turn spent on it makes it only {chance}.", chance=times_in(chance))
 
 
 @_claim
@@ -499,6 +544,18 @@ def only_pays(row: Category, points: int) -> str:
 
 
 @_claim
+def stays_made(held: Dice, row: Category) -> str:
+    return say("{row} stays made whatever you roll, so you risk little.", row=row.title)
+
+
+@_claim
+def worth_the_risk(row: Category, points: int) -> str:
+    return say(
+        "That chance is worth more than the sure {points} in {row}.", row=row.title, points=points
+    )
+
+
+@_claim
 def save_for_later(row: Category) -> str:
     return say("Save {row} for a better roll.", row=row.title)
 
@@ -507,11 +564,11 @@ def save_for_later(row: Category) -> str:
 def worth_the_wait(row: Category, more: int, by: int) -> str:
     if by <= more:
         return say(
-            "It pays {more} more now, but earns that back and more if you keep it for later.",
+            "It pays {more} more now, but keeping it open gains more than that later.",
             more=more,
         )
     return say(
-        "It pays {more} more now, but earns about {by} more if you keep it for later.",
+        "It pays {more} more now, but keeping it open gains about {by} later.",
         more=more,
         by=by,
     )
@@ -532,9 +589,11 @@ def worth_more_open(row: Category, cheap: Category, by: int) -> str:
 
 @_claim
 def not_worth_saving(row: Category, back: int) -> str:
-    return say(
-        "Saving {row} for later would win back only about {back} of that.", row=row.title, back=back
-    )
+    if back:
+        return say(
+            "Saving {row} would gain less than that later: about {back}.", row=row.title, back=back
+        )
+    return say("Saving {row} would gain next to nothing later.", row=row.title)
 
 
 @_claim

@@ -17,6 +17,11 @@ def slips_in(moments: Sequence[Moment]) -> list[int]:
     return sorted(places, key=lambda at: -moments[at].cost)
 
 
+def key_slips(moments: Sequence[Moment], slips: list[int]) -> list[int]:
+    """Up to five. Mere inaccuracies only make up the number to three."""
+    return slips[:3] + [at for at in slips[3:5] if moments[at].grade != "inaccuracy"]
+
+
 def hardest_find(moments: Sequence[Moment]) -> tuple[int, Decision] | None:
     """The place of the unaided best move that most other ways of choosing get wrong, and the move
     that they would have made."""

@@ -18,7 +18,8 @@ LIKELY = 0.32  # a chance that is never called "only"
 
 _HELPS = 1.05  # how much a held die must multiply a row's chance, to be held for it
 _SLIGHT = 0.2  # of the gap
-_MOST_OF_ITS_POINTS = 0.6  # a row that is worth this much to keep often comes later
+_MOST_OF_ITS_POINTS = 0.6  # a row that is worth this much to keep can wait
+_OFTEN = 1 / 3  # of turns that go for a row
 _FAINT = 0.1  # of the bonus's points; a hope that is worth less is not spoken of
 
 
@@ -28,6 +29,11 @@ def takes_any_dice(rules: Ruleset, row: Category) -> bool:
 
 def is_pattern(rules: Ruleset, row: Category) -> bool:
     return not row.face and not takes_any_dice(rules, row)
+
+
+def chance_in_a_turn(rules: Ruleset, row: Category) -> float:
+    """Of making it in a whole turn that goes for nothing else."""
+    return float(_chances_of(rules, (row,), rules.rolls)[0])
 
 
 class Plan:
@@ -107,7 +113,7 @@ class Contest:
         self.rules = situation.rules
         self.open = [self.rules.categories[row] for row in outlook.rows]
         self.patterns = [row for row in self.open if is_pattern(self.rules, row)]
-        self.gap = self._gap_in(outlook)
+        self.worth, self.gap = self._worth(outlook, best), self._gap_in(outlook)
 
     @cached_property
     def leanings(self) -> dict[Category, float]:
@@ -123,6 +129,13 @@ class Contest:
 
     def leans_on(self, row: Category | None) -> bool:
         return row is not None and self.leanings[row] > _SLIGHT * self.gap
+
+    def misses_better(self, ours: Plan, theirs: Plan) -> bool:
+        """Whether a last roll that makes no pattern is worth more after the one hold."""
+        lattice, worths = self._outlook.layout.lattice, self._outlook.rolls(0)
+        is_miss = ~np.any([_pays(self.rules, row) for row in self.patterns], axis=0)
+        misses = [lattice.chances[lattice.index[plan.held]] * is_miss for plan in (ours, theirs)]
+        return bool(misses[0] @ worths * misses[1].sum() > misses[1] @ worths * misses[0].sum())
 
     def most_in(self, row: Category) -> int:
         return self.rules.row_highs[self.rules.categories.index(row)]
@@ -158,12 +171,16 @@ class Contest:
         return hope >= _FAINT * self.rules.bonus.pays or self.for_bonus > self.gap / 2
 
     def can_wait(self, row: Category) -> bool:
-        """Whether a pattern that is left open is worth most of what it would pay now."""
+        """Whether it is a common pattern, which left open is worth most of what it pays."""
+        is_early = len(self.situation.open) > 3 and not self.rules.in_order
+        if (
+            not (is_early and isinstance(row.pays, int))
+            or chance_in_a_turn(self.rules, row) < _OFTEN
+        ):
+            return False
         outlook = outlook_without_bonus(self.situation)
         zero = np.flatnonzero(outlook.layout.category == self.rules.categories.index(row))[0]
-        price, points = float(outlook.mean - outlook.worths[zero]), row.in_full(self.situation.dice)
-        is_early = len(self.situation.open) > 3 and not self.rules.in_order
-        return row in self.patterns and is_early and price >= _MOST_OF_ITS_POINTS * points
+        return bool(outlook.mean - outlook.worths[zero] >= _MOST_OF_ITS_POINTS * row.pays)
 
     def _gap_in(self, outlook: Outlook, scored: Outlook | None = None) -> float:
         """A score's worth is taken from `scored`, if that is given."""

@@ -1,4 +1,4 @@
-"""A rating: the average that a player's decisions would earn with ordinary luck. It uses no NumPy."""
+"""A rating: the average that a player's decisions would earn with ordinary luck."""
 
 from collections.abc import Sequence
 from math import ceil, sqrt

@@ -17,6 +17,9 @@ from rollwise.solver.outlook import Outlook, best_outlook
 
 MOST_WORDS = 35
 
+_TINY = 0.2  # points
+_SMALL_SHARE = 0.03
+
 
 def claims_for(situation: Situation, best: Decision, other: Decision | None) -> list[Claim]:
     """For points. With no `other`, there is only the one move."""
@@ -30,7 +33,7 @@ def claims_for(situation: Situation, best: Decision, other: Decision | None) -> 
     said = [first, *islice((claim for claim in causes if claim.kind != first.kind), 1)]
     if contest.gap <= TIE:
         said = [claims.close_call(situation.label(other), True)]
-    elif contest.gap < thresholds(rules.key)["inaccuracy"] / 2:
+    elif _is_close(contest, said):
         said = [said[0], claims.close_call(situation.label(other), False)]
     if sum(len(claim.words.split()) for claim in said) <= MOST_WORDS:
         return said
@@ -45,6 +48,13 @@ def claim_for_a_goal(
     if isinstance(best, Hold):
         return aim_of(contest, Plan(situation, best.faces)).claim
     return what_it_keeps(contest, situation.rules.category(best.category))
+
+
+def _is_close(contest: Contest, said: list[Claim]) -> bool:
+    """With few points left to play for, a fraction of one is no small share of them."""
+    half = thresholds(contest.rules.key)["inaccuracy"] / 2
+    is_slight = said[-1].kind == "worth_more_open" and contest.gap < 0.5
+    return is_slight or contest.gap < min(half, max(_TINY, _SMALL_SHARE * contest.worth))
 
 
 def _causes(contest: Contest) -> Iterator[Claim]:

@@ -7,8 +7,8 @@ from statistics import fmean
 from rollwise.coach import claims
 from rollwise.coach.bonus import bonus_away, open_faces
 from rollwise.coach.claims import Claim
-from rollwise.coach.holding import aims_at_filled
-from rollwise.coach.plans import AVERAGE_DIE, LIKELY, Contest, Plan
+from rollwise.coach.flaws import aims_at_filled
+from rollwise.coach.plans import AVERAGE_DIE, LIKELY, Contest, Plan, chance_in_a_turn
 from rollwise.rules.moves import Score
 from rollwise.rules.rulesets.ruleset import Category
 
@@ -23,8 +23,11 @@ def for_stopping(contest: Contest, row: Category, theirs: Plan) -> Iterator[Clai
     yield from aims_at_filled(contest, theirs) if is_kept else ()
     richer = (each for each in contest.patterns if each.in_full(contest.situation.dice) > points)
     for hope in [*(each for each in richer if theirs.needs(each)), row]:
-        if hope in contest.patterns and 0 < (chance := theirs.chance_of(hope)) < LIKELY:
+        is_aim = hope in contest.patterns and theirs.is_for(hope)
+        if is_aim and (chance := theirs.chance_of(hope)) < LIKELY:
             yield claims.long_shot(theirs.held, hope, chance)
+    if not is_kept and (chance := chance_in_a_turn(contest.rules, row)) < 0.5:
+        yield claims.hard_to_make(row, chance)
     if theirs.sure(row) < points:
         yield claims.gives_up(theirs.held, row, points)
 
@@ -53,8 +56,8 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
         yield claims.cheap_row(row, most, other, more)
     if later >= contest.gap / 3:
         yield claims.worth_more_open(other, row, round(later))
-    elif 0 < round(-later) < points - theirs:
-        yield claims.not_worth_saving(row, round(-later))
+    elif round(-later) < points - theirs and not isinstance(row.pays, int):
+        yield claims.not_worth_saving(row, max(0, round(-later)))
 
 
 def what_it_keeps(contest: Contest, row: Category) -> Claim:
@@ -71,7 +74,9 @@ def _what_it_pays(contest: Contest, row: Category) -> Claim:
     if bonus and row.face and points >= bonus_away(contest.situation) > 0:
         return claims.brings_bonus(row, points, bonus.pays)
     return (
-        claims.sure(row, points) if row in contest.patterns and points else claims.pays(row, points)
+        claims.sure(row, points)
+        if row in contest.patterns and points
+        else claims.pays(row, points, points == contest.most_in(row))
     )
 
 
@@ -84,7 +89,7 @@ def _is_for_the_bonus(contest: Contest, row: Category, other: Category) -> bool:
     if more > 0 and other.face and contest.short_of_par(other) <= 0:
         return False  # the other row would not hurt it, whatever a turn saved is worth to it
     is_par = row.face and contest.short_of_par(row) <= 0
-    least = contest.gap / 3 if is_par else max(more, contest.gap - more - contest.for_bonus)
+    least = min(2, contest.gap / 3) if is_par else max(more, contest.gap - more - contest.for_bonus)
     return contest.for_bonus > max(least, 0)
 
 
@@ -105,7 +110,7 @@ def _for_the_bonus(contest: Contest, row: Category, other: Category) -> Iterator
         yield claims.bonus_then(row, away - points, bonus.pays)
         return
     if not other.face:  # so the row that is given up would have been no help towards it
-        yield claims.pays(row, points)
+        yield _what_it_pays(contest, row)
         yield claims.bonus_then(row, away - points * bool(row.face), bonus.pays)
         return
     behind = contest.short_of_par(other)

@@ -10,11 +10,14 @@ import { showTable } from "./table/table.js";
 
 /** @type {Parameters<typeof startRouter>[0]} */
 const SCREENS = [
-  [/^\/(more|learn)?$/, showHome],
+  [/^\/(more)?$/, showHome],
   [/^\/games\/([^/]+)$/, showTable],
   [/^\/advisor$/, later("advisor", () => import("./coach/advisor.js"))],
   [/^\/games\/([^/]+)\/review$/, later("review", () => import("./study/review.js"))],
   [/^\/history$/, later("history", () => import("./study/history.js"))],
+  [/^\/learn$/, later("learn", () => import("./study/learn.js"))],
+  [/^\/lesson$/, later("lessons", () => import("./study/lesson.js"))],
+  [/^\/card$/, later("lessons", () => import("./study/rule-card.js"))],
   [/^\/lessons$/, later("lessons", () => import("./study/lessons.js"))],
   [/^\/practice$/, later("practice", () => import("./study/practice.js"))],
   [/^\/dice$/, later("fair-dice", () => import("./study/fair-dice.js"))],

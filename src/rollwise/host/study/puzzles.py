@@ -46,7 +46,7 @@ def verdict_on(
     against: Decision | None,
     also_right: Collection[Decision] = (),
 ) -> Verdict:
-    """No `move` asks for the answer. The reason answers `against`, unless the try is a near miss."""
+    """No `move` asks for the answer. The reason answers a near miss, or else `against`."""
     if host.solver.working_on_tables(situation.rules, _PATIENCE):
         raise IllegalMoveError(say("The coach is still warming up. Try again in a moment."))
     tried = None if move is None else read_move(move, situation.rules)

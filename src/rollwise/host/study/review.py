@@ -39,7 +39,6 @@ if TYPE_CHECKING:
     from rollwise.coach.review import Moment, Review
 
 COSTLIEST = 3
-_MOST_SLIPS = 5  # among the key moments
 
 
 @dataclass(frozen=True)
@@ -163,7 +162,7 @@ def _grades() -> dict[str, str]:
 
 
 def _player(record: Record, review: "Review") -> PlayerReview:
-    from rollwise.coach.key_moments import hardest_find, slips_in
+    from rollwise.coach.key_moments import hardest_find, key_slips, slips_in
     from rollwise.solver.tables import tables_of
 
     slips, (found, tempting) = (
@@ -190,7 +189,7 @@ def _player(record: Record, review: "Review") -> PlayerReview:
         sum=sum_of(review),
         costliest=slips[:COSTLIEST],
         best_find=found,
-        key_moments=sorted(slips[:_MOST_SLIPS] + ([] if found is None else [found])),
+        key_moments=sorted(key_slips(review.moments, slips) + ([] if found is None else [found])),
         moments=moments,
     )
 

@@ -1,9 +1,10 @@
 // What hints, the Advisor, reviews and practice have in common.
 
-/** @import { RulesView as Rules, SideView as Side } from "../net/types.js" */
+/** @import { LessonLink, RulesView as Rules, SideView as Side } from "../net/types.js" */
 
+import { linkTo } from "../lib/address.js";
 import { make } from "../lib/dom.js";
-import { figure, percent } from "../lib/figures.js";
+import { figure, percent, signed } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
 import { refill } from "../lib/refill.js";
 
@@ -17,6 +18,36 @@ const LEAST_CHANCE = 0.005; // any less would be shown as 0%
 export function costInFigures(cost) {
   // Translators: a cost in points that is too small to show, as in "under 0.1".
   return cost < 0.05 ? say("under {least}", { least: figure(0.1, 1) }) : figure(cost, 1);
+}
+
+/** @param {LessonLink | null | undefined} lesson @param {string} player whose progress it is */
+export function drawLessonLink(lesson, player = "") {
+  if (!lesson) return "";
+  const { game, key, title } = lesson;
+  const link = make("a", { class: "link" }, say("Lesson: {title}", { title }));
+  return linkTo(link, `/lesson?${new URLSearchParams({ player, game, lesson: key })}`);
+}
+
+/** So that the figures that are shown add up. @param {number} points */
+const inTenths = (points) => Math.round(10 * points) / 10;
+
+/** Where the gap between two moves comes from. @param {Side[]} sides @param {Rules} rules */
+function ledgerOf([best, other], { bonus }) {
+  const whole = inTenths(best.value) - inTenths(other.value);
+  const now = inTenths(best.now) - inTenths(other.now);
+  const forBonus = inTenths((bonus?.pays ?? 0) * ((best.bonus ?? 0) - (other.bonus ?? 0)));
+  const slots = {
+    whole: signed(whole),
+    now: signed(now),
+    bonus: signed(forBonus),
+    later: signed(whole - now - forBonus),
+  };
+  // Translators: each figure is points with a sign, as in "+2.1".
+  if (!forBonus) return say("The gap is {whole}: {now} this turn, and {later} later.", slots);
+  return say(
+    "The gap is {whole}: {now} this turn, {bonus} for the bonus, and {later} in later rows.",
+    slots,
+  );
 }
 
 /** Two moves side by side. @param {Side[]} sides @param {Rules} rules */
@@ -48,9 +79,9 @@ export function drawSides(sides, rules) {
     make(
       "tbody",
       {},
-      line(say("Points this turn"), ({ now }) => figure(now, 1)),
-      line(say("Points later"), ({ later }) => figure(later, 1)),
-      line(say("In all"), ({ value }) => figure(value, 1), "whole"),
+      line(say("Points this turn"), ({ now }) => figure(inTenths(now), 1)),
+      line(say("Points later"), ({ now, value }) => figure(inTenths(value) - inTenths(now), 1)),
+      line(say("In all"), ({ value }) => figure(inTenths(value), 1), "whole"),
       sides.some(({ bonus }) => (bonus ?? 0) >= LEAST_CHANCE)
         ? line(say("Chance of the bonus"), ({ bonus }) => chance(bonus ?? 0))
         : "",
@@ -60,7 +91,8 @@ export function drawSides(sides, rules) {
       ),
     ),
   );
-  return make("div", { class: "sides-place" }, table);
+  const ledger = sides.length > 1 ? make("p", { class: "aside" }, ledgerOf(sides, rules)) : "";
+  return make("div", { class: "sides-place" }, table, ledger);
 }
 
 /** The same, folded away until it is asked for. It stays open for as long as the moves are the same.

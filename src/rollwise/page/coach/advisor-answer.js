@@ -7,12 +7,11 @@ import { find, make, write } from "../lib/dom.js";
 import { figure } from "../lib/figures.js";
 import { drawFigures } from "../lib/figures-table.js";
 import { say, sayAs } from "../lib/messages.js";
-import { costInFigures, offerSides, warmingInWords } from "./advice.js";
+import { costInFigures, drawLessonLink, offerSides, warmingInWords } from "./advice.js";
 
 /** @param {State} state */
 export function summaryOf({ answer: { hint, problem, warming } }) {
-  if (hint)
-    return { title: hint.options[0].label, reason: make("span", { lang: "en" }, hint.reason) };
+  if (hint) return { title: hint.options[0].label, reason: hint.reason };
   if (problem) return { title: say("Not a position yet"), reason: problem };
   if (warming) return { title: say("Warming up…"), reason: warmingInWords() };
   return { title: say("Set the dice"), reason: say("Every move will be ranked here.") };
@@ -23,7 +22,7 @@ export function drawAnswer(card, state, askWhyNot) {
   const { hint, rules } = state.answer;
   const { title, reason } = summaryOf(state);
   write(card, "h2", title);
-  find(card, ".reason").replaceChildren(reason);
+  find(card, ".reason").replaceChildren(reason, " ", drawLessonLink(hint?.lesson));
   write(card, ".note", hint?.note ?? "").hidden = !hint?.note;
   const wasOpen = Boolean(card.querySelector(".compared details[open]"));
   offerSides(find(card, ".compared"), hint?.compare ?? [], rules);

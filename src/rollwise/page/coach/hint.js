@@ -4,10 +4,11 @@
 /** @import { Hint, View } from "../net/types.js" */
 /** @import { TableState } from "../table/state.js" */
 
-import { find, template, write } from "../lib/dom.js";
+import { find, make, template, write } from "../lib/dom.js";
 import { listed } from "../lib/figures.js";
 import { plural, say } from "../lib/messages.js";
-import { warmingInWords } from "./advice.js";
+import { refill } from "../lib/refill.js";
+import { drawLessonLink, warmingInWords } from "./advice.js";
 
 /** @param {View} view */
 export const hasDecision = (view) => view.moves.some((move) => move.startsWith("score"));
@@ -71,6 +72,11 @@ export function drawHint(panel, state) {
   write(panel, ".release", release);
   write(panel, ".reason", reason);
   write(panel, ".outlook", outlook);
+  const { players, seat } = state.game.view;
+  const player = players[seat ?? 0].entrant.name ?? "";
+  refill(find(panel, ".to-lesson"), [adviceIn(state)?.lesson], (lesson) =>
+    make("span", {}, drawLessonLink(lesson, player)),
+  );
   write(panel, ".note", note).hidden = !note;
   find(panel, ".why").hidden = state.hint === "warming";
   find(panel, ".take").hidden = !hold || (!release && hold.length === state.game.held.size);

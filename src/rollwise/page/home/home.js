@@ -1,8 +1,8 @@
-// The home page, and the two lists of entries behind it: Learn and More.
+// The home page, and the list of entries behind it, More.
 
 /** @import { Home } from "../net/types.js" */
 
-import { openCoachSettings } from "../coach/settings.js";
+import { settings } from "../coach/settings.js";
 import { today } from "../lib/days.js";
 import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
@@ -11,15 +11,15 @@ import { go, mount } from "../lib/router.js";
 import { onReturn } from "../net/connection.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { drawNextStep } from "./next-step.js";
 import { drawOffer } from "./offer.js";
 import { drawTodaysDice } from "./todays-dice.js";
 import { drawDamaged, drawUnfinished } from "./unfinished.js";
 
 const UNDER_WAY_SECONDS = 24 * 3600;
 
-/** @param {AbortSignal} signal @param {string} [part] "more" or "learn", for those entries */
+/** @param {AbortSignal} signal @param {string} [part] "more", for those entries */
 export async function showHome(signal, part) {
-  if (part === "learn") return showLearn();
   let shown = "";
   async function load() {
     const home = await call("home", { more: Boolean(part), day: today() });
@@ -41,13 +41,6 @@ export async function showHome(signal, part) {
   onReturn(reload, signal);
   awaitMidnight();
   await load();
-}
-
-function showLearn() {
-  const screen = template("learn");
-  find(screen, ".settings").addEventListener("click", openCoachSettings);
-  mount(screen, say("Learn · Rollwise"));
-  find(document, "h1").focus();
 }
 
 /** @param {Home} home @param {() => void} reload */
@@ -94,6 +87,7 @@ function drawHome(home, reload) {
     find(screen, part).hidden = !games.length;
     find(screen, `${part} ul`).append(...games.map((game) => drawUnfinished(game, reload)));
   }
+  drawNextStep(find(screen, ".next-step"), settings.coach === "off" ? null : home.next);
   drawTodaysDice(find(screen, ".daily"), home.daily);
   find(screen, ".guest").hidden = home.owner;
   const older = plural("And {count} older game.", "And {count} older games.", home.older);

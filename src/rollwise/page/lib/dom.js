@@ -60,3 +60,10 @@ export function setText(element, text) {
 export function enable(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
+
+/** @param {string} name of a symbol in index.html */
+export function drawIcon(name) {
+  const icon = find(template("icon"), "svg");
+  find(icon, "use").setAttribute("href", `#${name}`);
+  return icon;
+}

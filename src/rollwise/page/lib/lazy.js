@@ -9,6 +9,8 @@ import { within } from "./patience.js";
 
 const LOADING_SECONDS = 20;
 
+const PUZZLE = ["study/puzzle.html", "study/puzzle.css"];
+
 /** Each part's markup and styles. */
 const PARTS = {
   seating: ["home/seating.html", "home/seating.css"],
@@ -17,6 +19,7 @@ const PARTS = {
   review: [
     "study/review.html",
     "study/review.css",
+    ...PUZZLE,
     "study/tiles.css",
     "lib/cards.css",
     "lib/chart.css",
@@ -24,14 +27,29 @@ const PARTS = {
   history: [
     "study/history.html",
     "study/history.css",
+    "study/habits.css",
     "study/choice.css",
     "study/tiles.css",
     "lib/cards.css",
     "lib/chart.css",
     "lib/figures-table.css",
   ],
-  lessons: ["study/lessons.html", "study/lessons.css", "lib/cards.css"],
-  practice: ["study/practice.html", "study/practice.css", "study/choice.css", "lib/cards.css"],
+  learn: [
+    "study/learn.html",
+    "study/learn.css",
+    "study/habits.css",
+    "study/choice.css",
+    "lib/cards.css",
+    "lib/chart.css",
+  ],
+  lessons: [
+    "study/lessons.html",
+    "study/lessons.css",
+    ...PUZZLE,
+    "study/choice.css",
+    "lib/cards.css",
+  ],
+  practice: ["study/practice.html", ...PUZZLE, "study/choice.css", "lib/cards.css"],
   "fair-dice": ["study/fair-dice.html", "study/fair-dice.css", "lib/cards.css"],
   sharing: ["sharing/sharing.html", "lib/cards.css", "sharing/sharing.css"],
   "real-dice": ["real-dice/real-dice.html", "lib/cards.css", "real-dice/real-dice.css"],

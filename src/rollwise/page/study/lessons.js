@@ -1,68 +1,103 @@
-// A game's rules of thumb, each with a pictured example and a way to its puzzles.
+// A game's course: its stages, and how far the player is with each lesson.
 
-/** @import { Course, Lesson } from "../net/types.js" */
+/** @import { Choice, CourseView, Lesson, Stage } from "../net/types.js" */
 
 import { Tray } from "../board/tray.js";
 import { addressOf, here, linkTo } from "../lib/address.js";
-import { drawChips } from "../lib/chips.js";
-import { find, make, template } from "../lib/dom.js";
+import { drawIcon, find, make, template } from "../lib/dom.js";
 import { plural, say } from "../lib/messages.js";
 import { mount } from "../lib/router.js";
 import { report } from "../net/refusal.js";
-import { call } from "../net/transport.js";
+import { argumentsIn, call } from "../net/transport.js";
 import { latest } from "../net/working.js";
+import { offerChoice } from "./choice.js";
+import { drawPrices, drawSolved } from "./rules-of-thumb.js";
+
+/** @param {Lesson} lesson */
+const isDone = ({ solved }) => solved.every(Boolean);
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {
-  const { query } = here();
-  const first = await call("course", { game: query.get("game") ?? "" });
+  let course = await call("course", argumentsIn("course", here().query));
   if (signal.aborted) return;
   const screen = find(template("lessons"), ".lessons");
-  const list = find(screen, ".course");
+  const drawChoice = offerChoice(find(screen, ".whose"), choose);
   const fresh = latest(signal);
 
-  /** @param {Course} course */
-  function draw({ game, games, lessons }) {
-    drawChips(find(screen, ".chips"), Object.entries(games), game, choose);
-    list.replaceChildren(...lessons.map((lesson, place) => drawLesson(game, lesson, place + 1)));
+  function draw() {
+    drawChoice(course.choice);
+    linkTo(find(screen, ".to-card"), `/card?game=${course.choice.game}`);
+    const stages = course.stages.map((stage, place) => drawStage(stage, place + 1, course));
+    find(screen, ".course").replaceChildren(...stages);
   }
 
-  /** @param {string} game */
-  async function choose(game) {
+  /** @param {{player?: string, game?: string}} change */
+  async function choose(change) {
     const question = fresh();
-    const course = await call("course", { game }).catch(report);
-    if (!course || question.aborted) return;
-    history.replaceState(history.state, "", addressOf(`/lessons?game=${game}`));
-    draw(course);
+    const asked = { player: course.choice.player, game: course.choice.game, ...change };
+    const chosen = await call("course", asked).catch(report);
+    if (!chosen || question.aborted) return;
+    history.replaceState(history.state, "", addressOf(`/lessons?${new URLSearchParams(asked)}`));
+    course = chosen;
+    draw();
   }
 
-  draw(first);
+  draw();
   mount(screen, say("Lessons · Rollwise"));
   find(screen, "h1").focus();
-  const done = first.lessons.findIndex(({ key }) => key === query.get("after"));
-  if (done >= 0) list.children[done + 1]?.scrollIntoView();
+  screen.querySelector("[open]")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {string} game @param {Lesson} lesson @param {number} number */
-function drawLesson(game, { key, title, text, dice, held, caption, puzzles }, number) {
-  const label = plural("Try {count} puzzle: {lesson}", "Try {count} puzzles: {lesson}", puzzles, {
-    lesson: title,
-  });
+/** @param {Stage} stage @param {number} number @param {CourseView} course */
+function drawStage({ title, about, lessons }, number, { choice, next }) {
+  const done = lessons.filter(isDone).length;
+  const standing =
+    done === lessons.length
+      ? make("p", { class: "finished" }, drawIcon("star"), say("Stage finished"))
+      : make("p", { class: "aside" }, about);
+  return make(
+    "section",
+    { class: "card stage" },
+    // Translators: a part of a course, as in "Stage 2: Where to score".
+    make("h2", {}, say("Stage {number}: {title}", { number, title })),
+    standing,
+    ...lessons.map((lesson) => drawLesson(lesson, choice, lesson.key === next)),
+  );
+}
+
+/** @param {Lesson} lesson @param {Choice} choice @param {boolean} isNext */
+function drawLesson(lesson, { player, game }, isNext) {
+  const { key, title, text, about, prices, dice, held, caption, solved } = lesson;
+  const left = solved.filter((each) => !each).length || solved.length;
   const link = make(
     "a",
-    { class: "plain", "aria-label": label },
-    plural("Try {count} puzzle", "Try {count} puzzles", puzzles),
+    {
+      class: isNext ? "primary" : "plain",
+      "aria-label": plural("Try {count} puzzle: {lesson}", "Try {count} puzzles: {lesson}", left, {
+        lesson: title,
+      }),
+    },
+    plural("Try {count} puzzle", "Try {count} puzzles", left),
   );
   const tray = new Tray();
   tray.draw({ mode: "still", dice, held, prompt: caption });
   tray.element.ariaLabel = say("Example: {lesson}", { lesson: title });
-  return make(
-    "section",
-    { class: "card lesson" },
-    // Translators: a lesson's heading, as in "2. Keep a pair".
-    make("h2", {}, say("{number}. {title}", { number, title })),
+  // Translators: said of a lesson whose puzzles are all solved.
+  const tick = make("span", { role: "img", "aria-label": say("Finished") }, drawIcon("tick"));
+  const mark = make("span", { class: "tick-place" }, isDone(lesson) ? tick : "");
+  // Translators: a small tag on the lesson to take now.
+  const tag = isNext ? make("span", { class: "tag" }, say("Up next")) : "";
+  const isBegun = solved.includes(true) && !isDone(lesson);
+  const details = make(
+    "details",
+    { class: "lesson" },
+    make("summary", {}, mark, make("b", {}, title), isBegun ? drawSolved(solved) : tag),
     make("p", {}, text),
+    make("p", { class: "aside" }, about),
+    drawPrices(prices),
     tray.element,
-    linkTo(link, `/practice?${new URLSearchParams({ game, lesson: key })}`),
+    linkTo(link, `/lesson?${new URLSearchParams({ player, game, lesson: key })}`),
   );
+  details.open = isNext;
+  return details;
 }

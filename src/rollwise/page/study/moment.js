@@ -1,33 +1,64 @@
-// A roll or a decision of a review, in words.
+// A roll or a decision of a review, in words and pictures.
 
 /** @import { GameReview, MomentView as Moment } from "../net/types.js" */
 
+import { picture } from "../lib/dice.js";
 import { make } from "../lib/dom.js";
 import { figure, sentences, signed } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
 
-/** @param {Moment} moment @param {GameReview["grades"]} grades */
+/** For a list. @param {Moment} moment @param {GameReview["grades"]} grades */
 export function describe(moment, grades) {
-  const { round, dice, label, move, grade, better, reason, gamble } = moment;
-  const when = move
-    ? // Translators: {dice} are the faces that showed, as in "1 2 5".
-      say("Round {round}, with {dice}", { round, dice: dice.toSorted().join("\u00a0") })
-    : say("Round {round}", { round });
-  const parts = [
+  const { round, dice, held, label, better, gamble } = moment;
+  const when = make("span", { class: "aside" }, say("Round {round}", { round }));
+  return [
+    picture(dice, held),
     make(
       "span",
-      { class: "when" },
-      make("span", { class: "aside" }, when),
-      make("span", { class: "grade", "data-grade": grade ?? "luck" }, verdictOn(moment, grades)),
+      { class: "what" },
+      make("span", { class: "when" }, when, drawGrade(moment, grades)),
+      make("b", {}, label),
+      better ? make("span", {}, say("Better: {move}.", { move: better })) : "",
+      gamble ? make("span", { class: "aside" }, gamble) : "",
     ),
-    make("b", {}, label),
   ];
-  if (better) {
-    const why = make("span", { class: "aside", lang: "en" }, reason ?? "");
-    parts.push(make("span", {}, say("Better: {move}.", { move: better }), " ", why));
+}
+
+/** The move that was played, and any better one, as pictures.
+ * @param {Moment} moment @param {GameReview} review @param {boolean} isBestFind */
+export function drawMoves(moment, { rules, grades }, isBestFind) {
+  const { dice, previews, move, label, held, better, better_move, better_held } = moment;
+  // Translators: a small badge for the hardest move that a player got right.
+  const praise = make("span", { class: "grade", "data-grade": "find" }, say("Best find"));
+  const grade = isBestFind ? praise : drawGrade(moment, grades);
+
+  /** @param {string} made @param {number[]} kept @param {string} words @param {Node | string} badge */
+  function drawMove(made, kept, words, badge = "") {
+    const row = rules.categories.find(({ key }) => made === `score ${key}`);
+    if (!row) return [picture(dice, kept), make("p", {}, make("span", {}, words), " ", badge)];
+    const points = make("b", {}, figure(previews[row.key]));
+    const scored = make("span", { class: "row-scored" }, make("span", {}, row.name), " ", points);
+    return [scored, make("p", {}, badge)];
   }
-  if (gamble) parts.push(make("span", { class: "aside" }, gamble));
-  return parts;
+
+  if (!move) return [make("p", {}, make("b", {}, label), " ", grade)];
+  // Translators: heads a picture of the move that was made, beside "Better".
+  const played = [make("h3", {}, say("Played")), ...drawMove(move, held, label, grade)];
+  if (!better || !better_move) return [make("div", { class: "move" }, ...played)];
+  const other = [
+    make("h3", {}, say("Better")),
+    ...drawMove(better_move, better_held ?? [], better),
+  ];
+  return [
+    make("div", { class: "move" }, ...played),
+    make("div", { class: "move better" }, ...other),
+  ];
+}
+
+/** @param {Moment} moment @param {GameReview["grades"]} grades */
+function drawGrade(moment, grades) {
+  const marks = { class: "grade", "data-grade": moment.grade ?? "luck" };
+  return make("span", marks, verdictOn(moment, grades));
 }
 
 /** What the slider tells a screen reader.

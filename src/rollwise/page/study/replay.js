@@ -5,12 +5,12 @@
 
 import { Sheet } from "../board/sheet.js";
 import { Tray } from "../board/tray.js";
-import { offerSides } from "../coach/advice.js";
+import { drawLessonLink, offerSides } from "../coach/advice.js";
 import { Chart } from "../lib/chart.js";
 import { find } from "../lib/dom.js";
-import { figure, inARow, sentences } from "../lib/figures.js";
+import { figure, sentences } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
-import { describe, spoken } from "./moment.js";
+import { drawMoves, spoken } from "./moment.js";
 import { rollsLeft } from "./rolls-left.js";
 
 export class Replay {
@@ -32,13 +32,14 @@ export class Replay {
     find(screen, ".later").addEventListener("click", () => goTo(slider.valueAsNumber + 1));
   }
 
-  /** @param {GameReview} review @param {PlayerReview & {is_you: boolean}} player
-   * @param {number} place */
-  draw({ rules, grades }, player, place) {
+  /** @param {GameReview} review @param {PlayerReview & {is_you: boolean, id: string}} player
+   * @param {number} place @param {boolean} isTrying whether a puzzle has the position's room */
+  draw(review, player, place, isTrying) {
+    const { rules, grades } = review;
     const { moments, mean, graded } = player;
     const moment = moments[place];
     this.through.hidden = !graded;
-    this.moment.hidden = !graded;
+    this.moment.hidden = !graded || isTrying;
     if (!graded) return;
     this.slider.max = String(moments.length - 1);
     this.slider.value = String(place);
@@ -58,19 +59,24 @@ export class Replay {
     }));
     this.chart.draw({ label, points, mark: mean, chosen: place, choose: this.goTo });
     this.#drawBoard(rules, moment);
-    find(this.moment, ".described").replaceChildren(...describe(moment, grades));
+    const moves = drawMoves(moment, review, place === player.best_find);
+    find(this.moment, ".moves").replaceChildren(...moves);
+    const why = moment.gamble ?? moment.reason ?? "";
+    find(this.moment, ".why").replaceChildren(why, " ", drawLessonLink(moment.lesson, player.id));
+    find(this.moment, ".buttons").hidden = !moment.reason;
     offerSides(find(this.moment, ".compared"), moment.compare, rules);
   }
 
   /** @param {GameReview["rules"]} rules @param {Moment} moment */
   #drawBoard(rules, moment) {
-    const { dice, held, scores, previews, move, better_move, better_held } = moment;
+    const { round, dice, held, rolls_left, scores, upper, previews, move, better_move } = moment;
     this.#tray.draw({
       mode: "still",
       dice,
-      held,
-      marks: Object.fromEntries((better_held ?? []).map((place) => [place, "better"])),
-      prompt: promptFor(moment),
+      held: move ? [] : held,
+      total: rules.asks_for_totals && dice.length ? dice.reduce((sum, face) => sum + face) : null,
+      heading: say("Round {round}", { round }),
+      prompt: dice.length ? rollsLeft(rolls_left) : say("No dice were entered"),
     });
     /** @type {SheetState["marks"]} */
     const marks = {};
@@ -78,22 +84,11 @@ export class Replay {
       if (move === `score ${key}`) marks[key] = "played";
       if (better_move === `score ${key}`) marks[key] = "better";
     }
-    this.#sheet.draw({ mode: "still", rules, columns: [{ scores }], previews, marks });
+    this.#sheet.draw({ mode: "still", rules, columns: [{ scores, upper }], previews, marks });
   }
 
   reveal() {
     this.slider.focus({ preventScroll: true });
-    this.moment.scrollIntoView({ block: "nearest" });
+    this.#tray.element.scrollIntoView({ block: "center" });
   }
-}
-
-/** @param {Moment} moment */
-function promptFor({ dice, rolls_left, better_held }) {
-  if (!dice.length) return say("No dice were entered");
-  const facts = [rollsLeft(rolls_left)];
-  const faces = inARow((better_held ?? []).map((place) => dice[place]).sort());
-  // Translators: a short remark over the dice, in a review: "better to hold 5, 5".
-  if (faces) facts.push(say("better to hold {faces}", { faces }));
-  else if (better_held) facts.push(say("better to roll them all"));
-  return facts.join(" · ");
 }

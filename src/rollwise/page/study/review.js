@@ -1,4 +1,4 @@
-// A finished game, player by player: luck apart from skill, and a replay.
+// A finished game, player by player: its key moments on the board, and luck apart from skill.
 
 /** @import { GameReview, PlayerReview } from "../net/types.js" */
 
@@ -21,8 +21,10 @@ import { Game } from "../table/game.js";
 import { keepInStep } from "../table/live.js";
 import { chime } from "../table/sound.js";
 import { download } from "./files.js";
+import { drawKeyMoments, neighboursOf } from "./key-moments.js";
 import { describe } from "./moment.js";
 import { Replay } from "./replay.js";
+import { setSecondTry } from "./second-try.js";
 import { drawTiles } from "./tiles.js";
 import { chartSwings } from "./turning-point.js";
 import { whenWarm } from "./warming.js";
@@ -37,38 +39,61 @@ export async function show(signal, id) {
   const { code, rematch } = view.game;
   const wanted = here().query.get("player");
   const named = view.players.findIndex(({ entrant }) => wanted && entrant.name === wanted);
-  const state = { review: first, seat: 0, place: 0 };
+  const state = { review: first, seat: 0, place: 0, trying: /** @type {Element | null} */ (null) };
   const screen = find(template("review"), ".review");
   const replay = new Replay(screen, goTo);
   const drawSwings = chartSwings(find(screen, ".swings"));
 
   function draw() {
-    const { review, seat, place } = state;
-    const player = { ...review.players[seat], is_you: view.players[seat].is_you };
+    const { review, seat, place, trying } = state;
+    const { is_you, entrant } = view.players[seat];
+    const player = { ...review.players[seat], is_you, id: entrant.name ?? "" };
     /** @type {[number, string][]} */
     const seats = review.players.map(({ name }, at) => [at, name]);
     drawChips(find(screen, ".seats"), seats, seat, showPlayer);
     find(screen, ".seats").hidden = seats.length === 1;
-    drawSummary(find(screen, ".summary"), player, review.progress);
+    drawSummary(screen, player, review.progress);
+    drawKeyMoments(find(screen, ".key-moments"), player, place);
     drawDecisions(screen, player, review, (at) => {
       goTo(at);
       replay.reveal();
     });
     drawSwings(review.swings, seat);
-    replay.draw(review, player, place);
+    replay.draw(review, player, place, Boolean(trying));
+    const room = find(screen, ".second-try");
+    room.hidden = !trying;
+    if (room.firstElementChild !== trying) room.replaceChildren(trying ?? "");
   }
 
   /** @param {number} seat */
   function showPlayer(seat) {
-    Object.assign(state, { seat, place: state.review.players[seat].costliest[0] ?? 0 });
-    draw();
+    state.seat = seat;
+    goTo(state.review.players[seat].key_moments[0] ?? 0);
   }
 
   /** @param {number} place */
   function goTo(place) {
     const { moments } = state.review.players[state.seat];
     state.place = Math.max(0, Math.min(moments.length - 1, place));
+    state.trying = null;
     draw();
+  }
+
+  const neighbours = () => neighboursOf(state.review.players[state.seat], state.place);
+
+  function tryAgain() {
+    const { review, seat, place } = state;
+    const following = review.players[seat].key_moments.find((each) => each > place);
+    const label = following === undefined ? say("Back to the review") : say("Next key moment");
+    function go() {
+      goTo(following ?? place);
+      find(screen, ".key-moments .on").focus();
+    }
+    const moment = review.players[seat].moments[place];
+    state.trying = setSecondTry({ id, seat, place }, rules, moment, { label, go }, signal);
+    draw();
+    find(screen, ".key-moments").scrollIntoView();
+    find(screen, ".second-try button").focus({ preventScroll: true });
   }
 
   /** The review is shown at once, and its chances are filled in when they have been worked out. */
@@ -84,6 +109,9 @@ export async function show(signal, id) {
   const title = say("{game} review", { game: rules.name });
   write(screen, "h1", [title, ...rules.house_rules].join(" · "));
   write(screen, ".thresholds", explainGrades(first.thresholds));
+  find(screen, ".again").addEventListener("click", tryAgain);
+  find(screen, ".back").addEventListener("click", () => goTo(neighbours().back ?? state.place));
+  find(screen, ".on").addEventListener("click", () => goTo(neighbours().on ?? state.place));
   find(screen, ".export").addEventListener("click", () =>
     download(call("export_game", { id }), `${rules.key}-${id}.txt`),
   );
@@ -99,42 +127,36 @@ export async function show(signal, id) {
   find(screen, "h1").focus();
 }
 
-/** @param {HTMLElement} card @param {PlayerReview & {is_you: boolean}} player
+/** @param {HTMLElement} screen @param {PlayerReview & {is_you: boolean}} player
  * @param {number | null} progress */
-function drawSummary(
-  card,
-  { name, is_you, score, mean, lost, luck, graded, headline, standing },
-  progress,
-) {
+function drawSummary(screen, player, progress) {
+  const { name, is_you, score, left, sum, graded, headline, standing } = player;
   const slots = { name, score: figure(score) };
-  write(
-    card,
-    "h2",
-    is_you ? say("You scored {score}", slots) : say("{name} scored {score}", slots),
-  );
-  write(card, ".headline", headline);
-  write(card, ".standing", standing);
-  drawTiles(find(card, ".sum"), [
-    [say("Best play’s average"), figure(mean, 1)],
-    // Translators: under a figure: the points that the dice gave or took.
-    [say("Luck"), signed(luck)],
-    // Translators: under a figure: the points that the player's moves lost.
-    [say("Decisions"), signed(-lost)],
+  const title = is_you ? say("You scored {score}", slots) : say("{name} scored {score}", slots);
+  write(screen, ".summary h2", title);
+  write(screen, ".headline", headline);
+  write(screen, ".standing", standing);
+  drawTiles(find(screen, ".sum"), [
+    // Translators: this and the next four are under the figures of a sum, in very little room.
+    [say("Perfect play"), figure(sum.mean)],
+    [say("Luck"), signed(sum.luck, 0)],
+    [say("Good gambles"), sum.gambled ? signed(-sum.gambled, 0) : null],
+    [say("Decisions"), signed(-sum.lost, 0)],
+    [left ? say("On course for") : say("Final score"), `= ${figure(sum.total)}`],
   ]);
-  find(card, ".sum").hidden = !graded; // points with no dice tell nothing of luck or of decisions
+  find(screen, ".sum").hidden = !graded; // points with no dice tell nothing of luck or of decisions
   const pending = progress
     ? say("The exact chances are being worked out: {share}.", { share: percent(progress) })
     : say("The exact chances are being worked out.");
-  write(card, ".pending", pending).hidden = progress === null;
+  write(screen, ".pending", pending).hidden = progress === null;
 }
 
 /** @param {HTMLElement} screen @param {PlayerReview} player @param {GameReview} review
  * @param {(place: number) => void} press */
-function drawDecisions(screen, { moments, costliest, graded }, { grades }, press) {
+function drawDecisions(screen, { moments, graded }, { grades }, press) {
   const places = [...moments.keys()];
   const gambles = places.filter((place) => moments[place].gamble);
   const lists = {
-    ".costliest": costliest,
     ".gambles": gambles,
     ".every": places.filter((place) => moments[place].move),
   };
@@ -150,8 +172,6 @@ function drawDecisions(screen, { moments, costliest, graded }, { grades }, press
       return make("li", {}, button);
     });
   }
-  find(screen, ".costliest").hidden = !moments.some(({ grade }) => grade);
-  find(screen, ".costliest .none").hidden = costliest.length > 0;
   find(screen, ".gambles").hidden = !gambles.length;
   find(screen, ".every").hidden = !graded;
 }

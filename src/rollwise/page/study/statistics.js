@@ -99,6 +99,8 @@ function tilesOf(history) {
     [say("Best, real dice"), ifKnown(history.best_real)],
     [say("Best, Today’s dice"), ifKnown(history.best_daily)],
     [say("Average"), ifKnown(history.mean, 1)],
+    // Translators: the average that a player's decisions would earn with ordinary luck.
+    [say("Rating"), ifKnown(history.rating)],
     [say("Wins"), contests ? won : null],
   ];
 }

@@ -54,7 +54,9 @@ export function drawResult(result, state) {
     ...byPlace(view).map((seat) => drawStanding(seat, players)),
   );
   write(result, ".rank", players[ownSeat(view) ?? -1]?.rank ?? "");
-  write(result, ".luck", state.luck).hidden = !wantsLuck(state);
+  write(result, ".luck span", state.luck);
+  write(result, ".luck b", state.rating);
+  find(result, ".luck").hidden = !wantsLuck(state);
 }
 
 /** Asks the coach about each new ending.
@@ -68,7 +70,9 @@ export function followLuck(state, redraw, signal) {
   async function ask(view, question) {
     for await (const answer of answers(() => call("ending", { id: view.id }), question)) {
       if ("working" in answer) continue;
-      state.luck = sentences(answer.coach, answer.luck[ownSeat(view) ?? 0]);
+      const seat = ownSeat(view) ?? 0;
+      state.luck = sentences(answer.luck[seat], answer.coach);
+      state.rating = answer.ratings[seat] ?? "";
       redraw();
     }
   }
@@ -78,7 +82,7 @@ export function followLuck(state, redraw, signal) {
     const ending = wantsLuck(state) ? JSON.stringify(view.players.map(({ scores }) => scores)) : "";
     if (ending === asked) return;
     asked = ending;
-    state.luck = "";
+    Object.assign(state, { luck: "", rating: "" });
     const question = fresh();
     if (ending) ask(view, question).catch(() => {}); // the ending is whole without the coach
   };

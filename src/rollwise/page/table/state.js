@@ -22,6 +22,7 @@ export function newState(game) {
     meter: /** @type {Meter | null} */ (null),
     /** What the coach says of a finished game. */
     luck: "",
+    rating: "",
     /** A seat whose sheet is being looked at out of its turn. */
     peek: /** @type {number | null} */ (null),
     /** A seat that has just scored, and is shown long enough to see that. */

@@ -1,0 +1,215 @@
+"""What is wrong with the other hold. Each claim answers what that hold is plainly for."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from rollwise.coach import claims
+from rollwise.coach.aims import Aim
+from rollwise.coach.claims import Claim
+from rollwise.coach.percent import times_in
+from rollwise.coach.plans import AVERAGE_DIE, LIKELY, Contest, Plan, is_pattern
+from rollwise.rules.dice import Dice
+from rollwise.rules.rulesets.ruleset import Category
+
+_ALIKE = 0.8  # two chances are much the same above this ratio
+
+
+def aims_at_filled(contest: Contest, theirs: Plan) -> Iterator[Claim]:
+    """Of two pairs, or three or more of a run."""
+    rules, held = contest.rules, theirs.held
+    is_run = len(held) > 2 and held == tuple(range(held[0], held[0] + len(held)))
+    if is_run or (theirs.is_tidy and 1 < len(set(held)) < len(held)):
+        rows = (row for row in rules.categories if is_pattern(rules, row))
+        wanted = [row for row in rows if theirs.needs(row) and theirs.is_for(row)]
+        if wanted and not any(map(contest.is_open, wanted)):
+            yield claims.aims_at_filled(held, max(wanted, key=theirs.chance_of))
+
+
+class Flaws:
+    def __init__(self, contest: Contest, ours: Plan, theirs: Plan, aim: Aim) -> None:
+        self.contest, self.ours, self.theirs, self.aim = contest, ours, theirs, aim
+        self.held, self.said = theirs.held, aim.claim
+        self.face = aim.row.face if aim.row else None
+        self.pattern = aim.row if aim.row in contest.patterns else None
+        self.dropped, self.extra = _less(ours.held, self.held), _less(self.held, ours.held)
+
+    def __iter__(self) -> Iterator[Claim]:
+        """The plainest is first."""
+        yield from self._on_a_miss()
+        if not self.extra:
+            yield from self._of_fewer_dice()
+        elif not self.dropped:
+            yield from self._of_more_dice()
+        else:
+            yield from self._of_other_dice()
+
+    def _of_fewer_dice(self) -> Iterator[Claim]:
+        yield from self._of_a_broken_group()
+        yield from self._on_the_same_terms()
+        if not self.held:
+            yield claims.head_start(self.ours.held, self.held)
+
+    def _of_more_dice(self) -> Iterator[Claim]:
+        if self.pattern and not self.theirs.chance_of(self.pattern) and not self._their_pattern:
+            yield claims.rules_out(self.held, self.pattern)
+        yield from aims_at_filled(self.contest, self.theirs)
+        yield from self._of_their_pattern()
+        if not self.ours.held:
+            yield from self._on_the_same_terms()
+            yield from self._of_a_spent_number()
+            if self.pattern and self.contest.wanted_faces:
+                yield claims.may_land(self.contest.wanted_faces)
+            yield claims.in_the_way(self.held)
+        elif self.said.kind in ("made", "high_dice") and max(self.extra) < AVERAGE_DIE:
+            yield claims.below_average(self.extra)
+        else:
+            yield claims.roll_too(self.extra, self.face)
+
+    def _of_other_dice(self) -> Iterator[Claim]:
+        yield from aims_at_filled(self.contest, self.theirs)
+        own = [row for row in self.contest.open if {row.face} == set(self.held)]
+        if own and self.face:
+            yield from self._between_numbers(self.face)
+        elif own and self.pattern and self._is_likelier(self.pattern):
+            yield claims.number_can_wait(self.ours.held, own[0], self.pattern)
+        elif not own:
+            if not self._their_pattern:
+                yield from self._on_the_same_terms()
+            yield from self._of_a_spent_number()
+            yield from self._of_their_pattern()
+        yield from self._of_a_broken_group()
+        yield from self._on_the_same_terms()
+        fresh, rows = Plan(self.contest.situation, ()), self.contest.patterns
+        is_a_start = any(self.theirs.chance_of(row) > _ALIKE * fresh.chance_of(row) for row in rows)
+        if len(set(self.held)) > 1 and not is_a_start:
+            yield claims.mixed(self.held)
+
+    def _of_a_broken_group(self) -> Iterator[Claim]:
+        if self.face and 0 < self.held.count(self.face) < (
+            count := self.ours.held.count(self.face)
+        ):
+            yield claims.lets_go(self.held, self.face, count)
+
+    def _on_a_miss(self) -> Iterator[Claim]:
+        """Where a number row behind the hold is the cause, or a good part of it."""
+        contest, ours, theirs = self.contest, self.ours, self.theirs
+        rows = [row for row in contest.leanings if row.face in ours.held and contest.leans_on(row)]
+        if not rows:
+            return
+        is_group = ours.held.count(rows[0].face) > 1
+        if self.pattern and is_group and ours.sure(rows[0]) > theirs.sure(rows[0]):
+            yield claims.falls_back(ours.held, rows[0], ours.sure(rows[0]))
+        if contest.patterns and contest.situation.rolls_left == 1 and contest.rules.dice <= 3:
+            hits, others = (plan.chance_of(*contest.patterns) for plan in (ours, theirs))
+            is_ours = ours.held.count(rows[0].face) > theirs.held.count(rows[0].face)
+            is_cause = is_ours and others > _ALIKE * hits and not self._is_more_hopeful
+            if others and is_cause and contest.misses_better(ours, theirs):
+                yield claims.better_misses(ours.held, self.held, rows[0], hits < _ALIKE * others)
+
+    def _between_numbers(self, face: int) -> Iterator[Claim]:
+        contest, ours, theirs = self.contest, self.ours, self.theirs
+        gains = {row: ours.hope_of(row) - theirs.hope_of(row) for row in contest.patterns}
+        row = max(gains, key=gains.__getitem__, default=None)
+        if row and contest.rules.dice <= 3 and sum(gains.values()) > 0 and contest.leans_on(row):
+            yield claims.better_start(ours.held, row, self.held)
+        if len(self.held) < ours.held.count(face):
+            yield claims.head_start(ours.held, self.held)
+        elif self.held[0] < face:
+            yield claims.pays_less(face, self.held[0])
+
+    def _of_a_spent_number(self) -> Iterator[Claim]:
+        face, count = Counter(self.held).most_common(1)[0]
+        rows = (row for row in self.contest.rules.categories if row.face == face)
+        own = next((row for row in rows if row.key not in self.contest.situation.open), None)
+        if not own or (face in self.ours.held and count < 3) or 2 * count <= len(self.held):
+            return
+        row = self._their_pattern
+        if row and row.pays == "sum" and face < AVERAGE_DIE:
+            yield claims.low_total(self.held, own, row)
+        elif row and count == len(self.held) and self._looks_small(self.theirs.chance_of(row)):
+            yield claims.all_or_nothing(self.held, own, row, self.theirs.chance_of(row))
+        elif self.face:
+            yield claims.no_row(self.held, own)
+
+    def _of_their_pattern(self) -> Iterator[Claim]:
+        row, held, theirs = self._their_pattern, self.held, self.theirs
+        if not (row and theirs.is_tidy) or row == self.pattern:
+            return
+        chance, needs = theirs.chance_of(row), theirs.needs(row)
+        is_run = len(held) == 3 and held == tuple(range(held[0], held[0] + 3))
+        if is_run and {1, 6} & set(held) and len(needs) == 1 < theirs.thrown:
+            yield claims.one_end(held, row, needs[0])
+        elif self._looks_small(max(chance, theirs.chance_of(*self._their_rows))):
+            yield claims.long_shot(held, row, chance)
+        elif self.face and not self.dropped:
+            yield claims.takes_up_dice(held, row, self.face)
+        elif self.pattern:
+            named = self.said.facts.get("rows", [self.pattern])[:2]
+            richest, most = max(named, key=self.contest.most_in), self.contest.most_in
+            is_fixed = isinstance(row.pays, int) and isinstance(richest.pays, int)
+            if is_fixed and max(map(most, self._their_rows)) < most(richest):
+                yield claims.smaller_prize(
+                    held, row, row.in_full(held), richest, richest.in_full(held)
+                )
+        if self.contest.can_wait(row):
+            yield claims.can_wait(row)
+
+    def _on_the_same_terms(self) -> Iterator[Claim]:
+        """The other hold's smaller chance of just what the first sentence spoke of."""
+        row, theirs, facts = self.pattern, self.theirs, self.said.facts
+        if not row:
+            return
+        if self.said.kind in ("any_pattern", "two_ways"):
+            chance = theirs.chance_of(*self.contest.patterns)
+            if 0 < chance < _ALIKE * facts["chance"]:
+                yield claims.fewer_patterns(self.held, chance)
+        chance, better = theirs.chance_of(row), self.ours.chance_of(row)
+        if not self._is_more_hopeful or chance >= better:
+            return
+        if not chance and self.held:
+            yield claims.rules_out(self.held, row)
+        elif self.said.kind == "waits_for" and facts["rolls"] > 1:  # whose chance is for one roll
+            if not theirs.needs(row):
+                yield claims.further_off(self.held, row)
+        elif 0 < chance < 0.5 and (better == 1 or times_in(chance) != times_in(better)):
+            yield claims.long_shot(self.held, row, chance)
+
+    def _is_likelier(self, row: Category) -> bool:
+        return len(self.ours.held) > 1 and _ALIKE * self.ours.chance_of(
+            row
+        ) > self.theirs.chance_of(row)
+
+    def _looks_small(self, chance: float) -> bool:
+        """Beside any chance that the first sentence gave."""
+        return 0 < chance < min(LIKELY, _ALIKE * self.said.facts.get("chance", 1))
+
+    @cached_property
+    def _is_more_hopeful(self) -> bool:
+        rows = self.contest.patterns
+        return sum(map(self.ours.hope_of, rows)) > sum(map(self.theirs.hope_of, rows))
+
+    @cached_property
+    def _their_rows(self) -> list[Category]:
+        """The open patterns that the other hold is a real start on."""
+        theirs, fresh = self.theirs, Plan(self.contest.situation, ())
+        is_run = len(set(self.held)) == len(self.held) > 2
+        return [
+            row
+            for row in self.contest.patterns
+            if len(self.held) > 1
+            and (theirs.is_for(row) or theirs.sure(row) or is_run)
+            and theirs.chance_of(row) > fresh.chance_of(row)
+        ]
+
+    @cached_property
+    def _their_pattern(self) -> Category | None:
+        theirs = self.theirs
+        rows = [row for row in self._their_rows if theirs.chance_of(row) > self.ours.chance_of(row)]
+        return max(
+            rows, key=lambda row: (bool(theirs.needs(row)), theirs.hope_of(row)), default=None
+        )
+
+
+def _less(dice: Dice, others: Dice) -> Dice:
+    return tuple((Counter(dice) - Counter(others)).elements())

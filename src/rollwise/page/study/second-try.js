@@ -1,0 +1,25 @@
+// A decision of a review, set as a puzzle.
+
+/** @import { MomentView as Moment, RulesView } from "../net/types.js" */
+
+import { say } from "../lib/messages.js";
+import { call } from "../net/transport.js";
+import { answers } from "../net/working.js";
+import { Puzzle } from "./puzzle.js";
+
+/** @param {{id: string, seat: number, place: number}} which @param {RulesView} rules
+ * @param {Moment} moment @param {{label: string, go: () => void}} onward @param {AbortSignal} signal */
+export function setSecondTry(which, rules, moment, onward, signal) {
+  const open = rules.categories.map(({ key }) => key).filter((key) => !(key in moment.scores));
+  const before = say("In the game, the move was “{move}”.", { move: moment.label });
+
+  /** @param {string | null} move */
+  async function answer(move) {
+    for await (const verdict of answers(() => call("try_again", { ...which, move }), signal))
+      if (!("working" in verdict)) return { verdict, before, next: onward.label };
+    return null;
+  }
+
+  return new Puzzle({ rules, board: { ...moment, open }, answer, onNext: async () => onward.go() })
+    .element;
+}
