@@ -1,4 +1,4 @@
-"""How often each rule of thumb is right and what it is worth, and which habits cost most."""
+"""What each stage of a course is worth, how sure a rating is, and which habits cost most."""
 
 import os
 import random
@@ -8,25 +8,15 @@ from collections.abc import Callable
 
 import rollwise
 from benchmarks.size import sized
-from rollwise.coach.beginner import beginner
+from rollwise.coach.course import course_of, first_to_fit, games_with_courses
 from rollwise.coach.habits import habit_of
-from rollwise.coach.review import grade_of
-from rollwise.coach.rules_of_thumb import RuleOfThumb, course_of, games_with_courses
+from rollwise.coach.rating import RECENT
 from rollwise.rules.moves import Decision
-from tests.support.players import PLAYERS, decisions, noisy
+from tests.support.players import PLAYERS, decisions, noisy, ratings_of
 
-GAMES = sized(400, 5)
+GAMES = sized(2000, 5)
 
-
-def judge(rule: RuleOfThumb, game: str, games: int) -> tuple[int, float, float]:
-    """How often it applied, the share of those in which it was right, and its points a game."""
-    right, gained = [], 0.0
-    for ranking, played in (met for player in PLAYERS for met in decisions(game, player, games)):
-        if move := rule.move_in(ranking.situation):
-            cost = ranking.of(move).cost
-            right.append(grade_of(ranking.situation.rules, cost) in ("best", "fine"))
-            gained += ranking.of(played).cost - cost
-    return len(right), sum(right) / max(1, len(right)), gained / games / len(PLAYERS)
+Strategy = Callable[[rollwise.Situation], Decision]
 
 
 def lost_by_habit(game: str, player: str, games: int) -> Counter[str]:
@@ -37,31 +27,39 @@ def lost_by_habit(game: str, player: str, games: int) -> Counter[str]:
     return lost
 
 
-def taught(
-    game: str, otherwise: Callable[[rollwise.Situation], Decision]
-) -> Callable[..., Decision]:
+def taught(game: str, stage: int, otherwise: Strategy) -> Strategy:
+    """Someone who knows the stages up to that one, and plays as before where they say nothing."""
+    known = [rule for rule in course_of(game).rules if rule.stage <= stage]
+
     def play(situation: rollwise.Situation) -> Decision:
-        moves = (rule.move_in(situation) for rule in course_of(game))
-        return next(filter(None, moves), None) or otherwise(situation)
+        found = first_to_fit(known, situation)
+        return found[1][0] if found else otherwise(situation)
 
     return play
 
 
+def average_after(game: str, stage: int, games: int) -> float:
+    """With luck taken out."""
+    run = rollwise.simulate(game, taught(game, stage, noisy(random.Random(1))), games=games, seed=1)
+    return run.best_mean - run.lost
+
+
 def main() -> None:
     for game in games_with_courses():
-        print(f"{game:<44}{'Applied':>8}{'Right':>7}{'Points a game':>15}")
-        for rule in course_of(game):
-            count, right, gained = judge(rule, game, GAMES)
-            print(f"  {rule.title!s:<42}{count:>8}{right:>7.0%}{gained:>15.1f}")
-        for name, player in (("beginner", beginner), ("noisy", noisy(random.Random(1)))):
-            runs = [
-                rollwise.simulate(game, each, games=GAMES, seed=1)
-                for each in (player, taught(game, player))
-            ]
-            before, after = (run.best_mean - run.lost for run in runs)
-            print(f"  The {name} player averages {before:.0f}, and with the course {after:.0f}.")
+        print(f"{game}: the noisy player averages {average_after(game, 0, GAMES):.1f}")
+        for number, stage in enumerate(course_of(game).stages, 1):
+            print(f"  {average_after(game, number, GAMES):.1f} after stage {number}, {stage.title}")
+        for player in (*PLAYERS, "student"):
+            for count in (1, RECENT):
+                true, ratings = ratings_of(game, player, sized(1000, RECENT), count)
+                within = sum(abs(each.score - true) <= each.margin for each in ratings)
+                margin = sum(each.margin for each in ratings) / len(ratings)
+                print(
+                    f"  {player} is a {true:.0f}. From {count} games, the rating is within its "
+                    f"margin ({margin:.0f}) {within / len(ratings):.1%} of the time"
+                )
         for player in PLAYERS:
-            lost = lost_by_habit(game, player, GAMES)
+            lost = lost_by_habit(game, player, sized(400, 5))
             top = ", ".join(f"{habit} {points:.1f}" for habit, points in lost.most_common(4))
             print(f"  {player}: {top}; other is {lost['other'] / lost.total():.0%}")
 

@@ -68,42 +68,42 @@ def test_of_equal_moves_scoring_comes_first_and_then_the_larger_hold():
 @pytest.mark.parametrize(
     ("game", "dice", "more", "words"),
     [
-        ("yacht-dice", "23455", {}, "Large straight 56% of the time"),
-        ("yacht-dice", "12455", {"rolls_left": 1, "open": "large-straight"}, "17% of the time"),
+        ("yacht-dice", "23455", {}, "needs a 1 or 6, which comes 1 time in 3 on each roll"),
+        ("yacht-dice", "12455", {"rolls_left": 1, "open": "large-straight"}, "1 time in 6"),
         (
             "yacht-dice",
             "66612",
             {"rolls_left": 1, "open": "sixes"},
-            "averages 20.0 points this turn, against 19.0",
+            "Roll the spare 1 too, for more 6s",
         ),
-        ("yacht-dice", "66661", {"rolls_left": 1, "open": "chance"}, "averages 27.5 points"),
-        ("yacht-dice", "66661", {"rolls_left": 0}, "+8.8 for the bonus"),
+        ("yacht-dice", "66661", {"rolls_left": 1, "open": "chance"}, "Your 25 in Chance is safe"),
+        ("yacht-dice", "66661", {"rolls_left": 0}, "over par for the bonus"),
         (
             "yacht-dice",
             "66612",
             {"open": "sixes,chance", "upper": 50, "rolls_left": 0},
-            "bonus is 100%",
+            "earns the 35 bonus",
         ),
         (
             "yacht-dice",
             "11224",
             {"open": "yacht,large-straight", "rolls_left": 0},
-            "Large straight is worth more to you later",
+            "Large straight earns about 8 points more than Yacht",
         ),
         (
             "yacht-dice",
             "35645",
             {"rolls_left": 2, "open": "small-straight,fives,chance,yacht", "upper": 48},
-            "This saves Small straight for later",
+            "Small straight can wait",
         ),
-        ("crag", "112", {}, "against 0% with “Hold 1, 1”"),
+        ("crag", "112", {}, "Thirteen, Crag or another pattern about 1 time in 4"),
         (
             "yacht-dice",
             "13456",
             {"open": "twos", "upper": 61},
-            "bonus is 84% with this",
+            "The 35 bonus is 2 away, and a 2 would bring it",
         ),
-        ("crag", "255", {}, "two or more 5s 67% of the time"),
+        ("crag", "255", {}, "A miss still pays 10 in Fives"),
     ],
 )
 def test_a_reason_gives_the_facts(game, dice, more, words):

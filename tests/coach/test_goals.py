@@ -12,11 +12,14 @@ pytestmark = pytest.mark.usefixtures("solved_cache")
 LAST_TWO = {"open": "yacht,chance", "rolls_left": 1}
 
 
-def test_where_the_goals_disagree_the_advice_gives_both_figures():
+def test_where_the_goals_disagree_the_advice_gives_both_figures_once():
     advice = advise("yacht-dice", "11166", need=55, **LAST_TWO)
     for_points = advise("yacht-dice", "11166", **LAST_TWO)
     assert (advice.best, for_points.best) == ("hold 111", "hold 66")
-    assert advice.reason == "The chance of 55 more points is 7.3% against 5.0% for “Hold 6, 6”."
+    assert advice.reason == (
+        "Holding three 1s can make Yacht 1 time in 36. "
+        "“Hold 6, 6” has less chance of 55 more points."
+    )
     assert advice.note == (
         f"“Hold 6, 6” averages {for_points.of('hold 111').cost:.1f} more points, but its chance of "
         f"55 more points is {advice.of('hold 66').value:.1%} against {advice.moves[0].value:.1%}."

@@ -22,7 +22,7 @@ def test_advice_names_its_own_prize(prize, it):
     for how in ("certain", "out of reach"):
         assert prize.settled(how) == f"This plays for points, as {it} is {how}."
     assert prize.as_good("X") == f"“X” has the same chance of {it}."
-    assert prize.better_than("X", CHANCES) == f"The chance of {it} is 9% against 7% for “X”."
+    assert prize.better_than("X") == f"“X” has less chance of {it}."
     but = f"points, but its chance of {it} is 9% against 7%."
     assert prize.richer("X", 1.26, CHANCES) == f"“X” averages 1.3 more {but}"
     assert prize.as_rich("X", CHANCES) == f"“X” averages nearly the same {but}"

@@ -1,10 +1,10 @@
 import re
+from statistics import median
 
 import pytest
 
 import rollwise
 from rollwise import advise
-from rollwise.coach.reasons import gap_between
 from tests.support.dice import cases
 from tests.support.players import PLAYERS, decisions
 
@@ -19,77 +19,136 @@ def test_two_moves_are_compared_as_an_independent_solver_does(case):
         assert sum(side.endings.values()) == pytest.approx(1)
 
 
+YACHT = "yacht-dice"
+
+
+def sheet(filled="", upper=0, rolls_left=None, **more):
+    return {"filled": filled or None, "upper": upper, "rolls_left": rolls_left, **more}
+
+
 @pytest.mark.parametrize(
-    ("game", "dice", "position", "said"),
+    ("game", "dice", "position", "played", "said"),
     [
         (
-            "yacht-dice",
-            "22255",
-            {},
-            "^This saves Full house for later.*“Score 25 in Full house”.*−10.2 this turn",
+            YACHT,
+            "12346",
+            sheet("four-of-a-kind,chance"),
+            "hold 123",
+            "Small straight already.*needs a 5.*1 time in 6 on each roll",
         ),
         (
-            "yacht-dice",
-            "11133",
-            {"rolls_left": 1, "upper": 3, "filled": "ones,full-house", "against": "hold 111"},
-            "^Ones is filled, so the 1s have no row.*“Hold 1, 1, 1”",
+            YACHT,
+            "11666",
+            sheet("ones,threes,fives,full-house,chance", 20, 1),
+            "hold 1166",
+            "three 6s.*Full house, which is filled",
         ),
-        # Nobody is tempted by Chance with rolls in hand.
-        ("yacht-dice", "35352", {}, "“Hold 3, 3, 5, 5”"),
-        ("yacht-dice", "13456", {"filled": "small-straight"}, "“Hold 6”"),
-        ("crag", "112", {}, r"^This .* less chance of Three of a kind \(3%, not 17%\)"),
         (
-            "yacht-dice",
-            "53636",
-            {"upper": 48, "filled": "ones,fours,fives,sixes,small-straight", "against": "hold 66"},
-            "^(?!.*five 3s).*“Hold 6, 6”",
+            YACHT,
+            "13335",
+            sheet("sixes,small-straight,yacht,chance", 24, 1),
+            "hold 5",
+            "^Keep your three 3s, which are par for the bonus",
         ),
-        ("yacht-dice", "11236", {"rolls_left": 0}, "gains 9.8 points: −11.0 this turn"),
-        ("yacht-dice", "23455", {"against": "hold 55"}, "Large straight 56% of the time, against"),
         (
-            "yacht-dice",
+            YACHT,
+            "24456",
+            sheet(rolls_left=1),
+            "hold 456",
+            "4s, which is par.*4-5-6 grows at one end only",
+        ),
+        (
+            YACHT,
+            "12344",
+            sheet(upper=57, open="twos,four-of-a-kind,large-straight,yacht,chance"),
+            "hold 44",
+            "^The 35 bonus is 6 away, and three 2s would bring it",
+        ),
+        (
+            YACHT,
+            "23444",
+            sheet("twos,large-straight,yacht", 6, 1),
+            "hold 234",
+            "^Keep your three 4s, which are par",
+        ),
+        (YACHT, "33355", {}, "score full-house", "three 3s, which are par.*Full house can wait"),
+        (
+            "crag",
+            "566",
+            sheet("three-of-a-kind,threes,fours"),
+            "hold 56",
+            "^Crag needs a 1.*A miss still pays 12 in Sixes",
+        ),
+        (YACHT, "11133", sheet("ones,full-house", 3, 1), "hold 111", "Ones is filled"),
+        (YACHT, "23455", {}, "hold 55", "Small straight already.*a 1 or 6.*1 time in 3"),
+        (YACHT, "66661", sheet(rolls_left=0), "score four-of-a-kind", "four 6s are over par"),
+        (
+            YACHT,
             "66666",
-            {"rolls_left": 0, "filled": "yacht", "against": "score four-of-a-kind"},
-            "bonus is",
+            sheet("yacht", rolls_left=0),
+            "score four-of-a-kind",
+            "over par for the bonus",
         ),
         (
-            "crag",
-            "135",
-            {"against": "hold 35"},
-            "^This is a sure 20, and “Hold 3, 5” averages only",
+            YACHT,
+            "23466",
+            sheet(upper=62, rolls_left=0, open="threes,full-house"),
+            "score full-house",
+            "^Scoring 3 in Threes earns the 35 bonus",
         ),
-        ("crag", "146", {"rolls_left": 0, "open": "crag"}, "^Crag is the only row left.$"),
-        # A row that the other move would have made is not one that this move "saves".
+        ("crag", "135", {}, "hold 35", "^Odd straight is made, so take the sure 20"),
         (
             "crag",
-            "114",
-            {"open": "crag,ones,twos,low-straight", "against": "hold 4"},
-            "^(?!.*saves Crag)",
+            "234",
+            sheet(rolls_left=0, open="crag,low-straight"),
+            "score crag",
+            "give up Low straight and keep Crag",
         ),
+        ("crag", "136", sheet("three-of-a-kind,threes"), "hold 13", "close call"),
+        ("crag", "146", sheet(rolls_left=0, open="crag"), None, "^Crag is the only row left.$"),
+        # A row that the other move would have made is not one that this move saves.
+        ("crag", "114", {"open": "crag,ones,twos,low-straight"}, "hold 4", "^(?!.*[sS]ave Crag)"),
         # Dice that the best move keeps too are not said to have no row.
-        ("yacht-dice", "35556", {"rolls_left": 1, "open": "yacht", "against": "hold 55"}, "^This "),
+        (
+            YACHT,
+            "35556",
+            sheet(rolls_left=1, open="yacht"),
+            "hold 55",
+            "^(?!.*no row).*1 time in 36",
+        ),
+        # With no move in mind it answers a beginner's, which is never Chance with a roll left.
+        (YACHT, "22255", {}, None, "Full house can wait"),
+        (YACHT, "35352", {}, None, "Full house with 3-3-5-5"),
+        (YACHT, "13456", sheet("small-straight"), None, "“Hold 6”"),
+        ("crag", "112", {}, None, "From two 1s, it is only 1 time in 6"),
+        (
+            YACHT,
+            "11236",
+            sheet(rolls_left=0),
+            None,
+            "save Chance.*pays 11 more now.*about 21 later",
+        ),
     ],
 )
-def test_a_reason_answers_the_tempting_move(game, dice, position, said):
-    assert re.search(said, advise(game, dice, **position).reason)
+def test_a_reason_answers_the_tempting_move(game, dice, position, played, said):
+    assert re.search(said, advise(game, dice, **position, against=played).reason)
 
 
-@pytest.mark.parametrize("game", ["crag", "yacht-dice"])
-def test_in_real_play_a_reason_names_the_move_and_its_figures_add_up_to_the_cost(game):
+@pytest.mark.parametrize("game", ["crag", YACHT])
+def test_in_real_play_a_reason_is_short_and_names_the_bonus_where_that_is_the_cause(game):
     met = [each for player in PLAYERS for each in decisions(game, player, 6)]
-    mistakes = [(advice, move) for advice, move in met if advice.of(move).cost >= 0.1]
+    mistakes = [(ranking, move) for ranking, move in met if ranking.of(move).cost >= 0.1]
     assert len(mistakes) > 60
-    for advice, move in mistakes:
-        asked = advise(advice.situation, against=str(move))
-        reason, cost = asked.reason, advice.of(move).cost
-        assert advice.situation.label(move) in reason
-        whole, *parts = re.findall(r"[+−]?\d+\.\d", re.split("It gains|That is worth", reason)[1])
-        assert float(whole) == pytest.approx(cost, abs=0.051)
-        figures = [float(part.replace("−", "-")) for part in parts] or [float(whole)]
-        assert sum(figures) == pytest.approx(float(whole))
-        is_for_bonus = gap_between(advice.situation, *asked.compare).cause == "bonus"
-        assert ("chance of the bonus" in reason) == is_for_bonus
-        assert len(reason) < 260
+    lengths, for_bonus = [], []
+    for ranking, move in mistakes:
+        asked = advise(ranking.situation, against=str(move))
+        lengths.append(len(asked.reason.split()))
+        best, other = asked.compare
+        if 35 * ((best.bonus or 0) - (other.bonus or 0)) > max(2, 0.8 * (best.value - other.value)):
+            for_bonus.append("bonus" in asked.reason)
+    assert (max(lengths) <= 35, median(lengths) <= 23) == (True, True)
+    assert sum(for_bonus) >= 0.9 * len(for_bonus)
+    assert (len(for_bonus) > 10) == (game == YACHT)
 
 
 @pytest.mark.parametrize("move", ["hold 66", "score yacht", "undo", "fly", 5])

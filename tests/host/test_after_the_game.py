@@ -8,7 +8,6 @@ import pytest
 
 import rollwise
 from rollwise.coach.puzzles import make_puzzle, tempting_move
-from rollwise.coach.reasons import reason_for
 from rollwise.host.background import grading
 from rollwise.host.errors import CoachError
 from rollwise.host.records.backup import Restored
@@ -16,7 +15,6 @@ from rollwise.host.study.review import review_of
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.host.warmup import Working
-from rollwise.rules.moves import Score
 from rollwise.rules.notation.record import write_record
 from rollwise.rules.notation.record_reader import read_records
 from tests.support.dice import (
@@ -53,9 +51,9 @@ def test_reviews_match_an_independent_solver_and_add_up(name, expected):
         assert player.mean + player.luck - player.lost == pytest.approx(player.score, abs=1e-3)
         costs = sorted((moment.cost for moment in player.moments if moment.better), reverse=True)
         assert [player.moments[place].cost for place in player.costliest] == costs[:3]
-        for moment in player.moments:
+        for place, moment in enumerate(player.moments):
             assert bool(moment.reason or moment.gamble) == (
-                moment.cost >= review.thresholds["inaccuracy"]
+                moment.cost >= review.thresholds["inaccuracy"] or place == player.best_find
             )
 
 
@@ -282,10 +280,12 @@ def test_a_backup_that_cannot_be_written_or_read_is_refused(host, other, tmp_pat
         restore(other, GAMES / "crag-1.txt")
 
 
-def test_a_reviews_reason_answers_the_move_that_was_played():
-    situation = rollwise.advise(CRAG, "234", rolls_left=0, open=CRAG.keys[:7]).situation
-    assert "Crag is worth more to you later" in reason_for(
-        situation, Score("low-straight"), Score("crag")
+def test_a_reviews_reason_answers_the_move_that_was_played(host):
+    host.warm_up(CRAG)
+    view = play_out(host, take_turn(host, host.start(CRAG, None), "ones", "456"), PERFECT_CRAG)
+    assert (
+        "High straight pays 20, and Ones pays nothing"
+        in host.review(view.id).players[0].moments[1].reason
     )
 
 

@@ -2,7 +2,7 @@
 
 import errno
 import pickle
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from unittest.mock import patch
 
 import pytest
@@ -10,6 +10,8 @@ import pytest
 from rollwise import RollwiseError
 from rollwise.host.errors import CoachError, NoTablesError
 from rollwise.host.study.habits import habit_words
+from rollwise.host.study.lessons import CourseView
+from rollwise.host.study.path import Step
 from rollwise.host.tables.seating import Entrant
 from rollwise.language.messages import phrase, speaking
 from rollwise.services.solving import ProcessSolver
@@ -22,8 +24,9 @@ pytestmark = pytest.mark.usefixtures("solved_cache")
 IDS = {
     *("id", "game_id", "key", "game", "handle", "player", "goal", "prize", "grade", "trend"),
     *("move", "better_move", "against", "category", "open", "filled", "opponent_filled"),
+    *("levels", "kind", "card"),
 }
-NOT_HERE = {"view", "reason"}  # the table's view has its own test, and reasons are still English
+NOT_HERE = {"view"}  # the table's view has its own test
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +38,8 @@ def in_pseudo(host, solved_cache, pseudo_language):
 
 def texts(answer):
     """All that is sent to be shown. A dictionary's keys are ids."""
+    if isinstance(answer, Step | CourseView):  # whose lesson is a key
+        answer = replace(answer, **{"lesson" if isinstance(answer, Step) else "next": None})
     if isinstance(answer, str):
         yield answer
     elif is_dataclass(answer):
@@ -110,6 +115,8 @@ def test_the_ending_and_the_review(host, names):
         view = host.make_move(view.id, view.version, "leave")
     view = play_out(host, view, *[{**PERFECT_CRAG, "crag": "112"}] * len(names))
     assert_marked(host.ending(view.id), host.review(view.id))
+    host.clock.turn(30)
+    assert_marked(host.path(), host.home().next)
 
 
 def test_history_names_the_first_player_in_the_readers_language_and_keeps_their_id(host):
@@ -131,9 +138,10 @@ def test_puzzles_and_their_verdicts(host):
 
 
 def test_lessons_and_habits(host):
-    lesson = host.course("crag").lessons[0].key
-    assert_marked(host.course("crag"), host.course("yacht-dice"))
-    assert_marked(host.next_puzzle(game="crag", lesson=lesson))
+    assert_marked(host.course(game="crag"), host.course(game="yacht-dice"))
+    assert_marked(host.lesson_puzzle("crag", "high-pair"))
+    for number, move in enumerate(("hold 66", "hold 44", "hold 55"), 1):
+        assert_marked(host.answer_lesson("You", "crag", "high-pair", number, move))
     assert_marked(host.next_puzzle(game="crag", habit="wrong-zero").topic)
     assert_marked([str(each) for words in habit_words().values() for each in words])
 

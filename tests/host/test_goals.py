@@ -97,7 +97,14 @@ def test_hints_follow_the_goal_and_each_goal_mentions_the_other(host, torn):
     assert (safe.move, rich.move) == ("hold none", "hold 45")
     assert for_target.note.startswith(f"“{rich.label}” averages")
     assert for_points.note.startswith(f"“{safe.label}” averages")
-    assert for_target.outlook == f"The chance of reaching 182 is {safe.chance}."
+    said = f"{for_target.reason} {for_target.outlook} {for_target.note}"
+    assert [
+        said.count(each.chance)
+        for each in for_target.options
+        if each.move in (safe.move, rich.move)
+    ] == [1, 1]
+    agreed = host.hint(torn.id, host.set_target(torn.id, 226).version, goal="chance").hint
+    assert agreed.outlook == f"The chance of reaching 226 is {agreed.options[0].chance}."
 
 
 def test_warnings_follow_the_goal(host, torn):

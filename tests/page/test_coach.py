@@ -188,7 +188,9 @@ def test_the_advisor_is_set_by_tapping_and_keeps_its_position_in_the_address(pag
     page.get_by_text("Every move").click()
     expect(page.locator(".ranking").get_by_role("row")).to_have_count(1 + 12)
     button(page, "Score 0 in Yacht").click()
-    expect(page.locator(".reason")).to_contain_text("30 points more now than “Score 0 in Yacht”")
+    expect(page.locator(".reason")).to_contain_text(
+        "Small straight pays 30, and Yacht pays nothing"
+    )
     button(page, "Twos").click()
     expect(page.locator(".ranking").get_by_role("row")).to_have_count(1 + 13)
     page.goto("/advisor?dice=12346&upper=9")

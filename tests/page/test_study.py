@@ -1,4 +1,3 @@
-import re
 from datetime import UTC, datetime
 from itertools import count
 
@@ -52,12 +51,15 @@ def test_a_review_replays_each_players_game_on_the_board(page, imported):
     page.get_by_role("link", name="Review").click()
     expect(
         page.get_by_text(
-            "The dice gave Ann 34 points. Ann’s decisions cost 34, and good gambles account for 1"
+            "Perfect play averages 150. Ann’s dice added 34 to that. Ann rightly gave up 1 for a "
+            "better chance. Ann’s other decisions cost 33."
         )
     ).to_be_visible()
     position = page.get_by_role("region", name="The position")
-    expect(position).to_contain_text("Better: Score 20 in Odd straight")
-    expect(position.locator(".better, [data-mark=better]")).to_have_count(1)
+    expect(page.locator(".sum dd")).to_have_text(["150", "+34", "−1", "−33", "= 150"])
+    while "blunder −20" not in position.inner_text():
+        button(page, "Next key moment").press("Enter")
+    expect(position.locator(".moves .better")).to_contain_text("Odd straight 20")
     expect(position.locator("[data-mark=better]")).to_contain_text("Odd straight")
     page.locator(".through .chart").click(position={"x": 36, "y": 50})
     expect(position).to_contain_text("Rolled 1, 2, 5")
@@ -102,8 +104,8 @@ def test_mistakes_come_back_as_puzzles_that_look_like_the_game(page, imported):
     button(page, "Odd straight").click()
     expect(page.get_by_text("points worse")).to_have_count(0)
     button(page, "Score 20").click()
-    expect(page.locator(".verdict")).to_contain_text("than “Score 0 in Low straight”")
-    expect(page.get_by_role("heading", name="Yes: Score 20 in Odd straight")).to_be_visible()
+    expect(page.locator(".verdict")).to_contain_text("Low straight pays nothing")
+    expect(page.get_by_role("heading", name="Right: Score 20 in Odd straight")).to_be_visible()
     button(page, "Next puzzle").click()
     button(page, "Show the answer").click()
     expect(page.get_by_role("heading", name="Best: Score 20 in High straight")).to_be_visible()
@@ -185,20 +187,6 @@ def test_back_up_and_restore_move_the_best_and_the_dice_counts(open_page, server
         page.goto("/")
         expect(page.get_by_text(f"Best {best}")).to_be_visible()
         assert other.api.get("/api/faces").json() == server.api.get("/api/faces").json()
-
-
-def test_a_lesson_needs_no_history_and_leads_through_its_puzzles(page):
-    page.goto("/learn")
-    page.get_by_role("link", name="Lessons").click()
-    expect(page.locator(".lesson .die").first).to_be_visible()
-    check_on_a_phone(page)
-    button(page, "Crag").click()
-    page.get_by_role("link", name="Try 3 puzzles: Keep 4-5 or 3-5").click()
-    for following in ("Next puzzle", "Next puzzle", "Back to the lessons"):
-        button(page, "Show the answer").press("Enter")
-        expect(page.get_by_role("heading", name=re.compile("Best: Hold [34], 5"))).to_be_visible()
-        button(page, following).press("Enter")
-    expect(page.get_by_role("heading", name="Lessons")).to_be_visible()
 
 
 def test_history_leads_to_a_drill_and_to_the_sheet_and_back_again(page, host):

@@ -64,7 +64,8 @@ def _shared_tables(host):
 
 
 def _calls(host, backup):
-    host.import_games((DATA / "games/crag-1.txt").read_bytes())
+    (imported,) = host.import_games((DATA / "games/crag-1.txt").read_bytes()).added
+    lesson = {"game": "crag", "lesson": "high-pair"}
     puzzle = asdict(host.graded_puzzle("Ann", "crag").puzzle)
     # Nothing is scheduled from here on, so these are left ungraded, and the computers waiting.
     done = play_out(host, host.start(CRAG, None), {**PERFECT_CRAG, "crag": "112"})
@@ -97,7 +98,7 @@ def _calls(host, backup):
         "rematch": [of(done)],
         "start_shared_dice": [{"game": "crag"}],
         "set_house_rules": [{"game": "yacht-dice", "on": []}],
-        "home": [{"more": True}],
+        "home": [{"more": True}, {}],
         "game_help": [of(waiting)],
         "rules_help": [{"game": "crag"}],
         "wake_coach": [of(pair)],
@@ -111,7 +112,11 @@ def _calls(host, backup):
         "history": [{"game": "crag", "page": 1}],
         "delete_game": [of(done)],
         "faces": [{}],
+        "try_again": [{"id": imported, "seat": 0, "place": 1, "move": None}],
+        "path": [{"player": "Ann", "game": "crag"}, {"player": "You", "game": "crag"}],
         "course": [{"game": "crag"}],
+        "lesson_puzzle": [lesson],
+        "answer_lesson": [{**lesson, "player": "Ann", "number": 1, "move": "hold 66"}],
         "next_puzzle": [{"player": "Ann", "game": "crag"}, {"player": "You", "game": "crag"}],
         "answer_puzzle": [{"game": "crag", "puzzle": puzzle, "move": None}],
         "rename_player": [{"name": "Eve", "to": "Éve"}],

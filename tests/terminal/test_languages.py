@@ -7,7 +7,6 @@ from textual.containers import VerticalScroll
 from textual.geometry import Region
 from textual.widgets import Button, OptionList, Static
 
-from rollwise.coach import ranking
 from rollwise.host.tables.seating import Entrant
 from rollwise.language.messages import speaking
 from rollwise.rules.levels import LEVELS
@@ -26,10 +25,7 @@ TO_TYPE = {*LEVELS, "join", "rename", "to"}
 
 
 @pytest.fixture
-def in_pseudo(pseudo_language, solved_cache, monkeypatch):
-    """The coach's reasons are still English, so here they are disguised."""
-    reason_for = ranking.reason_for
-    monkeypatch.setattr(ranking, "reason_for", lambda *asked: pseudo(reason_for(*asked)))
+def in_pseudo(pseudo_language, solved_cache):
     with speaking(pseudo_language):
         yield
 

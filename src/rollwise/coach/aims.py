@@ -8,11 +8,12 @@ from rollwise.coach import claims
 from rollwise.coach.bonus import bonus_away, open_faces, par_of
 from rollwise.coach.claims import Claim
 from rollwise.coach.plans import AVERAGE_DIE, Contest, Plan
-from rollwise.rules.dice import Dice
+from rollwise.rules.dice import FACES, Dice
 from rollwise.rules.moves import Hold
 from rollwise.rules.rulesets.ruleset import Category
 
 _REMOTE = 0.12  # a chance that is no aim by itself
+_FAIR = 0.18
 
 
 class Aim(NamedTuple):
@@ -24,16 +25,26 @@ def aim_of(contest: Contest, ours: Plan) -> Aim:
     """Of the rows that the hold is plainly for, the one that does most against the other move."""
     other = contest.other
     theirs = Plan(contest.situation, other.faces) if isinstance(other, Hold) else None
+    if not ours.held and contest.wanted_faces and not _gains_patterns(contest, ours, theirs):
+        fresh = Aim(None, claims.none_showing(contest.wanted_faces))
+        return next(_aims(contest, ours, theirs), fresh)
     aims = list(_aims(contest, ours, theirs)) or list(_aims(contest, ours, None))
     if not aims:
         return next(_faint_aims(contest, ours, theirs), Aim(None, claims.little_to_keep(ours.held)))
     # One face from a pattern is the plainest aim, and after that a number with its own row.
+    is_mixed = len(set(ours.held)) > 1
+    if is_mixed:  # so it is for more than one die's number row
+        aims.sort(key=lambda aim: aim.claim.kind == "collects")
+    elif ours.held and ours.held[0] < AVERAGE_DIE - 1:  # whose sum is no prize
+        aims.sort(key=lambda aim: aim.claim.kind == "waits_for" and aim.row in contest.sums)
     draws = [aim for aim in aims if _is_a_draw(contest, ours, aim.row)]
-    draws = [aim for aim in draws if aim is aims[0] or contest.leans_on(aim.row)]
+    draws = [aim for aim in draws if aim is aims[0] or is_mixed or _is_prize(contest, ours, aim)]
     own = [aim for aim in aims if aim.row and {aim.row.face} == set(ours.held)]
     # With so few dice, any one of them is a real start on a pattern.
     first = own * (contest.rules.dice > 3)
     aim = _or_any_pattern(contest, [*draws * (ours.thrown == 1), *first, *draws, *aims][0], ours)
+    if aim.row and aim.row.face and len(ours.held) == 1 and contest.rules.dice <= 3:
+        return _as_a_start(contest, ours) or aim
     if aim.claim.kind == "two_ways":
         return Aim(aim.claim.facts["row"], aim.claim)
     is_remote = aim.claim.kind == "leads_to" and aim.claim.facts["chance"] <= _REMOTE
@@ -57,10 +68,13 @@ def pattern_claim(contest: Contest, row: Category, ours: Plan) -> Claim:
     if not (faces := ours.needs(row)):
         return claims.leads_to(ours.held, row, ours.chance_of(row))
     dice, rolls = contest.situation.dice, contest.situation.rolls_left
+    hits = tuple(sorted({face for each in contest.patterns for face in ours.needs(each)}))
     for other in sorted(contest.patterns, key=lambda each: -each.in_full(dice)):
         others = tuple(face for face in ours.needs(other) if face not in faces)
         chance = ours.chance_of_any(faces + others)
         if others and ours.thrown == rolls == 1 and chance < 1:
+            if len(faces + others) < len(hits) < len(FACES):
+                return claims.many_ways(ours.held, hits, ours.chance_of_any(hits))
             if other.in_full(dice) > row.in_full(dice):
                 return claims.two_ways(ours.held, other, others, row, faces, chance)
             return claims.two_ways(ours.held, row, faces, other, others, chance)
@@ -76,13 +90,20 @@ def _aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
 
 def _faint_aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
     """For a hold of which some dice serve one row, and some another."""
-    for row in (row for row in contest.leanings if not row.face and ours.held):
-        if row.pays == "sum" and theirs and ours.mean_total > theirs.mean_total:
+    for row in contest.leanings if ours.held else ():
+        if row.face:
+            yield from [Aim(row, claims.collects(ours.held, row))] if row.face in ours.held else []
+        elif row.pays == "sum" and theirs and ours.mean_total > theirs.mean_total:
             yield Aim(row, claims.higher_total(ours.held, row, theirs.held))
         elif row in contest.patterns and ours.chance_of(row) > (
             theirs.chance_of(row) if theirs else 0
         ):
             yield Aim(row, pattern_claim(contest, row, ours))
+
+
+def _is_prize(contest: Contest, ours: Plan, aim: Aim) -> bool:
+    is_low = aim.row in contest.sums and max(ours.held, default=0) < AVERAGE_DIE - 1
+    return contest.leans_on(aim.row) and not is_low
 
 
 def _is_a_draw(contest: Contest, ours: Plan, row: Category | None) -> bool:
@@ -127,7 +148,7 @@ def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
         is_near, is_cause = 3 * away <= 2 * rules.bonus.at, contest.for_bonus > contest.gap / 5
         if count == par - 1 > 0 and is_cause:
             return claims.one_from_par(held, face, away if is_near else None)
-        if count and is_cause and is_near:
+        if count and is_cause and is_near and face > 2:
             return claims.starts_on(row, away)
     if count:
         return claims.collects(held, row)
@@ -157,6 +178,14 @@ def _for_other_rows(
 def _rolls_the_low(contest: Contest, held: Dice) -> bool:
     rolled = Counter(contest.situation.dice) - Counter(held)
     return min(held, default=6) > AVERAGE_DIE and max(rolled) <= min(held, default=4)
+
+
+def _as_a_start(contest: Contest, ours: Plan) -> Aim | None:
+    """One die's chance of any pattern, where that is too good to pass over."""
+    rows = tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
+    if len(rows) > 1 and _FAIR < (chance := ours.chance_of(*rows)) < 1:
+        return Aim(rows[0], claims.any_pattern(ours.held, rows, chance))
+    return None
 
 
 def _or_any_pattern(contest: Contest, aim: Aim, ours: Plan) -> Aim:

@@ -32,15 +32,21 @@ def _claim(sentence: Callable[P, str]) -> Callable[P, Claim]:
     return claimed
 
 
+def _many(face: int | None) -> str:
+    # Translators: these six stand for {faces} where that means any number of dice with one face.
+    return (say("1s"), say("2s"), say("3s"), say("4s"), say("5s"), say("6s"))[(face or 0) - 1]
+
+
 def _some(count: int, face: int) -> str:
+    faces = _many(face)
     return (
         # Translators: these six stand for {dice} in the coach's reasons, as in "three 4s".
         say("a {face}", face=face),
-        say("two {face}s", face=face),
-        say("three {face}s", face=face),
-        say("four {face}s", face=face),
-        say("five {face}s", face=face),
-        say("six {face}s", face=face),
+        say("two {faces}", faces=faces),
+        say("three {faces}", faces=faces),
+        say("four {faces}", faces=faces),
+        say("five {faces}", faces=faces),
+        say("six {faces}", faces=faces),
     )[count - 1]
 
 
@@ -56,7 +62,7 @@ def _dice(held: Dice) -> str:
 @_claim
 def made(held: Dice, row: Category) -> str:
     # Translators: from here on, the coach's reasons. {row} is a row of the score sheet.
-    return say("You have {row} already, and this keeps it.", row=row.title)
+    return say("You have {row} already, so keep it.", row=row.title)
 
 
 @_claim
@@ -75,14 +81,14 @@ def keeps_par(held: Dice, face: int, over: bool) -> str:
     dice = _some(held.count(face), face)
     if over:
         # Translators: par is the pace that just earns the bonus, such as three of each number.
-        return say("You have {dice}, which is over par for the bonus, so keep them.", dice=dice)
-    return say("You have {dice}, which is par for the bonus, so keep them.", dice=dice)
+        return say("Keep your {dice}, which are over par for the bonus.", dice=dice)
+    return say("Keep your {dice}, which are par for the bonus.", dice=dice)
 
 
 @_claim
 def collects(held: Dice, row: Category) -> str:
-    dice = _some(held.count(row.face), row.face or 0)
-    return say("{row} is open and you have {dice}, so roll for more.", row=row.title, dice=dice)
+    dice = _dice((row.face or 0,) * held.count(row.face))
+    return say("{row} is open, so build on {dice}.", row=row.title, dice=dice)
 
 
 @_claim
@@ -99,14 +105,14 @@ def waits_for(held: Dice, row: Category, faces: Dice, chance: float, dice: int, 
     if rolls > 1:
         # Translators: {faces} is like "2 or 5", and {chance} like "1 time in 3".
         return plural(
-            "For {row} you need a {faces}, which comes {chance} on each roll.",
-            "For {row} you need a {faces}, which {count} dice bring {chance} on each roll.",
+            "{row} needs a {faces}, which comes {chance} on each roll.",
+            "{row} needs a {faces}, which comes {chance} on each roll of {count} dice.",
             dice,
             **slots,
         )
     return plural(
-        "For {row} you need a {faces}, which comes {chance}.",
-        "For {row} you need a {faces}, which {count} dice bring {chance}.",
+        "{row} needs a {faces}, which comes {chance}.",
+        "{row} needs a {faces}, which comes {chance} with {count} dice.",
         dice,
         **slots,
     )
@@ -117,7 +123,7 @@ def two_ways(
     held: Dice, row: Category, faces: Dice, other: Category, others: Dice, chance: float
 ) -> str:
     return say(
-        "A {faces} makes {row} and a {others} makes {other}, so you hit {chance}.",
+        "A {faces} makes {row} and a {others} makes {other}: {chance}.",
         faces=either(faces),
         row=row.title,
         others=either(others),
@@ -127,10 +133,19 @@ def two_ways(
 
 
 @_claim
+def many_ways(held: Dice, faces: Dice, chance: float) -> str:
+    return say(
+        "A {faces} makes an open pattern, which is {chance}.",
+        faces=either(faces),
+        chance=times_in(chance),
+    )
+
+
+@_claim
 def one_more(held: Dice, face: int, chance: float, dice: int) -> str:
     return plural(
-        "A roll of {count} die adds a {face} to them {chance}.",
-        "A roll of {count} dice adds a {face} to them {chance}.",
+        "Another {face} comes {chance} on a roll.",
+        "Another {face} comes {chance} on a roll of {count} dice.",
         dice,
         face=face,
         chance=times_in(chance),
@@ -138,13 +153,20 @@ def one_more(held: Dice, face: int, chance: float, dice: int) -> str:
 
 
 @_claim
+def may_add(held: Dice, row: Category) -> str:
+    return say(
+        "A miss still scores in {row}, and may add more {faces}.",
+        row=row.title,
+        faces=_many(row.face),
+    )
+
+
+@_claim
 def one_from_par(held: Dice, face: int, away: int | None) -> str:
-    slots = {"face": face, "dice": _some(held.count(face) + 1, face), "away": away}
+    slots = {"dice": _some(held.count(face) + 1, face), "away": away}
     if away:
-        return say(
-            "The bonus is {away} away, and one more {face} makes {dice}, which is par.", **slots
-        )
-    return say("One more {face} makes {dice}, which is par for the bonus.", **slots)
+        return say("The bonus is {away} away, so go for par: {dice}.", **slots)
+    return say("Go for {dice}, which is par for the bonus.", **slots)
 
 
 @_claim
@@ -160,18 +182,18 @@ def would_bring(face: int, count: int, away: int, bonus: int) -> str:
 @_claim
 def starts_on(row: Category, away: int) -> str:
     return say(
-        "{row} is open and the bonus is {away} away, so collect {face}s.",
+        "{row} is open and the bonus is {away} away, so collect {faces}.",
         row=row.title,
         away=away,
-        face=row.face,
+        faces=_many(row.face),
     )
 
 
 @_claim
 def none_showing(faces: Dice) -> str:
     return plural(
-        "You have no {faces} for your open number row, so roll every die.",
-        "You have no {faces} for your open number rows, so roll every die.",
+        "You need a {faces} and have none, so roll every die.",
+        "Your number rows need a {faces}, so roll every die.",
         len(faces),
         faces=either(faces),
     )
@@ -190,23 +212,19 @@ def two_numbers(held: Dice, row: Category, other: Category) -> str:
 def leads_to(held: Dice, row: Category, chance: float) -> str:
     slots = {"row": row.title, "chance": times_in(chance)}
     if held:
-        return say("From {dice}, you can make {row} {chance}.", dice=_dice(held), **slots)
+        return say("Holding {dice} can make {row} {chance}.", dice=_dice(held), **slots)
     return say("Fresh dice can make {row} {chance}.", **slots)
 
 
 @_claim
 def any_pattern(held: Dice, rows: tuple[Category, ...], chance: float) -> str:
+    names = [row.title for row in rows]
     # Translators: ends a list of rows, as in "Crag, Thirteen or another pattern".
-    names = [row.title for row in rows[:2]] + [say("another pattern")] * (len(rows) > 2)
+    names[2:] = names[2:] if len(rows) <= 3 else [say("another pattern")]
     slots = {"rows": either(names), "chance": times_in(chance)}
     if held:
-        return say("From {dice}, you make {rows} {chance}.", dice=_dice(held), **slots)
+        return say("Holding {dice} makes {rows} {chance}.", dice=_dice(held), **slots)
     return say("Fresh dice make {rows} {chance}.", **slots)
-
-
-@_claim
-def better_start(held: Dice, row: Category, other: Dice) -> str:
-    return say("It is also a better start on {row}.", row=row.title)
 
 
 @_claim
@@ -223,7 +241,7 @@ def may_land(faces: Dice) -> str:
 def high_dice(held: Dice, row: Category) -> str:
     if held:
         return say(
-            "{row} adds up the dice, so keep {dice} and nothing lower.",
+            "{row} adds up the dice, so keep {dice} and roll the rest.",
             row=row.title,
             dice=_dice(held),
         )
@@ -250,7 +268,9 @@ def little_to_keep(held: Dice) -> str:
 @_claim
 def no_row(held: Dice, row: Category) -> str:
     return say(
-        "{row} is filled, so {face}s have no row of their own.", row=row.title, face=row.face
+        "{row} is filled, so {faces} have no row of their own.",
+        row=row.title,
+        faces=_many(row.face),
     )
 
 
@@ -273,48 +293,67 @@ def long_shot(held: Dice, row: Category, chance: float) -> str:
 
 
 @_claim
+def likelier(held: Dice, row: Category, ours: float, chance: float) -> str:
+    slots = {"row": row.title, "ours": times_in(ours), "chance": times_in(chance)}
+    if held:
+        return say("{row} comes {ours}, but from {dice} only {chance}.", dice=_dice(held), **slots)
+    return say("{row} comes {ours}, but from fresh dice only {chance}.", **slots)
+
+
+@_claim
 def rules_out(held: Dice, row: Category) -> str:
     return say("Holding {dice} cannot make {row}.", dice=_dice(held), row=row.title)
 
 
 @_claim
+def wastes_on_a_miss(held: Dice, row: Category, other: Category) -> str:
+    return say(
+        "A miss still fills {row} well, but {dice} would waste {other}.",
+        row=row.title,
+        dice=_dice(held),
+        other=other.title,
+    )
+
+
+@_claim
 def further_off(held: Dice, row: Category) -> str:
     if held:
-        return say("From {dice}, one right die would not be enough.", dice=_dice(held))
-    return say("If you start again, one right die will not be enough.")
+        return say("From {dice}, you would need several new dice to fit.", dice=_dice(held))
+    return say("If you start again, you will need far more luck.")
 
 
 @_claim
 def smaller_prize(held: Dice, row: Category, points: int, other: Category, more: int) -> str:
+    slots = {"other": other.title, "more": more, "points": points, "row": row.title}
     return say(
-        "That can pay {more}, and {dice} would aim for only {points} in {row}.",
-        more=more,
+        "{other} pays {more}, and {dice} would aim for only {points} in {row}.",
         dice=_dice(held),
-        points=points,
-        row=row.title,
+        **slots,
     )
 
 
 @_claim
 def better_misses(held: Dice, other: Dice, row: Category, hits_less: bool) -> str:
     if not other:
-        return say("Fresh dice make a pattern about as often, but their misses score worse.")
+        return say(
+            "Fresh dice make a pattern about as often, but their misses do less for {row}.",
+            row=row.title,
+        )
+    slots = {"dice": _dice(other), "row": row.title}
     if hits_less:
         return say(
-            "Holding {dice} makes a pattern more often, but its misses cost you more.",
-            dice=_dice(other),
+            "Holding {dice} makes a pattern more often, but its misses do less for {row}.", **slots
         )
     return say(
-        "Holding {dice} makes a pattern about as often, but its misses cost you more.",
-        dice=_dice(other),
+        "Holding {dice} makes a pattern about as often, but its misses do less for {row}.", **slots
     )
 
 
 @_claim
 def number_can_wait(held: Dice, row: Category, pattern: Category) -> str:
     return say(
-        "Take that chance while you have it, as {face}s can be collected in any turn.",
-        face=row.face,
+        "Take that chance now, and collect {faces} another turn.",
+        faces=_many(row.face),
     )
 
 
@@ -332,9 +371,9 @@ def all_or_nothing(held: Dice, filled: Category, row: Category, chance: float) -
 @_claim
 def low_total(held: Dice, filled: Category, row: Category) -> str:
     return say(
-        "{filled} is filled, and {face}s add up to little in {row}.",
+        "{filled} is filled, and {faces} add up to little in {row}.",
         filled=filled.title,
-        face=filled.face,
+        faces=_many(filled.face),
         row=row.title,
     )
 
@@ -358,11 +397,11 @@ def fewer_patterns(held: Dice, chance: float) -> str:
 
 @_claim
 def roll_too(extra: Dice, face: int | None) -> str:
-    slots = {"faces": listed(extra), "face": face}
+    slots = {"faces": listed(extra), "wanted": face and _many(face)}
     if face:
         return plural(
-            "Roll the spare {faces}, for an extra try at a {face}.",
-            "Roll the spare {faces}, for extra tries at a {face}.",
+            "Roll the spare {faces} too, for more {wanted}.",
+            "Roll the spare {faces} too, for more {wanted}.",
             len(extra),
             **slots,
         )
@@ -434,15 +473,15 @@ def pays(row: Category, points: int, is_most: bool) -> str:
 
 @_claim
 def hard_to_make(row: Category, chance: float) -> str:
-    return say("A whole turn spent on it makes it only {chance}.", chance=times_in(chance))
+    return say("Even with a whole turn, it comes only {chance}.", chance=times_in(chance))
 
 
 @_claim
 def pays_more(row: Category, points: int, other: Category, fewer: int) -> str:
     slots = {"row": row.title, "points": points, "other": other.title, "fewer": fewer}
     if fewer:
-        return say("These dice pay {points} in {row}, and only {fewer} in {other}.", **slots)
-    return say("These dice pay {points} in {row}, and nothing in {other}.", **slots)
+        return say("{row} pays {points}, and {other} only {fewer}.", **slots)
+    return say("{row} pays {points}, and {other} pays nothing.", **slots)
 
 
 @_claim
@@ -556,32 +595,34 @@ def worth_the_risk(row: Category, points: int) -> str:
 
 
 @_claim
-def save_for_later(row: Category) -> str:
-    return say("Save {row} for a better roll.", row=row.title)
+def save_for_later(row: Category, cheap: Category, points: int) -> str:
+    slots = {"row": row.title, "cheap": cheap.title, "points": points}
+    return say("Take {points} in {cheap}, and save {row} for a better roll.", **slots)
+
+
+@_claim
+def good_for(row: Category, points: int) -> str:
+    return say("Take the {points}, which is a good score for {row}.", points=points, row=row.title)
 
 
 @_claim
 def worth_the_wait(row: Category, more: int, by: int) -> str:
+    slots = {"row": row.title, "more": more, "by": by}
     if by <= more:
         return say(
-            "It pays {more} more now, but keeping it open gains more than that later.",
-            more=more,
+            "{row} pays {more} more now, but keeping it open gains a little more later.", **slots
         )
-    return say(
-        "It pays {more} more now, but keeping it open gains about {by} later.",
-        more=more,
-        by=by,
-    )
+    return say("{row} pays {more} more now, but keeping it open gains about {by} later.", **slots)
 
 
 @_claim
 def worth_more_open(row: Category, cheap: Category, by: int) -> str:
     slots = {"row": row.title, "cheap": cheap.title}
     if not by:
-        return say("In later turns, {row} earns a little more than {cheap}.", **slots)
+        return say("Left open, {row} earns a little more than {cheap}.", **slots)
     return plural(
-        "In later turns, {row} earns about {count} point more than {cheap}.",
-        "In later turns, {row} earns about {count} points more than {cheap}.",
+        "Left open, {row} earns about {count} point more than {cheap}.",
+        "Left open, {row} earns about {count} points more than {cheap}.",
         by,
         **slots,
     )
@@ -590,19 +631,17 @@ def worth_more_open(row: Category, cheap: Category, by: int) -> str:
 @_claim
 def not_worth_saving(row: Category, back: int) -> str:
     if back:
-        return say(
-            "Saving {row} would gain less than that later: about {back}.", row=row.title, back=back
-        )
+        return say("Saving {row} would gain only about {back} later.", row=row.title, back=back)
     return say("Saving {row} would gain next to nothing later.", row=row.title)
 
 
 @_claim
-def cheap_row(row: Category, most: int, other: Category, more: int) -> str:
+def cheap_row(row: Category, most: int, other: Category) -> str:
     return say(
-        "{row} can never pay more than {most}, so spend it and keep your shot at {more}.",
+        "{row} can never pay more than {most}, so spend it and keep {other} open.",
         row=row.title,
         most=most,
-        more=more,
+        other=other.title,
     )
 
 

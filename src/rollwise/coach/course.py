@@ -34,8 +34,8 @@ class Course:
 
     @property
     def lessons(self) -> list[RuleOfThumb]:
-        """In the order that they are taught."""
-        return sorted(self.rules, key=lambda rule: rule.stage)
+        """As they are taught. Par comes last in its stage, as it builds on prices."""
+        return sorted(self.rules, key=lambda rule: (rule.stage, rule.par))
 
     def positions_of(self, rule: RuleOfThumb) -> list[Situation]:
         return [read_situation(named(self.game), **each) for each in rule.positions]

@@ -13,6 +13,7 @@ from rollwise.rules.dice import Dice
 from rollwise.rules.rulesets.ruleset import Category
 
 _ALIKE = 0.8  # two chances are much the same above this ratio
+_SEVERAL = "any_pattern", "two_ways", "many_ways"  # claims that give one chance for several rows
 
 
 def aims_at_filled(contest: Contest, theirs: Plan) -> Iterator[Claim]:
@@ -37,6 +38,12 @@ class Flaws:
     def __iter__(self) -> Iterator[Claim]:
         """The plainest is first."""
         yield from self._on_a_miss()
+        if self.said.kind == "any_pattern":
+            yield from self._of_fewer_patterns()
+            rows = (row for row in self.contest.open if {row.face} == set(self.ours.held))
+            is_plain = not (self._their_number or self._their_pattern)
+            for row in filter(self.contest.leans_on, rows) if is_plain else ():
+                yield claims.may_add(self.ours.held, row)
         if not self.extra:
             yield from self._of_fewer_dice()
         elif not self.dropped:
@@ -56,10 +63,11 @@ class Flaws:
         yield from aims_at_filled(self.contest, self.theirs)
         yield from self._of_their_pattern()
         if not self.ours.held:
+            numbers = [row for row in self.contest.open if row.face in self.contest.wanted_faces]
+            if self.pattern and any(map(self.contest.leans_on, numbers)):
+                yield claims.may_land(self.contest.wanted_faces)
             yield from self._on_the_same_terms()
             yield from self._of_a_spent_number()
-            if self.pattern and self.contest.wanted_faces:
-                yield claims.may_land(self.contest.wanted_faces)
             yield claims.in_the_way(self.held)
         elif self.said.kind in ("made", "high_dice") and max(self.extra) < AVERAGE_DIE:
             yield claims.below_average(self.extra)
@@ -68,11 +76,11 @@ class Flaws:
 
     def _of_other_dice(self) -> Iterator[Claim]:
         yield from aims_at_filled(self.contest, self.theirs)
-        own = [row for row in self.contest.open if {row.face} == set(self.held)]
+        own = self._their_number
         if own and self.face:
-            yield from self._between_numbers(self.face)
+            yield from self._between_numbers(self.face, own.face or 0)
         elif own and self.pattern and self._is_likelier(self.pattern):
-            yield claims.number_can_wait(self.ours.held, own[0], self.pattern)
+            yield claims.number_can_wait(self.ours.held, own, self.pattern)
         elif not own:
             if not self._their_pattern:
                 yield from self._on_the_same_terms()
@@ -82,7 +90,9 @@ class Flaws:
         yield from self._on_the_same_terms()
         fresh, rows = Plan(self.contest.situation, ()), self.contest.patterns
         is_a_start = any(self.theirs.chance_of(row) > _ALIKE * fresh.chance_of(row) for row in rows)
-        if len(set(self.held)) > 1 and not is_a_start:
+        if self.said.kind == "high_dice" and max(self.extra) < AVERAGE_DIE:
+            yield claims.below_average(self.extra)
+        elif self.face and len(set(self.held)) > 1 and not is_a_start:
             yield claims.mixed(self.held)
 
     def _of_a_broken_group(self) -> Iterator[Claim]:
@@ -98,31 +108,31 @@ class Flaws:
         if not rows:
             return
         is_group = ours.held.count(rows[0].face) > 1
+        if self.pattern and is_group and len(self.held) == 1 and self.extra and self._their_number:
+            yield from [claims.wastes_on_a_miss(self.held, rows[0], self._their_number)] * (
+                contest.rules.dice <= 3
+            )
         if self.pattern and is_group and ours.sure(rows[0]) > theirs.sure(rows[0]):
             yield claims.falls_back(ours.held, rows[0], ours.sure(rows[0]))
         if contest.patterns and contest.situation.rolls_left == 1 and contest.rules.dice <= 3:
             hits, others = (plan.chance_of(*contest.patterns) for plan in (ours, theirs))
-            is_ours = ours.held.count(rows[0].face) > theirs.held.count(rows[0].face)
+            starts = [(plan.held.count(rows[0].face), plan.thrown) for plan in (ours, theirs)]
+            is_ours = starts[0] > starts[1]
             is_cause = is_ours and others > _ALIKE * hits and not self._is_more_hopeful
             if others and is_cause and contest.misses_better(ours, theirs):
                 yield claims.better_misses(ours.held, self.held, rows[0], hits < _ALIKE * others)
 
-    def _between_numbers(self, face: int) -> Iterator[Claim]:
-        contest, ours, theirs = self.contest, self.ours, self.theirs
-        gains = {row: ours.hope_of(row) - theirs.hope_of(row) for row in contest.patterns}
-        row = max(gains, key=gains.__getitem__, default=None)
-        if row and contest.rules.dice <= 3 and sum(gains.values()) > 0 and contest.leans_on(row):
-            yield claims.better_start(ours.held, row, self.held)
-        if len(self.held) < ours.held.count(face):
-            yield claims.head_start(ours.held, self.held)
-        elif self.held[0] < face:
-            yield claims.pays_less(face, self.held[0])
+    def _between_numbers(self, face: int, other: int) -> Iterator[Claim]:
+        if len(self.held) < self.ours.held.count(face):
+            yield claims.head_start(self.ours.held, self.held)
+        elif other < face:
+            yield claims.pays_less(face, other)
 
     def _of_a_spent_number(self) -> Iterator[Claim]:
         face, count = Counter(self.held).most_common(1)[0]
         rows = (row for row in self.contest.rules.categories if row.face == face)
         own = next((row for row in rows if row.key not in self.contest.situation.open), None)
-        if not own or (face in self.ours.held and count < 3) or 2 * count <= len(self.held):
+        if not own or face in self.ours.held or 2 * count <= len(self.held):
             return
         row = self._their_pattern
         if row and row.pays == "sum" and face < AVERAGE_DIE:
@@ -142,8 +152,8 @@ class Flaws:
             yield claims.one_end(held, row, needs[0])
         elif self._looks_small(max(chance, theirs.chance_of(*self._their_rows))):
             yield claims.long_shot(held, row, chance)
-        elif self.face and not self.dropped:
-            yield claims.takes_up_dice(held, row, self.face)
+        elif self._collected and not self.dropped:
+            yield claims.takes_up_dice(held, row, self._collected)
         elif self.pattern:
             named = self.said.facts.get("rows", [self.pattern])[:2]
             richest, most = max(named, key=self.contest.most_in), self.contest.most_in
@@ -160,12 +170,13 @@ class Flaws:
         row, theirs, facts = self.pattern, self.theirs, self.said.facts
         if not row:
             return
-        if self.said.kind in ("any_pattern", "two_ways"):
-            chance = theirs.chance_of(*self.contest.patterns)
-            if 0 < chance < _ALIKE * facts["chance"]:
-                yield claims.fewer_patterns(self.held, chance)
+        if self.said.kind in _SEVERAL:
+            yield from self._of_fewer_patterns()
         chance, better = theirs.chance_of(row), self.ours.chance_of(row)
         if not self._is_more_hopeful or chance >= better:
+            return
+        is_one_of_several = self.said.kind in _SEVERAL
+        if is_one_of_several and self._their_pattern and not chance:
             return
         if not chance and self.held:
             yield claims.rules_out(self.held, row)
@@ -173,7 +184,15 @@ class Flaws:
             if not theirs.needs(row):
                 yield claims.further_off(self.held, row)
         elif 0 < chance < 0.5 and (better == 1 or times_in(chance) != times_in(better)):
-            yield claims.long_shot(self.held, row, chance)
+            if is_one_of_several:
+                yield claims.likelier(self.held, row, better, chance)
+            else:
+                yield claims.long_shot(self.held, row, chance)
+
+    def _of_fewer_patterns(self) -> Iterator[Claim]:
+        chance = self.theirs.chance_of(*self.contest.patterns)
+        if 0 < chance < _ALIKE * self.said.facts["chance"]:
+            yield claims.fewer_patterns(self.held, chance)
 
     def _is_likelier(self, row: Category) -> bool:
         return len(self.ours.held) > 1 and _ALIKE * self.ours.chance_of(
@@ -183,6 +202,18 @@ class Flaws:
     def _looks_small(self, chance: float) -> bool:
         """Beside any chance that the first sentence gave."""
         return 0 < chance < min(LIKELY, _ALIKE * self.said.facts.get("chance", 1))
+
+    @cached_property
+    def _collected(self) -> int | None:
+        """The face that our hold is all of, if its row is open."""
+        faces = (row.face for row in self.contest.open if {row.face} == set(self.ours.held))
+        return self.face or next(faces, None)
+
+    @cached_property
+    def _their_number(self) -> Category | None:
+        """The open row of a face that most of the other hold shows."""
+        rows = (row for row in self.contest.open if row.face)
+        return next((row for row in rows if 2 * self.held.count(row.face) > len(self.held)), None)
 
     @cached_property
     def _is_more_hopeful(self) -> bool:
@@ -198,7 +229,7 @@ class Flaws:
             row
             for row in self.contest.patterns
             if len(self.held) > 1
-            and (theirs.is_for(row) or theirs.sure(row) or is_run)
+            and (theirs.is_for(row) or theirs.sure(row) or is_run or theirs.thrown == 1)
             and theirs.chance_of(row) > fresh.chance_of(row)
         ]
 

@@ -6,12 +6,13 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from rollwise.coach.bonus import bonus_away, par_of
+from rollwise.coach.comparison import side_of
 from rollwise.rules.dice import FACES, Dice
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category, Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.solver.lattice import Array, lattice_of
-from rollwise.solver.outlook import Outlook, best_outlook, outlook_without_bonus
+from rollwise.solver.outlook import Outlook, best_outlook
 
 AVERAGE_DIE = sum(FACES) / len(FACES)
 LIKELY = 0.32  # a chance that is never called "only"
@@ -20,7 +21,7 @@ _HELPS = 1.05  # how much a held die must multiply a row's chance, to be held fo
 _SLIGHT = 0.2  # of the gap
 _MOST_OF_ITS_POINTS = 0.6  # a row that is worth this much to keep can wait
 _OFTEN = 1 / 3  # of turns that go for a row
-_FAINT = 0.1  # of the bonus's points; a hope that is worth less is not spoken of
+_FAINT = 0.1  # a chance of the bonus
 
 
 def takes_any_dice(rules: Ruleset, row: Category) -> bool:
@@ -113,6 +114,7 @@ class Contest:
         self.rules = situation.rules
         self.open = [self.rules.categories[row] for row in outlook.rows]
         self.patterns = [row for row in self.open if is_pattern(self.rules, row)]
+        self.sums = [row for row in self.open if row.pays == "sum" and not row.face]
         self.worth, self.gap = self._worth(outlook, best), self._gap_in(outlook)
 
     @cached_property
@@ -155,20 +157,21 @@ class Contest:
 
     @cached_property
     def for_bonus(self) -> float:
-        """The part of the gap in points that would go if there were no bonus."""
-        if not bonus_away(self.situation):
-            return 0
-        with_it, without = best_outlook(self.situation), outlook_without_bonus(self.situation)
-        return self._gap_in(with_it) - self._gap_in(without)
+        """The part of the gap in points that comes from a better chance of the bonus."""
+        ours, theirs = self._bonus_chances
+        return (self.rules.bonus.pays if self.rules.bonus else 0) * (ours - theirs)
+
+    @property
+    def bonus_is_in_play(self) -> bool:
+        """Whether it is likely enough after the best move, or matters enough, to be spoken of."""
+        return self._bonus_chances[0] >= _FAINT or self.for_bonus > abs(self.gap) / 2
 
     @cached_property
-    def bonus_is_in_play(self) -> bool:
-        """Whether it is likely enough, after the best move, to be worth a word."""
-        if not (self.rules.bonus and bonus_away(self.situation)):
-            return False
-        with_it, without = best_outlook(self.situation), outlook_without_bonus(self.situation)
-        hope = self._worth(with_it, self.best) - self._worth(without, self.best)
-        return hope >= _FAINT * self.rules.bonus.pays or self.for_bonus > self.gap / 2
+    def _bonus_chances(self) -> list[float]:
+        """After each move. They are 0 if it is earned already."""
+        if not bonus_away(self.situation):
+            return [0, 0]
+        return [side_of(self.situation, move).bonus or 0 for move in (self.best, self.other)]
 
     def can_wait(self, row: Category) -> bool:
         """Whether it is a common pattern, which left open is worth most of what it pays."""
@@ -178,7 +181,7 @@ class Contest:
             or chance_in_a_turn(self.rules, row) < _OFTEN
         ):
             return False
-        outlook = outlook_without_bonus(self.situation)
+        outlook = best_outlook(self.situation)
         zero = np.flatnonzero(outlook.layout.category == self.rules.categories.index(row))[0]
         return bool(outlook.mean - outlook.worths[zero] >= _MOST_OF_ITS_POINTS * row.pays)
 

@@ -17,8 +17,7 @@ from rollwise.solver.outlook import Outlook, best_outlook
 
 MOST_WORDS = 35
 
-_TINY = 0.2  # points
-_SMALL_SHARE = 0.03
+_SMALL_SHARE = 0.05
 
 
 def claims_for(situation: Situation, best: Decision, other: Decision | None) -> list[Claim]:
@@ -54,7 +53,7 @@ def _is_close(contest: Contest, said: list[Claim]) -> bool:
     """With few points left to play for, a fraction of one is no small share of them."""
     half = thresholds(contest.rules.key)["inaccuracy"] / 2
     is_slight = said[-1].kind == "worth_more_open" and contest.gap < 0.5
-    return is_slight or contest.gap < min(half, max(_TINY, _SMALL_SHARE * contest.worth))
+    return is_slight or contest.gap < min(half, _SMALL_SHARE * contest.worth)
 
 
 def _causes(contest: Contest) -> Iterator[Claim]:

@@ -100,9 +100,14 @@ class Review:
 def review(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> list[Review]:
     """`to_beat` is the Best of the time, which a solo player is taken to chase at the end."""
     return [
-        replace(each, moments=[excused(one, record, to_beat, hurried) for one in each.moments])
-        for each in review_for_points(record)
+        with_gambles(each, record, to_beat, hurried=hurried) for each in review_for_points(record)
     ]
+
+
+def with_gambles(review: Review, record: Record, to_beat: int | None, *, hurried: bool) -> Review:
+    return replace(
+        review, moments=[excused(one, record, to_beat, hurried) for one in review.moments]
+    )
 
 
 def review_for_points(record: Record) -> list[Review]:
@@ -111,8 +116,8 @@ def review_for_points(record: Record) -> list[Review]:
     mean, position = tables_of(record.rules).mean, record.opening
     moments: list[list[Moment]] = [[] for _ in record.players]
     hints, blind = list[Hinted](), False  # since the last roll
-    # A record that was read from a file says who had hints, and not when.
-    unplaced = record.hinted - {event.seat for event in record.events if isinstance(event, Hinted)}
+    # A record in a file says who had hints, and not when.
+    unplaced = record.hinted if record.origin == "imported" else frozenset()
     for event in record.events:
         following = after(position, event)
         if isinstance(event, Hinted):

@@ -43,7 +43,7 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
     elif points == theirs:
         yield claims.same_points(row, points, other)
     else:
-        yield claims.save_for_later(other)
+        yield _for_fewer_points(contest, row, other)
         yield claims.worth_the_wait(other, theirs - points, round(later))
     if (
         contest.for_bonus >= max(1, contest.gap / 2)
@@ -53,7 +53,7 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
         yield next(_for_the_bonus(contest, row, other))
     most, more = contest.most_in(row), contest.most_in(other)
     if row.face and points > theirs == 0 and 3 * most <= more and points <= row.face:
-        yield claims.cheap_row(row, most, other, more)
+        yield claims.cheap_row(row, most, other)
     if later >= contest.gap / 3:
         yield claims.worth_more_open(other, row, round(later))
     elif round(-later) < points - theirs and not isinstance(row.pays, int):
@@ -80,6 +80,17 @@ def _what_it_pays(contest: Contest, row: Category) -> Claim:
     )
 
 
+def _for_fewer_points(contest: Contest, row: Category, other: Category) -> Claim:
+    points = contest.situation.previews[row.key]
+    if points and row in contest.patterns:
+        return claims.sure(row, points)
+    if not row.face or (short := contest.short_of_par(row)) > 0:
+        return claims.save_for_later(other, row, points)
+    if contest.bonus_is_in_play:
+        return claims.scores_par(row, contest.situation.dice.count(row.face), short < 0)
+    return claims.good_for(row, points)
+
+
 def _is_for_the_bonus(contest: Contest, row: Category, other: Category) -> bool:
     more = contest.situation.previews[row.key] - contest.situation.previews[other.key]
     if row.face and contest.situation.previews[row.key] >= bonus_away(contest.situation) > 0:
@@ -102,7 +113,7 @@ def _for_the_bonus(contest: Contest, row: Category, other: Category) -> Iterator
         yield claims.brings_bonus(row, points, bonus.pays)
         return
     if row.face and short <= 0:
-        yield claims.scores_par(row, points // row.face, short < 0)
+        yield claims.scores_par(row, situation.dice.count(row.face), short < 0)
         if other.face and (behind := contest.short_of_par(other)) > 0:
             yield claims.under_par(other, theirs, behind)
         if theirs > points and not other.face:

@@ -120,13 +120,6 @@ def _best_outlook(rules: Ruleset, open: tuple[str, ...], upper: int, extra: bool
     return Outlook(layout, rows, worths, extra)
 
 
-def outlook_without_bonus(situation: Situation) -> Outlook:
-    """The same, as if the upper bonus were not there to play for."""
-    bonus = situation.rules.bonus
-    upper = bonus.at if bonus else 0
-    return _best_outlook(situation.rules, situation.open, upper, situation.extra_bonus)
-
-
 def greedy_outlook(situation: Situation) -> Outlook:
     """For the most points in this turn alone."""
     layout = tables_of(situation.rules).layout

@@ -52,7 +52,7 @@ def test_the_home_page_and_its_dialogs(open_page, look, host):
         tour.press("Players and rules: Yacht")
         tour.press("House rules")
         tour.check("house rules", "dialog .choices")
-        tour.visit("/learn", ".entries")
+        tour.visit("/learn", ".rating h2")
         tour.visit("/more", ".offer")
         tour.press("Enter a dice code")
         tour.press("Play")

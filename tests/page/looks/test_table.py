@@ -38,7 +38,6 @@ def test_tables_in_play_with_their_hints(open_page, look, warm, host):
             tour.press("Die 1")
             tour.press("Hint")
             expect(tour.page.locator(".coach .why")).to_be_visible()
-            tour.names.append(tour.page.locator(".coach .reason").text_content())  # English for now
             tour.check(f"{name} with a hint", ".coach .why")
         tour.press("Compare")
         tour.page.locator("dialog summary").press("Enter")
@@ -72,7 +71,7 @@ def test_finished_games(open_page, look, warm, host):
     daily = play_out(host, host.start_shared_dice("crag", player="Ann"), PERFECT_CRAG)
     with Tour(open_page, look, NAMES + SHORT) as tour:
         for view in (solo, three, daily):
-            tour.visit(f"/games/{view.id}", ".luck:not(:empty)")
+            tour.visit(f"/games/{view.id}", ".luck span:not(:empty)")
 
 
 def test_real_dice(open_page, look, host):

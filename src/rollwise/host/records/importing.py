@@ -104,6 +104,9 @@ def _import_batch(host: Host, batch: list[Record | RecordError], report: Importe
 
 
 def _import(db: Connection, record: Record, report: Imported, now: float) -> None:
+    if STUDENT in record.bots and not game_taught_for(record.rules):
+        report.refused.append(str(untaught(record.rules)))
+        return
     game_id = _as_id(record.id) if record.id else _id_by_content(record)
     first = _as_id(record.copy_of) if record.copy_of else games.first_id(db, game_id)
     is_free = games.version_of(db, game_id) is None
@@ -206,8 +209,6 @@ def _seats(db: Connection, record: Record, earlier: Sequence[Seat]) -> Iterator[
     yield from earlier[: len(record.players)]
     for seat in range(len(earlier), len(record.players)):
         name, bot, stock = record.players[seat], record.bots[seat], record.stock(seat)
-        if bot == STUDENT and not game_taught_for(record.rules):
-            raise untaught(record.rules)
         if bot or _is_nobodys(record, seat):
             yield Seat(name, None, bot, stock=stock)
         else:

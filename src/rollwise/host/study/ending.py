@@ -8,6 +8,7 @@ from rollwise.coach.rating import Evidence, evidence_in, rating_from
 from rollwise.host.host import Host
 from rollwise.host.study.luck_and_skill import luck_and_skill
 from rollwise.host.study.rating import LOOKED_AT, change_in_words, evidence_of
+from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.setup import Setup
 from rollwise.host.tables.visitor import Visitor
@@ -28,13 +29,14 @@ class Ending:
 def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
     with host.database.reading() as db:
         table = host.load(db, who, id)
-        record, setup = record_of(db, table), table.setup
+        record, setup, (_, to_beat) = record_of(db, table), table.setup, bests(db, table)
         own = (at for at, seat in enumerate(setup.seats) if seat.account == who.account)
         earlier = {seat: _before(host, db, setup, seat) for seat in own}
     if not record.finished:
         raise IllegalMoveError(say("The game is not finished yet."))
     shared_seed = setup.seed if setup.challenge and setup.checkable else None
-    found = host.solver.ask_with_tables(record.rules, PATIENCE, _ending, record, shared_seed)
+    asked = record, to_beat, shared_seed
+    found = host.solver.ask_with_tables(record.rules, PATIENCE, _ending, *asked)
     if isinstance(found, Working):
         return found
     luck, coach, evidence = found
@@ -61,12 +63,17 @@ def _rating(
 
 
 def _ending(
-    _: Warmup, record: Record, seed: bytes | None
+    _: Warmup, record: Record, to_beat: int | None, seed: bytes | None
 ) -> tuple[list[str], str | None, list[Evidence]]:
     from rollwise.coach.best_play import best_play
-    from rollwise.coach.review import review_for_points
+    from rollwise.coach.review import review_for_points, with_gambles
 
-    reviews, coach = review_for_points(record), None
+    # Gambles take time to find, so that is done only for those whom a hint may have led to one.
+    reviews = [
+        with_gambles(each, record, to_beat, hurried=True) if each.seat in record.hinted else each
+        for each in review_for_points(record)
+    ]
+    coach = None
     if seed is not None and len(record.players) == 1:
         total = list(best_play(record.rules, seed))[-1].sheets[0].total
         coach = say("The coach scored {total} with these dice.", total=total)

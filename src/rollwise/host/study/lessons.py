@@ -80,7 +80,7 @@ def course(host: Host, who: Visitor, player: str = "", game: str = "") -> Course
         Stage(
             str(stage.title),
             str(stage.about),
-            [_lesson(progress, rule) for rule in taught.rules if rule.stage == number],
+            [_lesson(progress, rule) for rule in taught.lessons if rule.stage == number],
         )
         for number, stage in enumerate(taught.stages, 1)
     ]

@@ -1,39 +1,20 @@
 import random
-import re
-from itertools import pairwise
-from pathlib import Path
+from collections import Counter
 
 import pytest
 
 import rollwise
-from benchmarks.lessons import judge, lost_by_habit
+from benchmarks.lessons import lost_by_habit
 from rollwise.coach.habits import habit_of
 from rollwise.coach.puzzles import make_puzzle
 from rollwise.coach.ranking import rank_for_points
-from rollwise.coach.rules_of_thumb import course_of
 from rollwise.host.study.habits import costliest_habits, habit_words
 from rollwise.rules.moves import decision_in
-from tests.support.players import PLAYERS
+from tests.support.dice import CRAG
+from tests.support.players import PLAYERS, games_of
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 GAMES = ["crag", "yacht-dice"]
-DOC = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_each_rule_of_thumb_is_right_as_often_as_the_docs_say(game):
-    course, worth = course_of(game), []
-    assert 6 <= len(course) <= 10
-    for rule in course:
-        assert [rule.move_in(each) for each in rule.positions] == [
-            rank_for_points(each).best for each in rule.positions
-        ]
-        _, right, gained = judge(rule, game, 400)
-        stated = re.search(rf"\| {re.escape(str(rule.title))} \| (\d+)% ", DOC)[1]
-        assert right > 0.8
-        assert 100 * right == pytest.approx(int(stated), abs=1.5)
-        worth.append(gained)
-    assert all(earlier > later - 0.05 for earlier, later in pairwise(worth))
 
 
 @pytest.mark.parametrize("game", [*GAMES, "yacht-classic"])
@@ -83,9 +64,24 @@ def test_the_three_costliest_habits_say_whether_they_are_improving():
         }
         for n in range(20)
     ]
-    assert [(habit.id, habit.trend) for habit in costliest_habits(games)] == [
+    assert [(habit.id, habit.trend) for habit in costliest_habits(games, CRAG)] == [
         ("low-pair", "better"),
         ("long-shot", "worse"),
         ("too-few", "steady"),
     ]
-    assert costliest_habits(games[:2])[0].trend is None
+    assert costliest_habits(games[:11], CRAG)[0].trend is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("player", ["beginner", "noisy", "student"])
+def test_a_steady_player_is_told_of_a_change_less_than_one_time_in_twenty(game, player):
+    rules, games, chance = rollwise.load_rules(game), [], random.Random(1)
+    for _, met in games_of(game, player, 60):
+        games.append(Counter())
+        for ranking, move in met:
+            if cost := ranking.of(move).cost:
+                games[-1][habit_of(ranking.situation, move, ranking.best)] += cost
+    for count in (6, 12, 20, 50):
+        told = [costliest_habits(chance.choices(games, k=count), rules) for _ in range(400)]
+        changes = sum(any(each.trend in ("better", "worse") for each in shown) for shown in told)
+        assert changes < 400 / 20
