@@ -162,7 +162,7 @@ def test_a_move_that_was_warned_of_still_counts(host):
     costs = []
 
     def heeding(view):
-        move = move_of(host, beginner, view)
+        move = "score crag" if view.round == 1 else move_of(host, student, view)
         costs.append(
             rollwise.advise(situation_in(host.table(LOCAL, view.id).position)).of(move).cost
         )
@@ -214,7 +214,8 @@ def test_following_hints_for_a_target_is_no_cost_to_the_player(host):
     (said,), (player,) = host.ending(view.id).luck, host.review(view.id).players
     assert f"You rightly gave up {player.sum.gambled} for a better chance." in said
     assert (player.sum.gambled > 0, said) == (True, player.headline)
-    assert host.graded_history().games[0].lost == pytest.approx(player.sum.lost, abs=0.5)
+    followed = next(each.cost for each in player.moments if each.move == advised.move)
+    assert host.graded_history().games[0].lost == pytest.approx(player.lost - followed)
 
 
 def test_the_review_steps_through_slips_and_a_best_find_which_can_each_be_tried_again(host):

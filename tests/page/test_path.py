@@ -96,7 +96,8 @@ def test_the_review_opens_on_the_board_and_each_key_moment_can_be_tried_again(op
         button(page, "Try again").press("Enter")
         expect(position).to_be_hidden()
         button(page, "Show the answer").press("Enter")
-        page.locator(".puzzle .next").press("Enter")
+        expect(page.locator(".puzzle .next")).to_be_focused()
+        page.keyboard.press("Enter")
     assert (seen.count("Best find"), "blunder −20.0" in seen) == (1, True)
     expect(position).to_be_visible()
 

@@ -27,7 +27,7 @@ class Evidence(NamedTuple):
 
 class Rating(NamedTuple):
     score: int
-    margin: int  # the player's true average is within this, 95 times in 100
+    margin: int  # the player's true average is within this, 95 times in 100 or more
     games_to_settle: int
 
 

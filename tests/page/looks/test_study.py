@@ -57,7 +57,7 @@ def test_the_review_and_its_puzzles(open_page, look, host, server):
         tour.press("Try again")
         tour.check("a second try", ".puzzle .die")
         play_out(host, host.start(YACHT, None), POOR_YACHT | {"yacht": "44444"})
-        tour.visit("/learn", ".over-time circle")
+        tour.visit("/learn?player=You&game=yacht-dice", ".over-time circle")
         tour.visit("/", ".next-step")
         tour.visit("/practice?game=yacht-dice", ".practice .die")
         tour.press("Show the answer")
