@@ -195,6 +195,8 @@ class Count:
         return held == self.theirs and row.face in held and row.key not in self.at.open
 
     def aims_at_filled(self, held, row):
+        made = {each.key for each in self.patterns if self._least(each, held)}
+        assert made <= {getattr(self.best, "category", None)}
         return held == self.theirs and row not in self.open and self._needs(held, row)
 
     def one_end(self, held, row, face):
@@ -205,8 +207,14 @@ class Count:
         assert row in self.patterns
         return held == self.theirs and chance == self._chance(held, row) and chance < 0.5
 
-    def likelier(self, held, row, ours, chance):
-        return self.long_shot(held, row, chance) and chance < ours == self._chance(self.ours, row)
+    def harder_from(self, held, row):
+        return held == self.theirs and 0 < self._odds(held, row) < self._odds(self.ours, row)
+
+    def made_can_wait(self, held, row):
+        return held == self.theirs and self._least(row, held) and self.can_wait(row)
+
+    def no_pattern(self, held):
+        return held == self.theirs and not self._odds(held, *self.patterns)
 
     def wastes_on_a_miss(self, held, row, other):
         assert {row, other} <= set(self.open)
@@ -230,7 +238,7 @@ class Count:
         hits, others = (self._odds(each, *self.patterns) for each in (held, other))
         assert (held, other, hits_less) == (self.ours, self.theirs, hits < 0.8 * others)
         ours, theirs = (mean_of(self.rules, each, row.points) for each in (held, other))
-        return others > 0.8 * hits and row in self.open and ours > theirs
+        return 0.5 > others > 0.8 * hits and row in self.open and ours > theirs
 
     def number_can_wait(self, held, row, pattern):
         assert row.face in self.theirs
@@ -316,11 +324,6 @@ class Count:
 
     def bonus_then(self, row, away, bonus):
         return (away, bonus) == (self.away - self.previews[row.key] * bool(row.face), self.bonus)
-
-    def needed_for_bonus(self, row, away, bonus):
-        return (
-            row.face and row.key == self.other.category and (away, bonus) == (self.away, self.bonus)
-        )
 
     def cheaper_loss(self, row):
         return self._scores(self.best, row, 0)

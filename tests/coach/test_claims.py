@@ -7,19 +7,24 @@ from dataclasses import replace
 import pytest
 
 import rollwise
-from rollwise.coach import claims
 from rollwise.coach.goals import Target
 from rollwise.coach.percent import times_in
 from rollwise.coach.prizes import Prize
 from rollwise.coach.ranking import rank_for, rank_for_points
-from rollwise.coach.reasons import claim_for_a_goal, claims_for
+from rollwise.coach.reasons.claims import best_hold, choice, other_hold, scores
+from rollwise.coach.reasons.reason import claim_for_a_goal, claims_for
 from rollwise.rules.situation import Situation, upper_totals
 from tests.coach.counting import Count
 from tests.solver.test_family_rules import family
 from tests.support.obvious import small_ruleset
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
-KINDS = {name for name, each in vars(claims).items() if hasattr(each, "__wrapped__")}
+KINDS = {
+    name
+    for claims in (best_hold, choice, other_hold, scores)
+    for name, each in vars(claims).items()
+    if hasattr(each, "__wrapped__") and each.__module__ == claims.__name__
+}
 
 
 def positions(rules, count, chance):

@@ -116,6 +116,17 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "hold 55",
             "^(?!.*no row).*1 time in 36",
         ),
+        # A hold that has or serves an open pattern is not said to aim for a filled one.
+        (YACHT, "23456", sheet("large-straight"), "hold 3456", "Small straight.*can wait"),
+        (
+            YACHT,
+            "23466",
+            {"open": "three-of-a-kind,large-straight,yacht"},
+            "hold 234",
+            "2-3-4 makes Large straight only",
+        ),
+        # The first sentence tells the best hold from the other.
+        ("crag", "456", {"open": "thirteen,fours"}, "hold 4", "^Thirteen needs a 3"),
         # With no move in mind it answers a beginner's, which is never Chance with a roll left.
         (YACHT, "22255", {}, None, "Full house can wait"),
         (YACHT, "35352", {}, None, "Full house with 3-3-5-5"),

@@ -1,7 +1,7 @@
 """Sorts a mistake into a habit, from facts of the position that hold for any ruleset."""
 
 from rollwise.coach.comparison import side_of
-from rollwise.coach.plans import takes_any_dice
+from rollwise.coach.reasons.plans import takes_any_dice
 from rollwise.rules.dice import Dice, contains
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category

@@ -10,7 +10,7 @@ from rollwise.coach.course import lesson_on
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, prospect_of
 from rollwise.coach.percent import Contrast, contrast
 from rollwise.coach.prizes import Prize
-from rollwise.coach.reasons import claim_for_a_goal, claims_for
+from rollwise.coach.reasons.reason import claim_for_a_goal, claims_for
 from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.language.figures import sentences
 from rollwise.rules.moves import Decision

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollwise.coach import claims
 from rollwise.coach.bonus import bonus_away, open_faces, par_of
-from rollwise.coach.claims import Claim
-from rollwise.coach.plans import AVERAGE_DIE, Contest, Plan
+from rollwise.coach.reasons.claims import best_hold
+from rollwise.coach.reasons.claims.claim import Claim
+from rollwise.coach.reasons.plans import AVERAGE_DIE, REMOTE, Contest, Plan
 from rollwise.rules.dice import FACES, Dice
 from rollwise.rules.moves import Hold
 from rollwise.rules.rulesets.ruleset import Category
 
-_REMOTE = 0.12  # a chance that is no aim by itself
 _FAIR = 0.18
 
 
@@ -26,11 +25,14 @@ def aim_of(contest: Contest, ours: Plan) -> Aim:
     other = contest.other
     theirs = Plan(contest.situation, other.faces) if isinstance(other, Hold) else None
     if not ours.held and contest.wanted_faces and not _gains_patterns(contest, ours, theirs):
-        fresh = Aim(None, claims.none_showing(contest.wanted_faces))
+        fresh = Aim(None, best_hold.none_showing(contest.wanted_faces))
         return next(_aims(contest, ours, theirs), fresh)
-    aims = list(_aims(contest, ours, theirs)) or list(_aims(contest, ours, None))
+    aims = list(_aims(contest, ours, theirs)) or list(_better_draws(contest, ours, theirs))
+    aims = aims or list(_aims(contest, ours, None))
     if not aims:
-        return next(_faint_aims(contest, ours, theirs), Aim(None, claims.little_to_keep(ours.held)))
+        return next(
+            _faint_aims(contest, ours, theirs), Aim(None, best_hold.little_to_keep(ours.held))
+        )
     # One face from a pattern is the plainest aim, and after that a number with its own row.
     is_mixed = len(set(ours.held)) > 1
     if is_mixed:  # so it is for more than one die's number row
@@ -47,7 +49,7 @@ def aim_of(contest: Contest, ours: Plan) -> Aim:
         return _as_a_start(contest, ours) or aim
     if aim.claim.kind == "two_ways":
         return Aim(aim.claim.facts["row"], aim.claim)
-    is_remote = aim.claim.kind == "leads_to" and aim.claim.facts["chance"] <= _REMOTE
+    is_remote = aim.claim.kind == "leads_to" and aim.claim.facts["chance"] <= REMOTE
     return own[0] if is_remote and own and contest.leans_on(own[0].row) else aim
 
 
@@ -57,16 +59,16 @@ def more_to_come(contest: Contest, ours: Plan, but: Category | None = None) -> I
     yield from (pattern_claim(contest, row, ours) for row in rows if _is_a_draw(contest, ours, row))
     for face in (row.face for row in rows if row.face and {row.face} == set(ours.held)):
         chance = ours.chance_of_any((face,))
-        yield claims.one_more(ours.held, face, chance, ours.thrown)
+        yield best_hold.one_more(ours.held, face, chance, ours.thrown)
     if but and not but.face and but.pays == "sum" and _rolls_the_low(contest, ours.held):
-        yield claims.high_dice(ours.held, but)
+        yield best_hold.high_dice(ours.held, but)
 
 
 def pattern_claim(contest: Contest, row: Category, ours: Plan) -> Claim:
     if ours.sure(row):
-        return claims.made(ours.held, row)
+        return best_hold.made(ours.held, row)
     if not (faces := ours.needs(row)):
-        return claims.leads_to(ours.held, row, ours.chance_of(row))
+        return best_hold.leads_to(ours.held, row, ours.chance_of(row))
     dice, rolls = contest.situation.dice, contest.situation.rolls_left
     hits = tuple(sorted({face for each in contest.patterns for face in ours.needs(each)}))
     for other in sorted(contest.patterns, key=lambda each: -each.in_full(dice)):
@@ -74,11 +76,11 @@ def pattern_claim(contest: Contest, row: Category, ours: Plan) -> Claim:
         chance = ours.chance_of_any(faces + others)
         if others and ours.thrown == rolls == 1 and chance < 1:
             if len(faces + others) < len(hits) < len(FACES):
-                return claims.many_ways(ours.held, hits, ours.chance_of_any(hits))
+                return best_hold.many_ways(ours.held, hits, ours.chance_of_any(hits))
             if other.in_full(dice) > row.in_full(dice):
-                return claims.two_ways(ours.held, other, others, row, faces, chance)
-            return claims.two_ways(ours.held, row, faces, other, others, chance)
-    return claims.waits_for(ours.held, row, faces, ours.chance_of_any(faces), ours.thrown, rolls)
+                return best_hold.two_ways(ours.held, other, others, row, faces, chance)
+            return best_hold.two_ways(ours.held, row, faces, other, others, chance)
+    return best_hold.waits_for(ours.held, row, faces, ours.chance_of_any(faces), ours.thrown, rolls)
 
 
 def _aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
@@ -88,13 +90,21 @@ def _aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
             yield Aim(row, claim)
 
 
+def _better_draws(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
+    for row in contest.leanings:
+        if theirs and _is_a_draw(contest, ours, row) and ours.hope_of(row) > theirs.hope_of(row):
+            yield Aim(row, pattern_claim(contest, row, ours))
+
+
 def _faint_aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
     """For a hold of which some dice serve one row, and some another."""
     for row in contest.leanings if ours.held else ():
         if row.face:
-            yield from [Aim(row, claims.collects(ours.held, row))] if row.face in ours.held else []
+            yield from (
+                [Aim(row, best_hold.collects(ours.held, row))] if row.face in ours.held else []
+            )
         elif row.pays == "sum" and theirs and ours.mean_total > theirs.mean_total:
-            yield Aim(row, claims.higher_total(ours.held, row, theirs.held))
+            yield Aim(row, best_hold.higher_total(ours.held, row, theirs.held))
         elif row in contest.patterns and ours.chance_of(row) > (
             theirs.chance_of(row) if theirs else 0
         ):
@@ -122,7 +132,7 @@ def _for_a_number(contest: Contest, row: Category, ours: Plan, theirs: Plan | No
         return None
     others = [each for each in contest.open if each.face in ours.held and each != row]
     if count and others:
-        return claims.two_numbers(ours.held, row, others[0])
+        return best_hold.two_numbers(ours.held, row, others[0])
     is_chased = contest.for_bonus > contest.gap / 2 or not _gains_patterns(contest, ours, theirs)
     is_chased = is_chased or len(contest.open) <= 3
     is_chased &= contest.bonus_is_in_play or not any(each.face in dice for each in contest.open)
@@ -139,20 +149,20 @@ def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
     count, par, enough = held.count(face), par_of(rules), -(-away // face)
     if rules.bonus and contest.bonus_is_in_play:
         if count >= enough:
-            return claims.has_bonus(held, face, rules.bonus.pays)
+            return best_hold.has_bonus(held, face, rules.bonus.pays)
         if enough <= max(par, count + 1) or open_faces(contest.situation) == face:
-            return claims.would_bring(face, enough, away, rules.bonus.pays)
+            return best_hold.would_bring(face, enough, away, rules.bonus.pays)
         if count >= par:
-            return claims.keeps_par(held, face, count > par)
+            return best_hold.keeps_par(held, face, count > par)
         # Early in a game, how far it is says little.
         is_near, is_cause = 3 * away <= 2 * rules.bonus.at, contest.for_bonus > contest.gap / 5
         if count == par - 1 > 0 and is_cause:
-            return claims.one_from_par(held, face, away if is_near else None)
+            return best_hold.one_from_par(held, face, away if is_near else None)
         if count and is_cause and is_near and face > 2:
-            return claims.starts_on(row, away)
+            return best_hold.starts_on(row, away)
     if count:
-        return claims.collects(held, row)
-    return claims.none_showing(contest.wanted_faces)
+        return best_hold.collects(held, row)
+    return best_hold.none_showing(contest.wanted_faces)
 
 
 def _for_other_rows(
@@ -166,12 +176,12 @@ def _for_other_rows(
     is_richer = not theirs or ours.mean_total > theirs.mean_total or chance > other
     any_dice = [each for each in contest.open if not each.face and each not in contest.patterns]
     is_pair = len(set(ours.held)) < len(ours.held)
-    is_likely = not is_pattern or (chance > _REMOTE and (is_pair or not any_dice))
+    is_likely = not is_pattern or (chance > REMOTE and (is_pair or not any_dice))
     if row.pays == "sum" and is_richer and is_likely and _rolls_the_low(contest, ours.held):
-        return claims.high_dice(ours.held, row)
-    if row.pays == "sum" and theirs and is_pattern and chance > max(_REMOTE, other - 1e-9):
+        return best_hold.high_dice(ours.held, row)
+    if row.pays == "sum" and theirs and is_pattern and chance > max(REMOTE, other - 1e-9):
         is_higher = len(ours.held) == len(theirs.held) and ours.mean_total > theirs.mean_total
-        return claims.higher_total(ours.held, row, theirs.held) if is_higher else None
+        return best_hold.higher_total(ours.held, row, theirs.held) if is_higher else None
     return None
 
 
@@ -184,7 +194,7 @@ def _as_a_start(contest: Contest, ours: Plan) -> Aim | None:
     """One die's chance of any pattern, where that is too good to pass over."""
     rows = tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
     if len(rows) > 1 and _FAIR < (chance := ours.chance_of(*rows)) < 1:
-        return Aim(rows[0], claims.any_pattern(ours.held, rows, chance))
+        return Aim(rows[0], best_hold.any_pattern(ours.held, rows, chance))
     return None
 
 
@@ -192,13 +202,14 @@ def _or_any_pattern(contest: Contest, aim: Aim, ours: Plan) -> Aim:
     """Several remote chances are told as one."""
     if aim.claim.kind != "leads_to":
         return aim
-    if aim.claim.facts["chance"] > _REMOTE and contest.rules.dice > 3:
+    if aim.claim.facts["chance"] > REMOTE and contest.rules.dice > 3:
         return aim
     rows = tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
     is_more = 1.3 * aim.claim.facts["chance"] < (chance := ours.chance_of(*rows)) < 1
     return (
         Aim(
-            aim.row if aim.row in rows[:2] else rows[0], claims.any_pattern(ours.held, rows, chance)
+            aim.row if aim.row in rows[:2] else rows[0],
+            best_hold.any_pattern(ours.held, rows, chance),
         )
         if is_more
         else aim

@@ -1,15 +1,15 @@
-"""Why one move beats another, in a sentence or two about dice and rows."""
+"""Picks the one or two claims that make a reason."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from rollwise.coach import claims
-from rollwise.coach.aims import aim_of
-from rollwise.coach.claims import Claim
 from rollwise.coach.grades import thresholds
-from rollwise.coach.holding import against_a_hold, against_a_score
-from rollwise.coach.plans import Contest, Plan
-from rollwise.coach.scoring import between_rows, for_stopping, what_it_keeps
+from rollwise.coach.reasons.aims import aim_of
+from rollwise.coach.reasons.claims import choice
+from rollwise.coach.reasons.claims.claim import Claim
+from rollwise.coach.reasons.holding import against_a_hold, against_a_score
+from rollwise.coach.reasons.plans import Contest, Plan
+from rollwise.coach.reasons.scoring import between_rows, for_stopping, what_it_keeps
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.situation import Situation
 from rollwise.solver.layout import TIE
@@ -25,15 +25,15 @@ def claims_for(situation: Situation, best: Decision, other: Decision | None) -> 
     rules = situation.rules
     if other is None:
         why = "last" if len(situation.open) == 1 else "order" if rules.in_order else "joker"
-        return [claims.no_choice(rules.category(next(iter(situation.previews))), why)]
+        return [choice.no_choice(rules.category(next(iter(situation.previews))), why)]
     contest = Contest(situation, best_outlook(situation), best, other)
     causes = _causes(contest)
     first = next(causes)
     said = [first, *islice((claim for claim in causes if claim.kind != first.kind), 1)]
     if contest.gap <= TIE:
-        said = [claims.close_call(situation.label(other), True)]
+        said = [choice.close_call(situation.label(other), True)]
     elif _is_close(contest, said):
-        said = [said[0], claims.close_call(situation.label(other), False)]
+        said = [said[0], choice.close_call(situation.label(other), False)]
     if sum(len(claim.words.split()) for claim in said) <= MOST_WORDS:
         return said
     return [said[-1] if said[-1].kind == "close_call" else said[0]]  # a row's name may be long

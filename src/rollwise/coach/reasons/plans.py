@@ -16,6 +16,7 @@ from rollwise.solver.outlook import Outlook, best_outlook
 
 AVERAGE_DIE = sum(FACES) / len(FACES)
 LIKELY = 0.32  # a chance that is never called "only"
+REMOTE = 0.12  # a chance that is no aim by itself
 
 _HELPS = 1.05  # how much a held die must multiply a row's chance, to be held for it
 _SLIGHT = 0.2  # of the gap

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rollwise.coach import claims
-from rollwise.coach.aims import aim_of, more_to_come
-from rollwise.coach.claims import Claim
-from rollwise.coach.flaws import Flaws, aims_at_filled
-from rollwise.coach.plans import Contest, Plan, takes_any_dice
+from rollwise.coach.reasons.aims import aim_of, more_to_come
+from rollwise.coach.reasons.claims import best_hold, scores
+from rollwise.coach.reasons.claims.claim import Claim
+from rollwise.coach.reasons.flaws import Flaws, aims_at_filled
+from rollwise.coach.reasons.plans import Contest, Plan, takes_any_dice
 from rollwise.rules.rulesets.ruleset import Category
 
 
@@ -15,7 +15,7 @@ def against_a_hold(contest: Contest, ours: Plan, theirs: Plan) -> Iterator[Claim
     made = (row for row in contest.leanings if row in contest.patterns and ours.sure(row))
     broken = [row for row in made if not theirs.sure(row) and contest.leans_on(row)]
     if broken and not (aim.row and aim.row.face):
-        yield claims.made(ours.held, broken[0])
+        yield best_hold.made(ours.held, broken[0])
         yield from aims_at_filled(contest, theirs)
         yield from more_to_come(contest, ours, broken[0])
         return
@@ -29,23 +29,27 @@ def against_a_score(contest: Contest, ours: Plan, row: Category) -> Iterator[Cla
     points, aim = contest.situation.previews[row.key], aim_of(contest, ours)
     is_kept = ours.sure(row) >= points > 0
     if is_kept or (ours.sure(row) and row in contest.patterns and aim.row == row):
-        yield claims.free_roll(ours.held, row, points) if is_kept else claims.made(ours.held, row)
+        yield (
+            best_hold.free_roll(ours.held, row, points)
+            if is_kept
+            else best_hold.made(ours.held, row)
+        )
         if aim.row != row and aim.claim.kind != "made":
             yield aim.claim
         yield from more_to_come(contest, ours, row)
         return
     yield aim.claim
     if not points:
-        yield claims.no_zero_yet(row)
+        yield scores.no_zero_yet(row)
     elif takes_any_dice(contest.rules, row) and aim.row != row and len(contest.open) > 1:
-        yield claims.safety_net(row)
+        yield scores.safety_net(row)
     elif contest.can_wait(row):
-        yield claims.can_wait(row)
+        yield scores.can_wait(row)
     elif row.face and contest.bonus_is_in_play and (short := contest.short_of_par(row)) > 0:
-        yield claims.under_par(row, points, short)
+        yield scores.under_par(row, points, short)
     elif row in contest.patterns and ours.sure(row):
-        yield claims.stays_made(ours.held, row)
+        yield scores.stays_made(ours.held, row)
     elif 2 * points <= contest.most_in(row):
-        yield claims.only_pays(row, points)
+        yield scores.only_pays(row, points)
     else:
-        yield claims.worth_the_risk(row, points)
+        yield scores.worth_the_risk(row, points)

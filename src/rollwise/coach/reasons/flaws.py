@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from rollwise.coach import claims
-from rollwise.coach.aims import Aim
-from rollwise.coach.claims import Claim
 from rollwise.coach.percent import times_in
-from rollwise.coach.plans import AVERAGE_DIE, LIKELY, Contest, Plan, is_pattern
+from rollwise.coach.reasons.aims import Aim
+from rollwise.coach.reasons.claims import best_hold, other_hold, scores
+from rollwise.coach.reasons.claims.claim import Claim
+from rollwise.coach.reasons.plans import AVERAGE_DIE, LIKELY, REMOTE, Contest, Plan, is_pattern
 from rollwise.rules.dice import Dice
 from rollwise.rules.rulesets.ruleset import Category
 
@@ -16,15 +16,17 @@ _ALIKE = 0.8  # two chances are much the same above this ratio
 _SEVERAL = "any_pattern", "two_ways", "many_ways"  # claims that give one chance for several rows
 
 
-def aims_at_filled(contest: Contest, theirs: Plan) -> Iterator[Claim]:
-    """Of two pairs, or three or more of a run."""
+def aims_at_filled(contest: Contest, theirs: Plan, had: Category | None = None) -> Iterator[Claim]:
+    """Of two pairs or a run, if it serves no open pattern but one that both moves have `had`."""
     rules, held = contest.rules, theirs.held
+    if any(theirs.sure(row) or theirs.is_for(row) for row in contest.patterns if row != had):
+        return
     is_run = len(held) > 2 and held == tuple(range(held[0], held[0] + len(held)))
     if is_run or (theirs.is_tidy and 1 < len(set(held)) < len(held)):
         rows = (row for row in rules.categories if is_pattern(rules, row))
         wanted = [row for row in rows if theirs.needs(row) and theirs.is_for(row)]
         if wanted and not any(map(contest.is_open, wanted)):
-            yield claims.aims_at_filled(held, max(wanted, key=theirs.chance_of))
+            yield other_hold.aims_at_filled(held, max(wanted, key=theirs.chance_of))
 
 
 class Flaws:
@@ -43,7 +45,7 @@ class Flaws:
             rows = (row for row in self.contest.open if {row.face} == set(self.ours.held))
             is_plain = not (self._their_number or self._their_pattern)
             for row in filter(self.contest.leans_on, rows) if is_plain else ():
-                yield claims.may_add(self.ours.held, row)
+                yield best_hold.may_add(self.ours.held, row)
         if not self.extra:
             yield from self._of_fewer_dice()
         elif not self.dropped:
@@ -55,24 +57,24 @@ class Flaws:
         yield from self._of_a_broken_group()
         yield from self._on_the_same_terms()
         if not self.held:
-            yield claims.head_start(self.ours.held, self.held)
+            yield other_hold.head_start(self.ours.held, self.held)
 
     def _of_more_dice(self) -> Iterator[Claim]:
         if self.pattern and not self.theirs.chance_of(self.pattern) and not self._their_pattern:
-            yield claims.rules_out(self.held, self.pattern)
+            yield other_hold.rules_out(self.held, self.pattern)
         yield from aims_at_filled(self.contest, self.theirs)
         yield from self._of_their_pattern()
         if not self.ours.held:
             numbers = [row for row in self.contest.open if row.face in self.contest.wanted_faces]
             if self.pattern and any(map(self.contest.leans_on, numbers)):
-                yield claims.may_land(self.contest.wanted_faces)
+                yield best_hold.may_land(self.contest.wanted_faces)
             yield from self._on_the_same_terms()
             yield from self._of_a_spent_number()
-            yield claims.in_the_way(self.held)
+            yield other_hold.in_the_way(self.held)
         elif self.said.kind in ("made", "high_dice") and max(self.extra) < AVERAGE_DIE:
-            yield claims.below_average(self.extra)
+            yield other_hold.below_average(self.extra)
         else:
-            yield claims.roll_too(self.extra, self.face)
+            yield other_hold.roll_too(self.extra, self.face)
 
     def _of_other_dice(self) -> Iterator[Claim]:
         yield from aims_at_filled(self.contest, self.theirs)
@@ -80,8 +82,10 @@ class Flaws:
         if own and self.face:
             yield from self._between_numbers(self.face, own.face or 0)
         elif own and self.pattern and self._is_likelier(self.pattern):
-            yield claims.number_can_wait(self.ours.held, own, self.pattern)
-        elif not own:
+            yield other_hold.number_can_wait(self.ours.held, own, self.pattern)
+        elif own:
+            yield from self._of_their_pattern()
+        else:
             if not self._their_pattern:
                 yield from self._on_the_same_terms()
             yield from self._of_a_spent_number()
@@ -91,15 +95,14 @@ class Flaws:
         fresh, rows = Plan(self.contest.situation, ()), self.contest.patterns
         is_a_start = any(self.theirs.chance_of(row) > _ALIKE * fresh.chance_of(row) for row in rows)
         if self.said.kind == "high_dice" and max(self.extra) < AVERAGE_DIE:
-            yield claims.below_average(self.extra)
+            yield other_hold.below_average(self.extra)
         elif self.face and len(set(self.held)) > 1 and not is_a_start:
-            yield claims.mixed(self.held)
+            yield other_hold.mixed(self.held)
 
     def _of_a_broken_group(self) -> Iterator[Claim]:
-        if self.face and 0 < self.held.count(self.face) < (
-            count := self.ours.held.count(self.face)
-        ):
-            yield claims.lets_go(self.held, self.face, count)
+        count = self.ours.held.count(self.face or 0)
+        if self.face and 0 < self.held.count(self.face) < count:
+            yield other_hold.lets_go(self.held, self.face, count)
 
     def _on_a_miss(self) -> Iterator[Claim]:
         """Where a number row behind the hold is the cause, or a good part of it."""
@@ -108,25 +111,29 @@ class Flaws:
         if not rows:
             return
         is_group = ours.held.count(rows[0].face) > 1
-        if self.pattern and is_group and len(self.held) == 1 and self.extra and self._their_number:
-            yield from [claims.wastes_on_a_miss(self.held, rows[0], self._their_number)] * (
-                contest.rules.dice <= 3
-            )
+        is_lone = len(self.held) == 1 and self.extra and contest.rules.dice <= 3
+        if self.pattern and is_group and is_lone and self._their_number:
+            yield other_hold.wastes_on_a_miss(self.held, rows[0], self._their_number)
         if self.pattern and is_group and ours.sure(rows[0]) > theirs.sure(rows[0]):
-            yield claims.falls_back(ours.held, rows[0], ours.sure(rows[0]))
+            yield best_hold.falls_back(ours.held, rows[0], ours.sure(rows[0]))
+        is_remote = self.said.kind == "leads_to" and self.said.facts["chance"] <= REMOTE
+        if is_remote and rows[0].face not in self.held:
+            yield best_hold.may_add(ours.held, rows[0])
         if contest.patterns and contest.situation.rolls_left == 1 and contest.rules.dice <= 3:
             hits, others = (plan.chance_of(*contest.patterns) for plan in (ours, theirs))
             starts = [(plan.held.count(rows[0].face), plan.thrown) for plan in (ours, theirs)]
             is_ours = starts[0] > starts[1]
             is_cause = is_ours and others > _ALIKE * hits and not self._is_more_hopeful
-            if others and is_cause and contest.misses_better(ours, theirs):
-                yield claims.better_misses(ours.held, self.held, rows[0], hits < _ALIKE * others)
+            if 0 < others < 0.5 and is_cause and contest.misses_better(ours, theirs):
+                yield other_hold.better_misses(
+                    ours.held, self.held, rows[0], hits < _ALIKE * others
+                )
 
     def _between_numbers(self, face: int, other: int) -> Iterator[Claim]:
         if len(self.held) < self.ours.held.count(face):
-            yield claims.head_start(self.ours.held, self.held)
+            yield other_hold.head_start(self.ours.held, self.held)
         elif other < face:
-            yield claims.pays_less(face, other)
+            yield other_hold.pays_less(face, other)
 
     def _of_a_spent_number(self) -> Iterator[Claim]:
         face, count = Counter(self.held).most_common(1)[0]
@@ -136,11 +143,11 @@ class Flaws:
             return
         row = self._their_pattern
         if row and row.pays == "sum" and face < AVERAGE_DIE:
-            yield claims.low_total(self.held, own, row)
+            yield other_hold.low_total(self.held, own, row)
         elif row and count == len(self.held) and self._looks_small(self.theirs.chance_of(row)):
-            yield claims.all_or_nothing(self.held, own, row, self.theirs.chance_of(row))
+            yield other_hold.all_or_nothing(self.held, own, row, self.theirs.chance_of(row))
         elif self.face:
-            yield claims.no_row(self.held, own)
+            yield other_hold.no_row(self.held, own)
 
     def _of_their_pattern(self) -> Iterator[Claim]:
         row, held, theirs = self._their_pattern, self.held, self.theirs
@@ -148,22 +155,25 @@ class Flaws:
             return
         chance, needs = theirs.chance_of(row), theirs.needs(row)
         is_run = len(held) == 3 and held == tuple(range(held[0], held[0] + 3))
-        if is_run and {1, 6} & set(held) and len(needs) == 1 < theirs.thrown:
-            yield claims.one_end(held, row, needs[0])
+        if theirs.sure(row):
+            if self.contest.can_wait(row):
+                yield other_hold.made_can_wait(held, row)
+        elif is_run and {1, 6} & set(held) and len(needs) == 1 < theirs.thrown:
+            yield other_hold.one_end(held, row, needs[0])
         elif self._looks_small(max(chance, theirs.chance_of(*self._their_rows))):
-            yield claims.long_shot(held, row, chance)
+            yield other_hold.long_shot(held, row, chance)
         elif self._collected and not self.dropped:
-            yield claims.takes_up_dice(held, row, self._collected)
+            yield other_hold.takes_up_dice(held, row, self._collected)
         elif self.pattern:
             named = self.said.facts.get("rows", [self.pattern])[:2]
             richest, most = max(named, key=self.contest.most_in), self.contest.most_in
             is_fixed = isinstance(row.pays, int) and isinstance(richest.pays, int)
             if is_fixed and max(map(most, self._their_rows)) < most(richest):
-                yield claims.smaller_prize(
+                yield other_hold.smaller_prize(
                     held, row, row.in_full(held), richest, richest.in_full(held)
                 )
         if self.contest.can_wait(row):
-            yield claims.can_wait(row)
+            yield scores.can_wait(row)
 
     def _on_the_same_terms(self) -> Iterator[Claim]:
         """The other hold's smaller chance of just what the first sentence spoke of."""
@@ -179,25 +189,26 @@ class Flaws:
         if is_one_of_several and self._their_pattern and not chance:
             return
         if not chance and self.held:
-            yield claims.rules_out(self.held, row)
+            yield other_hold.rules_out(self.held, row)
         elif self.said.kind == "waits_for" and facts["rolls"] > 1:  # whose chance is for one roll
             if not theirs.needs(row):
-                yield claims.further_off(self.held, row)
+                yield other_hold.further_off(self.held, row)
         elif 0 < chance < 0.5 and (better == 1 or times_in(chance) != times_in(better)):
             if is_one_of_several:
-                yield claims.likelier(self.held, row, better, chance)
+                yield other_hold.harder_from(self.held, row)
             else:
-                yield claims.long_shot(self.held, row, chance)
+                yield other_hold.long_shot(self.held, row, chance)
 
     def _of_fewer_patterns(self) -> Iterator[Claim]:
         chance = self.theirs.chance_of(*self.contest.patterns)
         if 0 < chance < _ALIKE * self.said.facts["chance"]:
-            yield claims.fewer_patterns(self.held, chance)
+            yield other_hold.fewer_patterns(self.held, chance)
+        elif not chance:
+            yield other_hold.no_pattern(self.held)
 
     def _is_likelier(self, row: Category) -> bool:
-        return len(self.ours.held) > 1 and _ALIKE * self.ours.chance_of(
-            row
-        ) > self.theirs.chance_of(row)
+        ours, theirs = self.ours.chance_of(row), self.theirs.chance_of(row)
+        return len(self.ours.held) > 1 and _ALIKE * ours > theirs
 
     def _looks_small(self, chance: float) -> bool:
         """Beside any chance that the first sentence gave."""
@@ -224,12 +235,12 @@ class Flaws:
     def _their_rows(self) -> list[Category]:
         """The open patterns that the other hold is a real start on."""
         theirs, fresh = self.theirs, Plan(self.contest.situation, ())
-        is_run = len(set(self.held)) == len(self.held) > 2
+        is_a_set = len(set(self.held)) in (1, len(self.held)) and len(self.held) > 2
         return [
             row
             for row in self.contest.patterns
             if len(self.held) > 1
-            and (theirs.is_for(row) or theirs.sure(row) or is_run or theirs.thrown == 1)
+            and (theirs.is_for(row) or theirs.sure(row) or is_a_set or theirs.thrown == 1)
             and theirs.chance_of(row) > fresh.chance_of(row)
         ]
 

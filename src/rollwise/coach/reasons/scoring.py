@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
-from rollwise.coach import claims
 from rollwise.coach.bonus import bonus_away, open_faces
-from rollwise.coach.claims import Claim
-from rollwise.coach.flaws import aims_at_filled
-from rollwise.coach.plans import AVERAGE_DIE, LIKELY, Contest, Plan, chance_in_a_turn
+from rollwise.coach.reasons.claims import other_hold, scores
+from rollwise.coach.reasons.claims.claim import Claim
+from rollwise.coach.reasons.flaws import aims_at_filled
+from rollwise.coach.reasons.plans import AVERAGE_DIE, LIKELY, Contest, Plan, chance_in_a_turn
 from rollwise.rules.moves import Score
 from rollwise.rules.rulesets.ruleset import Category
 
@@ -19,17 +19,17 @@ def for_stopping(contest: Contest, row: Category, theirs: Plan) -> Iterator[Clai
     rolled = tuple(sorted((Counter(contest.situation.dice) - Counter(theirs.held)).elements()))
     is_kept = row not in contest.patterns or theirs.sure(row)
     if is_kept and not row.face and row.pays == "sum" and fmean(rolled) > AVERAGE_DIE:
-        yield claims.above_average(rolled)
-    yield from aims_at_filled(contest, theirs) if is_kept else ()
+        yield scores.above_average(rolled)
+    yield from aims_at_filled(contest, theirs, row) if is_kept else ()
     richer = (each for each in contest.patterns if each.in_full(contest.situation.dice) > points)
     for hope in [*(each for each in richer if theirs.needs(each)), row]:
         is_aim = hope in contest.patterns and theirs.is_for(hope)
         if is_aim and (chance := theirs.chance_of(hope)) < LIKELY:
-            yield claims.long_shot(theirs.held, hope, chance)
+            yield other_hold.long_shot(theirs.held, hope, chance)
     if not is_kept and (chance := chance_in_a_turn(contest.rules, row)) < 0.5:
-        yield claims.hard_to_make(row, chance)
+        yield scores.hard_to_make(row, chance)
     if theirs.sure(row) < points:
-        yield claims.gives_up(theirs.held, row, points)
+        yield scores.gives_up(theirs.held, row, points)
 
 
 def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[Claim]:
@@ -39,12 +39,12 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
         yield from _for_the_bonus(contest, row, other)
         return
     if points > theirs:
-        yield claims.pays_more(row, points, other, theirs)
+        yield scores.pays_more(row, points, other, theirs)
     elif points == theirs:
-        yield claims.same_points(row, points, other)
+        yield scores.same_points(row, points, other)
     else:
         yield _for_fewer_points(contest, row, other)
-        yield claims.worth_the_wait(other, theirs - points, round(later))
+        yield scores.worth_the_wait(other, theirs - points, round(later))
     if (
         contest.for_bonus >= max(1, contest.gap / 2)
         and other.face
@@ -53,11 +53,11 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
         yield next(_for_the_bonus(contest, row, other))
     most, more = contest.most_in(row), contest.most_in(other)
     if row.face and points > theirs == 0 and 3 * most <= more and points <= row.face:
-        yield claims.cheap_row(row, most, other)
+        yield scores.cheap_row(row, most, other)
     if later >= contest.gap / 3:
-        yield claims.worth_more_open(other, row, round(later))
+        yield scores.worth_more_open(other, row, round(later))
     elif round(-later) < points - theirs and not isinstance(row.pays, int):
-        yield claims.not_worth_saving(row, max(0, round(-later)))
+        yield scores.not_worth_saving(row, max(0, round(-later)))
 
 
 def what_it_keeps(contest: Contest, row: Category) -> Claim:
@@ -65,30 +65,30 @@ def what_it_keeps(contest: Contest, row: Category) -> Claim:
     rules, previews = contest.rules, contest.situation.previews
     if isinstance(contest.other, Score) and previews[contest.other.category] >= previews[row.key]:
         other = rules.category(contest.other.category)
-        return claims.keeps_open(other, contest.most_in(other))
+        return scores.keeps_open(other, contest.most_in(other))
     return _what_it_pays(contest, row)
 
 
 def _what_it_pays(contest: Contest, row: Category) -> Claim:
     points, bonus = contest.situation.previews[row.key], contest.rules.bonus
     if bonus and row.face and points >= bonus_away(contest.situation) > 0:
-        return claims.brings_bonus(row, points, bonus.pays)
+        return scores.brings_bonus(row, points, bonus.pays)
     return (
-        claims.sure(row, points)
+        scores.sure(row, points)
         if row in contest.patterns and points
-        else claims.pays(row, points, points == contest.most_in(row))
+        else scores.pays(row, points, points == contest.most_in(row))
     )
 
 
 def _for_fewer_points(contest: Contest, row: Category, other: Category) -> Claim:
     points = contest.situation.previews[row.key]
     if points and row in contest.patterns:
-        return claims.sure(row, points)
+        return scores.sure(row, points)
     if not row.face or (short := contest.short_of_par(row)) > 0:
-        return claims.save_for_later(other, row, points)
+        return scores.save_for_later(other, row, points)
     if contest.bonus_is_in_play:
-        return claims.scores_par(row, contest.situation.dice.count(row.face), short < 0)
-    return claims.good_for(row, points)
+        return scores.scores_par(row, contest.situation.dice.count(row.face), short < 0)
+    return scores.good_for(row, points)
 
 
 def _is_for_the_bonus(contest: Contest, row: Category, other: Category) -> bool:
@@ -110,27 +110,25 @@ def _for_the_bonus(contest: Contest, row: Category, other: Category) -> Iterator
     points, theirs = (situation.previews[each.key] for each in (row, other))
     away, short = bonus_away(situation), contest.short_of_par(row)
     if row.face and points >= away:
-        yield claims.brings_bonus(row, points, bonus.pays)
+        yield scores.brings_bonus(row, points, bonus.pays)
         return
     if row.face and short <= 0:
-        yield claims.scores_par(row, situation.dice.count(row.face), short < 0)
+        yield scores.scores_par(row, situation.dice.count(row.face), short < 0)
         if other.face and (behind := contest.short_of_par(other)) > 0:
-            yield claims.under_par(other, theirs, behind)
+            yield scores.under_par(other, theirs, behind)
         if theirs > points and not other.face:
-            yield claims.no_help_to_bonus(other, theirs - points)
-        yield claims.bonus_then(row, away - points, bonus.pays)
-        return
-    if not other.face:  # so the row that is given up would have been no help towards it
-        yield _what_it_pays(contest, row)
-        yield claims.bonus_then(row, away - points * bool(row.face), bonus.pays)
+            yield scores.no_help_to_bonus(other, theirs - points)
+        yield scores.bonus_then(row, away - points, bonus.pays)
         return
     behind = contest.short_of_par(other)
-    if away - theirs > contest.rules.dice * (open_faces(situation) - other.face):
-        yield claims.loses_bonus(other, theirs, bonus.pays)
-    elif behind > max(0, short):
-        yield claims.under_par(other, theirs, behind)
+    if other.face and away - theirs > contest.rules.dice * (open_faces(situation) - other.face):
+        yield scores.loses_bonus(other, theirs, bonus.pays)
+    elif other.face and behind > max(0, short):
+        yield scores.under_par(other, theirs, behind)
         if row.face:
-            yield claims.less_under_par(row, short)
-    else:
-        yield claims.needed_for_bonus(other, away, bonus.pays)
-    yield _what_it_pays(contest, row) if points else claims.cheaper_loss(row)
+            yield scores.less_under_par(row, short)
+    else:  # so the row that is given up would have been no more help towards it
+        yield _what_it_pays(contest, row)
+        yield scores.bonus_then(row, away - points * bool(row.face), bonus.pays)
+        return
+    yield _what_it_pays(contest, row) if points else scores.cheaper_loss(row)

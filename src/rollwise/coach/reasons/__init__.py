@@ -1,0 +1,1 @@
+"""Why one move beats another, in a sentence or two about dice and rows."""
