@@ -22,7 +22,7 @@ def test_advise_compares_the_best_move_with_another(home):
     compared = json.loads(run(home, "advise", *POSITION, "--against", "keep none", "--json").stdout)
     assert [side["move"] for side in compared["compare"]] == ["hold 22", "hold none"]
     assert list(compared["compare"][0]) == ["move", "value", "now", "later", "bonus", "endings"]
-    assert "“Roll them all again”" in compared["reason"]
+    assert "Rolling them all" in compared["reason"]
 
 
 def test_solve_gives_the_figures_of_best_play(home):

@@ -148,8 +148,8 @@ class Count:
         assert self._in_reach(self.away)
         return held == self.ours and face in self.numbers and held.count(face) + 1 == self.par
 
-    def would_bring(self, face, count, away, bonus):
-        assert (away, bonus) == (self.away, self.bonus)
+    def would_bring(self, face, count, away):
+        assert away == self.away
         assert face in self.numbers
         return (count - 1) * face < away <= count * face and count <= self.rules.dice
 
@@ -295,8 +295,30 @@ class Count:
         return self._scores(self.other, other, fewer) and points > fewer
 
     def above_average(self, rolled):
-        assert Counter(rolled) + Counter(self.theirs) == Counter(self.at.dice)
-        return mean_of(self.rules, self.theirs, sum) < sum(self.at.dice)
+        kept = self.ours or self.at.dice
+        assert Counter(rolled) + Counter(self.theirs) == Counter(kept)
+        return mean_of(self.rules, self.theirs, sum) < mean_of(self.rules, kept, sum)
+
+    def may_raise(self, rolled, row):
+        assert Counter(rolled) + Counter(self.ours) == Counter(self.at.dice)
+        assert (row.pays, row in self.open) == ("sum", True)
+        return mean_of(self.rules, self.ours, row.points) > self.previews[row.key]
+
+    def also_starts(self, held, row):
+        return held == self.ours and self._odds(held, row) > self._odds(self.theirs, row)
+
+    def comes_back(self, held, row, chance):
+        return self.best.category == row.key and self.long_shot(held, row, chance)
+
+    def narrows(self, extra, row):
+        ways = [
+            sum(map(bool, map(row.points, throws(self.rules, each))))
+            for each in (self.ours, self.theirs)
+        ]
+        return extra == self._spare() and ways[0] > ways[1] > 0
+
+    def far_from_any(self, held):
+        return held == self.theirs and not any(self._needs(held, row) for row in self.patterns)
 
     def gives_up(self, held, row, points):
         return self._scores(self.best, row, points) and self._least(row, held) < points
@@ -322,8 +344,8 @@ class Count:
         assert self._scores(self.best, row, self.par * row.face - short)
         return 0 < short < self.par * other.face - self.previews[other.key]
 
-    def bonus_then(self, row, away, bonus):
-        return (away, bonus) == (self.away - self.previews[row.key] * bool(row.face), self.bonus)
+    def bonus_then(self, row, away):
+        return away == self.away - self.previews[row.key] * bool(row.face) > 0
 
     def cheaper_loss(self, row):
         return self._scores(self.best, row, 0)

@@ -62,7 +62,7 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "12344",
             sheet(upper=57, open="twos,four-of-a-kind,large-straight,yacht,chance"),
             "hold 44",
-            "^The 35 bonus is 6 away, and three 2s would bring it",
+            "^You need 6 more for the bonus, and three 2s would bring it",
         ),
         (
             YACHT,
@@ -124,6 +124,13 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             {"open": "three-of-a-kind,large-straight,yacht"},
             "hold 234",
             "2-3-4 makes Large straight only",
+        ),
+        (
+            YACHT,
+            "12466",
+            {"open": "threes,large-straight"},
+            "hold 124",
+            "the 1 as well.*fewer ways",
         ),
         # The first sentence tells the best hold from the other.
         ("crag", "456", {"open": "thirteen,fours"}, "hold 4", "^Thirteen needs a 3"),

@@ -213,7 +213,8 @@ def test_following_hints_for_a_target_is_no_cost_to_the_player(host):
     view = take_turn(host, view, "crag", "661")
     (said,), (player,) = host.ending(view.id).luck, host.review(view.id).players
     assert f"You rightly gave up {player.sum.gambled} for a better chance." in said
-    assert (player.sum.gambled > 0, said) == (True, player.headline)
+    assert player.sum.gambled > 0
+    assert player.headline == f"Perfect play averages 150. {said}"
     followed = next(each.cost for each in player.moments if each.move == advised.move)
     assert host.graded_history().games[0].lost == pytest.approx(player.lost - followed)
 

@@ -278,7 +278,8 @@ class TableScreen(Screen[View | None]):
         while lines is None and self.is_attached and self.view.finished:
             try:
                 if not isinstance(ending := ops.ending(self.host, LOCAL, self.view.id), Working):
-                    lines = [*ending.luck, *filter(None, [ending.coach])]
+                    said = ending.yardstick, *ending.luck, ending.coach, *ending.ratings
+                    lines = list(filter(None, said))
             except RollwiseError as error:
                 lines = [str(error)]
         if lines and self.is_attached:

@@ -61,7 +61,6 @@ def test_the_meter_and_a_warning(open_page, look, warm, host):
         tour.page.clock.install()
         stop_time(tour.page)  # or a slow coach would let the move go unchecked
         tour.press("Twos")
-        tour.names.append("This" + tour.page.locator("dialog p").text_content().split("This")[1])
         tour.check("warning", "dialog footer")
 
 

@@ -60,8 +60,8 @@ def more_to_come(contest: Contest, ours: Plan, but: Category | None = None) -> I
     for face in (row.face for row in rows if row.face and {row.face} == set(ours.held)):
         chance = ours.chance_of_any((face,))
         yield best_hold.one_more(ours.held, face, chance, ours.thrown)
-    if but and not but.face and but.pays == "sum" and _rolls_the_low(contest, ours.held):
-        yield best_hold.high_dice(ours.held, but)
+    if but in contest.sums and but and ours.mean_total > sum(contest.situation.dice):
+        yield best_hold.may_raise(ours.rolled, but)
 
 
 def pattern_claim(contest: Contest, row: Category, ours: Plan) -> Claim:
@@ -151,7 +151,7 @@ def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
         if count >= enough:
             return best_hold.has_bonus(held, face, rules.bonus.pays)
         if enough <= max(par, count + 1) or open_faces(contest.situation) == face:
-            return best_hold.would_bring(face, enough, away, rules.bonus.pays)
+            return best_hold.would_bring(face, enough, away)
         if count >= par:
             return best_hold.keeps_par(held, face, count > par)
         # Early in a game, how far it is says little.

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import combinations
 
 from rollwise.coach.percent import times_in
 from rollwise.coach.reasons.aims import Aim
 from rollwise.coach.reasons.claims import best_hold, other_hold, scores
 from rollwise.coach.reasons.claims.claim import Claim
 from rollwise.coach.reasons.plans import AVERAGE_DIE, LIKELY, REMOTE, Contest, Plan, is_pattern
-from rollwise.rules.dice import Dice
+from rollwise.rules.dice import FACES, Dice
 from rollwise.rules.rulesets.ruleset import Category
 
 _ALIKE = 0.8  # two chances are much the same above this ratio
@@ -55,6 +56,8 @@ class Flaws:
 
     def _of_fewer_dice(self) -> Iterator[Claim]:
         yield from self._of_a_broken_group()
+        if self.said.kind == "high_dice" and self.held and min(self.dropped) > AVERAGE_DIE:
+            yield scores.above_average(self.dropped)
         yield from self._on_the_same_terms()
         if not self.held:
             yield other_hold.head_start(self.ours.held, self.held)
@@ -73,6 +76,8 @@ class Flaws:
             yield other_hold.in_the_way(self.held)
         elif self.said.kind in ("made", "high_dice") and max(self.extra) < AVERAGE_DIE:
             yield other_hold.below_average(self.extra)
+        elif self.pattern and self._is_a_run_for(self.pattern):
+            yield other_hold.narrows(self.extra, self.pattern)
         else:
             yield other_hold.roll_too(self.extra, self.face)
 
@@ -121,8 +126,7 @@ class Flaws:
             yield best_hold.may_add(ours.held, rows[0])
         if contest.patterns and contest.situation.rolls_left == 1 and contest.rules.dice <= 3:
             hits, others = (plan.chance_of(*contest.patterns) for plan in (ours, theirs))
-            starts = [(plan.held.count(rows[0].face), plan.thrown) for plan in (ours, theirs)]
-            is_ours = starts[0] > starts[1]
+            is_ours = ours.held.count(rows[0].face) > self.held.count(rows[0].face)
             is_cause = is_ours and others > _ALIKE * hits and not self._is_more_hopeful
             if 0 < others < 0.5 and is_cause and contest.misses_better(ours, theirs):
                 yield other_hold.better_misses(
@@ -134,6 +138,11 @@ class Flaws:
             yield other_hold.head_start(self.ours.held, self.held)
         elif other < face:
             yield other_hold.pays_less(face, other)
+        else:
+            rows = (row for row in self.contest.leanings if row in self.contest.patterns)
+            for row in filter(self.contest.leans_on, rows):
+                if self.ours.chance_of(row) > self.theirs.chance_of(row):
+                    yield best_hold.also_starts(self.ours.held, row)
 
     def _of_a_spent_number(self) -> Iterator[Claim]:
         face, count = Counter(self.held).most_common(1)[0]
@@ -188,7 +197,10 @@ class Flaws:
         is_one_of_several = self.said.kind in _SEVERAL
         if is_one_of_several and self._their_pattern and not chance:
             return
-        if not chance and self.held:
+        is_far = len(self.held) == 1 and not any(map(theirs.needs, self.contest.patterns))
+        if is_far and not chance and self.ours.needs(row):
+            yield other_hold.far_from_any(self.held)
+        elif not chance and self.held:
             yield other_hold.rules_out(self.held, row)
         elif self.said.kind == "waits_for" and facts["rolls"] > 1:  # whose chance is for one roll
             if not theirs.needs(row):
@@ -205,6 +217,12 @@ class Flaws:
             yield other_hold.fewer_patterns(self.held, chance)
         elif not chance:
             yield other_hold.no_pattern(self.held)
+
+    def _is_a_run_for(self, row: Category) -> bool:
+        """Whether the other hold's dice all differ, and could all be part of the row."""
+        is_all_different = len(set(self.held)) == len(self.held) > 2
+        rolls = (dice for dice in combinations(FACES, self.contest.rules.dice) if row.points(dice))
+        return is_all_different and any(set(self.held) <= set(dice) for dice in rolls)
 
     def _is_likelier(self, row: Category) -> bool:
         ours, theirs = self.ours.chance_of(row), self.theirs.chance_of(row)

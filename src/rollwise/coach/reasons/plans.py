@@ -71,6 +71,10 @@ class Plan:
         return len(set(Counter(self.held).values())) == 1
 
     @property
+    def rolled(self) -> Dice:
+        return tuple(sorted((Counter(self.situation.dice) - Counter(self.held)).elements()))
+
+    @property
     def mean_total(self) -> float:
         return sum(self.held) + AVERAGE_DIE * self.thrown
 

@@ -1,6 +1,5 @@
 """Why a score is best: what it pays, what it does for the bonus, and what it leaves open."""
 
-from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
@@ -16,16 +15,16 @@ from rollwise.rules.rulesets.ruleset import Category
 def for_stopping(contest: Contest, row: Category, theirs: Plan) -> Iterator[Claim]:
     points = contest.situation.previews[row.key]
     yield _what_it_pays(contest, row)
-    rolled = tuple(sorted((Counter(contest.situation.dice) - Counter(theirs.held)).elements()))
     is_kept = row not in contest.patterns or theirs.sure(row)
-    if is_kept and not row.face and row.pays == "sum" and fmean(rolled) > AVERAGE_DIE:
-        yield scores.above_average(rolled)
+    if is_kept and not row.face and row.pays == "sum" and fmean(theirs.rolled) > AVERAGE_DIE:
+        yield scores.above_average(theirs.rolled)
     yield from aims_at_filled(contest, theirs, row) if is_kept else ()
     richer = (each for each in contest.patterns if each.in_full(contest.situation.dice) > points)
     for hope in [*(each for each in richer if theirs.needs(each)), row]:
         is_aim = hope in contest.patterns and theirs.is_for(hope)
         if is_aim and (chance := theirs.chance_of(hope)) < LIKELY:
-            yield other_hold.long_shot(theirs.held, hope, chance)
+            told = scores.comes_back if hope == row else other_hold.long_shot
+            yield told(theirs.held, hope, chance)
     if not is_kept and (chance := chance_in_a_turn(contest.rules, row)) < 0.5:
         yield scores.hard_to_make(row, chance)
     if theirs.sure(row) < points:
@@ -118,7 +117,7 @@ def _for_the_bonus(contest: Contest, row: Category, other: Category) -> Iterator
             yield scores.under_par(other, theirs, behind)
         if theirs > points and not other.face:
             yield scores.no_help_to_bonus(other, theirs - points)
-        yield scores.bonus_then(row, away - points, bonus.pays)
+        yield scores.bonus_then(row, away - points)
         return
     behind = contest.short_of_par(other)
     if other.face and away - theirs > contest.rules.dice * (open_faces(situation) - other.face):
@@ -129,6 +128,6 @@ def _for_the_bonus(contest: Contest, row: Category, other: Category) -> Iterator
             yield scores.less_under_par(row, short)
     else:  # so the row that is given up would have been no more help towards it
         yield _what_it_pays(contest, row)
-        yield scores.bonus_then(row, away - points * bool(row.face), bonus.pays)
+        yield scores.bonus_then(row, away - points * bool(row.face))
         return
     yield _what_it_pays(contest, row) if points else scores.cheaper_loss(row)

@@ -1,12 +1,12 @@
 """What the coach adds to the end screen. It names no move, so the game need not be sealed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
 from rollwise.coach.rating import Evidence, evidence_in, rating_from
 from rollwise.host.host import Host
-from rollwise.host.study.luck_and_skill import luck_and_skill
+from rollwise.host.study.luck_and_skill import against_the_yardstick, yardstick
 from rollwise.host.study.rating import LOOKED_AT, change_in_words, evidence_of
 from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of
@@ -21,6 +21,7 @@ from rollwise.store import results
 
 @dataclass(frozen=True)
 class Ending:
+    yardstick: str | None  # said once, before any of the next
     luck: list[str]  # by seat
     coach: str | None  # on shared dice: what best play made of them
     ratings: list[str | None]  # by seat, for the visitor's own players
@@ -39,9 +40,9 @@ def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
     found = host.solver.ask_with_tables(record.rules, PATIENCE, _ending, *asked)
     if isinstance(found, Working):
         return found
-    luck, coach, evidence = found
+    words, evidence = found
     ratings = [_rating(record, seat, earlier.get(seat), each) for seat, each in enumerate(evidence)]
-    return Ending(luck, coach, ratings)
+    return replace(words, ratings=ratings)
 
 
 def _before(host: Host, db: Connection, setup: Setup, seat: int) -> list[Evidence] | None:
@@ -64,7 +65,7 @@ def _rating(
 
 def _ending(
     _: Warmup, record: Record, to_beat: int | None, seed: bytes | None
-) -> tuple[list[str], str | None, list[Evidence]]:
+) -> tuple[Ending, list[Evidence]]:
     from rollwise.coach.best_play import best_play
     from rollwise.coach.review import review_for_points, with_gambles
 
@@ -78,4 +79,5 @@ def _ending(
         total = list(best_play(record.rules, seed))[-1].sheets[0].total
         coach = say("The coach scored {total} with these dice.", total=total)
     evidence = [evidence_in(review, len(record.rules.keys)) for review in reviews]
-    return [luck_and_skill(record, review) for review in reviews], coach, evidence
+    luck = [against_the_yardstick(record, review) for review in reviews]
+    return Ending(yardstick(reviews), luck, coach, ratings=[]), evidence

@@ -1366,6 +1366,8 @@ export interface components {
         };
         /** Ending */
         Ending: {
+            /** Yardstick */
+            yardstick: string | null;
             /** Luck */
             luck: string[];
             /** Coach */

@@ -71,7 +71,7 @@ export function followLuck(state, redraw, signal) {
     for await (const answer of answers(() => call("ending", { id: view.id }), question)) {
       if ("working" in answer) continue;
       const seat = ownSeat(view) ?? 0;
-      state.luck = sentences(answer.luck[seat], answer.coach);
+      state.luck = sentences(answer.yardstick, answer.luck[seat], answer.coach);
       state.rating = answer.ratings[seat] ?? "";
       redraw();
     }

@@ -1,7 +1,7 @@
 """What the best hold has in hand, and what it waits for."""
 
 from rollwise.coach.percent import times_in
-from rollwise.coach.reasons.claims.claim import claim, many, named, some
+from rollwise.coach.reasons.claims.claim import claim, many, named, some, spare
 from rollwise.language.figures import either
 from rollwise.language.messages import plural, say
 from rollwise.rules.dice import Dice
@@ -90,8 +90,8 @@ def many_ways(held: Dice, faces: Dice, chance: float) -> str:
 @claim
 def one_more(held: Dice, face: int, chance: float, dice: int) -> str:
     return plural(
-        "Another {face} comes {chance} on a roll.",
-        "Another {face} comes {chance} on a roll of {count} dice.",
+        "Another {face} comes {chance} on each roll.",
+        "Another {face} comes {chance} on each roll of {count} dice.",
         dice,
         face=face,
         chance=times_in(chance),
@@ -111,15 +111,14 @@ def may_add(held: Dice, row: Category) -> str:
 def one_from_par(held: Dice, face: int, away: int | None) -> str:
     slots = {"dice": some(held.count(face) + 1, face), "away": away}
     if away:
-        return say("The bonus is {away} away, so go for par: {dice}.", **slots)
+        return say("You need {away} more for the bonus, so go for par: {dice}.", **slots)
     return say("Go for {dice}, which is par for the bonus.", **slots)
 
 
 @claim
-def would_bring(face: int, count: int, away: int, bonus: int) -> str:
+def would_bring(face: int, count: int, away: int) -> str:
     return say(
-        "The {bonus} bonus is {away} away, and {dice} would bring it.",
-        bonus=bonus,
+        "You need {away} more for the bonus, and {dice} would bring it.",
         away=away,
         dice=some(count, face),
     )
@@ -128,7 +127,7 @@ def would_bring(face: int, count: int, away: int, bonus: int) -> str:
 @claim
 def starts_on(row: Category, away: int) -> str:
     return say(
-        "{row} is open and the bonus is {away} away, so collect {faces}.",
+        "You need {away} more for the bonus and {row} is open, so collect {faces}.",
         row=row.title,
         away=away,
         faces=many(row.face),
@@ -138,7 +137,7 @@ def starts_on(row: Category, away: int) -> str:
 @claim
 def none_showing(faces: Dice) -> str:
     return plural(
-        "You need a {faces} and have none, so roll every die.",
+        "A number row needs a {faces} and you have none, so roll every die.",
         "Your number rows need a {faces}, so roll every die.",
         len(faces),
         faces=either(faces),
@@ -192,6 +191,16 @@ def high_dice(held: Dice, row: Category) -> str:
             dice=named(held),
         )
     return say("{row} adds up the dice, and these are too low to keep.", row=row.title)
+
+
+@claim
+def may_raise(rolled: Dice, row: Category) -> str:
+    return say("It adds up the dice, so roll the {faces} for a higher total.", faces=spare(rolled))
+
+
+@claim
+def also_starts(held: Dice, row: Category) -> str:
+    return say("That is also a better start on {row}.", row=row.title)
 
 
 @claim

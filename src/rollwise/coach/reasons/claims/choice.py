@@ -9,8 +9,8 @@ from rollwise.rules.rulesets.ruleset import Category
 def close_call(move: str, equal: bool) -> str:
     if equal:
         # Translators: {move} is like "Hold 6, 6".
-        return say("It is a close call: “{move}” is just as good.", move=move)
-    return say("It is a close call: “{move}” is nearly as good.", move=move)
+        return say("A close call: “{move}” is just as good.", move=move)
+    return say("A close call: “{move}” is nearly as good.", move=move)
 
 
 @claim

@@ -49,8 +49,8 @@ def rules_out(held: Dice, row: Category) -> str:
 @claim
 def wastes_on_a_miss(held: Dice, row: Category, other: Category) -> str:
     return say(
-        "A miss still fills {row} well, but {dice} would waste {other}.",
-        row=row.title,
+        "If you miss, {faces} still score well, but {dice} scores poorly in {other}.",
+        faces=many(row.face),
         dice=named(held),
         other=other.title,
     )
@@ -67,7 +67,7 @@ def further_off(held: Dice, row: Category) -> str:
 def smaller_prize(held: Dice, row: Category, points: int, other: Category, more: int) -> str:
     slots = {"other": other.title, "more": more, "points": points, "row": row.title}
     return say(
-        "{other} pays {more}, and {dice} would aim for only {points} in {row}.",
+        "{other} pays {more}, and with {dice} you aim for only {points} in {row}.",
         dice=named(held),
         **slots,
     )
@@ -75,21 +75,22 @@ def smaller_prize(held: Dice, row: Category, points: int, other: Category, more:
 
 @claim
 def better_misses(held: Dice, other: Dice, row: Category, hits_less: bool) -> str:
-    faces = many(row.face)
     if not other:
         return say(
-            "Fresh dice may make a pattern too, but most rolls miss, and then you want {faces}.",
-            faces=faces,
+            "Fresh dice may make a pattern too, but most rolls miss, and {row} is the better "
+            "fallback.",
+            row=row.title,
         )
-    slots = {"dice": named(other), "faces": faces}
+    slots = {"dice": named(other), "row": row.title}
     if hits_less:
         return say(
-            "Holding {dice} makes a pattern more often, but most rolls miss, and then you want "
-            "{faces}.",
+            "Holding {dice} makes a pattern more often, but most rolls miss, and {row} is the "
+            "better fallback.",
             **slots,
         )
     return say(
-        "Holding {dice} may make a pattern too, but most rolls miss, and then you want {faces}.",
+        "Holding {dice} may make a pattern too, but most rolls miss, and {row} is the better "
+        "fallback.",
         **slots,
     )
 
@@ -165,11 +166,21 @@ def roll_too(extra: Dice, face: int | None) -> str:
             **slots,
         )
     return plural(
-        "Let the spare {faces} go, as holding it leaves you fewer tries.",
-        "Let the spare {faces} go, as holding them leaves you fewer tries.",
+        "Let the spare {faces} go, to have one more die to try with.",
+        "Let the spare {faces} go, to have more dice to try with.",
         len(extra),
         **slots,
     )
+
+
+@claim
+def narrows(extra: Dice, row: Category) -> str:
+    return say("Keeping the {faces} as well leaves fewer ways to make it.", faces=spare(extra))
+
+
+@claim
+def far_from_any(held: Dice) -> str:
+    return say("No pattern is that close from {dice}.", dice=named(held))
 
 
 @claim

@@ -27,6 +27,11 @@ def hard_to_make(row: Category, chance: float) -> str:
 
 
 @claim
+def comes_back(held: Dice, row: Category, chance: float) -> str:
+    return say("If you break it up, it comes back only {chance}.", chance=times_in(chance))
+
+
+@claim
 def pays_more(row: Category, points: int, other: Category, fewer: int) -> str:
     slots = {"row": row.title, "points": points, "other": other.title, "fewer": fewer}
     if fewer:
@@ -93,8 +98,8 @@ def less_under_par(row: Category, short: int) -> str:
 
 
 @claim
-def bonus_then(row: Category, away: int, bonus: int) -> str:
-    return say("That leaves the {bonus} bonus {away} away.", bonus=bonus, away=away)
+def bonus_then(row: Category, away: int) -> str:
+    return say("You then need {away} more for the bonus.", away=away)
 
 
 @claim
@@ -157,14 +162,13 @@ def worth_the_wait(row: Category, more: int, by: int) -> str:
 
 @claim
 def worth_more_open(row: Category, cheap: Category, by: int) -> str:
-    slots = {"row": row.title, "cheap": cheap.title}
     if not by:
-        return say("Left open, {row} earns a little more than {cheap}.", **slots)
+        return say("{row} is a slightly better row to keep.", row=row.title)
     return plural(
-        "Left open, {row} earns about {count} point more than {cheap}.",
-        "Left open, {row} earns about {count} points more than {cheap}.",
+        "{row} is worth about {count} point more to keep.",
+        "{row} is worth about {count} points more to keep.",
         by,
-        **slots,
+        row=row.title,
     )
 
 
