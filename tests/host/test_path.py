@@ -8,9 +8,11 @@ import rollwise
 from rollwise.coach.beginner import beginner
 from rollwise.coach.course import course_of, student
 from rollwise.host import operations as ops
+from rollwise.host.records.merging import carried_over
 from rollwise.host.sharing.sign_in import admit_guest
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.visitor import LOCAL
+from rollwise.rules.events import Hinted, Rolled, Scored
 from rollwise.rules.situation import situation_in
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, enter, play_out, rolled, take_turn
 
@@ -156,6 +158,25 @@ def test_hinted_decisions_give_no_rating_here_or_in_an_export(host, other):
         1,
         None,
     )
+
+
+def test_a_retry_of_todays_dice_leaves_the_rating_as_it_was(host):
+    ratings = []
+    for again, level in ((False, student), (True, beginner)):
+        view = host.start_shared_dice("crag", again=again)
+        while not view.finished:
+            move = move_of(host, level, view) if view.dice else "roll"
+            view = host.make_move(view.id, view.version, move)
+        host.clock.turn(30)
+        ratings.append((host.path().rating.score, host.history().rating))
+    assert len({*ratings[0], *ratings[1]}) == 1
+    assert host.ending(view.id).ratings == [None]
+
+
+def test_a_restore_that_carries_a_game_further_leaves_its_hints_on_their_rolls():
+    first, second, third = (Rolled(0, (1, 2, face), ()) for face in (3, 4, 5))
+    shared, hint = [first, Scored(0, "ones"), second], Hinted(0, for_goal="hold 4")
+    assert carried_over([*shared, third], [*shared, hint], 1) == [*shared, hint, third]
 
 
 def test_a_move_that_was_warned_of_still_counts(host):

@@ -40,10 +40,12 @@ def carried_over(theirs: Log, ours: Log, seats: int) -> list[Event]:
     aims = [event for event in ours if isinstance(event, Aimed) and event not in theirs]
     if aims and seats == 1:  # it may have gained seats since
         shared = [at for at, e in enumerate(events, 1) if isinstance(e, Aimed) and e in ours]
-        place = shared[-1] if shared else _after_first_roll(events, 0)
+        place = shared[-1] if shared else _after_the_same_roll(events, [], 0)
         events[place:place] = aims
-    for seat in sorted(_hinted(ours) - _hinted(theirs)):
-        events.insert(_after_first_roll(events, seat), Hinted(seat))
+    unhinted = _hinted(ours) - _hinted(theirs)
+    for at, event in enumerate(ours):
+        if isinstance(event, Hinted) and event.seat in unhinted:
+            events.insert(_after_the_same_roll(events, ours[:at], event.seat), event)
     if Sealed() in ours and Sealed() not in theirs:
         events.append(Sealed())
     return events
@@ -59,13 +61,18 @@ def _hinted(events: Log) -> set[int]:
     return {event.seat for event in events if isinstance(event, Hinted)}
 
 
-def _after_first_roll(events: Log, seat: int) -> int:
-    rolls = (
+def _after_the_same_roll(events: Log, before: Log, seat: int) -> int:
+    """As the seat's last one `before`, or else its first. A rating needs to know which that was."""
+    places = _after_rolls(events, seat) or [len(events)]
+    return places[: max(1, len(_after_rolls(before, seat)))][-1]
+
+
+def _after_rolls(events: Log, seat: int) -> list[int]:
+    return [
         place
         for place, event in enumerate(events, 1)
         if isinstance(event, Rolled | Final) and event.seat == seat
-    )
-    return next(rolls, len(events))
+    ]
 
 
 def _play(events: Log) -> list[object]:

@@ -11,6 +11,7 @@ from rollwise.host.study.rating import LOOKED_AT, change_in_words, evidence_of
 from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.setup import Setup
+from rollwise.host.tables.todays_dice import attempts_of, retries_among
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.language.messages import say
@@ -32,7 +33,8 @@ def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
         table = host.load(db, who, id)
         record, setup, (_, to_beat) = record_of(db, table), table.setup, bests(db, table)
         own = (at for at, seat in enumerate(setup.seats) if seat.account == who.account)
-        earlier = {seat: _before(host, db, setup, seat) for seat in own}
+        retries = retries_among(attempts_of(db, who.account))
+        earlier = {seat: _before(host, db, setup, seat, retries) for seat in own}
     if not record.finished:
         raise IllegalMoveError(say("The game is not finished yet."))
     shared_seed = setup.seed if setup.challenge and setup.checkable else None
@@ -45,13 +47,16 @@ def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
     return replace(words, ratings=ratings)
 
 
-def _before(host: Host, db: Connection, setup: Setup, seat: int) -> list[Evidence] | None:
+def _before(
+    host: Host, db: Connection, setup: Setup, seat: int, retries: set[str]
+) -> list[Evidence] | None:
     """None if this game is no measure of its player, or the ones before it are not graded yet."""
     player = setup.seats[seat].player_id or 0
     games = results.recent(db, player, setup.rules.fingerprint, LOOKED_AT, until=setup.id)
     earlier = [row for row in games if row.game_id != setup.id]
     is_known = all(row.unaided or row.game_id in host.grader.damaged for row in earlier)
-    return evidence_of(earlier) if is_known and len(earlier) < len(games) else None
+    is_rated = len(earlier) < len(games) and setup.id not in retries
+    return evidence_of(earlier, retries) if is_known and is_rated else None
 
 
 def _rating(

@@ -125,7 +125,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         (_LOSSES.get(kind, kind), lost / len(graded))
         for kind, lost in sorted(totals.items(), key=lambda pair: -pair[1])
     ]
-    rating = rating_from(evidence_of(whole[-LOOKED_AT:]))
+    rating = rating_from(evidence_of(whole[-LOOKED_AT:], retries))
     first = (max(1, page) - 1) * GAMES_A_PAGE
     return History(
         choice=chosen.choice,

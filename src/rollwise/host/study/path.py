@@ -16,6 +16,7 @@ from rollwise.host.study.habits import HABIT_GAMES, Habit, costliest_habits
 from rollwise.host.study.progress import Progress
 from rollwise.host.study.rating import LOOKED_AT, RatingView, evidence_of, rating_view
 from rollwise.host.tables.repetition import MASTERED
+from rollwise.host.tables.todays_dice import attempts_of, retries_among
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.figures import figure
 from rollwise.language.messages import plural, say
@@ -62,7 +63,7 @@ def path(host: Host, who: Visitor, player: str = "", game: str = "") -> Path:
         games = _latest(db, chosen, _ON_THE_LINE + LOOKED_AT)
         progress, habits = _progress(db, chosen), _habits(chosen, games)
         step = _step(db, chosen, progress, habits, host.scheduler.now())
-        name = _name(db, who, chosen)
+        name, retries = _name(db, who, chosen), retries_among(attempts_of(db, who.account))
     grading = any(not row.unaided and row.game_id not in host.grader.damaged for row in games)
     problem = None
     try:
@@ -70,7 +71,7 @@ def path(host: Host, who: Visitor, player: str = "", game: str = "") -> Path:
             host.solver.working_on_tables(chosen.rules)  # which sets the grading going
     except (TooLargeError, CoachError) as error:
         grading, problem = False, str(error)
-    evidence, lessons = evidence_of(games), progress.course.lessons if progress else []
+    evidence, lessons = evidence_of(games, retries), progress.course.lessons if progress else []
     return Path(
         choice=chosen.choice,
         rating=rating_view(evidence, name, _ON_THE_LINE),

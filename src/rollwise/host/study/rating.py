@@ -1,7 +1,7 @@
 """A player's rating, from their stored results, and the words for it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,9 +24,10 @@ class RatingView:
     line: list[int]  # after each game, the earliest first
 
 
-def evidence_of(results: Iterable[Row[Any]]) -> list[Evidence]:
-    """Of those that are graded."""
-    return [Evidence(*json.loads(row.unaided)) for row in results if row.unaided]
+def evidence_of(results: Iterable[Row[Any]], retries: Container[str]) -> list[Evidence]:
+    """Of those that are graded. Someone who has seen the dice is right to ignore the odds."""
+    rated = (row for row in results if row.unaided and row.game_id not in retries)
+    return [Evidence(*json.loads(row.unaided)) for row in rated]
 
 
 def rating_view(games: list[Evidence], name: str | None, most: int) -> RatingView | None:
