@@ -161,11 +161,12 @@ class Count:
             and away == self.away
         )
 
-    def none_showing(self, faces):
+    def none_showing(self, rows):
+        return set(rows) <= set(self.open) and self.may_land([row.face for row in rows])
+
+    def may_land(self, faces):
         assert self.ours == ()
         return faces and set(faces) <= set(self.numbers) - set(self.at.dice)
-
-    may_land = none_showing
 
     def two_numbers(self, held, row, other):
         return held == self.ours and all(r in self.open and r.face in held for r in (row, other))
@@ -211,7 +212,25 @@ class Count:
         return held == self.theirs and 0 < self._odds(held, row) < self._odds(self.ours, row)
 
     def made_can_wait(self, held, row):
-        return held == self.theirs and self._least(row, held) and self.can_wait(row)
+        assert held == (self.theirs or self.at.dice)
+        return self._least(row, held) and self.can_wait(row)
+
+    def little_on_a_miss(self, held, row, chance):
+        misses = [dice for dice in throws(self.rules, held) if not row.points(dice)]
+        assert not any(each.points(dice) for each in self.open if not each.face for dice in misses)
+        return self.long_shot(held, row, chance) and len(set(held)) == self.rules.dice - 1
+
+    def fits_better(self, row, cheap):
+        chances = [chase(self.rules, (each,), (), self.rules.rolls) for each in (row, cheap)]
+        assert (self._most(row), chances[0]) == (self._most(cheap), pytest.approx(chances[1]))
+        return (row.key, cheap.key) == (
+            self.other.category,
+            self.best.category,
+        ) and self._later() > 0
+
+    def nearly_worth_saving(self, row, more):
+        assert self._scores(self.best, row, self.previews[self.other.category] + more)
+        return more - 0.501 < -self._later() < more
 
     def no_pattern(self, held):
         return held == self.theirs and not self._odds(held, *self.patterns)

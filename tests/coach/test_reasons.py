@@ -71,7 +71,13 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "hold 234",
             "^Keep your three 4s, which are par",
         ),
-        (YACHT, "33355", {}, "score full-house", "three 3s, which are par.*Full house can wait"),
+        (
+            YACHT,
+            "33355",
+            {},
+            "score full-house",
+            "three 3s, which are par.*Full house is made, but it can wait",
+        ),
         (
             "crag",
             "566",
@@ -102,7 +108,7 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "234",
             sheet(rolls_left=0, open="crag,low-straight"),
             "score crag",
-            "give up Low straight and keep Crag",
+            "give up Low straight.*Crag is worth",
         ),
         ("crag", "136", sheet("three-of-a-kind,threes"), "hold 13", "close call"),
         ("crag", "146", sheet(rolls_left=0, open="crag"), None, "^Crag is the only row left.$"),
@@ -135,7 +141,7 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
         # The first sentence tells the best hold from the other.
         ("crag", "456", {"open": "thirteen,fours"}, "hold 4", "^Thirteen needs a 3"),
         # With no move in mind it answers a beginner's, which is never Chance with a roll left.
-        (YACHT, "22255", {}, None, "Full house can wait"),
+        (YACHT, "22255", {}, None, "Full house is made, but it can wait"),
         (YACHT, "35352", {}, None, "Full house with 3-3-5-5"),
         (YACHT, "13456", sheet("small-straight"), None, "“Hold 6”"),
         ("crag", "112", {}, None, "From two 1s, it is only 1 time in 6"),

@@ -25,7 +25,7 @@ def aim_of(contest: Contest, ours: Plan) -> Aim:
     other = contest.other
     theirs = Plan(contest.situation, other.faces) if isinstance(other, Hold) else None
     if not ours.held and contest.wanted_faces and not _gains_patterns(contest, ours, theirs):
-        fresh = Aim(None, best_hold.none_showing(contest.wanted_faces))
+        fresh = Aim(None, best_hold.none_showing(contest.wanted_rows))
         return next(_aims(contest, ours, theirs), fresh)
     aims = list(_aims(contest, ours, theirs)) or list(_better_draws(contest, ours, theirs))
     aims = aims or list(_aims(contest, ours, None))
@@ -162,7 +162,7 @@ def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
             return best_hold.starts_on(row, away)
     if count:
         return best_hold.collects(held, row)
-    return best_hold.none_showing(contest.wanted_faces)
+    return best_hold.none_showing(contest.wanted_rows)
 
 
 def _for_other_rows(

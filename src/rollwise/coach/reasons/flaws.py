@@ -68,8 +68,7 @@ class Flaws:
         yield from aims_at_filled(self.contest, self.theirs)
         yield from self._of_their_pattern()
         if not self.ours.held:
-            numbers = [row for row in self.contest.open if row.face in self.contest.wanted_faces]
-            if self.pattern and any(map(self.contest.leans_on, numbers)):
+            if self.pattern and any(map(self.contest.leans_on, self.contest.wanted_rows)):
                 yield best_hold.may_land(self.contest.wanted_faces)
             yield from self._on_the_same_terms()
             yield from self._of_a_spent_number()
@@ -78,6 +77,8 @@ class Flaws:
             yield other_hold.below_average(self.extra)
         elif self.pattern and self._is_a_run_for(self.pattern):
             yield other_hold.narrows(self.extra, self.pattern)
+        elif self.theirs.thrown == 1 and self._their_pattern and len(set(self.ours.held)) == 1:
+            yield other_hold.takes_up_dice(self.held, self._their_pattern, self.ours.held[0])
         else:
             yield other_hold.roll_too(self.extra, self.face)
 
@@ -119,7 +120,7 @@ class Flaws:
         is_lone = len(self.held) == 1 and self.extra and contest.rules.dice <= 3
         if self.pattern and is_group and is_lone and self._their_number:
             yield other_hold.wastes_on_a_miss(self.held, rows[0], self._their_number)
-        if self.pattern and is_group and ours.sure(rows[0]) > theirs.sure(rows[0]):
+        if self.pattern and is_group and ours.sure(rows[0]) > theirs.sure(rows[0]) + 1:
             yield best_hold.falls_back(ours.held, rows[0], ours.sure(rows[0]))
         is_remote = self.said.kind == "leads_to" and self.said.facts["chance"] <= REMOTE
         if is_remote and rows[0].face not in self.held:
@@ -170,14 +171,17 @@ class Flaws:
         elif is_run and {1, 6} & set(held) and len(needs) == 1 < theirs.thrown:
             yield other_hold.one_end(held, row, needs[0])
         elif self._looks_small(max(chance, theirs.chance_of(*self._their_rows))):
-            yield other_hold.long_shot(held, row, chance)
+            is_all_in = self._collected and self._has_only(row)
+            yield (other_hold.little_on_a_miss if is_all_in else other_hold.long_shot)(
+                held, row, chance
+            )
         elif self._collected and not self.dropped:
             yield other_hold.takes_up_dice(held, row, self._collected)
         elif self.pattern:
             named = self.said.facts.get("rows", [self.pattern])[:2]
             richest, most = max(named, key=self.contest.most_in), self.contest.most_in
             is_fixed = isinstance(row.pays, int) and isinstance(richest.pays, int)
-            if is_fixed and max(map(most, self._their_rows)) < most(richest):
+            if is_fixed and max(map(most, self._their_rows)) <= _ALIKE * most(richest):
                 yield other_hold.smaller_prize(
                     held, row, row.in_full(held), richest, richest.in_full(held)
                 )
@@ -213,10 +217,21 @@ class Flaws:
 
     def _of_fewer_patterns(self) -> Iterator[Claim]:
         chance = self.theirs.chance_of(*self.contest.patterns)
-        if 0 < chance < _ALIKE * self.said.facts["chance"]:
+        ours = self.said.facts["chance"]
+        is_cause = chance < _ALIKE * ours or (chance < ours and self._is_more_hopeful)
+        if chance and is_cause and times_in(chance) != times_in(ours):
             yield other_hold.fewer_patterns(self.held, chance)
         elif not chance:
             yield other_hold.no_pattern(self.held)
+
+    def _has_only(self, row: Category) -> bool:
+        """Whether the other hold is a run with one die to come, and else fits only number rows."""
+        held, others = self.held, [each for each in self.contest.open if not each.face]
+        misses = (face for face in FACES if not self.theirs.sure(row, face))
+        is_run = len(set(held)) == len(held) > 2 and self.theirs.thrown == 1
+        return is_run and not any(
+            self.theirs.sure(each, face) for face in misses for each in others
+        )
 
     def _is_a_run_for(self, row: Category) -> bool:
         """Whether the other hold's dice all differ, and could all be part of the row."""

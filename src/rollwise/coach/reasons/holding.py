@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rollwise.coach.reasons.aims import aim_of, more_to_come
-from rollwise.coach.reasons.claims import best_hold, scores
+from rollwise.coach.reasons.claims import best_hold, other_hold, scores
 from rollwise.coach.reasons.claims.claim import Claim
 from rollwise.coach.reasons.flaws import Flaws, aims_at_filled
 from rollwise.coach.reasons.plans import Contest, Plan, takes_any_dice
@@ -44,7 +44,7 @@ def against_a_score(contest: Contest, ours: Plan, row: Category) -> Iterator[Cla
     elif takes_any_dice(contest.rules, row) and aim.row != row and len(contest.open) > 1:
         yield scores.safety_net(row)
     elif contest.can_wait(row):
-        yield scores.can_wait(row)
+        yield other_hold.made_can_wait(contest.situation.dice, row)
     elif row.face and contest.bonus_is_in_play and (short := contest.short_of_par(row)) > 0:
         yield scores.under_par(row, points, short)
     elif row in contest.patterns and ours.sure(row):

@@ -17,6 +17,7 @@ from rollwise.solver.outlook import Outlook, best_outlook
 AVERAGE_DIE = sum(FACES) / len(FACES)
 LIKELY = 0.32  # a chance that is never called "only"
 REMOTE = 0.12  # a chance that is no aim by itself
+SLIGHT_GAP = 0.5  # in points
 
 _HELPS = 1.05  # how much a held die must multiply a row's chance, to be held for it
 _SLIGHT = 0.2  # of the gap
@@ -152,6 +153,10 @@ class Contest:
         """Those of the open number rows that no die shows."""
         faces = {row.face for row in self.open if row.face}
         return tuple(sorted(faces - set(self.situation.dice)))
+
+    @property
+    def wanted_rows(self) -> list[Category]:
+        return [row for face in self.wanted_faces for row in self.open if row.face == face]
 
     def is_open(self, row: Category) -> bool:
         return row in self.open

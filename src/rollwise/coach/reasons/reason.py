@@ -8,7 +8,7 @@ from rollwise.coach.reasons.aims import aim_of
 from rollwise.coach.reasons.claims import choice
 from rollwise.coach.reasons.claims.claim import Claim
 from rollwise.coach.reasons.holding import against_a_hold, against_a_score
-from rollwise.coach.reasons.plans import Contest, Plan
+from rollwise.coach.reasons.plans import SLIGHT_GAP, Contest, Plan
 from rollwise.coach.reasons.scoring import between_rows, for_stopping, what_it_keeps
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.situation import Situation
@@ -52,7 +52,7 @@ def claim_for_a_goal(
 def _is_close(contest: Contest, said: list[Claim]) -> bool:
     """With few points left to play for, a fraction of one is no small share of them."""
     half = thresholds(contest.rules.key)["inaccuracy"] / 2
-    is_slight = said[-1].kind == "worth_more_open" and contest.gap < 0.5
+    is_slight = said[-1].kind == "worth_more_open" and contest.gap < SLIGHT_GAP
     return is_slight or contest.gap < min(half, _SMALL_SHARE * contest.worth)
 
 

@@ -7,7 +7,14 @@ from rollwise.coach.bonus import bonus_away, open_faces
 from rollwise.coach.reasons.claims import other_hold, scores
 from rollwise.coach.reasons.claims.claim import Claim
 from rollwise.coach.reasons.flaws import aims_at_filled
-from rollwise.coach.reasons.plans import AVERAGE_DIE, LIKELY, Contest, Plan, chance_in_a_turn
+from rollwise.coach.reasons.plans import (
+    AVERAGE_DIE,
+    LIKELY,
+    SLIGHT_GAP,
+    Contest,
+    Plan,
+    chance_in_a_turn,
+)
 from rollwise.rules.moves import Score
 from rollwise.rules.rulesets.ruleset import Category
 
@@ -53,10 +60,24 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
     most, more = contest.most_in(row), contest.most_in(other)
     if row.face and points > theirs == 0 and 3 * most <= more and points <= row.face:
         yield scores.cheap_row(row, most, other)
+    if not points and not theirs and contest.gap >= SLIGHT_GAP:
+        yield from _between_zeros(contest, row, other)
     if later >= contest.gap / 3:
         yield scores.worth_more_open(other, row, round(later))
     elif round(-later) < points - theirs and not isinstance(row.pays, int):
         yield scores.not_worth_saving(row, max(0, round(-later)))
+    elif not isinstance(row.pays, int):
+        yield scores.nearly_worth_saving(row, points - theirs)
+
+
+def _between_zeros(contest: Contest, row: Category, other: Category) -> Iterator[Claim]:
+    """Where the row that is given up could pay as much as the other, or more."""
+    chance, kept = (chance_in_a_turn(contest.rules, each) for each in (row, other))
+    most, more = contest.most_in(row), contest.most_in(other)
+    if row in contest.patterns and (most, chance) == (more, kept):
+        yield scores.fits_better(other, row)
+    elif row in contest.patterns and most > more and chance < min(LIKELY, kept):
+        yield scores.hard_to_make(row, chance)
 
 
 def what_it_keeps(contest: Contest, row: Category) -> Claim:

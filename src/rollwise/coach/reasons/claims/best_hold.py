@@ -37,6 +37,8 @@ def keeps_par(held: Dice, face: int, over: bool) -> str:
 @claim
 def collects(held: Dice, row: Category) -> str:
     dice = named((row.face or 0,) * held.count(row.face))
+    if set(held) != {row.face}:
+        return say("{row} is open, so keep {dice} as well.", row=row.title, dice=dice)
     return say("{row} is open, so build on {dice}.", row=row.title, dice=dice)
 
 
@@ -48,14 +50,9 @@ def falls_back(held: Dice, row: Category, points: int) -> str:
 @claim
 def waits_for(held: Dice, row: Category, faces: Dice, chance: float, dice: int, rolls: int) -> str:
     slots = {"faces": either(faces), "row": row.title, "chance": times_in(chance)}
-    if rolls > 1:
+    if rolls > 1 == dice:
         # Translators: {faces} is like "2 or 5", and {chance} like "1 time in 3".
-        return plural(
-            "{row} needs a {faces}, which comes {chance} on each roll.",
-            "{row} needs a {faces}, which comes {chance} on each roll of {count} dice.",
-            dice,
-            **slots,
-        )
+        return say("{row} needs a {faces}, which comes {chance} on each roll.", **slots)
     return plural(
         "{row} needs a {faces}, which comes {chance}.",
         "{row} needs a {faces}, which comes {chance} with {count} dice.",
@@ -69,7 +66,7 @@ def two_ways(
     held: Dice, row: Category, faces: Dice, other: Category, others: Dice, chance: float
 ) -> str:
     return say(
-        "A {faces} makes {row} and a {others} makes {other}: {chance}.",
+        "A {faces} makes {row} and a {others} makes {other}: together, {chance}.",
         faces=either(faces),
         row=row.title,
         others=either(others),
@@ -91,7 +88,7 @@ def many_ways(held: Dice, faces: Dice, chance: float) -> str:
 def one_more(held: Dice, face: int, chance: float, dice: int) -> str:
     return plural(
         "Another {face} comes {chance} on each roll.",
-        "Another {face} comes {chance} on each roll of {count} dice.",
+        "Another {face} comes {chance} with {count} dice.",
         dice,
         face=face,
         chance=times_in(chance),
@@ -135,12 +132,14 @@ def starts_on(row: Category, away: int) -> str:
 
 
 @claim
-def none_showing(faces: Dice) -> str:
-    return plural(
-        "A number row needs a {faces} and you have none, so roll every die.",
-        "Your number rows need a {faces}, so roll every die.",
-        len(faces),
-        faces=either(faces),
+def none_showing(rows: list[Category]) -> str:
+    faces = either([row.face for row in rows])
+    if len(rows) > 1:
+        return say("Your number rows need a {faces}, so roll every die.", faces=faces)
+    return say(
+        "{row} needs a {faces} and you have none, so roll every die.",
+        row=rows[0].title,
+        faces=faces,
     )
 
 

@@ -97,10 +97,16 @@ def better_misses(held: Dice, other: Dice, row: Category, hits_less: bool) -> st
 
 @claim
 def made_can_wait(held: Dice, row: Category) -> str:
+    return say("{row} is made, but it can wait, as it often comes later.", row=row.title)
+
+
+@claim
+def little_on_a_miss(held: Dice, row: Category, chance: float) -> str:
     return say(
-        "You have {row} in {dice}, but it can wait, as it often comes later.",
-        row=row.title,
+        "Holding {dice} makes {row} only {chance}, and a miss scores little.",
         dice=named(held),
+        row=row.title,
+        chance=times_in(chance),
     )
 
 

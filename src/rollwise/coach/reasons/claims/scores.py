@@ -1,7 +1,7 @@
 """What a score is worth, and what a row is worth keeping."""
 
 from rollwise.coach.percent import times_in
-from rollwise.coach.reasons.claims.claim import claim, some
+from rollwise.coach.reasons.claims.claim import claim, named, some
 from rollwise.language.messages import plural, say
 from rollwise.rules.dice import Dice
 from rollwise.rules.rulesets.ruleset import Category
@@ -23,7 +23,9 @@ def pays(row: Category, points: int, is_most: bool) -> str:
 
 @claim
 def hard_to_make(row: Category, chance: float) -> str:
-    return say("Even with a whole turn, it comes only {chance}.", chance=times_in(chance))
+    return say(
+        "Even with a whole turn, {row} comes only {chance}.", row=row.title, chance=times_in(chance)
+    )
 
 
 @claim
@@ -51,7 +53,11 @@ def above_average(rolled: Dice) -> str:
 
 @claim
 def gives_up(held: Dice, row: Category, points: int) -> str:
-    return say("Another roll would put those {points} at risk.", points=points)
+    if held:
+        return say(
+            "Holding {dice} would put those {points} at risk.", dice=named(held), points=points
+        )
+    return say("Rolling them all would put those {points} at risk.", points=points)
 
 
 @claim
@@ -165,8 +171,8 @@ def worth_more_open(row: Category, cheap: Category, by: int) -> str:
     if not by:
         return say("{row} is a slightly better row to keep.", row=row.title)
     return plural(
-        "{row} is worth about {count} point more to keep.",
-        "{row} is worth about {count} points more to keep.",
+        "Of the two, {row} is worth about {count} point more later.",
+        "Of the two, {row} is worth about {count} points more later.",
         by,
         row=row.title,
     )
@@ -182,6 +188,16 @@ def not_worth_saving(row: Category, back: int) -> str:
             row=row.title,
         )
     return say("Saving {row} would gain next to nothing later.", row=row.title)
+
+
+@claim
+def nearly_worth_saving(row: Category, more: int) -> str:
+    return say("Saving {row} would not quite make up the difference.", row=row.title)
+
+
+@claim
+def fits_better(row: Category, cheap: Category) -> str:
+    return say("They are equally hard, but {row} goes better with your other rows.", row=row.title)
 
 
 @claim
@@ -206,7 +222,7 @@ def same_points(row: Category, points: int, other: Category) -> str:
     slots = {"row": row.title, "points": points, "other": other.title}
     if points:
         return say("Both rows pay {points}, so fill {row} and keep {other}.", **slots)
-    return say("Neither row pays, so give up {row} and keep {other}.", **slots)
+    return say("Neither row pays, so give up {row}.", row=row.title)
 
 
 @claim
