@@ -196,8 +196,9 @@ class Count:
         return held == self.theirs and row.face in held and row.key not in self.at.open
 
     def aims_at_filled(self, held, row):
-        made = {each.key for each in self.patterns if self._least(each, held)}
-        assert made <= {getattr(self.best, "category", None)}
+        for each in self.patterns:
+            if self._needs(held, each):  # so it is made, or one die away
+                assert self._least(each, self.ours) if self.ours else self.best.category == each.key
         return held == self.theirs and row not in self.open and self._needs(held, row)
 
     def one_end(self, held, row, face):
@@ -230,7 +231,7 @@ class Count:
 
     def nearly_worth_saving(self, row, more):
         assert self._scores(self.best, row, self.previews[self.other.category] + more)
-        return more - 0.501 < -self._later() < more
+        return 0.8 * more - 0.501 < -self._later() < more
 
     def no_pattern(self, held):
         return held == self.theirs and not self._odds(held, *self.patterns)
@@ -247,11 +248,10 @@ class Count:
     def further_off(self, held, row):
         return held == self.theirs and not self._needs(held, row) and self._needs(self.ours, row)
 
-    def smaller_prize(self, held, row, points, other, more):
-        assert held == self.theirs
-        assert {row, other} <= set(self.patterns)
-        assert (points, more) == (row.pays + row.plus, other.pays + other.plus)
-        return points < more and self._odds(held, row) and self._odds(self.ours, other)
+    def smaller_prize(self, held, points, row, more):
+        assert (held, more) == (self.theirs, self._most(row))
+        rows = [each for each in self.patterns if self._odds(held, each)]
+        return points == max(map(self._most, rows)) < more and self._odds(self.ours, row)
 
     def better_misses(self, held, other, row, hits_less):
         hits, others = (self._odds(each, *self.patterns) for each in (held, other))

@@ -138,6 +138,14 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "hold 124",
             "the 1 as well.*fewer ways",
         ),
+        (YACHT, "14466", sheet(rolls_left=1, open="three-of-a-kind"), "hold 4466", "^(?!.*filled)"),
+        (
+            "crag",
+            "226",
+            sheet("low-straight,ones,twos,threes,fours,fives,sixes"),
+            "hold 26",
+            "2-6 pays over 26",
+        ),
         # The first sentence tells the best hold from the other.
         ("crag", "456", {"open": "thirteen,fours"}, "hold 4", "^Thirteen needs a 3"),
         # With no move in mind it answers a beginner's, which is never Chance with a roll left.

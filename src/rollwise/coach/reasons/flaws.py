@@ -17,10 +17,14 @@ _ALIKE = 0.8  # two chances are much the same above this ratio
 _SEVERAL = "any_pattern", "two_ways", "many_ways"  # claims that give one chance for several rows
 
 
-def aims_at_filled(contest: Contest, theirs: Plan, had: Category | None = None) -> Iterator[Claim]:
-    """Of two pairs or a run, if it serves no open pattern but one that both moves have `had`."""
+def aims_at_filled(
+    contest: Contest,
+    theirs: Plan,
+) -> Iterator[Claim]:
+    """Of two pairs or a run, if it serves no open pattern but those that the best move has."""
     rules, held = contest.rules, theirs.held
-    if any(theirs.sure(row) or theirs.is_for(row) for row in contest.patterns if row != had):
+    rest = (row for row in contest.patterns if not contest.best_has(row))
+    if any(theirs.sure(row) or theirs.needs(row) or theirs.is_for(row) for row in rest):
         return
     is_run = len(held) > 2 and held == tuple(range(held[0], held[0] + len(held)))
     if is_run or (theirs.is_tidy and 1 < len(set(held)) < len(held)):
@@ -104,6 +108,10 @@ class Flaws:
             yield other_hold.below_average(self.extra)
         elif self.face and len(set(self.held)) > 1 and not is_a_start:
             yield other_hold.mixed(self.held)
+        elif (
+            self.face and self.ours.held and max(self.held) < self.face and not self._their_pattern
+        ):
+            yield other_hold.pays_less(self.face, max(self.held))
 
     def _of_a_broken_group(self) -> Iterator[Claim]:
         count = self.ours.held.count(self.face or 0)
@@ -180,11 +188,9 @@ class Flaws:
         elif self.pattern:
             named = self.said.facts.get("rows", [self.pattern])[:2]
             richest, most = max(named, key=self.contest.most_in), self.contest.most_in
-            is_fixed = isinstance(row.pays, int) and isinstance(richest.pays, int)
-            if is_fixed and max(map(most, self._their_rows)) <= _ALIKE * most(richest):
-                yield other_hold.smaller_prize(
-                    held, row, row.in_full(held), richest, richest.in_full(held)
-                )
+            points = max(map(most, filter(theirs.chance_of, self.contest.patterns)))
+            if isinstance(richest.pays, int) and points <= _ALIKE * most(richest):
+                yield other_hold.smaller_prize(held, points, richest, most(richest))
         if self.contest.can_wait(row):
             yield scores.can_wait(row)
 
@@ -217,9 +223,7 @@ class Flaws:
 
     def _of_fewer_patterns(self) -> Iterator[Claim]:
         chance = self.theirs.chance_of(*self.contest.patterns)
-        ours = self.said.facts["chance"]
-        is_cause = chance < _ALIKE * ours or (chance < ours and self._is_more_hopeful)
-        if chance and is_cause and times_in(chance) != times_in(ours):
+        if 0 < chance < _ALIKE * self.said.facts["chance"]:
             yield other_hold.fewer_patterns(self.held, chance)
         elif not chance:
             yield other_hold.no_pattern(self.held)

@@ -158,6 +158,12 @@ class Contest:
     def wanted_rows(self) -> list[Category]:
         return [row for face in self.wanted_faces for row in self.open if row.face == face]
 
+    def best_has(self, row: Category) -> bool:
+        """Whether the best move scores it, or keeps it made."""
+        if isinstance(self.best, Score):
+            return self.best.category == row.key
+        return Plan(self.situation, self.best.faces).sure(row) > 0
+
     def is_open(self, row: Category) -> bool:
         return row in self.open
 

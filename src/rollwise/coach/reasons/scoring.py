@@ -18,6 +18,8 @@ from rollwise.coach.reasons.plans import (
 from rollwise.rules.moves import Score
 from rollwise.rules.rulesets.ruleset import Category
 
+_MOST_OF_IT = 0.8
+
 
 def for_stopping(contest: Contest, row: Category, theirs: Plan) -> Iterator[Claim]:
     points = contest.situation.previews[row.key]
@@ -25,7 +27,7 @@ def for_stopping(contest: Contest, row: Category, theirs: Plan) -> Iterator[Clai
     is_kept = row not in contest.patterns or theirs.sure(row)
     if is_kept and not row.face and row.pays == "sum" and fmean(theirs.rolled) > AVERAGE_DIE:
         yield scores.above_average(theirs.rolled)
-    yield from aims_at_filled(contest, theirs, row) if is_kept else ()
+    yield from aims_at_filled(contest, theirs) if is_kept else ()
     richer = (each for each in contest.patterns if each.in_full(contest.situation.dice) > points)
     for hope in [*(each for each in richer if theirs.needs(each)), row]:
         is_aim = hope in contest.patterns and theirs.is_for(hope)
@@ -64,7 +66,7 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
         yield from _between_zeros(contest, row, other)
     if later >= contest.gap / 3:
         yield scores.worth_more_open(other, row, round(later))
-    elif round(-later) < points - theirs and not isinstance(row.pays, int):
+    elif round(-later) < _MOST_OF_IT * (points - theirs) and not isinstance(row.pays, int):
         yield scores.not_worth_saving(row, max(0, round(-later)))
     elif not isinstance(row.pays, int):
         yield scores.nearly_worth_saving(row, points - theirs)

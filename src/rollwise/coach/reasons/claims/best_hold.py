@@ -87,7 +87,7 @@ def many_ways(held: Dice, faces: Dice, chance: float) -> str:
 @claim
 def one_more(held: Dice, face: int, chance: float, dice: int) -> str:
     return plural(
-        "Another {face} comes {chance} on each roll.",
+        "Another {face} comes {chance}.",
         "Another {face} comes {chance} with {count} dice.",
         dice,
         face=face,
@@ -135,9 +135,9 @@ def starts_on(row: Category, away: int) -> str:
 def none_showing(rows: list[Category]) -> str:
     faces = either([row.face for row in rows])
     if len(rows) > 1:
-        return say("Your number rows need a {faces}, so roll every die.", faces=faces)
+        return say("Roll every die, and hope for a {faces} for a number row.", faces=faces)
     return say(
-        "{row} needs a {faces} and you have none, so roll every die.",
+        "{row} is open and you have no {faces}, so roll every die.",
         row=rows[0].title,
         faces=faces,
     )

@@ -64,12 +64,13 @@ def further_off(held: Dice, row: Category) -> str:
 
 
 @claim
-def smaller_prize(held: Dice, row: Category, points: int, other: Category, more: int) -> str:
-    slots = {"other": other.title, "more": more, "points": points, "row": row.title}
+def smaller_prize(held: Dice, points: int, row: Category, more: int) -> str:
     return say(
-        "{other} pays {more}, and with {dice} you aim for only {points} in {row}.",
+        "{row} pays {more}, but no pattern from {dice} pays over {points}.",
+        row=row.title,
+        more=more,
         dice=named(held),
-        **slots,
+        points=points,
     )
 
 

@@ -135,7 +135,7 @@ def only_pays(row: Category, points: int) -> str:
 
 @claim
 def stays_made(held: Dice, row: Category) -> str:
-    return say("You keep {row} whatever you roll, so you risk little.", row=row.title)
+    return say("You will still have {row}, whatever you roll.", row=row.title)
 
 
 @claim
@@ -161,7 +161,8 @@ def worth_the_wait(row: Category, more: int, by: int) -> str:
     slots = {"row": row.title, "more": more, "by": by}
     if by <= more:
         return say(
-            "{row} pays {more} more now, but keeping it open gains a little more later.", **slots
+            "{row} pays {more} more now, but keeping it open gains a little more than that.",
+            **slots,
         )
     return say("{row} pays {more} more now, but keeping it open gains about {by} later.", **slots)
 
