@@ -1,15 +1,18 @@
 """Each kind of claim in a reason, checked by listing every throw of the dice."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from math import ceil
 from statistics import fmean
+from typing import NamedTuple
 
 import pytest
 
 from rollwise.rules.dice import holds
 from rollwise.rules.moves import Hold
+from rollwise.rules.rulesets.ruleset import Category, Ruleset
 
 FACES = range(1, 7)
 
@@ -44,6 +47,18 @@ def least(rules, row, held):
     return min(map(row.points, throws(rules, held)))
 
 
+class Joking(NamedTuple):
+    """A row, which all alike may go in as a joker."""
+
+    row: Category
+    rules: Ruleset
+    open: tuple
+
+    def points(self, dice):
+        offered = self.rules.options(dice, self.open) if len(set(dice)) == 1 else {}
+        return offered.get(self.row.key, self.row.points(dice))
+
+
 class Count:
     """A method for each kind. It takes the claim's facts, and says whether they are so."""
 
@@ -61,14 +76,21 @@ class Count:
         self.away, self.bonus = (bonus.at - self.at.upper, bonus.pays) if bonus else (0, 0)
         self.par = bonus and ceil(bonus.at / faces)
 
+    def _joking(self, *rows):
+        has_jokers = self.rules.repeat and self.rules.repeat.category not in self.at.open
+        return tuple(Joking(row, self.rules, self.at.open) for row in rows) if has_jokers else rows
+
     def _chance(self, held, *rows):
-        return pytest.approx(chase(self.rules, rows, held, self.at.rolls_left))
+        return pytest.approx(self._odds(held, *rows))
 
     def _odds(self, held, *rows):
-        return chase(self.rules, rows, held, self.at.rolls_left)
+        return chase(self.rules, self._joking(*rows), held, self.at.rolls_left)
+
+    def _in_a_turn(self, row):
+        return chase(self.rules, self._joking(row), (), self.rules.rolls)
 
     def _least(self, row, held):
-        return least(self.rules, row, tuple(sorted(held)))
+        return least(self.rules, *self._joking(row), tuple(sorted(held)))
 
     def _needs(self, held, row):
         return tuple(face for face in FACES if self._least(row, (*held, face)))
@@ -119,21 +141,34 @@ class Count:
     def falls_back(self, held, row, points):
         return held == self.ours and row in self.open and self._least(row, held) == points
 
+    def pays_and_falls_back(self, held, prize, most, row, points):
+        return (
+            self.falls_back(held, row, points)
+            and self._odds(held, prize)
+            and most == self._most(prize)
+        )
+
+    def one_at_a_time(self, extra):
+        return extra == self._spare() and set(extra) & set(self.numbers)
+
     def waits_for(self, held, row, faces, chance, dice, rolls):
         assert (held, dice, rolls) == (self.ours, self.rules.dice - len(held), self.at.rolls_left)
         assert row in self.patterns
         assert not self._least(row, held)
+        assert chance >= 0.8 * chase(self.rules, self._joking(row), held, 1)
         return faces == self._needs(held, row) and chance == self._shows(held, faces)
 
     def two_ways(self, held, row, faces, other, others, chance):
         assert (held, len(held), self.at.rolls_left) == (self.ours, self.rules.dice - 1, 1)
         assert {row, other} <= set(self.patterns)
-        assert all(row.points((*held, face)) for face in faces)
-        assert all(other.points((*held, face)) for face in others)
+        assert all(self._least(row, (*held, face)) for face in faces)
+        assert all(self._least(other, (*held, face)) for face in others)
         return chance == self._chance(held, row, other)
 
     def many_ways(self, held, faces, chance):
-        hits = (face for face in FACES if any(row.points((*held, face)) for row in self.patterns))
+        hits = (
+            face for face in FACES if any(self._least(row, (*held, face)) for row in self.patterns)
+        )
         return held == self.ours and faces == tuple(hits) and chance == self._shows(held, faces)
 
     def may_add(self, held, row):
@@ -144,7 +179,8 @@ class Count:
         return face in held and face in self.numbers and chance == self._shows(held, [face])
 
     def one_from_par(self, held, face, away):
-        assert away in (None, self.away)
+        faces = (self.rules.category(key).face or 0 for key in self.at.open)
+        assert away is None or away == self.away <= self.par * sum(faces)
         assert self._in_reach(self.away)
         return held == self.ours and face in self.numbers and held.count(face) + 1 == self.par
 
@@ -173,6 +209,15 @@ class Count:
 
     def leads_to(self, held, row, chance):
         return held == self.ours and row in self.patterns and chance == self._chance(held, row)
+
+    def repeats(self, held, row, points, chance):
+        alike = held[:1] * self.rules.dice
+        after = replace(self.at, dice=alike, rolls_left=0)
+        assert (held, row.key in self.at.open) == (self.ours, False)
+        assert points == max(after.previews.values()) + self.rules.extra * self.at.extra_bonus
+        rolls = list(product(FACES, repeat=self.at.rolls_left))
+        one_die = fmean(held[0] in each for each in rolls)
+        return chance == pytest.approx(one_die ** (self.rules.dice - len(held)))
 
     def any_pattern(self, held, rows, chance):
         assert held == self.ours
@@ -222,7 +267,7 @@ class Count:
         return self.long_shot(held, row, chance) and len(set(held)) == self.rules.dice - 1
 
     def fits_better(self, row, cheap):
-        chances = [chase(self.rules, (each,), (), self.rules.rolls) for each in (row, cheap)]
+        chances = [self._in_a_turn(each) for each in (row, cheap)]
         assert (self._most(row), chances[0]) == (self._most(cheap), pytest.approx(chances[1]))
         return (row.key, cheap.key) == (
             self.other.category,
@@ -307,7 +352,7 @@ class Count:
         return self._scores(self.best, row, points) and is_most == (points == self._most(row))
 
     def hard_to_make(self, row, chance):
-        return chance == pytest.approx(chase(self.rules, (row,), (), self.rules.rolls))
+        return chance == pytest.approx(self._in_a_turn(row))
 
     def pays_more(self, row, points, other, fewer):
         assert self._scores(self.best, row, points)
@@ -376,7 +421,7 @@ class Count:
         return row.key == self.other.category and not row.face and row not in self.patterns
 
     def can_wait(self, row):
-        return row in self.patterns and chase(self.rules, (row,), (), self.rules.rolls) >= 1 / 3
+        return row in self.patterns and self._in_a_turn(row) >= 1 / 3
 
     def only_pays(self, row, points):
         return self._scores(self.other, row, points) and points <= self._most(row) / 2

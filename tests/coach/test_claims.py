@@ -38,7 +38,8 @@ def positions(rules, count, chance):
         dice = [
             chance.choice([first, *chance.choices(range(1, 7), k=3)]) for _ in range(rules.dice)
         ]
-        yield Situation(rules, tuple(dice), chance.randrange(rules.rolls), open, upper)
+        extra = bool(rules.extra) and rules.repeat.category not in open and chance.random() < 0.5
+        yield Situation(rules, tuple(dice), chance.randrange(rules.rolls), open, upper, extra)
 
 
 def check(claim, ranking):
@@ -72,7 +73,7 @@ def check_all(rules, count, seed=1):
 
 def test_every_kind_of_claim_is_met_and_holds():
     chance, met = random.Random(1), set()
-    for game, count in (("crag", 500), ("yacht-dice", 700), ("yatzy", 80), ("american", 80)):
+    for game, count in (("crag", 500), ("yacht-dice", 700), ("yatzy", 80), ("american", 200)):
         met |= check_all(rollwise.load_rules(game), count)
     for rules in (family(True), family(False), *(small_ruleset(chance) for _ in range(25))):
         met |= check_all(rules, 30)

@@ -19,7 +19,7 @@ def test_a_rating_is_within_its_margin_of_a_known_strength_and_settles(game, pla
     margins = []
     for count in (1, 3, 10):
         _, ratings = ratings_of(game, player, 120, count)
-        assert sum(abs(each.score - true) <= each.margin for each in ratings) >= 0.93 * len(ratings)
+        assert sum(abs(each.score - true) <= each.margin for each in ratings) >= 0.95 * len(ratings)
         assert {bool(each.games_to_settle) for each in ratings} == {count < 5}
         margins.append(sum(each.margin for each in ratings) / len(ratings))
     assert margins[0] > 1.4 * margins[1] > 2 * margins[2] < 20

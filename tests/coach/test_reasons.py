@@ -83,7 +83,7 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "566",
             sheet("three-of-a-kind,threes,fours"),
             "hold 56",
-            "^Crag needs a 1.*A miss still pays 12 in Sixes",
+            "^Crag needs a 1.*pays 50, and a miss still pays 12 in Sixes",
         ),
         (YACHT, "11133", sheet("ones,full-house", 3, 1), "hold 111", "Ones is filled"),
         (YACHT, "23455", {}, "hold 55", "Small straight already.*a 1 or 6.*1 time in 3"),
@@ -146,6 +146,21 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "hold 26",
             "2-6 pays over 26",
         ),
+        (
+            "american",
+            "55556",
+            sheet(rolls_left=1, open="full-house,chance"),
+            "hold 5555",
+            "^(?!.*cannot)",
+        ),
+        (
+            "american",
+            "66662",
+            sheet(rolls_left=1, open="large-straight", extra_bonus=True),
+            None,
+            "^Another Yacht would pay 140.*four 6s makes it 1 time in 6",
+        ),
+        ("yatzy", "22345", sheet(rolls_left=1, open="one-pair"), "hold 22", "^(?!.*needs)"),
         # The first sentence tells the best hold from the other.
         ("crag", "456", {"open": "thirteen,fours"}, "hold 4", "^Thirteen needs a 3"),
         # With no move in mind it answers a beginner's, which is never Chance with a roll left.
@@ -181,6 +196,12 @@ def test_in_real_play_a_reason_is_short_and_names_the_bonus_where_that_is_the_ca
     assert (max(lengths) <= 35, median(lengths) <= 23) == (True, True)
     assert sum(for_bonus) >= 0.9 * len(for_bonus)
     assert (len(for_bonus) > 10) == (game == YACHT)
+
+
+def test_a_close_call_for_points_is_none_for_a_target_that_it_would_lose():
+    asked = {"rolls_left": 0, "open": "fours,sixes", "against": "score fours"}
+    assert "close call" in advise("crag", "346", **asked).reason
+    assert "less chance of 6 more points" in advise("crag", "346", need=6, **asked).reason
 
 
 @pytest.mark.parametrize("move", ["hold 66", "score yacht", "undo", "fly", 5])

@@ -1,5 +1,6 @@
 """The rating, the lessons that a player has done, and the next step."""
 
+import random
 from functools import partial
 
 import pytest
@@ -276,3 +277,59 @@ def test_a_student_is_seated_only_where_there_is_a_course(host):
         host.start_game(offer.rules.handle, [Entrant("Ann"), Entrant(bot="student")])
     record = "game: yatzy\nplayers: Ann, Hal\nbots: -, student\n\nAnn: roll 12345 score chance\n"
     assert "no course" in host.import_games(record.encode()).refused[0]
+
+
+def test_a_newcomers_next_step_is_in_the_course_that_they_began(host):
+    solve(host, "take-a-pattern", [1])
+    for step in (host.path().step, host.home().next.step):
+        assert (step.game, step.lesson) == ("crag", "take-a-pattern")
+
+
+def test_damaged_rules_of_a_finished_game_lock_nobody_out_of_home_or_learn(host):
+    play(host, partial(move_of, host, student))
+    with host.database.writing() as db:
+        db.exec_driver_sql("UPDATE rulesets SET document = '{}'")
+    assert host.home().next.step == host.path().step
+
+
+def test_a_player_keeps_their_lessons_when_their_only_seat_goes_to_another(host):
+    play(host, partial(move_of, host, student), "Bob")
+    view = host.start(CRAG, ["Ann", "Cy"])
+    solve(host, "take-a-pattern", player="Ann")
+    host.rename_seat(view.id, 0, "Bob")
+    assert (solved(host, "Ann"), solved(host, "Bob")) == ({"take-a-pattern": 3}, {})
+
+
+def test_an_imported_game_of_real_dice_with_hints_gives_no_rating(host, other):
+    view = host.start(CRAG, None, real=True)
+    for key, dice in PERFECT_CRAG.items():
+        view = enter(host, view, f"roll {dice}")
+        view = enter(host, host.hint(view.id, view.version).view, f"score {key}")
+    other.import_games(host.export_games().encode())
+    assert other.graded_history("You", "crag").played == 1
+    assert other.path("You", "crag").rating is None
+
+
+def test_try_again_plays_for_the_target_where_the_review_does(host):
+    chance, met = random.Random(1), 0
+    while not met:
+        host.dice.seed = chance.randbytes(32)
+        view = host.start(CRAG, None)
+        for key, dice in list(PERFECT_CRAG.items())[3:]:
+            view = take_turn(host, view, key, dice)
+        view = host.set_target(view.id, view.players[0].total + chance.choice([20, 26, 50, 60]))
+        while not view.finished:
+            position = host.table(LOCAL, view.id).position
+            near = rollwise.advise(situation_in(position)).moves[:5] if view.dice else None
+            view = host.make_move(
+                view.id, view.version, chance.choice(near).move if near else "roll"
+            )
+        (said,), (player,) = host.ending(view.id).luck, host.review(view.id).players
+        assert player.headline.endswith(said)
+        for place, moment in enumerate(player.moments):
+            if moment.better and moment.round > 10:
+                shown = host.try_again(view.id, 0, place, None)
+                assert shown.heading == f"Best: {moment.better}"
+                assert host.try_again(view.id, 0, place, moment.better_move).right
+                assert not host.try_again(view.id, 0, place, moment.move).right
+                met += shown.hint.goal != "points"

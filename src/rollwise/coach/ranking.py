@@ -10,7 +10,7 @@ from rollwise.coach.course import lesson_on
 from rollwise.coach.goals import PER_CENT, Goal, Prospect, prospect_of
 from rollwise.coach.percent import Contrast, contrast
 from rollwise.coach.prizes import Prize
-from rollwise.coach.reasons.reason import claim_for_a_goal, claims_for
+from rollwise.coach.reasons.reason import MOST_WORDS, claim_for_a_goal, claims_for
 from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.language.figures import sentences
 from rollwise.rules.moves import Decision
@@ -20,6 +20,7 @@ from rollwise.solver.outlook import best_outlook
 
 _ROUNDING = 3e-5  # what float32 tables can put between two moves that are truly equal
 _NEARLY = 0.05  # of points
+_CLEARLY = 0.005  # of chance
 
 # Ranked(...) and .cost, at a third of the price. They are much of the time of a piece of advice.
 _new, _cost = tuple.__new__, itemgetter(2)
@@ -89,12 +90,21 @@ class GoalRanking(Ranking):
     def reason(self) -> str:
         """It has no figures of chance, which are for the note to give."""
         rival = self.rival
-        if rival is None or self.best == self.for_points.best:
+        if rival is None or (
+            self.best == self.for_points.best and not self._only_looks_close(rival)
+        ):
             return super().reason
         if not self.of(rival).cost:
             return self.prize.as_good(self.situation.label(rival))
         aim = claim_for_a_goal(self.situation, self.prospect.outlook, self.best, rival)
-        return sentences(aim.words, self.prize.better_than(self.situation.label(rival)))
+        verdict = self.prize.better_than(self.situation.label(rival))
+        both = sentences(aim.words, verdict)
+        return both if len(both.split()) <= MOST_WORDS else verdict
+
+    def _only_looks_close(self, rival: Decision) -> bool:
+        """Whether it is nearly as good for points, and clearly worse for the goal."""
+        is_close = claims_for(self.situation, self.best, rival)[-1].kind == "close_call"
+        return is_close and self.of(rival).cost >= _CLEARLY
 
     @property
     def gain(self) -> float:

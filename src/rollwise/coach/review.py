@@ -7,7 +7,7 @@ from functools import cached_property
 from rollwise.coach.chances import goal_in
 from rollwise.coach.grades import GOOD, grade_of
 from rollwise.coach.habits import habit_of
-from rollwise.coach.ranking import Ranking, rank_for, rank_for_points
+from rollwise.coach.ranking import GoalRanking, Ranking, rank_for, rank_for_points
 from rollwise.language.messages import say
 from rollwise.rules.errors import TooLargeError
 from rollwise.rules.events import Final, Hinted, Rolled, Scored, Undone, Written
@@ -37,7 +37,7 @@ class Moment:
     cost: float = 0
     gamble: str | None = None  # why the move was right for the player's goal, despite its cost
     in_doubt: bool = False  # whether it may have served that goal, so is no use as a puzzle
-    for_goal: Ranking | None = None  # where `best` is the best move for that goal
+    for_goal: GoalRanking | None = None  # where `best` is the best move for that goal
     written: Sheet | None = None  # for a turn with no dice: the sheet once it was scored
     hinted: bool = False
     own_cost: float | None = None  # of what the player chose with no help, if that is known
@@ -116,8 +116,7 @@ def review_for_points(record: Record) -> list[Review]:
     mean, position = tables_of(record.rules).mean, record.opening
     moments: list[list[Moment]] = [[] for _ in record.players]
     hints, blind = list[Hinted](), False  # since the last roll
-    # A record in a file says who had hints, and not when.
-    unplaced = record.hinted if record.origin == "imported" else frozenset()
+    unplaced = frozenset() if record.places_hints else record.hinted
     for event in record.events:
         following = after(position, event)
         if isinstance(event, Hinted):

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from rollwise.coach.bonus import bonus_away, open_faces, par_of
 from rollwise.coach.reasons.claims import best_hold
 from rollwise.coach.reasons.claims.claim import Claim
-from rollwise.coach.reasons.plans import AVERAGE_DIE, REMOTE, Contest, Plan
+from rollwise.coach.reasons.plans import AVERAGE_DIE, REMOTE, SLIGHT_GAP, Contest, Plan
 from rollwise.rules.dice import FACES, Dice
 from rollwise.rules.moves import Hold
 from rollwise.rules.rulesets.ruleset import Category
 
 _FAIR = 0.18
+_MOST_WAYS = 0.8  # a row needs a face only if that is how it is made this often
 
 
 class Aim(NamedTuple):
@@ -24,6 +25,8 @@ def aim_of(contest: Contest, ours: Plan) -> Aim:
     """Of the rows that the hold is plainly for, the one that does most against the other move."""
     other = contest.other
     theirs = Plan(contest.situation, other.faces) if isinstance(other, Hold) else None
+    if repeat := _for_a_repeat(contest, ours, theirs):
+        return Aim(None, repeat)
     if not ours.held and contest.wanted_faces and not _gains_patterns(contest, ours, theirs):
         fresh = Aim(None, best_hold.none_showing(contest.wanted_rows))
         return next(_aims(contest, ours, theirs), fresh)
@@ -67,7 +70,8 @@ def more_to_come(contest: Contest, ours: Plan, but: Category | None = None) -> I
 def pattern_claim(contest: Contest, row: Category, ours: Plan) -> Claim:
     if ours.sure(row):
         return best_hold.made(ours.held, row)
-    if not (faces := ours.needs(row)):
+    faces = ours.needs(row)
+    if not faces or ours.chance_of_any(faces) < _MOST_WAYS * ours.chance_at_once(row):
         return best_hold.leads_to(ours.held, row, ours.chance_of(row))
     dice, rolls = contest.situation.dice, contest.situation.rolls_left
     hits = tuple(sorted({face for each in contest.patterns for face in ours.needs(each)}))
@@ -88,6 +92,22 @@ def _aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
         claim = (_for_a_number if row.face else _for_other_rows)(contest, row, ours, theirs)
         if claim:
             yield Aim(row, claim)
+
+
+def _for_a_repeat(contest: Contest, ours: Plan, theirs: Plan | None) -> Claim | None:
+    """Where most of the gap is the hope of a joker or the extra bonus."""
+    rules, situation, faces = contest.rules, contest.situation, set(ours.held)
+    if not rules.repeat or rules.repeat.category in situation.open or len(faces) != 1:
+        return None
+    face = faces.pop()
+    alike, chance = (face,) * rules.dice, ours.chance_of_all(face)
+    points = max(rules.options(alike, situation.open).values())
+    points += rules.extra_for(alike, situation.extra_bonus)
+    more = points - max(row.points(alike) for row in contest.open)
+    likelier = chance - (theirs.chance_of_all(face) if theirs else 0)
+    if more * likelier <= max(contest.gap / 2, SLIGHT_GAP):
+        return None
+    return best_hold.repeats(ours.held, rules.category(rules.repeat.category), points, chance)
 
 
 def _better_draws(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[Aim]:
@@ -156,8 +176,9 @@ def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
             return best_hold.keeps_par(held, face, count > par)
         # Early in a game, how far it is says little.
         is_near, is_cause = 3 * away <= 2 * rules.bonus.at, contest.for_bonus > contest.gap / 5
+        is_enough = away <= par * open_faces(contest.situation)
         if count == par - 1 > 0 and is_cause:
-            return best_hold.one_from_par(held, face, away if is_near else None)
+            return best_hold.one_from_par(held, face, away if is_near and is_enough else None)
         if count and is_cause and is_near and face > 2:
             return best_hold.starts_on(row, away)
     if count:

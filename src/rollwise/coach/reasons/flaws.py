@@ -83,6 +83,8 @@ class Flaws:
             yield other_hold.narrows(self.extra, self.pattern)
         elif self.theirs.thrown == 1 and self._their_pattern and len(set(self.ours.held)) == 1:
             yield other_hold.takes_up_dice(self.held, self._their_pattern, self.ours.held[0])
+        elif self.face and self.face not in self.extra and self._has_a_row(self.extra):
+            yield other_hold.one_at_a_time(self.extra)
         else:
             yield other_hold.roll_too(self.extra, self.face)
 
@@ -129,7 +131,12 @@ class Flaws:
         if self.pattern and is_group and is_lone and self._their_number:
             yield other_hold.wastes_on_a_miss(self.held, rows[0], self._their_number)
         if self.pattern and is_group and ours.sure(rows[0]) > theirs.sure(rows[0]) + 1:
-            yield best_hold.falls_back(ours.held, rows[0], ours.sure(rows[0]))
+            fallback, most = (rows[0], ours.sure(rows[0])), contest.most_in(self.pattern)
+            hits, others = (plan.chance_of(*contest.patterns) for plan in (ours, theirs))
+            if others > hits and self._outpays(self.pattern):
+                yield best_hold.pays_and_falls_back(ours.held, self.pattern, most, *fallback)
+            else:
+                yield best_hold.falls_back(ours.held, *fallback)
         is_remote = self.said.kind == "leads_to" and self.said.facts["chance"] <= REMOTE
         if is_remote and rows[0].face not in self.held:
             yield best_hold.may_add(ours.held, rows[0])
@@ -186,11 +193,10 @@ class Flaws:
         elif self._collected and not self.dropped:
             yield other_hold.takes_up_dice(held, row, self._collected)
         elif self.pattern:
-            named = self.said.facts.get("rows", [self.pattern])[:2]
-            richest, most = max(named, key=self.contest.most_in), self.contest.most_in
-            points = max(map(most, filter(theirs.chance_of, self.contest.patterns)))
-            if isinstance(richest.pays, int) and points <= _ALIKE * most(richest):
-                yield other_hold.smaller_prize(held, points, richest, most(richest))
+            most = self.contest.most_in
+            richest = max(self.said.facts.get("rows", [self.pattern])[:2], key=most)
+            if self._outpays(richest):
+                yield other_hold.smaller_prize(held, self._their_most, richest, most(richest))
         if self.contest.can_wait(row):
             yield scores.can_wait(row)
 
@@ -227,6 +233,17 @@ class Flaws:
             yield other_hold.fewer_patterns(self.held, chance)
         elif not chance:
             yield other_hold.no_pattern(self.held)
+
+    def _has_a_row(self, dice: Dice) -> bool:
+        return any(row.face in dice for row in self.contest.open)
+
+    def _outpays(self, row: Category) -> bool:
+        return isinstance(row.pays, int) and self._their_most <= _ALIKE * self.contest.most_in(row)
+
+    @cached_property
+    def _their_most(self) -> int:
+        rows = filter(self.theirs.chance_of, self.contest.patterns)
+        return max(map(self.contest.most_in, rows), default=0)
 
     def _has_only(self, row: Category) -> bool:
         """Whether the other hold is a run with one die to come, and else fits only number rows."""

@@ -34,9 +34,17 @@ def is_pattern(rules: Ruleset, row: Category) -> bool:
     return not row.face and not takes_any_dice(rules, row)
 
 
-def chance_in_a_turn(rules: Ruleset, row: Category) -> float:
+def chance_in_a_turn(situation: Situation, row: Category) -> float:
     """Of making it in a whole turn that goes for nothing else."""
-    return float(_chances_of(rules, (row,), rules.rolls)[0])
+    return float(_chances_of(situation.rules, (row,), situation.rules.rolls, _wild(situation))[0])
+
+
+def _wild(situation: Situation) -> Dice:
+    """The faces that, all alike, would be a joker that pays in full."""
+    rules, repeat = situation.rules, situation.rules.repeat
+    if not (repeat and repeat.joker) or repeat.category in situation.open:
+        return ()
+    return tuple(sorted(set(FACES) - {rules.category(key).face for key in situation.open}))
 
 
 class Plan:
@@ -45,15 +53,15 @@ class Plan:
     def __init__(self, situation: Situation, held: Dice) -> None:
         self.situation, self.held, self.rules = situation, held, situation.rules
         self.thrown = self.rules.dice - len(held)
-        self._lattice = lattice_of(self.rules.dice)
+        self._lattice, self._wild = lattice_of(self.rules.dice), _wild(situation)
 
     def sure(self, row: Category, *more: int) -> int:
         """The least that the row can pay after the roll, if it brings these faces."""
         dice = tuple(sorted((*self.held, *more)))
         if len(dice) == self.rules.dice:
-            return row.points(dice)
+            return _points(row, dice, self._wild)
         rolls = self._lattice.chances[self._lattice.index[dice]] > 0
-        return int(_pays(self.rules, row)[rolls].min())
+        return int(_pays(self.rules, row, self._wild)[rolls].min())
 
     def needs(self, row: Category) -> Dice:
         """The faces of which any one would make the row."""
@@ -83,29 +91,45 @@ class Plan:
         """Roughly what a pattern is worth to it."""
         return self.chance_of(row) * row.in_full(self.situation.dice)
 
+    def chance_of_all(self, face: int) -> float:
+        """Of ending the turn with every die showing it."""
+        each = 1 - (1 - 1 / len(FACES)) ** self.situation.rolls_left
+        return each**self.thrown * (set(self.held) <= {face})
+
+    def chance_at_once(self, row: Category) -> float:
+        return float(_chances_of(self.rules, (row,), 1, self._wild)[self._lattice.index[self.held]])
+
     def chance_of_any(self, faces: Dice) -> float:
         """On one roll."""
         return 1 - (1 - len(faces) / len(FACES)) ** self.thrown
 
     def chance_of(self, *rows: Category) -> float:
         """Of making one of them by the end of the turn, for someone who goes for nothing else."""
-        chances = _chances_of(self.rules, rows, self.situation.rolls_left)
+        chances = _chances_of(self.rules, rows, self.situation.rolls_left, self._wild)
         return float(chances[self._lattice.index[self.held]])
 
 
+def _points(row: Category, dice: Dice, wild: Dice) -> int:
+    return row.in_full(dice) if dice[0] in wild and len(set(dice)) == 1 else row.points(dice)
+
+
 @lru_cache(maxsize=256)
-def _pays(rules: Ruleset, row: Category) -> Array:
+def _pays(rules: Ruleset, row: Category, wild: Dice) -> Array:
     """[roll]."""
-    return np.array(rules.payouts[rules.categories.index(row)])
+    pays, lattice = np.array(rules.payouts[rules.categories.index(row)]), lattice_of(rules.dice)
+    for alike in ((face,) * rules.dice for face in wild):
+        pays[lattice.roll_number(alike)] = row.in_full(alike)
+    return pays
 
 
 @lru_cache(maxsize=256)
-def _chances_of(rules: Ruleset, rows: tuple[Category, ...], left: int) -> Array:
+def _chances_of(rules: Ruleset, rows: tuple[Category, ...], left: int, wild: Dice) -> Array:
     """[hold]."""
     lattice = lattice_of(rules.dice)
-    made = np.any([_pays(rules, row) for row in rows], axis=0)
+    made = np.any([_pays(rules, row, wild) for row in rows], axis=0)
     if left > 1:
-        made = np.maximum(made, _chances_of(rules, rows, left - 1)[lattice.keeps_grid].max(axis=0))
+        later = _chances_of(rules, rows, left - 1, wild)
+        made = np.maximum(made, later[lattice.keeps_grid].max(axis=0))
     chances: Array = lattice.chances @ made
     return chances.round(12)
 
@@ -141,7 +165,8 @@ class Contest:
     def misses_better(self, ours: Plan, theirs: Plan) -> bool:
         """Whether a last roll that makes no pattern is worth more after the one hold."""
         lattice, worths = self._outlook.layout.lattice, self._outlook.rolls(0)
-        is_miss = ~np.any([_pays(self.rules, row) for row in self.patterns], axis=0)
+        wild = _wild(self.situation)
+        is_miss = ~np.any([_pays(self.rules, row, wild) for row in self.patterns], axis=0)
         misses = [lattice.chances[lattice.index[plan.held]] * is_miss for plan in (ours, theirs)]
         return bool(misses[0] @ worths * misses[1].sum() > misses[1] @ worths * misses[0].sum())
 
@@ -191,10 +216,10 @@ class Contest:
 
     def can_wait(self, row: Category) -> bool:
         """Whether it is a common pattern, which left open is worth most of what it pays."""
-        is_early = len(self.situation.open) > 3 and not self.rules.in_order
+        is_early = len(self.situation.open) > 5 and not self.rules.in_order
         if (
             not (is_early and isinstance(row.pays, int))
-            or chance_in_a_turn(self.rules, row) < _OFTEN
+            or chance_in_a_turn(self.situation, row) < _OFTEN
         ):
             return False
         outlook = best_outlook(self.situation)

@@ -34,7 +34,7 @@ def for_stopping(contest: Contest, row: Category, theirs: Plan) -> Iterator[Clai
         if is_aim and (chance := theirs.chance_of(hope)) < LIKELY:
             told = scores.comes_back if hope == row else other_hold.long_shot
             yield told(theirs.held, hope, chance)
-    if not is_kept and (chance := chance_in_a_turn(contest.rules, row)) < 0.5:
+    if not is_kept and (chance := chance_in_a_turn(contest.situation, row)) < 0.5:
         yield scores.hard_to_make(row, chance)
     if theirs.sure(row) < points:
         yield scores.gives_up(theirs.held, row, points)
@@ -74,7 +74,7 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
 
 def _between_zeros(contest: Contest, row: Category, other: Category) -> Iterator[Claim]:
     """Where the row that is given up could pay as much as the other, or more."""
-    chance, kept = (chance_in_a_turn(contest.rules, each) for each in (row, other))
+    chance, kept = (chance_in_a_turn(contest.situation, each) for each in (row, other))
     most, more = contest.most_in(row), contest.most_in(other)
     if row in contest.patterns and (most, chance) == (more, kept):
         yield scores.fits_better(other, row)

@@ -17,7 +17,7 @@ from rollwise.host.tables.seating import (
     renamed,
     seat_all,
 )
-from rollwise.host.tables.setup import Setup
+from rollwise.host.tables.setup import Seat, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
@@ -57,7 +57,7 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
             else as_known(db, [Entrant(name, old.bot)], who.account)[0]
         )
         entrant = name_entrants(setup.rules, entrants)[seat]
-        only_here = old.player_id and people.games_played(db, old.player_id) == 1 and old.player_id
+        only_here = _known_only_here(db, old)
         if only_here and people.find_player(db, str(entrant.name), who.account) in (
             None,
             only_here,
@@ -90,3 +90,11 @@ def _on_one_device(table: Table, who: Visitor) -> Setup:
     if table.position.finished:
         raise IllegalMoveError(say("The game is over. Players can be renamed under History."))
     return table.setup
+
+
+def _known_only_here(db: Connection, seat: Seat) -> int | None:
+    """Its player, if they have done nothing else under a name of their own."""
+    player = seat.player_id
+    if not player or people.games_played(db, player) > 1:
+        return None
+    return player if seat.stock or not people.lessons_of(db, player) else None

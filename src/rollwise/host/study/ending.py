@@ -74,9 +74,11 @@ def _ending(
     from rollwise.coach.best_play import best_play
     from rollwise.coach.review import review_for_points, with_gambles
 
-    # Gambles take time to find, so that is done only for those whom a hint may have led to one.
+    # Gambles take time to find, so that is done only where a hint or a target may have led to one.
     reviews = [
-        with_gambles(each, record, to_beat, hurried=True) if each.seat in record.hinted else each
+        with_gambles(each, record, to_beat, hurried=True)
+        if record.chased or each.seat in record.hinted
+        else each
         for each in review_for_points(record)
     ]
     coach = None

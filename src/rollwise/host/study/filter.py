@@ -1,5 +1,6 @@
 """One player at one game: what a page of history or practice is filtered to."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from rollwise.host.host import Host
 from rollwise.host.tables.setup import stored_rules
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.messages import say
-from rollwise.rules.errors import UnreadableError
+from rollwise.rules.errors import RollwiseError, UnreadableError
 from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.built_in import FEATURED
 from rollwise.rules.rulesets.catalog import handle_of, is_offered, named
@@ -40,13 +41,13 @@ def filter_for(host: Host, who: Visitor, player: str, game: str) -> Filter:
         if player_id is None:
             player = latest.name if latest else next(iter(names))
             player_id = people.find_player(db, player, who.account) or 0
-        played = list(map(stored_rules, results.rules_played(db, who.account)))
+        played = list(_readable(results.rules_played(db, who.account)))
     offered = _offered(played)
     by_key = dict(offered.values())
     with suppress(UnreadableError):  # it may be another name for rules that are offered
         game = game if game in by_key else offered.get(named(game).fingerprint, (game,))[0]
     if game not in by_key:
-        game = offered[latest.fingerprint][0] if latest else FEATURED[0]
+        game = offered.get(latest.fingerprint if latest else "", FEATURED)[0]
     player = next(name for name in names if name_key(name) == name_key(player))
     titles = {key: _title(key, rules) for key, rules in by_key.items()}
     choice = Choice(player, names, game, titles)
@@ -59,6 +60,13 @@ def filter_for(host: Host, who: Visitor, player: str, game: str) -> Filter:
         if old not in rules.keys
     }
     return Filter(player_id, rules, choice, renamed)
+
+
+def _readable(documents: list[str]) -> Iterator[Ruleset]:
+    """One damaged game must not lock anyone out of the rest."""
+    for document in documents:
+        with suppress(RollwiseError, ValueError):
+            yield stored_rules(document)
 
 
 def _title(key: str, rules: Ruleset) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row
 
-from rollwise.coach.course import course_for
+from rollwise.coach.course import course_for, course_of, games_with_courses
 from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
@@ -58,7 +58,7 @@ class Path:
 
 
 def path(host: Host, who: Visitor, player: str = "", game: str = "") -> Path:
-    chosen = filter_for(host, who, player, game)
+    chosen = _chosen(host, who, player, game)
     with host.database.reading() as db:
         games = _latest(db, chosen, _ON_THE_LINE + LOOKED_AT)
         progress, habits = _progress(db, chosen), _habits(chosen, games)
@@ -91,7 +91,7 @@ def home_step(host: Host, who: Visitor) -> HomeStep | None:
     with host.database.reading() as db:
         if not (results.latest(db, None, who.account) or people.any_lessons(db, who.account)):
             return None
-    chosen = filter_for(host, who, "", "")
+    chosen = _chosen(host, who, "", "")
     with host.database.reading() as db:
         habits = _habits(chosen, _latest(db, chosen, HABIT_GAMES))
         step = _step(db, chosen, _progress(db, chosen), habits, host.scheduler.now())
@@ -102,6 +102,20 @@ def home_step(host: Host, who: Visitor) -> HomeStep | None:
         # Translators: stands before the title of a lesson, or a count of puzzles.
         return HomeStep(step, say("Your next step at {game}", game=game))
     return HomeStep(step, say("{name}’s next step at {game}", name=name, game=game))
+
+
+def _chosen(host: Host, who: Visitor, player: str, game: str) -> Filter:
+    """For someone with no finished game, it is the one whose lessons they have begun."""
+    chosen = filter_for(host, who, player, game)
+    with host.database.reading() as db:
+        marks = [] if game else people.lessons_of(db, chosen.player_id)
+        if not marks or results.latest(db, chosen.player_id, who.account):
+            return chosen
+    courses = [Progress(course_of(each), marks) for each in games_with_courses()]
+    latest = max(
+        courses, key=lambda each: (bool(each.begun), len(each.course.rules) - len(each.to_do))
+    )
+    return filter_for(host, who, chosen.choice.player, latest.course.game)
 
 
 def _name(db: Connection, who: Visitor, chosen: Filter) -> str | None:

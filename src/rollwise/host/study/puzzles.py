@@ -2,17 +2,21 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rollwise.coach.grades import GOOD, grade_of
-from rollwise.host.coaching.hints import Hint, hint_for
+from rollwise.host.coaching.hints import Hint, Weighed, goal_hint, hint_for
 from rollwise.host.host import Host
 from rollwise.host.warmup import Warmup
-from rollwise.language.figures import figure
+from rollwise.language.figures import figure, sentences
 from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.situation import Situation
+
+if TYPE_CHECKING:
+    from rollwise.coach.ranking import GoalRanking
 
 _PATIENCE = 8  # seconds
 
@@ -45,6 +49,7 @@ def verdict_on(
     move: str | None,
     against: Decision | None,
     also_right: Collection[Decision] = (),
+    for_goal: "GoalRanking | None" = None,
 ) -> Verdict:
     """No `move` asks for the answer. The reason answers a near miss, or else `against`."""
     if host.solver.working_on_tables(situation.rules, _PATIENCE):
@@ -52,7 +57,7 @@ def verdict_on(
     tried = None if move is None else read_move(move, situation.rules)
     if tried is not None and not (isinstance(tried, Hold | Score) and tried in situation.decisions):
         raise IllegalMoveError(say("That move cannot be made here."))
-    hint, cost = host.solver.ask(_judged, situation, tried, against)
+    hint, cost = host.solver.ask(_judged, situation, tried, against, for_goal)
     best = hint.options[0].label
     if tried is None:
         # Translators: heads a puzzle's answer, as in "Best: Hold 5, 5".
@@ -61,6 +66,9 @@ def verdict_on(
     if not cost:
         # Translators: this and the next two head the answer to a try, as in "Right: Hold 5, 5".
         return Verdict(True, say("Right: {move}", move=label), "", hint)
+    if for_goal:
+        words = sentences(for_goal.prize.better_than(label), say("Try again."))
+        return Verdict(False, say("Not quite: {move}", move=label), words, None)
     if tried in also_right or grade_of(situation.rules, cost) in GOOD:
         words = say("The very best for points is “{move}”.", move=best)
         return Verdict(True, say("Good: {move}", move=label), words, hint)
@@ -70,10 +78,17 @@ def verdict_on(
 
 
 def _judged(
-    _: Warmup, situation: Situation, move: Decision | None, against: Decision | None
+    _: Warmup,
+    situation: Situation,
+    move: Decision | None,
+    against: Decision | None,
+    for_goal: "GoalRanking | None",
 ) -> tuple[Hint, float]:
     """The advice, and what the move costs."""
     from rollwise.coach.ranking import rank_for_points
 
-    cost = rank_for_points(situation).of(move).cost if move else 0
-    return hint_for(situation, against=move if cost else against), cost
+    cost = (for_goal or rank_for_points(situation)).of(move).cost if move else 0
+    rival = move if cost else against
+    if for_goal:
+        return goal_hint(situation, Weighed(for_goal), against=rival), cost
+    return hint_for(situation, against=rival), cost

@@ -1,5 +1,7 @@
 """Trying a decision of a reviewed game again. It changes nothing."""
 
+from typing import TYPE_CHECKING
+
 from rollwise.host.host import Host
 from rollwise.host.study.puzzles import Verdict, verdict_on
 from rollwise.host.tables.best import bests
@@ -8,9 +10,10 @@ from rollwise.host.tables.visitor import Visitor
 from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.moves import Decision
 from rollwise.rules.notation.record import Record
-from rollwise.rules.situation import Situation
+
+if TYPE_CHECKING:
+    from rollwise.coach.review import Moment
 
 
 def try_again(
@@ -27,19 +30,16 @@ def try_again(
     )
     if isinstance(found, Working):
         return found
-    situation, played, better = found
-    return verdict_on(host, situation, move, played, [better])
+    better = found.move if found.gamble else found.best
+    return verdict_on(
+        host, found.situation, move, found.move, [better] if better else [], found.for_goal
+    )
 
 
-def _decision(
-    _: Warmup, record: Record, to_beat: int | None, seat: int, place: int
-) -> tuple[Situation, Decision, Decision]:
+def _decision(_: Warmup, record: Record, to_beat: int | None, seat: int, place: int) -> "Moment":
     from rollwise.coach.review import excused, review_for_points
 
     moments = review_for_points(record)[seat].moments if 0 <= seat < len(record.players) else []
     if not (0 <= place < len(moments) and moments[place].move):
         raise UnreadableError(say("That game has no such decision."))
-    moment = excused(moments[place], record, to_beat, hurried=True)
-    assert moment.move
-    assert moment.best
-    return moment.situation, moment.move, moment.move if moment.gamble else moment.best
+    return excused(moments[place], record, to_beat, hurried=True)

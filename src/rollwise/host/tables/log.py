@@ -58,6 +58,7 @@ def record_of(db: Connection, table: Table) -> Record:
         events=tuple(standing(log.read(db, setup.id))),
         finished=position.finished,
         hinted=position.hinted,
+        places_hints=setup.origin != Origin.IMPORTED,
         chased=position.chased,
         own_target=position.target,
         id=setup.id,

@@ -37,7 +37,8 @@ export async function show(signal) {
   }
 
   const source = sourceOf(practice);
-  const { element } = new Puzzle({ rules, board, answer, onNext: () => open(), source });
+  const { player } = choice;
+  const { element } = new Puzzle({ rules, board, player, answer, onNext: () => open(), source });
   find(screen, "main").append(element);
   offerChoice(find(screen, ".whose"), open)(choice);
   find(screen, ".whose").hidden = Boolean(topic);

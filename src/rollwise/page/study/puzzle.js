@@ -25,6 +25,7 @@ import { rollsLeft } from "./rolls-left.js";
  *   A `move` of null asks to be shown it.
  * @property {() => Promise<unknown>} onNext
  * @property {string} [source] where it is from
+ * @property {string} [player] whose it is, for the link to a lesson
  * @property {boolean} [isLesson] so that it needs no link to one
  *
  * @typedef {object} Attempt
@@ -149,7 +150,7 @@ export class Puzzle {
     const lesson = isLesson ? null : hint?.lesson;
     // A screen reader reads it out whenever it is written, so at each try and not at each tap.
     refill(find(card, ".verdict"), [{ words, tries }], () =>
-      make("span", {}, words, " ", drawLessonLink(lesson)),
+      make("span", {}, words, " ", drawLessonLink(lesson, this.#setting.player)),
     );
     write(card, ".ending b", outcome?.ending ?? "");
     find(card, ".ending").hidden = !outcome?.ending;

@@ -89,8 +89,9 @@ export async function show(signal, id) {
       goTo(following ?? place);
       find(screen, ".key-moments .on").focus();
     }
+    const whose = { id, seat, place, player: view.players[seat].entrant.name ?? "" };
     const moment = review.players[seat].moments[place];
-    state.trying = setSecondTry({ id, seat, place }, rules, moment, { label, go }, signal);
+    state.trying = setSecondTry(whose, rules, moment, { label, go }, signal);
     draw();
     find(screen, ".key-moments").scrollIntoView();
     find(screen, ".second-try button").focus({ preventScroll: true });

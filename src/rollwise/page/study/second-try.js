@@ -7,9 +7,9 @@ import { call } from "../net/transport.js";
 import { answers } from "../net/working.js";
 import { Puzzle } from "./puzzle.js";
 
-/** @param {{id: string, seat: number, place: number}} which @param {RulesView} rules
+/** @param {{id: string, seat: number, place: number, player: string}} whose @param {RulesView} rules
  * @param {Moment} moment @param {{label: string, go: () => void}} onward @param {AbortSignal} signal */
-export function setSecondTry(which, rules, moment, onward, signal) {
+export function setSecondTry({ player, ...which }, rules, moment, onward, signal) {
   const open = rules.categories.map(({ key }) => key).filter((key) => !(key in moment.scores));
   const before = say("In the game, the move was “{move}”.", { move: moment.label });
 
@@ -20,6 +20,6 @@ export function setSecondTry(which, rules, moment, onward, signal) {
     return null;
   }
 
-  return new Puzzle({ rules, board: { ...moment, open }, answer, onNext: async () => onward.go() })
-    .element;
+  const board = { ...moment, open };
+  return new Puzzle({ rules, board, player, answer, onNext: async () => onward.go() }).element;
 }

@@ -43,6 +43,7 @@ class Record:
     events: tuple[Event, ...]
     finished: bool
     hinted: frozenset[int] = frozenset()
+    places_hints: bool = False  # whether its events say when. A file says only who had any
     chased: tuple[int, ...] = ()  # the final scores that a solo player went for
     own_target: int | None = None  # the last of those, if they set it themselves
     id: str | None = None

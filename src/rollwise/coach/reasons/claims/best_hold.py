@@ -36,10 +36,21 @@ def keeps_par(held: Dice, face: int, over: bool) -> str:
 
 @claim
 def collects(held: Dice, row: Category) -> str:
-    dice = named((row.face or 0,) * held.count(row.face))
-    if set(held) != {row.face}:
-        return say("{row} is open, so keep {dice} as well.", row=row.title, dice=dice)
-    return say("{row} is open, so build on {dice}.", row=row.title, dice=dice)
+    own = tuple(face for face in held if face == row.face)
+    if len(own) == 1 or own != held:
+        return say("{row} is open, so keep the {faces}.", row=row.title, faces=spare(own))
+    return say("{row} is open, so build on {dice}.", row=row.title, dice=named(own))
+
+
+@claim
+def pays_and_falls_back(held: Dice, prize: Category, most: int, row: Category, points: int) -> str:
+    return say(
+        "{prize} pays {most}, and a miss still pays {points} in {row}.",
+        prize=prize.title,
+        most=most,
+        points=points,
+        row=row.title,
+    )
 
 
 @claim
@@ -158,6 +169,17 @@ def leads_to(held: Dice, row: Category, chance: float) -> str:
     if held:
         return say("Holding {dice} can make {row} {chance}.", dice=named(held), **slots)
     return say("Fresh dice can make {row} {chance}.", **slots)
+
+
+@claim
+def repeats(held: Dice, row: Category, points: int, chance: float) -> str:
+    return say(
+        "Another {row} would pay {points}, and holding {dice} makes it {chance}.",
+        row=row.title,
+        points=points,
+        dice=named(held),
+        chance=times_in(chance),
+    )
 
 
 @claim

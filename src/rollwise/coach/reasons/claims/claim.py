@@ -49,6 +49,8 @@ def some(count: int, face: int) -> str:
 
 
 def named(held: Dice) -> str:
+    if len(held) == 1:
+        return say("a single {face}", face=held[0])
     return some(len(held), held[0]) if len(set(held)) == 1 else "-".join(map(str, held))
 
 

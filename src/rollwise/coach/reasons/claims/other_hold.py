@@ -10,7 +10,7 @@ from rollwise.rules.rulesets.ruleset import Category
 @claim
 def no_row(held: Dice, row: Category) -> str:
     return say(
-        "{row} is filled, so {faces} have no row of their own.",
+        "{row} is filled, so you cannot score {faces} there.",
         row=row.title,
         faces=many(row.face),
     )
@@ -59,7 +59,7 @@ def wastes_on_a_miss(held: Dice, row: Category, other: Category) -> str:
 @claim
 def further_off(held: Dice, row: Category) -> str:
     if held:
-        return say("Holding {dice} leaves you at least two dice short of it.", dice=named(held))
+        return say("Holding {dice} leaves you further from it.", dice=named(held))
     return say("If you start again, you will need far more luck.")
 
 
@@ -178,6 +178,11 @@ def roll_too(extra: Dice, face: int | None) -> str:
         len(extra),
         **slots,
     )
+
+
+@claim
+def one_at_a_time(extra: Dice) -> str:
+    return say("Collect one number at a time, so let the {faces} go.", faces=spare(extra))
 
 
 @claim

@@ -54,10 +54,8 @@ def above_average(rolled: Dice) -> str:
 @claim
 def gives_up(held: Dice, row: Category, points: int) -> str:
     if held:
-        return say(
-            "Holding {dice} would put those {points} at risk.", dice=named(held), points=points
-        )
-    return say("Rolling them all would put those {points} at risk.", points=points)
+        return say("Holding {dice} would put that score at risk.", dice=named(held))
+    return say("Rolling them all would put that score at risk.")
 
 
 @claim
@@ -141,7 +139,7 @@ def stays_made(held: Dice, row: Category) -> str:
 @claim
 def worth_the_risk(row: Category, points: int) -> str:
     return say(
-        "That chance is worth more than the sure {points} in {row}.", row=row.title, points=points
+        "Rolling on is worth more than the sure {points} in {row}.", row=row.title, points=points
     )
 
 
