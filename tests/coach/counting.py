@@ -411,6 +411,10 @@ class Count:
     def bonus_then(self, row, away):
         return away == self.away - self.previews[row.key] * bool(row.face) > 0
 
+    def bonus_can_wait(self, row):
+        assert (row.key, bool(row.face)) == (self.other.category, True)
+        return self.previews[row.key] >= self.away > 0 and self.ranking.compare[0].bonus > 0.5
+
     def cheaper_loss(self, row):
         return self._scores(self.best, row, 0)
 

@@ -1,6 +1,7 @@
 """The rating, the lessons that a player has done, and the next step."""
 
 import random
+import re
 from functools import partial
 
 import pytest
@@ -15,7 +16,7 @@ from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.events import Hinted, Rolled, Scored
 from rollwise.rules.situation import situation_in
-from tests.support.dice import CRAG, DATA, PERFECT_CRAG, enter, play_out, rolled, take_turn
+from tests.support.dice import CRAG, DATA, PERFECT_CRAG, YACHT, enter, play_out, rolled, take_turn
 
 pytestmark = pytest.mark.usefixtures("coach")
 COURSE = course_of("crag")
@@ -139,21 +140,22 @@ def test_the_rating_is_best_play_less_the_points_lost_and_the_ending_gives_its_c
     lost = host.history().games[0].lost
     rating = host.path().rating
     assert (rating.score, "4 more games" in rating.rough) == (round(149.85 - lost), True)
-    assert host.ending(first.id).ratings == [f"At a rough guess, you play like a {rating.score}."]
+    assert host.ending(first.id).rating == f"At a rough guess, you play like a {rating.score}."
     for _ in range(4):
         last = play(host, partial(move_of, host, student))
     rating = host.path().rating
     assert (rating.rough, len(rating.line), rating.line) == (None, 5, sorted(rating.line))
-    assert host.ending(last.id).ratings == [
-        f"You now play like a {rating.score} (+{rating.change})."
-    ]
-    assert host.ending(first.id).ratings[0].endswith(f" {rating.line[0]}.")
+    assert host.ending(last.id).rating == f"You now play like a {rating.score} (+{rating.change})."
+    assert host.ending(first.id).rating.endswith(f" {rating.line[0]}.")
     assert host.history().rating == rating.score
 
 
 def test_hinted_decisions_give_no_rating_here_or_in_an_export(host, other):
     view = play(host, lambda view: host.hint(view.id, view.version).hint.options[0].move)
-    assert (host.path().rating, host.ending(view.id).ratings) == (None, [None])
+    assert (host.path().rating, host.ending(view.id).rating) == (
+        None,
+        "Moves with hints do not count for a rating.",
+    )
     other.import_games(host.export_games().encode())
     assert (other.graded_history("You", "crag").played, other.path("You", "crag").rating) == (
         1,
@@ -171,7 +173,7 @@ def test_a_retry_of_todays_dice_leaves_the_rating_as_it_was(host):
         host.clock.turn(30)
         ratings.append((host.path().rating.score, host.history().rating))
     assert len({*ratings[0], *ratings[1]}) == 1
-    assert host.ending(view.id).ratings == [None]
+    assert host.ending(view.id).rating is None
 
 
 def test_a_restore_that_carries_a_game_further_leaves_its_hints_on_their_rolls():
@@ -207,7 +209,7 @@ def test_a_rating_is_only_for_the_visitors_own_players(host):
     view = host.start(CRAG, ["Ann", Entrant(bot="student")])
     while not view.finished:
         view = host.skip_computers(take_turn(host, view, CRAG.keys[view.round - 1], "124").id)
-    assert [bool(each) for each in host.ending(view.id).ratings] == [True, False]
+    assert host.ending(view.id).rating.startswith("At a rough guess, Ann plays like a ")
     assert host.review(view.id).players[1].lost < 15
 
 
@@ -234,7 +236,7 @@ def test_following_hints_for_a_target_is_no_cost_to_the_player(host):
     view = enter(host, host.view_game(view.id), advised.move, "score sixes")
     view = take_turn(host, view, "crag", "661")
     (said,), (player,) = host.ending(view.id).luck, host.review(view.id).players
-    assert f"You rightly gave up {player.sum.gambled} for a better chance." in said
+    assert f"You rightly gave up {player.sum.gambled} to go for a target or your Best." in said
     assert player.sum.gambled > 0
     assert player.headline == f"Perfect play averages 150. {said}"
     followed = next(each.cost for each in player.moments if each.move == advised.move)
@@ -333,3 +335,37 @@ def test_try_again_plays_for_the_target_where_the_review_does(host):
                 assert host.try_again(view.id, 0, place, moment.better_move).right
                 assert not host.try_again(view.id, 0, place, moment.move).right
                 met += shown.hint.goal != "points"
+
+
+def test_everyone_on_one_device_is_told_their_rating(host):
+    view = play_out(host, host.start(CRAG, ["Ann", "Bo"]), PERFECT_CRAG, PERFECT_CRAG)
+    assert re.fullmatch(r"Rough ratings: Ann \d+, Bo \d+\.", host.ending(view.id).rating)
+
+
+def test_a_game_of_hints_changes_neither_the_habits_nor_the_line(host):
+    play(host, partial(move_of, host, beginner))
+    before = host.path()
+    play(host, lambda view: host.hint(view.id, view.version).hint.options[0].move)
+    assert before.habits == host.path().habits == host.history().habits != []
+    assert host.path().rating.line == before.rating.line
+
+
+def test_a_lesson_on_prices_shows_them_on_the_sheet_and_answers_with_them(host):
+    situation, prices = COURSE.positions_of(RULES["price"])[1], RULES["price"].prices
+    rows = ops.lesson_puzzle(host, LOCAL, "crag", "price").rules.categories
+    assert {row.key: row.note for row in rows} == {key: f"price {prices[key]}" for key in prices}
+    worst = rollwise.advise(situation).moves[-1].move
+    for move in (worst, student(situation).text):
+        verdict, key = (
+            ops.answer_lesson(host, LOCAL, "You", "crag", "price", 1, move).verdict,
+            move[6:],
+        )
+        said = verdict.hint.reason if verdict.right else verdict.words
+        assert f"pays {situation.previews[key]} against a price of {prices[key]}," in said
+
+
+def test_a_hint_does_not_argue_with_dice_that_are_only_left_held(host):
+    view = rolled(host, host.start(YACHT, None), "44126")
+    host.dice.set("44456")
+    view = host.make_move(view.id, view.version, "hold 44")
+    assert host.hint(view.id, view.version).hint.compare[1].move != "hold 44"

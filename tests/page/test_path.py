@@ -65,7 +65,7 @@ def test_a_game_gives_a_rating_and_home_and_learn_lead_to_the_costliest_habits_l
         page.locator(".habits li").first.get_by_role("link", name=f"Lesson: {title}")
     ).to_be_visible()
     page.goto("/")
-    page.get_by_role("link", name=f"Your next step at Yacht Dice {title}").click()
+    page.get_by_role("link", name=f"Your next step at Yacht Dice Lesson: {title}").click()
     expect(page.get_by_role("heading", name=title)).to_be_visible()
 
 
@@ -102,6 +102,34 @@ def test_the_review_opens_on_the_board_and_each_key_moment_can_be_tried_again(op
     expect(position).to_be_visible()
 
 
+def test_the_review_keeps_its_place_through_a_lesson_and_a_reload(page, imported):  # noqa: F811
+    page.goto(f"/games/{imported}/review")
+    link = page.get_by_role("region", name="The position").get_by_role("link", name="Lesson")
+    for number in range(2, 6):
+        button(page, "Next key moment").press("Enter")
+        place = page.get_by_text(f"Key moment {number} of")
+        expect(place).to_be_visible()
+        if link.count():
+            break
+    link.press("Enter")
+    expect(page.get_by_role("heading", name="Your move")).to_be_visible()
+    page.go_back()
+    expect(place).to_be_visible()
+    page.reload()
+    expect(place).to_be_visible()
+
+
+def test_a_puzzle_takes_the_tables_keys(page):
+    page.goto("/lesson?game=crag&lesson=high-pair")
+    expect(page.get_by_role("heading", name="Your move")).to_be_visible()
+    faces = [each.get_attribute("aria-label")[-1] for each in dice(page).all()]
+    for place, face in enumerate(faces, 1):
+        if faces.count(face) == 2:
+            page.keyboard.press(str(place))
+    page.keyboard.press("r")
+    expect(page.get_by_role("region", name="The answer")).to_contain_text("1 of 3")
+
+
 @pytest.mark.server_only
 @pytest.mark.parametrize(("game", "rules"), [("yacht-dice", 20), ("crag", 16)])
 def test_a_course_prints_on_one_page(page, game, rules):
@@ -126,4 +154,5 @@ def test_the_student_is_offered_until_a_house_rule_leaves_it_no_course(page):
     page.get_by_label("An extra roll").check()
     page.locator("dialog[open]").last.locator("[type=submit]").press("Enter")
     expect(level).to_have_value("regular")
+    expect(page.get_by_text("a regular takes the student’s seat")).to_be_visible()
     expect(level.locator("[value=student]")).to_have_count(0)

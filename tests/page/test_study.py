@@ -51,8 +51,8 @@ def test_a_review_replays_each_players_game_on_the_board(page, imported):
     page.get_by_role("link", name="Review").click()
     expect(
         page.get_by_text(
-            "Perfect play averages 150. Ann’s dice added 34. Ann rightly gave up 1 for a "
-            "better chance. Ann’s other decisions cost 33."
+            "Perfect play averages 150. Ann’s dice added 34. Ann rightly gave up 1 to go "
+            "for the win. Ann’s other decisions cost 33."
         )
     ).to_be_visible()
     position = page.get_by_role("region", name="The position")

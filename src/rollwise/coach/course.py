@@ -29,6 +29,7 @@ class Stage(NamedTuple):
 @dataclass(frozen=True)
 class Course:
     game: str
+    terms: Phrase  # the words that its rules use
     stages: list[Stage]
     rules: list[RuleOfThumb]  # in the order that they are tried
 
@@ -63,7 +64,7 @@ def course_of(game: str) -> Course:
         )
         for key, rule in document["rules"].items()
     ]
-    return Course(game, stages, rules)
+    return Course(game, Phrase(document["about"]), stages, rules)
 
 
 @lru_cache(maxsize=64)

@@ -100,14 +100,9 @@ class Review:
 def review(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> list[Review]:
     """`to_beat` is the Best of the time, which a solo player is taken to chase at the end."""
     return [
-        with_gambles(each, record, to_beat, hurried=hurried) for each in review_for_points(record)
+        replace(each, moments=[excused(one, record, to_beat, hurried) for one in each.moments])
+        for each in review_for_points(record)
     ]
-
-
-def with_gambles(review: Review, record: Record, to_beat: int | None, *, hurried: bool) -> Review:
-    return replace(
-        review, moments=[excused(one, record, to_beat, hurried) for one in review.moments]
-    )
 
 
 def review_for_points(record: Record) -> list[Review]:

@@ -108,18 +108,22 @@ class RuleOfThumb:
         patterns = [situation.rules.category(key) for key in keys if key in (self.toward or keys)]
         return sum(any(row.points((*held, face)) for row in patterns) for face in FACES)
 
-    def _by_price(self, situation: Situation) -> list[Decision]:
-        previews = situation.previews
-        stakes = {key: self._at_stake(situation, key, points) for key, points in previews.items()}
-        if (self.brings or self.spoils) and not any(stakes.values()):
-            return []
+    def margins_in(self, situation: Situation) -> dict[str, int]:
+        """By how much each open row beats its price."""
         par, margins = par_of(situation.rules), {}
-        for key, points in previews.items():
+        for key, points in situation.previews.items():
             face = situation.rules.category(key).face
             over_par = points - par * face if face and self.par else 0
-            margins[key] = points - self.prices[key] + over_par + stakes[key]
-        most = max(margins.values())
-        return [Score(key) for key in self.prices if margins.get(key) == most]
+            stake = self._at_stake(situation, key, points)
+            margins[key] = points - self.prices[key] + over_par + stake
+        return margins
+
+    def _by_price(self, situation: Situation) -> list[Decision]:
+        stakes = (self._at_stake(situation, *each) for each in situation.previews.items())
+        if (self.brings or self.spoils) and not any(stakes):
+            return []
+        margins = self.margins_in(situation)
+        return [Score(key) for key in self.prices if margins.get(key) == max(margins.values())]
 
     def _at_stake(self, situation: Situation, key: str, points: int) -> int:
         if not (self.bonus and (face := situation.rules.category(key).face)):

@@ -103,7 +103,7 @@ def recent(
     db: Connection, player_id: int, fingerprint: str, most: int, until: str | None = None
 ) -> Sequence[Row[Any]]:
     """The last that a player finished in person, the earliest first. `until` is a game's id."""
-    query = select(*results.c["game_id", "lost", "habits", "unaided"]).select_from(OWN)
+    query = select(*results.c["game_id", "lost", "habits", "unaided", "hinted"]).select_from(OWN)
     query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
     query = query.where(results.c.place.is_not(None))
     if until:

@@ -42,7 +42,8 @@ def aim_of(contest: Contest, ours: Plan) -> Aim:
         aims.sort(key=lambda aim: aim.claim.kind == "collects")
     elif ours.held and ours.held[0] < AVERAGE_DIE - 1:  # whose sum is no prize
         aims.sort(key=lambda aim: aim.claim.kind == "waits_for" and aim.row in contest.sums)
-    draws = [aim for aim in aims if _is_a_draw(contest, ours, aim.row)]
+    chances = (aim for aim in aims if aim.claim.kind not in ("high_dice", "higher_total"))
+    draws = [aim for aim in chances if _is_a_draw(contest, ours, aim.row)]
     draws = [aim for aim in draws if aim is aims[0] or is_mixed or _is_prize(contest, ours, aim)]
     own = [aim for aim in aims if aim.row and {aim.row.face} == set(ours.held)]
     # With so few dice, any one of them is a real start on a pattern.

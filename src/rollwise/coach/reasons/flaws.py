@@ -108,12 +108,10 @@ class Flaws:
         is_a_start = any(self.theirs.chance_of(row) > _ALIKE * fresh.chance_of(row) for row in rows)
         if self.said.kind == "high_dice" and max(self.extra) < AVERAGE_DIE:
             yield other_hold.below_average(self.extra)
-        elif self.face and len(set(self.held)) > 1 and not is_a_start:
-            yield other_hold.mixed(self.held)
-        elif (
-            self.face and self.ours.held and max(self.held) < self.face and not self._their_pattern
-        ):
+        if self.face and self.ours.held and max(self.held) < self.face and not self._their_pattern:
             yield other_hold.pays_less(self.face, max(self.held))
+        if self.face and len(set(self.held)) > 1 and not is_a_start:
+            yield other_hold.mixed(self.held)
 
     def _of_a_broken_group(self) -> Iterator[Claim]:
         count = self.ours.held.count(self.face or 0)
@@ -164,21 +162,22 @@ class Flaws:
         face, count = Counter(self.held).most_common(1)[0]
         rows = (row for row in self.contest.rules.categories if row.face == face)
         own = next((row for row in rows if row.key not in self.contest.situation.open), None)
-        if not own or face in self.ours.held or 2 * count <= len(self.held):
+        if not own or self.ours.held.count(face) >= min(count, 2) or 2 * count <= len(self.held):
             return
         row = self._their_pattern
         if row and row.pays == "sum" and face < AVERAGE_DIE:
             yield other_hold.low_total(self.held, own, row)
         elif row and count == len(self.held) and self._looks_small(self.theirs.chance_of(row)):
             yield other_hold.all_or_nothing(self.held, own, row, self.theirs.chance_of(row))
-        elif self.face:
+        elif self.face and face not in self.ours.held:
             yield other_hold.no_row(self.held, own)
 
     def _of_their_pattern(self) -> Iterator[Claim]:
         row, held, theirs = self._their_pattern, self.held, self.theirs
         if not (row and theirs.is_tidy) or row == self.pattern:
             return
-        chance, needs = theirs.chance_of(row), theirs.needs(row)
+        chance, needs, most = theirs.chance_of(row), theirs.needs(row), self.contest.most_in
+        richest = self.pattern and max(self.said.facts.get("rows", [self.pattern])[:2], key=most)
         is_run = len(held) == 3 and held == tuple(range(held[0], held[0] + 3))
         if theirs.sure(row):
             if self.contest.can_wait(row):
@@ -190,13 +189,10 @@ class Flaws:
             yield (other_hold.little_on_a_miss if is_all_in else other_hold.long_shot)(
                 held, row, chance
             )
+        elif richest and self._outpays(richest):
+            yield other_hold.smaller_prize(held, self._their_most, richest, most(richest))
         elif self._collected and not self.dropped:
             yield other_hold.takes_up_dice(held, row, self._collected)
-        elif self.pattern:
-            most = self.contest.most_in
-            richest = max(self.said.facts.get("rows", [self.pattern])[:2], key=most)
-            if self._outpays(richest):
-                yield other_hold.smaller_prize(held, self._their_most, richest, most(richest))
         if self.contest.can_wait(row):
             yield scores.can_wait(row)
 

@@ -207,6 +207,11 @@ class Contest:
         """Whether it is likely enough after the best move, or matters enough, to be spoken of."""
         return self._bonus_chances[0] >= _FAINT or self.for_bonus > abs(self.gap) / 2
 
+    @property
+    def bonus_is_likely(self) -> bool:
+        """After the best move."""
+        return self._bonus_chances[0] > 1 - LIKELY
+
     @cached_property
     def _bonus_chances(self) -> list[float]:
         """After each move. They are 0 if it is earned already."""

@@ -46,6 +46,10 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
     if _is_for_the_bonus(contest, row, other):
         yield from _for_the_bonus(contest, row, other)
         return
+    is_put_off = theirs >= bonus_away(contest.situation) > 0 and other.face and not row.face
+    if is_put_off and contest.bonus_is_likely:
+        yield _what_it_pays(contest, row)
+        yield scores.bonus_can_wait(other)
     if points > theirs:
         yield scores.pays_more(row, points, other, theirs)
     elif points == theirs:

@@ -47,7 +47,7 @@ def hint(
     """Advice for the current player, which the game then remembers was given.
 
     With a move to ask `about`, there is advice only if that move is costly. The reason answers that
-    move, or else holding the positions in `held`. The `chance` is that of a win, or in a solo game
+    move, or else a new choice of positions `held`. The `chance` is that of a win, or in a solo game
     of reaching the target.
     """
     table = coached(host.table(who, id)).at(version)
@@ -55,7 +55,8 @@ def hint(
     table.moving_seat(Roll(), None, who)
     view, for_goal = view_game(host, who, id), goal == "chance"
     places = turn.held if held is None else tuple(at for at in range(len(turn.dice)) if at in held)
-    holding = Hold(tuple(sorted(turn.dice[at] for at in places))) if places else None
+    is_picked = places and set(places) != set(turn.held)  # and not just left from the last roll
+    holding = Hold(tuple(sorted(turn.dice[at] for at in places))) if is_picked else None
     move = read_move(about, situation.rules) if about else holding
     against = move if isinstance(move, Hold | Score) else None
     asked = table.position, view.target, view.best, for_goal, bool(about), places, against

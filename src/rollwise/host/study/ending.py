@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from rollwise.coach.rating import Evidence, evidence_in, rating_from
 from rollwise.host.host import Host
 from rollwise.host.study.luck_and_skill import against_the_yardstick, yardstick
-from rollwise.host.study.rating import LOOKED_AT, change_in_words, evidence_of
+from rollwise.host.study.rating import LOOKED_AT, Change, changes_in_words, evidence_of
 from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.setup import Setup
@@ -25,7 +25,7 @@ class Ending:
     yardstick: str | None  # said once, before any of the next
     luck: list[str]  # by seat
     coach: str | None  # on shared dice: what best play made of them
-    ratings: list[str | None]  # by seat, for the visitor's own players
+    rating: str | None  # of the visitor's own players
 
 
 def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
@@ -43,8 +43,7 @@ def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
     if isinstance(found, Working):
         return found
     words, evidence = found
-    ratings = [_rating(record, seat, earlier.get(seat), each) for seat, each in enumerate(evidence)]
-    return replace(words, ratings=ratings)
+    return replace(words, rating=_ratings(record, earlier, evidence))
 
 
 def _before(
@@ -59,32 +58,34 @@ def _before(
     return evidence_of(earlier, retries) if is_known and is_rated else None
 
 
-def _rating(
-    record: Record, seat: int, earlier: list[Evidence] | None, game: Evidence
+def _ratings(
+    record: Record, earlier: dict[int, list[Evidence] | None], games: list[Evidence]
 ) -> str | None:
-    if earlier is None or not game.share or not (after := rating_from([*earlier, game])):
-        return None
-    name = None if record.is_you(seat) else record.shown_name(seat)
-    return change_in_words(name, rating_from(earlier), after)
+    changes = [
+        Change(record.shown_name(seat), record.is_you(seat), rating_from(before), after)
+        for seat, before in earlier.items()
+        if before is not None
+        and games[seat].share
+        and (after := rating_from([*before, games[seat]]))
+    ]
+    if changes:
+        return changes_in_words(changes)
+    return (
+        say("Moves with hints do not count for a rating.") if record.hinted & set(earlier) else None
+    )
 
 
 def _ending(
     _: Warmup, record: Record, to_beat: int | None, seed: bytes | None
 ) -> tuple[Ending, list[Evidence]]:
     from rollwise.coach.best_play import best_play
-    from rollwise.coach.review import review_for_points, with_gambles
+    from rollwise.coach.review import review
 
-    # Gambles take time to find, so that is done only where a hint or a target may have led to one.
-    reviews = [
-        with_gambles(each, record, to_beat, hurried=True)
-        if record.chased or each.seat in record.hinted
-        else each
-        for each in review_for_points(record)
-    ]
+    reviews = review(record, to_beat, hurried=True)
     coach = None
     if seed is not None and len(record.players) == 1:
         total = list(best_play(record.rules, seed))[-1].sheets[0].total
         coach = say("The coach scored {total} with these dice.", total=total)
-    evidence = [evidence_in(review, len(record.rules.keys)) for review in reviews]
-    luck = [against_the_yardstick(record, review) for review in reviews]
-    return Ending(yardstick(reviews), luck, coach, ratings=[]), evidence
+    evidence = [evidence_in(each, len(record.rules.keys)) for each in reviews]
+    luck = [against_the_yardstick(record, each) for each in reviews]
+    return Ending(yardstick(reviews), luck, coach, rating=None), evidence

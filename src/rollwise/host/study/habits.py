@@ -1,14 +1,20 @@
 """A player's costliest habits, and whether each is improving."""
 
+import json
 import tomllib
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from statistics import fmean, variance
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Row
 
 from rollwise.coach.course import course_for
+from rollwise.coach.rating import Evidence
 from rollwise.host.coaching.hints import LessonLink, link_to
 from rollwise.language.messages import Phrase
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -42,6 +48,18 @@ class Words(NamedTuple):
 def habit_words() -> dict[str, Words]:
     habits = tomllib.loads(Path(__file__).with_name("habits.toml").read_text("utf-8"))
     return {id: Words(Phrase(each["name"]), Phrase(each["tip"])) for id, each in habits.items()}
+
+
+def habits_in(results: Sequence[Row[Any]], rules: Ruleset) -> list[Habit]:
+    """The earliest first. A game that the coach mostly played would make them look cheaper."""
+    graded = (row for row in reversed(results) if row.habits and row.lost is not None)
+    own = (row for row in graded if not row.hinted or _unaided_share(row) >= 0.5)
+    latest = [json.loads(row.habits) for row in islice(own, HABIT_GAMES)]
+    return costliest_habits(latest[::-1], rules)
+
+
+def _unaided_share(result: Row[Any]) -> float:
+    return Evidence(*json.loads(result.unaided)).share if result.unaided else 1
 
 
 def costliest_habits(games: list[dict[str, float]], rules: Ruleset) -> list[Habit]:

@@ -14,7 +14,7 @@ from rollwise.coach.rating import rating_from
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
-from rollwise.host.study.habits import Habit, costliest_habits
+from rollwise.host.study.habits import Habit, habits_in
 from rollwise.host.study.rating import LOOKED_AT, evidence_of
 from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.todays_dice import attempts_of, best_of, retries_among
@@ -150,9 +150,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         points=_points(whole),
         rows=rows,
         losses=dict(losses),
-        habits=costliest_habits(
-            _read_all(row.habits for row in whole if row.habits and row.lost is not None), rules
-        ),
+        habits=habits_in(whole, rules),
         problem=problem,
         ungraded=None if isinstance(best_play, Working) else 0 if problem else ungraded,
         games=[_past(row, retries) for row in listed[::-1][first : first + GAMES_A_PAGE]],

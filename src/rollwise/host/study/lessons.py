@@ -7,13 +7,15 @@ from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.host.coaching.hints import LessonLink, decision_called, link_to
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, filter_for
+from rollwise.host.study.prices import with_prices, with_the_sum
 from rollwise.host.study.progress import Progress
 from rollwise.host.study.puzzles import Board, Verdict, board_of, verdict_on
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.views.rules import RulesView
 from rollwise.language.messages import phrase, plural, say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.moves import Hold
+from rollwise.rules.notation.moves import read_move
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.rulesets.catalog import named
@@ -51,6 +53,7 @@ class Stage:
 class CourseView:
     choice: Choice
     stages: list[Stage]
+    terms: str
     card: list[str]  # the lessons' keys, in the order that their rules are tried
     next: str | None
 
@@ -69,6 +72,7 @@ class LessonVerdict:
     verdict: Verdict
     solved: list[bool]
     ending: str | None  # if that finished the lesson, and perhaps its stage or the course
+    ends_a_stage: bool
     next_number: int | None  # of a puzzle of this lesson
     next_lesson: LessonLink | None
 
@@ -86,7 +90,7 @@ def course(host: Host, who: Visitor, player: str = "", game: str = "") -> Course
     ]
     following = progress.begun or next(iter(progress.to_do), None)
     card = [rule.key for rule in taught.rules]
-    return CourseView(choice, stages, card, following.key if following else None)
+    return CourseView(choice, stages, str(taught.terms), card, following.key if following else None)
 
 
 def lesson_puzzle(
@@ -99,7 +103,7 @@ def lesson_puzzle(
         number = 1 if all(solved) else solved.index(False) + 1
     situation = positions[number]
     host.solver.wake(situation.rules)
-    shown = rules_view(situation.rules), _lesson(progress, rule), number, board_of(situation)
+    shown = with_prices(situation.rules, rule), _lesson(progress, rule), number, board_of(situation)
     return LessonPuzzle(choice, *shown)
 
 
@@ -121,6 +125,8 @@ def answer_lesson(
     situation, progress = positions[number], before
     tempting = decision_called(situation, against)
     verdict = verdict_on(host, situation, move, tempting, rule.moves_in(situation))
+    tried = None if move is None else read_move(move, situation.rules)
+    verdict = with_the_sum(verdict, tried, situation, rule)
     if verdict.right:
         with host.database.writing() as db:
             learner = people.player_known_as(db, choice.player, who.account)
@@ -136,6 +142,7 @@ def answer_lesson(
         verdict=verdict,
         solved=solved,
         ending=_ending(progress, rule) if is_news else None,
+        ends_a_stage=is_news and progress.has_finished(rule.stage),
         next_number=next(to_try, None if all(solved) else number),
         next_lesson=link_to(before.course.game, following),
     )

@@ -62,7 +62,7 @@ def against_the_yardstick(record: Record, review: "Review") -> str:
     return sentences(
         _dice(name, parts.luck),
         ungraded,
-        parts.gambled and _gambles(name, parts.gambled),
+        parts.gambled and _gambles(name, parts.gambled, len(record.players) > 1),
         decisions(name, parts.lost)[
             "lost" if parts.lost else "perfect" if is_perfect else "nearly"
         ],
@@ -89,11 +89,16 @@ def _dice(name: str | None, luck: int) -> str:
     return say("{name}’s dice took away {luck}.", name=name, luck=-luck)
 
 
-def _gambles(name: str | None, points: int) -> str:
+def _gambles(name: str | None, points: int, for_a_win: bool) -> str:
+    slots = {"name": name, "points": points}
+    if for_a_win:
+        if name is None:
+            # Translators: in this and the next three, what is given up is points.
+            return say("You rightly gave up {points} to go for the win.", **slots)
+        return say("{name} rightly gave up {points} to go for the win.", **slots)
     if name is None:
-        # Translators: points, for a better chance of a win or a target.
-        return say("You rightly gave up {points} for a better chance.", points=points)
-    return say("{name} rightly gave up {points} for a better chance.", name=name, points=points)
+        return say("You rightly gave up {points} to go for a target or your Best.", **slots)
+    return say("{name} rightly gave up {points} to go for a target or their Best.", **slots)
 
 
 def _decisions(name: str | None, lost: int) -> dict[str, str]:

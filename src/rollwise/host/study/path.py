@@ -1,6 +1,5 @@
 """Where a player stands at a game, and the one thing to do next."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -12,7 +11,7 @@ from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.host.errors import CoachError
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
-from rollwise.host.study.habits import HABIT_GAMES, Habit, costliest_habits
+from rollwise.host.study.habits import Habit, habits_in
 from rollwise.host.study.progress import Progress
 from rollwise.host.study.rating import LOOKED_AT, RatingView, evidence_of, rating_view
 from rollwise.host.tables.repetition import MASTERED
@@ -41,6 +40,7 @@ class Step:
 class HomeStep:
     step: Step
     label: str  # what it is the next step of
+    title: str
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def path(host: Host, who: Visitor, player: str = "", game: str = "") -> Path:
     chosen = _chosen(host, who, player, game)
     with host.database.reading() as db:
         games = _latest(db, chosen, _ON_THE_LINE + LOOKED_AT)
-        progress, habits = _progress(db, chosen), _habits(chosen, games)
+        progress, habits = _progress(db, chosen), habits_in(games, chosen.rules)
         step = _step(db, chosen, progress, habits, host.scheduler.now())
         name, retries = _name(db, who, chosen), retries_among(attempts_of(db, who.account))
     grading = any(not row.unaided and row.game_id not in host.grader.damaged for row in games)
@@ -93,15 +93,16 @@ def home_step(host: Host, who: Visitor) -> HomeStep | None:
             return None
     chosen = _chosen(host, who, "", "")
     with host.database.reading() as db:
-        habits = _habits(chosen, _latest(db, chosen, HABIT_GAMES))
+        habits = habits_in(_latest(db, chosen, _ON_THE_LINE + LOOKED_AT), chosen.rules)
         step = _step(db, chosen, _progress(db, chosen), habits, host.scheduler.now())
         name, game = _name(db, who, chosen), chosen.rules.short_title
     if step.kind == "play":
         return None
+    title = say("Lesson: {title}", title=step.title) if step.lesson else step.title
     if name is None:
         # Translators: stands before the title of a lesson, or a count of puzzles.
-        return HomeStep(step, say("Your next step at {game}", game=game))
-    return HomeStep(step, say("{name}’s next step at {game}", name=name, game=game))
+        return HomeStep(step, say("Your next step at {game}", game=game), title)
+    return HomeStep(step, say("{name}’s next step at {game}", name=name, game=game), title)
 
 
 def _chosen(host: Host, who: Visitor, player: str, game: str) -> Filter:
@@ -132,15 +133,10 @@ def _progress(db: Connection, chosen: Filter) -> Progress | None:
     return Progress(course, people.lessons_of(db, chosen.player_id)) if course else None
 
 
-def _habits(chosen: Filter, games: Sequence[Row[Any]]) -> list[Habit]:
-    graded = [row for row in games if row.habits and row.lost is not None][-HABIT_GAMES:]
-    return costliest_habits([json.loads(row.habits) for row in graded], chosen.rules)
-
-
 def _step(
     db: Connection, chosen: Filter, progress: Progress | None, habits: list[Habit], now: float
 ) -> Step:
-    """A game leaves a weak player several new puzzles, so those wait for the habits' lessons."""
+    """Every game brings new puzzles, so those wait for the worst habit's lesson."""
     whose = chosen.choice.player, chosen.choice.game
     returning, new = practice.count_due(
         db, chosen.player_id, chosen.rules.fingerprint, now, MASTERED
@@ -162,7 +158,7 @@ def _step(
     if returning:
         return puzzles(returning, say("You have met these before. See if they have stuck."))
     to_do = progress.to_do if progress else []
-    for habit in habits:
+    for habit in habits[:1] if new else habits:
         for rule in (rule for rule in to_do if habit.lesson and rule.key == habit.lesson.key):
             # Translators: {habit} is like "Spending Chance early", and {points} like "4.0".
             why = say(

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Row
 
 from rollwise.coach.rating import Evidence, Rating, rating_from
-from rollwise.language.figures import figure
+from rollwise.language.figures import figure, in_a_row
 from rollwise.language.messages import plural, say
 
 LOOKED_AT = 60  # games: enough for a rating even if most decisions had hints
@@ -27,7 +27,8 @@ class RatingView:
 def evidence_of(results: Iterable[Row[Any]], retries: Container[str]) -> list[Evidence]:
     """Of those that are graded. Someone who has seen the dice is right to ignore the odds."""
     rated = (row for row in results if row.unaided and row.game_id not in retries)
-    return [Evidence(*json.loads(row.unaided)) for row in rated]
+    games = (Evidence(*json.loads(row.unaided)) for row in rated)
+    return [game for game in games if game.share]
 
 
 def rating_view(games: list[Evidence], name: str | None, most: int) -> RatingView | None:
@@ -56,12 +57,33 @@ def rating_view(games: list[Evidence], name: str | None, most: int) -> RatingVie
     )
 
 
-def change_in_words(name: str | None, before: Rating | None, after: Rating) -> str:
-    change = after.score - before.score if before else 0
-    signed = figure(change, signed=True).replace("-", "−")
-    # Translators: a rating and its change, as in "214 (+3)". It stands for {rating}.
-    shown = say("{score} ({change})", score=after.score, change=signed) if change else after.score
-    if not after.games_to_settle:
+class Change(NamedTuple):
+    name: str
+    is_you: bool
+    before: Rating | None
+    after: Rating
+
+    @property
+    def shown(self) -> str:
+        score = self.after.score
+        if not (change := score - self.before.score if self.before else 0):
+            return figure(score)
+        signed = figure(change, signed=True).replace("-", "−")
+        # Translators: a rating and its change, as in "214 (+3)". It stands for {rating}.
+        return say("{score} ({change})", score=score, change=signed)
+
+
+def changes_in_words(changes: list[Change]) -> str:
+    if len(changes) > 1:
+        # Translators: one of a list of players' ratings, as in "Ann 214 (+3)".
+        each = in_a_row(
+            [say("{name} {rating}", name=one.name, rating=one.shown) for one in changes]
+        )
+        if any(one.after.games_to_settle for one in changes):
+            return say("Rough ratings: {ratings}.", ratings=each)
+        return say("Ratings: {ratings}.", ratings=each)
+    name, shown = None if changes[0].is_you else changes[0].name, changes[0].shown
+    if not changes[0].after.games_to_settle:
         if name is None:
             return say("You now play like a {rating}.", rating=shown)
         return say("{name} now plays like a {rating}.", name=name, rating=shown)

@@ -16,5 +16,5 @@ export function drawNextStep(link, next) {
   link.hidden = !next;
   if (!next) return;
   write(link, "span", next.label);
-  write(linkTo(link, pathOfStep(next.step)), "b", next.step.title);
+  write(linkTo(link, pathOfStep(next.step)), "b", next.title);
 }

@@ -86,6 +86,8 @@ export function open(rules, seated, { untouched, real = false, houseRules } = {}
   find(form, ".house button").addEventListener("click", () =>
     openHouseRules(state.rules, state.switches, ({ rules, switches }) => {
       Object.assign(state, { rules, switches });
+      if (state.seats.some(({ bot }) => bot === "student") && !rules.levels.includes("student"))
+        notify(say("These rules have no lessons, so a regular takes the student’s seat."));
       for (const seat of state.seats) seat.bot &&= levelFor(rules, seat.bot);
       redraw();
       houseRules?.changed();

@@ -344,7 +344,7 @@ export interface paths {
          * @description Advice for the current player, which the game then remembers was given.
          *
          *     With a move to ask `about`, there is advice only if that move is costly. The reason answers that
-         *     move, or else holding the positions in `held`. The `chance` is that of a win, or in a solo game
+         *     move, or else a new choice of positions `held`. The `chance` is that of a win, or in a solo game
          *     of reaching the target.
          */
         post: operations["hint"];
@@ -1316,6 +1316,8 @@ export interface components {
             choice: components["schemas"]["Choice"];
             /** Stages */
             stages: components["schemas"]["Stage"][];
+            /** Terms */
+            terms: string;
             /** Card */
             card: string[];
             /** Next */
@@ -1372,8 +1374,8 @@ export interface components {
             luck: string[];
             /** Coach */
             coach: string | null;
-            /** Ratings */
-            ratings: (string | null)[];
+            /** Rating */
+            rating: string | null;
         };
         /**
          * Entrant
@@ -1640,6 +1642,8 @@ export interface components {
             step: components["schemas"]["Step"];
             /** Label */
             label: string;
+            /** Title */
+            title: string;
         };
         /** HouseRules */
         HouseRules: {
@@ -1739,6 +1743,8 @@ export interface components {
             solved: boolean[];
             /** Ending */
             ending: string | null;
+            /** Ends A Stage */
+            ends_a_stage: boolean;
             /** Next Number */
             next_number: number | null;
             next_lesson: components["schemas"]["LessonLink"] | null;

@@ -52,7 +52,7 @@ async function restore(file) {
 function remarksOn({ added, known, differing, damaged, renamed, rulesets }) {
   const remarks = [
     // Translators: under the heading "Restored 3 games".
-    added ? say("Their players, Bests and practice came too.") : "",
+    added ? say("Their players, Bests, lessons and practice came too.") : "",
     known ? plural("Already here: {count} game.", "Already here: {count} games.", known) : "",
     ...renamed,
     ...rulesets,

@@ -19,8 +19,10 @@ export function neighboursOf({ key_moments }, place) {
 export function drawKeyMoments(nav, player, place) {
   const { key_moments, moments, best_find } = player;
   const slots = { number: key_moments.indexOf(place) + 1, all: key_moments.length };
-  nav.hidden = !key_moments.length;
-  write(nav, "b", slots.number ? say("Key moment {number} of {all}", slots) : say("Key moments"));
+  nav.hidden = !player.graded;
+  nav.classList.toggle("none", !key_moments.length);
+  const between = slots.all ? say("Key moments") : say("Well played: no move was a mistake");
+  write(nav, "b", slots.number ? say("Key moment {number} of {all}", slots) : between);
   find(nav, ".marks").replaceChildren(
     ...key_moments.map((each) =>
       make("i", {

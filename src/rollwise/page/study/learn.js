@@ -88,7 +88,7 @@ function drawRating(card, { rating, played, grading, problem }) {
 /** @param {HTMLElement} card @param {Step} step */
 function drawStep(card, step) {
   const labels = {
-    lesson: say("Take the lesson"),
+    lesson: say("Open the lesson"),
     puzzles: say("Solve them"),
     play: say("Choose a game"),
   };

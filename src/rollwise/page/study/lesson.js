@@ -8,7 +8,7 @@ import { say } from "../lib/messages.js";
 import { go, mount } from "../lib/router.js";
 import { call } from "../net/transport.js";
 import { Puzzle } from "./puzzle.js";
-import { drawPrices, drawSolved } from "./rules-of-thumb.js";
+import { drawSolved } from "./rules-of-thumb.js";
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {
@@ -31,7 +31,9 @@ export async function show(signal) {
     const last = await call("answer_lesson", { ...whose, lesson: key, number, move, against });
     Object.assign(state, { last, solved: last.solved });
     draw();
-    return { verdict: last.verdict, ending: last.ending, next: labelOfNext(last, number) };
+    const { verdict, ending, ends_a_stage: isGrand } = last;
+    const count = verdict.right && !ending ? drawSolved(last.solved) : null;
+    return { verdict, ending, isGrand, count, next: labelOfNext(last, number) };
   }
 
   function onNext() {
@@ -43,10 +45,12 @@ export async function show(signal) {
     return go(path, { replace: true }).then(() => scrollTo(0, 0));
   }
 
-  write(screen, ".text", lesson.text).after(drawPrices(lesson.prices));
+  write(screen, ".text", lesson.text);
+  screen.classList.toggle("priced", lesson.prices.length > 0);
   write(screen, ".about", lesson.about);
   linkTo(find(screen, ".to-lessons"), toLessons);
-  find(screen, "main").append(new Puzzle({ rules, board, answer, onNext, isLesson: true }).element);
+  const puzzle = new Puzzle({ rules, board, answer, onNext, isLesson: true }, signal);
+  find(screen, "main").append(puzzle.element);
   draw();
   mount(screen, say("Lesson · Rollwise"));
   find(screen, "h1").focus();

@@ -38,7 +38,10 @@ export async function show(signal) {
 
   const source = sourceOf(practice);
   const { player } = choice;
-  const { element } = new Puzzle({ rules, board, player, answer, onNext: () => open(), source });
+  const { element } = new Puzzle(
+    { rules, board, player, answer, onNext: () => open(), source },
+    signal,
+  );
   find(screen, "main").append(element);
   offerChoice(find(screen, ".whose"), open)(choice);
   find(screen, ".whose").hidden = Boolean(topic);

@@ -11,12 +11,18 @@ import { sentences } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
 import { refill } from "../lib/refill.js";
 import { report } from "../net/refusal.js";
+import { listenToKeys } from "../table/keys.js";
 import { chime } from "../table/sound.js";
 import { rollsLeft } from "./rolls-left.js";
 
 /**
- * What a screen makes of a try. The last three are shown once the puzzle is over.
- * @typedef {{verdict: Verdict, next: string, before?: string, ending?: string | null}} Outcome
+ * @typedef {object} Outcome What a screen makes of a try.
+ * @property {Verdict} verdict
+ * @property {string} next the way on, once the puzzle is over
+ * @property {string} [before] what was played in the game
+ * @property {Element | null} [count] of puzzles solved
+ * @property {string | null} [ending] what has been finished
+ * @property {boolean} [isGrand] whether that is more than a lesson
  *
  * @typedef {object} Setting
  * @property {RulesView} rules
@@ -46,8 +52,8 @@ export class Puzzle {
   #state = { held: [], picked: "", outcome: null, lastTry: null, tries: 0 };
   #setting;
 
-  /** @param {Setting} setting */
-  constructor(setting) {
+  /** @param {Setting} setting @param {AbortSignal} signal */
+  constructor(setting, signal) {
     this.#setting = setting;
     const { element } = this;
     this.#confirm.addEventListener("click", () => this.#move && this.#try(this.#move));
@@ -57,6 +63,10 @@ export class Puzzle {
     this.#tray.actions.append(this.#confirm);
     element.prepend(this.#tray.element, this.#sheet.element);
     this.#change({});
+    const dice = setting.board.dice.map((_, place) => [place + 1, () => this.#pickDie(place)]);
+    const roll = () => element.isConnected && !this.#state.picked && this.#confirm.click();
+    const keys = setting.board.rolls_left ? { ...Object.fromEntries(dice), r: roll } : {};
+    listenToKeys(keys, () => [], signal);
   }
 
   get #hint() {
@@ -121,7 +131,7 @@ export class Puzzle {
       mode: hint || !board.rolls_left ? "still" : "hold",
       held: isShown ? (hint.hold ?? []) : state.held,
       total: rules.asks_for_totals ? board.dice.reduce((sum, face) => sum + face) : null,
-      heading: say("Find the best move"),
+      heading: state.outcome?.verdict.right ? say("Solved") : say("Find the best move"),
       prompt: board.extra_bonus ? `${left} · ${say("extra bonus due")}` : left,
     });
     const filled = rules.categories.filter(({ key }) => !board.open.includes(key));
@@ -154,6 +164,8 @@ export class Puzzle {
     );
     write(card, ".ending b", outcome?.ending ?? "");
     find(card, ".ending").hidden = !outcome?.ending;
+    find(card, ".ending").classList.toggle("grand", Boolean(outcome?.isGrand));
+    find(card, ".count").replaceChildren(outcome?.count ?? "");
     offerSides(find(card, ".compared"), hint?.compare ?? [], rules);
     find(card, ".reveal").hidden = Boolean(hint);
     write(card, ".next", outcome?.next ?? "").hidden = !hint;

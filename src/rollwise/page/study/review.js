@@ -50,7 +50,7 @@ export async function show(signal, id) {
     const player = { ...review.players[seat], is_you, id: entrant.name ?? "" };
     /** @type {[number, string][]} */
     const seats = review.players.map(({ name }, at) => [at, name]);
-    drawChips(find(screen, ".seats"), seats, seat, showPlayer);
+    drawChips(find(screen, ".seats"), seats, seat, (chosen) => showPlayer(chosen));
     find(screen, ".seats").hidden = seats.length === 1;
     drawSummary(screen, player, review.progress);
     drawKeyMoments(find(screen, ".key-moments"), player, place);
@@ -65,10 +65,18 @@ export async function show(signal, id) {
     if (room.firstElementChild !== trying) room.replaceChildren(trying ?? "");
   }
 
-  /** @param {number} seat */
-  function showPlayer(seat) {
+  /** @param {number} seat @param {number} [place] */
+  function showPlayer(seat, place) {
+    const { key_moments, moments } = state.review.players[seat];
     state.seat = seat;
-    goTo(state.review.players[seat].key_moments[0] ?? 0);
+    goTo(
+      place ??
+        key_moments[0] ??
+        Math.max(
+          0,
+          moments.findIndex(({ move }) => move),
+        ),
+    );
   }
 
   /** @param {number} place */
@@ -77,6 +85,15 @@ export async function show(signal, id) {
     state.place = Math.max(0, Math.min(moments.length - 1, place));
     state.trying = null;
     draw();
+  }
+
+  /** For the way back from a lesson, or a reload. A browser limits how often this may be done. */
+  function keepPlace() {
+    if (!signal.aborted)
+      history.replaceState(
+        { ...history.state, review: { id, seat: state.seat, place: state.place } },
+        "",
+      );
   }
 
   const neighbours = () => neighboursOf(state.review.players[state.seat], state.place);
@@ -123,7 +140,10 @@ export async function show(signal, id) {
   if (view.sharing && !rematch) awaitRematch(new Game(view), find(screen, ".to-rematch"), signal);
   linkTo(find(screen, ".to-sheet"), `/games/${id}`);
   mount(screen, say("Review · Rollwise"));
-  showPlayer(named >= 0 ? named : (view.own_seats[0] ?? 0));
+  for (const event of ["click", "change"]) screen.addEventListener(event, keepPlace);
+  const kept = history.state?.review;
+  if (kept?.id === id && kept.seat in first.players) showPlayer(kept.seat, kept.place);
+  else showPlayer(named >= 0 ? named : (view.own_seats[0] ?? 0));
   if (first.progress !== null) fillIn().catch(report);
   find(screen, "h1").focus();
 }
@@ -143,7 +163,7 @@ function drawSummary(screen, player, progress) {
     [say("Luck"), signed(sum.luck, 0)],
     [say("Good gambles"), sum.gambled ? signed(-sum.gambled, 0) : null],
     [say("Decisions"), signed(-sum.lost, 0)],
-    [left ? say("On course for") : say("Final score"), `= ${figure(sum.total)}`],
+    [left ? say("On course for") : say("Final score"), `=\u00a0${figure(sum.total)}`],
   ]);
   find(screen, ".sum").hidden = !graded; // points with no dice tell nothing of luck or of decisions
   const pending = progress

@@ -9,7 +9,7 @@ import { drawPrices } from "./rules-of-thumb.js";
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {
-  const { choice, stages, card } = await call("course", argumentsIn("course", here().query));
+  const { choice, stages, terms, card } = await call("course", argumentsIn("course", here().query));
   if (signal.aborted) return;
   const screen = find(template("rule-card"), ".cards");
   const lessons = stages.flatMap((stage) => stage.lessons);
@@ -19,6 +19,7 @@ export async function show(signal) {
     ...lessons.map(({ title, text }) => make("li", {}, make("b", {}, title), " ", text)),
   );
   find(screen, "h3").after(drawPrices(lessons.find(({ prices }) => prices.length)?.prices ?? []));
+  write(screen, ".terms", terms);
   find(screen, ".print").addEventListener("click", () => print());
   mount(screen, say("Rule card · Rollwise"));
   find(screen, "h1").focus();

@@ -21,5 +21,6 @@ export function setSecondTry({ player, ...which }, rules, moment, onward, signal
   }
 
   const board = { ...moment, open };
-  return new Puzzle({ rules, board, player, answer, onNext: async () => onward.go() }).element;
+  const onNext = async () => onward.go();
+  return new Puzzle({ rules, board, player, answer, onNext }, signal).element;
 }

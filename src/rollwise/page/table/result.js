@@ -72,7 +72,7 @@ export function followLuck(state, redraw, signal) {
       if ("working" in answer) continue;
       const seat = ownSeat(view) ?? 0;
       state.luck = sentences(answer.yardstick, answer.luck[seat], answer.coach);
-      state.rating = answer.ratings[seat] ?? "";
+      state.rating = answer.rating ?? "";
       redraw();
     }
   }

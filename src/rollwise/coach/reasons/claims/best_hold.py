@@ -61,6 +61,13 @@ def falls_back(held: Dice, row: Category, points: int) -> str:
 @claim
 def waits_for(held: Dice, row: Category, faces: Dice, chance: float, dice: int, rolls: int) -> str:
     slots = {"faces": either(faces), "row": row.title, "chance": times_in(chance)}
+    if len(faces) == 1 and faces[0] in held:
+        return plural(
+            "{row} needs another {faces}, which comes {chance}.",
+            "{row} needs another {faces}, which comes {chance} with {count} dice.",
+            dice,
+            **slots,
+        )
     if rolls > 1 == dice:
         # Translators: {faces} is like "2 or 5", and {chance} like "1 time in 3".
         return say("{row} needs a {faces}, which comes {chance} on each roll.", **slots)
@@ -157,7 +164,7 @@ def none_showing(rows: list[Category]) -> str:
 @claim
 def two_numbers(held: Dice, row: Category, other: Category) -> str:
     return say(
-        "{row} and {other} are both open, so keep a start on each.",
+        "{row} and {other} are both open, so keep dice for both.",
         row=row.title,
         other=other.title,
     )

@@ -49,8 +49,8 @@ def rules_out(held: Dice, row: Category) -> str:
 @claim
 def wastes_on_a_miss(held: Dice, row: Category, other: Category) -> str:
     return say(
-        "If you miss, {faces} still score well, but {dice} scores poorly in {other}.",
-        faces=many(row.face),
+        "If you miss, a pair suits {row}, but {dice} wastes {other}.",
+        row=row.title,
         dice=named(held),
         other=other.title,
     )
@@ -192,7 +192,7 @@ def narrows(extra: Dice, row: Category) -> str:
 
 @claim
 def far_from_any(held: Dice) -> str:
-    return say("No pattern is that close from {dice}.", dice=named(held))
+    return say("From {dice}, any pattern needs more luck.", dice=named(held))
 
 
 @claim

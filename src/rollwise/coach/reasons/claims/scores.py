@@ -107,6 +107,11 @@ def bonus_then(row: Category, away: int) -> str:
 
 
 @claim
+def bonus_can_wait(row: Category) -> str:
+    return say("{row} would earn the bonus now, but you will likely get it anyway.", row=row.title)
+
+
+@claim
 def cheaper_loss(row: Category) -> str:
     return say("A 0 in {row} is the smaller loss.", row=row.title)
 
@@ -186,7 +191,7 @@ def not_worth_saving(row: Category, back: int) -> str:
             back,
             row=row.title,
         )
-    return say("Saving {row} would gain next to nothing later.", row=row.title)
+    return say("There is little to gain by saving {row}.", row=row.title)
 
 
 @claim
