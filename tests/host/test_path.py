@@ -339,7 +339,7 @@ def test_try_again_plays_for_the_target_where_the_review_does(host):
 
 def test_everyone_on_one_device_is_told_their_rating(host):
     view = play_out(host, host.start(CRAG, ["Ann", "Bo"]), PERFECT_CRAG, PERFECT_CRAG)
-    assert re.fullmatch(r"Rough ratings: Ann \d+, Bo \d+\.", host.ending(view.id).rating)
+    assert re.fullmatch(r"Rough ratings: Ann\s\d+, Bo\s\d+\.", host.ending(view.id).rating)
 
 
 def test_a_game_of_hints_changes_neither_the_habits_nor_the_line(host):

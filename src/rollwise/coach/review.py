@@ -99,10 +99,12 @@ class Review:
 
 def review(record: Record, to_beat: int | None = None, *, hurried: bool = False) -> list[Review]:
     """`to_beat` is the Best of the time, which a solo player is taken to chase at the end."""
-    return [
-        replace(each, moments=[excused(one, record, to_beat, hurried) for one in each.moments])
-        for each in review_for_points(record)
-    ]
+    return [with_gambles(each, record, to_beat, hurried) for each in review_for_points(record)]
+
+
+def with_gambles(review: Review, record: Record, to_beat: int | None, hurried: bool) -> Review:
+    moments = [excused(one, record, to_beat, hurried) for one in review.moments]
+    return replace(review, moments=moments)
 
 
 def review_for_points(record: Record) -> list[Review]:

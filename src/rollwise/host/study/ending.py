@@ -79,9 +79,14 @@ def _ending(
     _: Warmup, record: Record, to_beat: int | None, seed: bytes | None
 ) -> tuple[Ending, list[Evidence]]:
     from rollwise.coach.best_play import best_play
-    from rollwise.coach.review import review
+    from rollwise.coach.review import review_for_points, with_gambles
 
-    reviews = review(record, to_beat, hurried=True)
+    # Gambles for a win take a phone seconds to find, so only a hinted player's are looked for.
+    seats = record.hinted if len(record.players) > 1 else {0}
+    reviews = [
+        with_gambles(each, record, to_beat, hurried=True) if each.seat in seats else each
+        for each in review_for_points(record)
+    ]
     coach = None
     if seed is not None and len(record.players) == 1:
         total = list(best_play(record.rules, seed))[-1].sheets[0].total

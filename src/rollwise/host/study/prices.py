@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rollwise.coach.bonus import par_of
 from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.host.study.puzzles import Verdict
 from rollwise.host.views.rules import RowView, RulesView, rules_view
@@ -15,11 +14,8 @@ from rollwise.rules.situation import Situation
 
 def with_prices(rules: Ruleset, rule: RuleOfThumb) -> RulesView:
     def note_on(row: RowView) -> str:
-        price = rule.prices[row.key]
-        if row.face and rule.par:
-            # Translators: this and the next are under a row's name, in very little room.
-            return say("price {price} · par {par}", price=price, par=par_of(rules) * row.face)
-        return say("price {price}", price=price)
+        # Translators: under a row's name, in very little room.
+        return say("price {price}", price=rule.prices[row.key])
 
     view = rules_view(rules)
     if not rule.prices:
@@ -39,7 +35,14 @@ def with_the_sum(
             _sum_for(tried.category, situation, rule), say("Another row does better.")
         )
         return replace(verdict, words=words)
-    rows = (side.move.removeprefix("score ") for side in verdict.hint.compare)
+    rows = [side.move.removeprefix("score ") for side in verdict.hint.compare]
+    if rule.par:  # so the row to set beside the best is the one that par counts against
+        others = (
+            key for key in situation.open if key != rows[0] and situation.rules.category(key).face
+        )
+        rows[1] = max(
+            others, key=lambda key: situation.previews[key] - rule.prices[key], default=rows[1]
+        )
     reason = sentences(*(_sum_for(row, situation, rule) for row in rows))
     return replace(verdict, hint=replace(verdict.hint, reason=reason))
 

@@ -77,7 +77,7 @@ def changes_in_words(changes: list[Change]) -> str:
     if len(changes) > 1:
         # Translators: one of a list of players' ratings, as in "Ann 214 (+3)".
         each = in_a_row(
-            [say("{name} {rating}", name=one.name, rating=one.shown) for one in changes]
+            [say("{name}\u00a0{rating}", name=one.name, rating=one.shown) for one in changes]
         )
         if any(one.after.games_to_settle for one in changes):
             return say("Rough ratings: {ratings}.", ratings=each)
