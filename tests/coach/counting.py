@@ -374,6 +374,15 @@ class Count:
     def comes_back(self, held, row, chance):
         return self.best.category == row.key and self.long_shot(held, row, chance)
 
+    def as_likely(self, held, rows, row):
+        assert (held, row in self.open) == (self.theirs, True)
+        assert self._odds(held, *rows) == self._chance(self.ours, *rows)
+        if row.face:
+            return mean_of(self.rules, held, row.points) < mean_of(
+                self.rules, self.ours, row.points
+            )
+        return self._odds(held, row) < self._odds(self.ours, row)
+
     def narrows(self, extra, row):
         ways = [
             sum(map(bool, map(row.points, throws(self.rules, each))))
@@ -382,6 +391,7 @@ class Count:
         return extra == self._spare() and ways[0] > ways[1] > 0
 
     def far_from_any(self, held):
+        assert self._odds(held, *self.patterns)
         return held == self.theirs and not any(self._needs(held, row) for row in self.patterns)
 
     def gives_up(self, held, row, points):

@@ -162,6 +162,13 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
         ),
         ("yatzy", "22345", sheet(rolls_left=1, open="one-pair"), "hold 22", "^(?!.*needs)"),
         (YACHT, "15566", sheet("ones", 2, 1), "hold 55", "^Full house needs a 5 or 6"),
+        (
+            "crag",
+            "156",
+            {"open": "thirteen,fours"},
+            "hold 16",
+            "same chance, but does less for Fours",
+        ),
         # The first sentence tells the best hold from the other.
         ("crag", "456", {"open": "thirteen,fours"}, "hold 4", "^Thirteen needs a 3"),
         # With no move in mind it answers a beginner's, which is never Chance with a roll left.

@@ -78,7 +78,7 @@ def test_lessons_and_the_advisor(open_page, look):
             tour.press(row)
             tour.page.locator(".tray .primary").press("Enter")
             tour.check("a right answer", "[data-state=right]")
-        tour.visit("/lesson?game=yacht-dice&lesson=price", ".prices")
+        tour.visit("/lesson?game=yacht-dice&lesson=price", ".priced .sheet small")
         tour.page.goto("/lessons")
         tour.check("a lesson done", ".tick-place svg")
         unfold(tour)

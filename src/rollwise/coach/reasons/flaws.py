@@ -45,6 +45,9 @@ class Flaws:
     def __iter__(self) -> Iterator[Claim]:
         """The plainest is first."""
         yield from self._on_a_miss()
+        yield from self._of_the_same_chance()
+        if self.said.kind == "collects" and len(set(self.ours.held)) > 1:
+            yield from self._of_a_second_aim()
         if self.said.kind == "any_pattern":
             yield from self._of_fewer_patterns()
             rows = (row for row in self.contest.open if {row.face} == set(self.ours.held))
@@ -153,10 +156,32 @@ class Flaws:
         elif other < face:
             yield other_hold.pays_less(face, other)
         else:
-            rows = (row for row in self.contest.leanings if row in self.contest.patterns)
-            for row in filter(self.contest.leans_on, rows):
-                if self.ours.chance_of(row) > self.theirs.chance_of(row):
-                    yield best_hold.also_starts(self.ours.held, row)
+            yield from self._of_a_second_aim()
+
+    def _of_a_second_aim(self) -> Iterator[Claim]:
+        for row in self._better_served:
+            if row in self.contest.patterns and self.contest.leans_on(row):
+                yield best_hold.also_starts(self.ours.held, row)
+
+    def _of_the_same_chance(self) -> Iterator[Claim]:
+        """Where the first sentence is as true of the other hold, the cause is another row."""
+        if self.held and self.said.kind in ("waits_for", "leads_to", "any_pattern"):
+            rows = self.said.facts.get("rows") or (self.said.facts["row"],)
+            if self.ours.chance_of(*rows) == self.theirs.chance_of(*rows):
+                for row in self._better_served:
+                    yield other_hold.as_likely(self.held, rows, row)
+
+    @property
+    def _better_served(self) -> Iterator[Category]:
+        """The rows that our hold does more for, the one that matters most first."""
+
+        def prospect(plan: Plan, row: Category) -> float:
+            if row.face:
+                return plan.held.count(row.face) + plan.thrown / len(FACES)
+            return plan.chance_of(row)
+
+        rows = self.contest.leanings
+        return (row for row in rows if prospect(self.ours, row) > prospect(self.theirs, row))
 
     def _of_a_spent_number(self) -> Iterator[Claim]:
         face, count = Counter(self.held).most_common(1)[0]
@@ -210,7 +235,12 @@ class Flaws:
         if is_one_of_several and self._their_pattern and not chance:
             return
         is_far = len(self.held) == 1 and not any(map(theirs.needs, self.contest.patterns))
-        if is_far and not chance and self.ours.needs(row):
+        if (
+            is_far
+            and not chance
+            and self.ours.needs(row)
+            and theirs.chance_of(*self.contest.patterns)
+        ):
             yield other_hold.far_from_any(self.held)
         elif not chance and self.held:
             yield other_hold.rules_out(self.held, row)

@@ -186,20 +186,29 @@ def one_at_a_time(extra: Dice) -> str:
 
 
 @claim
+def as_likely(held: Dice, rows: tuple[Category, ...], row: Category) -> str:
+    return say(
+        "Holding {dice} has the same chance, but does less for {row}.",
+        dice=named(held),
+        row=row.title,
+    )
+
+
+@claim
 def narrows(extra: Dice, row: Category) -> str:
     return say("Keeping the {faces} as well leaves fewer ways to make it.", faces=spare(extra))
 
 
 @claim
 def far_from_any(held: Dice) -> str:
-    return say("From {dice}, any pattern needs more luck.", dice=named(held))
+    return say("With {dice}, no pattern is just one die away.", dice=named(held))
 
 
 @claim
 def below_average(extra: Dice) -> str:
     return plural(
-        "Let the spare {faces} go, as a new die will likely be higher.",
-        "Let the spare {faces} go, as new dice will likely be higher.",
+        "Let the spare {faces} go, as a new die is higher on average.",
+        "Let the spare {faces} go, as new dice are higher on average.",
         len(extra),
         faces=spare(extra),
     )

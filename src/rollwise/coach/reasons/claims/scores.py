@@ -24,7 +24,9 @@ def pays(row: Category, points: int, is_most: bool) -> str:
 @claim
 def hard_to_make(row: Category, chance: float) -> str:
     return say(
-        "Even with a whole turn, {row} comes only {chance}.", row=row.title, chance=times_in(chance)
+        "{row} comes only {chance}, even if you try all turn.",
+        row=row.title,
+        chance=times_in(chance),
     )
 
 
