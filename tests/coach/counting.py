@@ -343,6 +343,8 @@ class Count:
         return (held, other) == (self.ours, self.theirs) and len(held) > len(other)
 
     def pays_less(self, face, other):
+        dice = self.at.dice
+        assert all(dice.count(each) < dice.count(face) for each in self.numbers if each > face)
         return face in self.ours and other in self.theirs and face > other
 
     def sure(self, row, points):
@@ -367,6 +369,18 @@ class Count:
         assert Counter(rolled) + Counter(self.ours) == Counter(self.at.dice)
         assert (row.pays, row in self.open) == ("sum", True)
         return mean_of(self.rules, self.ours, row.points) > self.previews[row.key]
+
+    def keeps_too(self, others, row, extra):
+        assert Counter(others) < Counter(self.ours) or others == self.ours
+        assert extra in ((), self.theirs and self._spare())
+        alone = tuple((Counter(self.ours) - Counter(others)).elements())
+        return row in self.patterns and self._odds(self.ours, row) > self._odds(alone, row)
+
+    def ends_bonus(self, row):
+        assert (row.key, self._in_reach(self.away)) == (self.best.category, True)
+        left = self.away - self.previews[row.key]
+        theirs = replace(self.ranking, against=self.other).compare[1]
+        return left > 0 and not self._in_reach(left, but=row) and theirs.bonus > 0
 
     def also_starts(self, held, row):
         return held == self.ours and self._odds(held, row) > self._odds(self.theirs, row)

@@ -181,7 +181,7 @@ def sheet(filled="", upper=0, rolls_left=None, **more):
             "11236",
             sheet(rolls_left=0),
             None,
-            "save Chance.*pays 11 more now.*about 21 later",
+            "save Chance.*pays 11 more now.*about 21 points",
         ),
     ],
 )

@@ -179,7 +179,9 @@ def _number_claim(contest: Contest, row: Category, held: Dice) -> Claim:
         is_near, is_cause = 3 * away <= 2 * rules.bonus.at, contest.for_bonus > contest.gap / 5
         is_enough = away <= par * open_faces(contest.situation)
         if count == par - 1 > 0 and is_cause:
-            return best_hold.one_from_par(held, face, away if is_near and is_enough else None)
+            return best_hold.one_from_par(
+                held, face, away if is_near and is_enough and face > 2 else None
+            )
         if count and is_cause and is_near and face > 2:
             return best_hold.starts_on(row, away)
     if count:

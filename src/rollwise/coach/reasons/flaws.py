@@ -46,8 +46,8 @@ class Flaws:
         """The plainest is first."""
         yield from self._on_a_miss()
         yield from self._of_the_same_chance()
-        if self.said.kind == "collects" and len(set(self.ours.held)) > 1:
-            yield from self._of_a_second_aim()
+        if self.face and self.said.kind != "two_numbers":
+            yield from self._of_our_other_dice(self.face)
         if self.said.kind == "any_pattern":
             yield from self._of_fewer_patterns()
             rows = (row for row in self.contest.open if {row.face} == set(self.ours.held))
@@ -111,7 +111,8 @@ class Flaws:
         is_a_start = any(self.theirs.chance_of(row) > _ALIKE * fresh.chance_of(row) for row in rows)
         if self.said.kind == "high_dice" and max(self.extra) < AVERAGE_DIE:
             yield other_hold.below_average(self.extra)
-        if self.face and self.ours.held and max(self.held) < self.face and not self._their_pattern:
+        is_highest = self.face and self.ours.held and self._is_the_highest(self.face)
+        if self.face and is_highest and max(self.held) < self.face and not self._their_pattern:
             yield other_hold.pays_less(self.face, max(self.held))
         if self.face and len(set(self.held)) > 1 and not is_a_start:
             yield other_hold.mixed(self.held)
@@ -153,10 +154,26 @@ class Flaws:
     def _between_numbers(self, face: int, other: int) -> Iterator[Claim]:
         if len(self.held) < self.ours.held.count(face):
             yield other_hold.head_start(self.ours.held, self.held)
-        elif other < face:
+        elif other < face and self._is_the_highest(face):
             yield other_hold.pays_less(face, other)
         else:
             yield from self._of_a_second_aim()
+
+    def _of_our_other_dice(self, face: int) -> Iterator[Claim]:
+        """Those that we hold besides the number that we collect."""
+        others = tuple(each for each in self.ours.held if each != face)
+        alone = Plan(self.contest.situation, _less(self.ours.held, others))
+        for row in self.contest.leanings:
+            if row in self.contest.patterns and self.ours.chance_of(row) > alone.chance_of(row):
+                yield best_hold.keeps_too(others, row, () if self.dropped else self.extra)
+
+    def _is_the_highest(self, face: int) -> bool:
+        """Of the numbers with open rows that the dice show as often."""
+        dice, rows = self.contest.situation.dice, self.contest.open
+        return not any(
+            row.face and row.face > face and dice.count(row.face) >= dice.count(face)
+            for row in rows
+        )
 
     def _of_a_second_aim(self) -> Iterator[Claim]:
         for row in self._better_served:

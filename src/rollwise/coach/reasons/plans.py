@@ -212,6 +212,12 @@ class Contest:
         """After the best move."""
         return self._bonus_chances[0] > 1 - LIKELY
 
+    @property
+    def gives_up_bonus(self) -> bool:
+        """Whether the best move ends all hope of it, and the other leaves some."""
+        ours, theirs = self._bonus_chances
+        return ours == 0 and theirs > 0
+
     @cached_property
     def _bonus_chances(self) -> list[float]:
         """After each move. They are 0 if it is earned already."""

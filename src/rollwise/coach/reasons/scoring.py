@@ -63,6 +63,8 @@ def between_rows(contest: Contest, row: Category, other: Category) -> Iterator[C
         and contest.short_of_par(other) > 2
     ):
         yield next(_for_the_bonus(contest, row, other))
+    if row.face and contest.gives_up_bonus:
+        yield scores.ends_bonus(row)
     most, more = contest.most_in(row), contest.most_in(other)
     if row.face and points > theirs == 0 and 3 * most <= more and points <= row.face:
         yield scores.cheap_row(row, most, other)

@@ -227,6 +227,14 @@ def may_raise(rolled: Dice, row: Category) -> str:
 
 
 @claim
+def keeps_too(others: Dice, row: Category, extra: Dice) -> str:
+    slots = {"faces": spare(others), "row": row.title}
+    if extra:
+        return say("Keep the {faces} for {row}, but let the {rest} go.", rest=spare(extra), **slots)
+    return say("Keep the {faces} too, for {row}.", **slots)
+
+
+@claim
 def also_starts(held: Dice, row: Category) -> str:
     return say("That is also a better start on {row}.", row=row.title)
 

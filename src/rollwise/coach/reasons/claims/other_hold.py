@@ -229,7 +229,7 @@ def lets_go(held: Dice, face: int, count: int) -> str:
 
 @claim
 def mixed(held: Dice) -> str:
-    return say("Holding {dice} keeps dice that do not go together.", dice=named(held))
+    return say("Holding {dice} is no start on an open pattern.", dice=named(held))
 
 
 @claim

@@ -114,6 +114,11 @@ def bonus_can_wait(row: Category) -> str:
 
 
 @claim
+def ends_bonus(row: Category) -> str:
+    return say("That gives up the bonus, which is not worth waiting for.")
+
+
+@claim
 def cheaper_loss(row: Category) -> str:
     return say("A 0 in {row} is the smaller loss.", row=row.title)
 
@@ -163,13 +168,18 @@ def good_for(row: Category, points: int) -> str:
 
 @claim
 def worth_the_wait(row: Category, more: int, by: int) -> str:
-    slots = {"row": row.title, "more": more, "by": by}
+    slots = {"row": row.title, "more": more}
     if by <= more:
         return say(
             "{row} pays {more} more now, but keeping it open gains a little more than that.",
             **slots,
         )
-    return say("{row} pays {more} more now, but keeping it open gains about {by} later.", **slots)
+    return plural(
+        "{row} pays {more} more now, but keeping it open gains about {count} point.",
+        "{row} pays {more} more now, but keeping it open gains about {count} points.",
+        by,
+        **slots,
+    )
 
 
 @claim
