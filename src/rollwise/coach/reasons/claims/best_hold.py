@@ -164,7 +164,7 @@ def none_showing(rows: list[Category]) -> str:
 @claim
 def two_numbers(held: Dice, row: Category, other: Category) -> str:
     return say(
-        "{row} and {other} are both open, so keep dice for both.",
+        "This time, it pays to keep dice for both {row} and {other}.",
         row=row.title,
         other=other.title,
     )

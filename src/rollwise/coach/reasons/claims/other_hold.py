@@ -66,7 +66,7 @@ def further_off(held: Dice, row: Category) -> str:
 @claim
 def smaller_prize(held: Dice, points: int, row: Category, more: int) -> str:
     return say(
-        "{row} pays {more}, but no pattern from {dice} pays over {points}.",
+        "{row} pays {more}, and no pattern from {dice} pays over {points}.",
         row=row.title,
         more=more,
         dice=named(held),
@@ -182,7 +182,7 @@ def roll_too(extra: Dice, face: int | None) -> str:
 
 @claim
 def one_at_a_time(extra: Dice) -> str:
-    return say("Collect one number at a time, so let the {faces} go.", faces=spare(extra))
+    return say("Stick to one number here, and let the {faces} go.", faces=spare(extra))
 
 
 @claim
