@@ -45,7 +45,8 @@ def test_a_whole_game_with_a_hint_and_a_review(request, site, name):
         total = tab.run("await sees(/New Best/); return shown('.final b')[0].textContent")
         text = tab.run("await press(/^Review/); await sees(/Luck/); return document.body.innerText")
         assert f"You scored {total}" in text
-        assert "Better: " in text
+        assert "Key moment 1 of" in text
+        assert "Better" in text
 
 
 def test_a_page_that_webkit_keeps_for_back_holds_up_no_other_and_plays_on_afterwards(site):

@@ -81,7 +81,7 @@ def _ending(
     from rollwise.coach.best_play import best_play
     from rollwise.coach.review import review_for_points, with_gambles
 
-    # Gambles for a win take a phone seconds to find, so only a hinted player's are looked for.
+    # Gambles for a win are slow to find, so only a hinted player's are looked for.
     seats = record.hinted if len(record.players) > 1 else {0}
     reviews = [
         with_gambles(each, record, to_beat, hurried=True) if each.seat in seats else each

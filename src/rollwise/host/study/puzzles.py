@@ -49,15 +49,25 @@ def verdict_on(
     move: str | None,
     against: Decision | None,
     also_right: Collection[Decision] = (),
+) -> Verdict:
+    if host.solver.working_on_tables(situation.rules, _PATIENCE):
+        raise IllegalMoveError(say("The coach is still warming up. Try again in a moment."))
+    return host.solver.ask(judge, situation, move, against, also_right)
+
+
+def judge(
+    _: Warmup,
+    situation: Situation,
+    move: str | None,
+    against: Decision | None,
+    also_right: Collection[Decision],
     for_goal: "GoalRanking | None" = None,
 ) -> Verdict:
     """No `move` asks for the answer. The reason answers a near miss, or else `against`."""
-    if host.solver.working_on_tables(situation.rules, _PATIENCE):
-        raise IllegalMoveError(say("The coach is still warming up. Try again in a moment."))
     tried = None if move is None else read_move(move, situation.rules)
     if tried is not None and not (isinstance(tried, Hold | Score) and tried in situation.decisions):
         raise IllegalMoveError(say("That move cannot be made here."))
-    hint, cost = host.solver.ask(_judged, situation, tried, against, for_goal)
+    hint, cost = _weighed(situation, tried, against, for_goal)
     best = hint.options[0].label
     if tried is None:
         # Translators: heads a puzzle's answer, as in "Best: Hold 5, 5".
@@ -77,8 +87,7 @@ def verdict_on(
     return Verdict(False, say("Not quite: {move}", move=label), words, None)
 
 
-def _judged(
-    _: Warmup,
+def _weighed(
     situation: Situation,
     move: Decision | None,
     against: Decision | None,
