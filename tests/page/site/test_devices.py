@@ -177,6 +177,7 @@ def test_a_move_that_is_lost_with_storage_is_told_of_after_the_reload(
     page, site, quick_start, has_dialog
 ):
     first_roll(page, site)
+    expect(button(page, "Roll")).to_be_enabled()  # or the click would be half of a double tap
     roll = button(page, "Roll").element_handle()
     if has_dialog:
         button(page, "Help").click()

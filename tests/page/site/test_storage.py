@@ -18,10 +18,11 @@ PLAY_ON = """async (id) => {
     const { call } = await import(new URL("net/transport.js", main));
     const play = async () => {
         await call("faces", {}); // for Python, as until then a view is the remembered one
-        for (let view = await call("view_game", { id }); ; await shown(view.version))
+        for (let view = await call("view_game", { id }); !window.halt; await shown(view.version))
             view = await call("make_move", { id, version: view.version, move: view.moves.at(-1) });
     };
-    play().catch(() => {});
+    window.halt = false;
+    window.playing = play().catch(() => {});
 }"""
 
 
@@ -42,6 +43,8 @@ def test_no_move_that_was_shown_is_lost_when_the_page_or_its_worker_is_killed(ph
             with worker.expect_event("close"):
                 worker.evaluate("() => void setTimeout(close)")
             until(lambda: page.evaluate("0") or [w for w in page.workers if "table-" in w.url])  # noqa: B023
+            # A kill between two moves refuses neither, so play would go on with the new worker.
+            page.evaluate("() => { window.halt = true; return window.playing; }")
         else:
             page.close()
             page = phone.new_page()
