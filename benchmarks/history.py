@@ -21,7 +21,7 @@ from tests.support.server import Server
 from tests.support.waiting import until
 
 SIZES = sized((1_000, 10_000), (4, 8))
-PAGES = "/api/history", "/api/practice", "/api/faces", "/api/home"
+PAGES = "/api/history", "/api/practice", "/api/learn", "/api/faces", "/api/home"
 RULES = load_rules("yacht-dice")
 
 
@@ -52,7 +52,7 @@ def fill(server: Server) -> None:
 
     def review_all() -> None:
         with closing(sqlite3.connect(server.home / "rollwise.db")) as db:
-            waiting = "SELECT count(*) FROM results WHERE habits IS NULL"
+            waiting = "SELECT count(*) FROM results WHERE unaided IS NULL"
             until(lambda: db.execute(waiting).fetchone() == (0,), seconds=600)
 
     reviewing = milliseconds(review_all, 1)

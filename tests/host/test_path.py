@@ -3,6 +3,7 @@
 import random
 import re
 from functools import partial
+from hashlib import sha256
 
 import pytest
 
@@ -39,6 +40,7 @@ def solved(host, player="You", who=LOCAL):
 
 def play(host, choose, name="You"):
     """`choose` takes the view, and gives the move."""
+    host.dice.seed = sha256(host.dice.seed or b"").digest()
     view = host.start(CRAG, [name])
     while not view.finished:
         move = choose(view) if view.dice else "roll"
@@ -369,3 +371,12 @@ def test_a_hint_does_not_argue_with_dice_that_are_only_left_held(host):
     host.dice.set("44456")
     view = host.make_move(view.id, view.version, "hold 44")
     assert host.hint(view.id, view.version).hint.compare[1].move != "hold 44"
+
+
+def test_a_long_queue_of_puzzles_is_not_counted_out(host):
+    for _ in range(4):
+        view = play(host, lambda view: view.moves[-1] if view.rolls_left == 0 else "hold none")
+        host.review(view.id)
+    host.clock.turn(30)
+    solve(host, host.path().step.lesson)
+    assert host.path().step.title == "Over 20 puzzles are due"

@@ -99,13 +99,16 @@ def due_puzzles(
 
 
 def count_due(
-    db: Connection, player_id: int, fingerprint: str, now: float, below_streak: int
+    db: Connection, player_id: int, fingerprint: str, now: float, below_streak: int, most: int
 ) -> tuple[int, int]:
-    """Those that are due to return, and those not yet seen."""
-    query = select(func.count(puzzles.c.due_at), func.count()).select_from(_OWN_PUZZLES)
-    query = query.where(*_whose(player_id, fingerprint), *_due(now, below_streak))
-    returning, due = db.execute(query).one()
-    return returning, due - returning
+    """Those that are due to return, and those not yet seen. Each count stops at `most`."""
+    whose, unlearnt = _whose(player_id, fingerprint), puzzles.c.streak < below_streak
+    is_its = results.c.game_id == puzzles.c.game_id, results.c.seat == puzzles.c.seat
+    # Few puzzles have been tried, so those are looked up by their date and not by their games.
+    is_own = select(1).select_from(OWN).where(*whose, *is_its).exists()
+    returning = select(1).select_from(puzzles).where(puzzles.c.due_at <= now, unlearnt, is_own)
+    new = select(1).select_from(_OWN_PUZZLES).where(*whose, puzzles.c.due_at.is_(None), unlearnt)
+    return len(db.execute(returning.limit(most)).all()), len(db.execute(new.limit(most)).all())
 
 
 def streaks(db: Connection, player_id: int, fingerprint: str) -> dict[int, int]:

@@ -123,9 +123,9 @@ def latest(db: Connection, player_id: int | None, account: int) -> Row[Any, Any]
 
 def rules_played(db: Connection, account: int) -> list[str]:
     """The documents of those in the finished games of an account's players."""
-    own = select(results.c.game_id).join(players).where(players.c.account_id == account)
-    used = select(games.c.ruleset_id).where(games.c.id.in_(own))
-    return list(db.scalars(select(rulesets.c.document).where(rulesets.c.id.in_(used))))
+    own = select(1).select_from(games.join(results).join(players))
+    own = own.where(games.c.ruleset_id == rulesets.c.id, players.c.account_id == account)
+    return list(db.scalars(select(rulesets.c.document).where(own.exists())))
 
 
 def everyones(db: Connection, account: int) -> Sequence[Row[Any]]:

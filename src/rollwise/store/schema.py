@@ -18,6 +18,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    text,
 )
 
 from rollwise.rules.stock_names import Stock
@@ -201,7 +202,8 @@ results = Table(
     Column("habits", Text),  # JSON: the same by habit
     Column("unaided", Text, index=True),  # JSON: see coach/rating.py. Null asks for grading
     Column("win", Double, nullable=False),  # 1/k for a k-way tie for first
-    Column("finished_at", Double, nullable=False),
+    Column("finished_at", Double, nullable=False, index=True),
+    Index("ix_results_recent", "player_id", "fingerprint", "finished_at"),
     Index(None, "player_id", "fingerprint", "origin", "for_best", "total"),
 )
 
@@ -217,6 +219,7 @@ puzzles = Table(
     Column("habit", String(32)),
     Column("streak", Integer, nullable=False),
     Column("due_at", Double),  # null until it is first tried
+    Index("ix_puzzles_tried", "due_at", sqlite_where=text("due_at IS NOT NULL")),
     ForeignKeyConstraint(
         ["game_id", "seat"], ["results.game_id", "results.seat"], ondelete="CASCADE"
     ),

@@ -24,6 +24,7 @@ from rollwise.rules.stock_names import YOU
 from rollwise.store import people, practice, results
 
 _ON_THE_LINE = 100  # games
+_MANY = 20  # puzzles. To count thousands would hold up the home page, and put a player off
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ def _step(
     """Every game brings new puzzles, so those wait for the worst habit's lesson."""
     whose = chosen.choice.player, chosen.choice.game
     returning, new = practice.count_due(
-        db, chosen.player_id, chosen.rules.fingerprint, now, MASTERED
+        db, chosen.player_id, chosen.rules.fingerprint, now, MASTERED, _MANY + 1
     )
 
     def lesson(rule: RuleOfThumb, why: str) -> Step:
@@ -147,6 +148,8 @@ def _step(
 
     def puzzles(count: int, why: str) -> Step:
         title = plural("{count} puzzle is due", "{count} puzzles are due", count)
+        if count > _MANY:
+            title = plural("Over {count} puzzle is due", "Over {count} puzzles are due", _MANY)
         return Step("puzzles", title, why, *whose)
 
     if progress and (rule := progress.begun):

@@ -15,3 +15,7 @@ def upgrade() -> None:
     op.drop_index("ix_results_habits", "results")
     op.create_index("ix_results_unaided", "results", ["unaided"])
     op.add_column("players", sa.Column("lessons", sa.JSON(), nullable=False, server_default="[]"))
+    op.create_index("ix_results_finished_at", "results", ["finished_at"])
+    op.create_index("ix_results_recent", "results", ["player_id", "fingerprint", "finished_at"])
+    tried = sa.text("due_at IS NOT NULL")
+    op.create_index("ix_puzzles_tried", "puzzles", ["due_at"], sqlite_where=tried)
