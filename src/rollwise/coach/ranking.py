@@ -103,8 +103,9 @@ class GoalRanking(Ranking):
 
     def _only_looks_close(self, rival: Decision) -> bool:
         """Whether it is nearly as good for points, and clearly worse for the goal."""
-        is_close = claims_for(self.situation, self.best, rival)[-1].kind == "close_call"
-        return is_close and self.of(rival).cost >= _CLEARLY
+        if self.of(rival).cost < _CLEARLY:
+            return False
+        return claims_for(self.situation, self.best, rival)[-1].kind == "close_call"
 
     @property
     def gain(self) -> float:

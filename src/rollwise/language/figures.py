@@ -15,6 +15,11 @@ def figure(number: float, digits: int = 0, *, signed: bool = False) -> str:
     return text.translate({ord(","): thousands, ord("."): decimals})
 
 
+def with_sign(points: int) -> str:
+    """Such as +3, −4 or 0."""
+    return figure(points, signed=bool(points)).replace("-", "−")
+
+
 def percent(share: float, digits: int = 0) -> str:
     # Translators: a percentage.
     return say("{number}%", number=figure(100 * share, digits))

@@ -30,6 +30,11 @@ def contains(dice: Dice, faces: Dice) -> bool:
     return Counter(faces) <= Counter(dice)
 
 
+def without(dice: Dice, faces: Dice) -> Dice:
+    """In order."""
+    return tuple(sorted((Counter(dice) - Counter(faces)).elements()))
+
+
 def distinct_rolls(count: int) -> Iterator[Dice]:
     return combinations_with_replacement(FACES, count)
 

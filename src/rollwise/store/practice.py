@@ -12,9 +12,8 @@ from rollwise.store.results import OWN
 from rollwise.store.schema import games, players, puzzles, results, rulesets
 
 _UNGRADED = results.c.unaided.is_(None), results.c.player_id.is_not(None)
-_OWN_PUZZLES = OWN.join(
-    puzzles, (puzzles.c.game_id == results.c.game_id) & (puzzles.c.seat == results.c.seat)
-)
+_OF_THE_RESULT = (puzzles.c.game_id == results.c.game_id) & (puzzles.c.seat == results.c.seat)
+_OWN_PUZZLES = OWN.join(puzzles, _OF_THE_RESULT)
 
 
 def ungraded(
@@ -103,9 +102,8 @@ def count_due(
 ) -> tuple[int, int]:
     """Those that are due to return, and those not yet seen. Each count stops at `most`."""
     whose, unlearnt = _whose(player_id, fingerprint), puzzles.c.streak < below_streak
-    is_its = results.c.game_id == puzzles.c.game_id, results.c.seat == puzzles.c.seat
     # Few puzzles have been tried, so those are looked up by their date and not by their games.
-    is_own = select(1).select_from(OWN).where(*whose, *is_its).exists()
+    is_own = select(1).select_from(OWN).where(*whose, _OF_THE_RESULT).exists()
     returning = select(1).select_from(puzzles).where(puzzles.c.due_at <= now, unlearnt, is_own)
     new = select(1).select_from(_OWN_PUZZLES).where(*whose, puzzles.c.due_at.is_(None), unlearnt)
     return len(db.execute(returning.limit(most)).all()), len(db.execute(new.limit(most)).all())

@@ -1,6 +1,5 @@
 """What a hold is for: the row that does most for it, and what the dice are to that row."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -64,7 +63,7 @@ def more_to_come(contest: Contest, ours: Plan, but: Category | None = None) -> I
     for face in (row.face for row in rows if row.face and {row.face} == set(ours.held)):
         chance = ours.chance_of_any((face,))
         yield best_hold.one_more(ours.held, face, chance, ours.thrown)
-    if but in contest.sums and but and ours.mean_total > sum(contest.situation.dice):
+    if but and but in contest.sums and ours.mean_total > sum(contest.situation.dice):
         yield best_hold.may_raise(ours.rolled, but)
 
 
@@ -121,9 +120,8 @@ def _faint_aims(contest: Contest, ours: Plan, theirs: Plan | None) -> Iterator[A
     """For a hold of which some dice serve one row, and some another."""
     for row in contest.leanings if ours.held else ():
         if row.face:
-            yield from (
-                [Aim(row, best_hold.collects(ours.held, row))] if row.face in ours.held else []
-            )
+            if row.face in ours.held:
+                yield Aim(row, best_hold.collects(ours.held, row))
         elif row.pays == "sum" and theirs and ours.mean_total > theirs.mean_total:
             yield Aim(row, best_hold.higher_total(ours.held, row, theirs.held))
         elif row in contest.patterns and ours.chance_of(row) > (
@@ -201,7 +199,7 @@ def _for_other_rows(
     any_dice = [each for each in contest.open if not each.face and each not in contest.patterns]
     is_pair = len(set(ours.held)) < len(ours.held)
     is_likely = not is_pattern or (chance > REMOTE and (is_pair or not any_dice))
-    if row.pays == "sum" and is_richer and is_likely and _rolls_the_low(contest, ours.held):
+    if row.pays == "sum" and is_richer and is_likely and _rolls_the_low(ours):
         return best_hold.high_dice(ours.held, row)
     if row.pays == "sum" and theirs and is_pattern and chance > max(REMOTE, other - 1e-9):
         is_higher = len(ours.held) == len(theirs.held) and ours.mean_total > theirs.mean_total
@@ -209,9 +207,9 @@ def _for_other_rows(
     return None
 
 
-def _rolls_the_low(contest: Contest, held: Dice) -> bool:
-    rolled = Counter(contest.situation.dice) - Counter(held)
-    return min(held, default=6) > AVERAGE_DIE and max(rolled) <= min(held, default=4)
+def _rolls_the_low(ours: Plan) -> bool:
+    held = ours.held
+    return min(held, default=6) > AVERAGE_DIE and max(ours.rolled) <= min(held, default=4)
 
 
 def _as_a_start(contest: Contest, ours: Plan) -> Aim | None:

@@ -10,17 +10,14 @@ from rollwise.coach.reasons.aims import Aim
 from rollwise.coach.reasons.claims import best_hold, other_hold, scores
 from rollwise.coach.reasons.claims.claim import Claim
 from rollwise.coach.reasons.plans import AVERAGE_DIE, LIKELY, REMOTE, Contest, Plan, is_pattern
-from rollwise.rules.dice import FACES, Dice
+from rollwise.rules.dice import FACES, Dice, without
 from rollwise.rules.rulesets.ruleset import Category
 
 _ALIKE = 0.8  # two chances are much the same above this ratio
 _SEVERAL = "any_pattern", "two_ways", "many_ways"  # claims that give one chance for several rows
 
 
-def aims_at_filled(
-    contest: Contest,
-    theirs: Plan,
-) -> Iterator[Claim]:
+def aims_at_filled(contest: Contest, theirs: Plan) -> Iterator[Claim]:
     """Of two pairs or a run, if it serves no open pattern but those that the best move has."""
     rules, held = contest.rules, theirs.held
     rest = (row for row in contest.patterns if not contest.best_has(row))
@@ -36,11 +33,11 @@ def aims_at_filled(
 
 class Flaws:
     def __init__(self, contest: Contest, ours: Plan, theirs: Plan, aim: Aim) -> None:
-        self.contest, self.ours, self.theirs, self.aim = contest, ours, theirs, aim
+        self.contest, self.ours, self.theirs = contest, ours, theirs
         self.held, self.said = theirs.held, aim.claim
         self.face = aim.row.face if aim.row else None
         self.pattern = aim.row if aim.row in contest.patterns else None
-        self.dropped, self.extra = _less(ours.held, self.held), _less(self.held, ours.held)
+        self.dropped, self.extra = without(ours.held, self.held), without(self.held, ours.held)
 
     def __iter__(self) -> Iterator[Claim]:
         """The plainest is first."""
@@ -162,7 +159,7 @@ class Flaws:
     def _of_our_other_dice(self, face: int) -> Iterator[Claim]:
         """Those that we hold besides the number that we collect."""
         others = tuple(each for each in self.ours.held if each != face)
-        alone = Plan(self.contest.situation, _less(self.ours.held, others))
+        alone = Plan(self.contest.situation, without(self.ours.held, others))
         for row in self.contest.leanings:
             if row in self.contest.patterns and self.ours.chance_of(row) > alone.chance_of(row):
                 yield best_hold.keeps_too(others, row, () if self.dropped else self.extra)
@@ -243,12 +240,12 @@ class Flaws:
         row, theirs, facts = self.pattern, self.theirs, self.said.facts
         if not row:
             return
-        if self.said.kind in _SEVERAL:
+        is_one_of_several = self.said.kind in _SEVERAL
+        if is_one_of_several:
             yield from self._of_fewer_patterns()
         chance, better = theirs.chance_of(row), self.ours.chance_of(row)
         if not self._is_more_hopeful or chance >= better:
             return
-        is_one_of_several = self.said.kind in _SEVERAL
         if is_one_of_several and self._their_pattern and not chance:
             return
         is_far = len(self.held) == 1 and not any(map(theirs.needs, self.contest.patterns))
@@ -348,7 +345,3 @@ class Flaws:
         return max(
             rows, key=lambda row: (bool(theirs.needs(row)), theirs.hope_of(row)), default=None
         )
-
-
-def _less(dice: Dice, others: Dice) -> Dice:
-    return tuple((Counter(dice) - Counter(others)).elements())

@@ -7,7 +7,7 @@ import numpy as np
 
 from rollwise.coach.bonus import bonus_away, par_of
 from rollwise.coach.comparison import side_of
-from rollwise.rules.dice import FACES, Dice
+from rollwise.rules.dice import FACES, Dice, without
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category, Ruleset
 from rollwise.rules.situation import Situation
@@ -58,10 +58,10 @@ class Plan:
     def sure(self, row: Category, *more: int) -> int:
         """The least that the row can pay after the roll, if it brings these faces."""
         dice = tuple(sorted((*self.held, *more)))
+        pays = _pays(self.rules, row, self._wild)
         if len(dice) == self.rules.dice:
-            return _points(row, dice, self._wild)
-        rolls = self._lattice.chances[self._lattice.index[dice]] > 0
-        return int(_pays(self.rules, row, self._wild)[rolls].min())
+            return int(pays[self._lattice.roll_number(dice)])
+        return int(pays[self._lattice.chances[self._lattice.index[dice]] > 0].min())
 
     def needs(self, row: Category) -> Dice:
         """The faces of which any one would make the row."""
@@ -81,7 +81,7 @@ class Plan:
 
     @property
     def rolled(self) -> Dice:
-        return tuple(sorted((Counter(self.situation.dice) - Counter(self.held)).elements()))
+        return without(self.situation.dice, self.held)
 
     @property
     def mean_total(self) -> float:
@@ -107,10 +107,6 @@ class Plan:
         """Of making one of them by the end of the turn, for someone who goes for nothing else."""
         chances = _chances_of(self.rules, rows, self.situation.rolls_left, self._wild)
         return float(chances[self._lattice.index[self.held]])
-
-
-def _points(row: Category, dice: Dice, wild: Dice) -> int:
-    return row.in_full(dice) if dice[0] in wild and len(set(dice)) == 1 else row.points(dice)
 
 
 @lru_cache(maxsize=256)

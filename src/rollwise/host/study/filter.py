@@ -47,7 +47,8 @@ def filter_for(host: Host, who: Visitor, player: str, game: str) -> Filter:
     with suppress(UnreadableError):  # it may be another name for rules that are offered
         game = game if game in by_key else offered.get(named(game).fingerprint, (game,))[0]
     if game not in by_key:
-        game = offered.get(latest.fingerprint if latest else "", FEATURED)[0]
+        last = offered.get(latest.fingerprint) if latest else None
+        game = last[0] if last else FEATURED[0]
     player = next(name for name in names if name_key(name) == name_key(player))
     titles = {key: _title(key, rules) for key, rules in by_key.items()}
     choice = Choice(player, names, game, titles)

@@ -14,8 +14,8 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Row
 
 from rollwise.coach.course import course_for
-from rollwise.coach.rating import Evidence
 from rollwise.host.coaching.hints import LessonLink, link_to
+from rollwise.host.study.rating import unaided_in
 from rollwise.language.messages import Phrase
 from rollwise.rules.rulesets.ruleset import Ruleset
 
@@ -53,13 +53,11 @@ def habit_words() -> dict[str, Words]:
 def habits_in(results: Sequence[Row[Any]], rules: Ruleset) -> list[Habit]:
     """The earliest first. A game that the coach mostly played would make them look cheaper."""
     graded = (row for row in reversed(results) if row.habits and row.lost is not None)
-    own = (row for row in graded if not row.hinted or _unaided_share(row) >= 0.5)
+    own = (
+        row for row in graded if not (row.hinted and row.unaided) or unaided_in(row).share >= 0.5
+    )
     latest = [json.loads(row.habits) for row in islice(own, HABIT_GAMES)]
     return costliest_habits(latest[::-1], rules)
-
-
-def _unaided_share(result: Row[Any]) -> float:
-    return Evidence(*json.loads(result.unaided)).share if result.unaided else 1
 
 
 def costliest_habits(games: list[dict[str, float]], rules: Ruleset) -> list[Habit]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.host.study.puzzles import Verdict
 from rollwise.host.views.rules import RowView, RulesView, rules_view
-from rollwise.language.figures import figure, sentences
+from rollwise.language.figures import sentences, with_sign
 from rollwise.language.messages import say
 from rollwise.rules.moves import Move, Score
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -50,17 +50,13 @@ def with_the_sum(
 def _sum_for(key: str, situation: Situation, rule: RuleOfThumb) -> str:
     row, points, price = situation.rules.category(key), situation.previews[key], rule.prices[key]
     margin = rule.margins_in(situation)[key]
-    slots = {"row": row.title, "points": points, "price": price, "margin": _signed(margin)}
+    slots = {"row": row.title, "points": points, "price": price, "margin": with_sign(margin)}
     if more := margin - (points - price):
         # Translators: {more} and {margin} have signs, as in "−4".
         return say(
             "{row} pays {points} against a price of {price}, and {more} for the bonus makes "
             "{margin}.",
-            more=_signed(more),
+            more=with_sign(more),
             **slots,
         )
     return say("{row} pays {points} against a price of {price}, which is {margin}.", **slots)
-
-
-def _signed(points: int) -> str:
-    return figure(points, signed=bool(points)).replace("-", "−")

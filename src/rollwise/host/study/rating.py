@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Row
 
 from rollwise.coach.rating import Evidence, Rating, rating_from
-from rollwise.language.figures import figure, in_a_row
+from rollwise.language.figures import figure, in_a_row, with_sign
 from rollwise.language.messages import plural, say
 
 LOOKED_AT = 60  # games: enough for a rating even if most decisions had hints
@@ -24,11 +24,15 @@ class RatingView:
     line: list[int]  # after each game, the earliest first
 
 
+def unaided_in(result: Row[Any]) -> Evidence:
+    """Of one that is graded."""
+    return Evidence(*json.loads(result.unaided))
+
+
 def evidence_of(results: Iterable[Row[Any]], retries: Container[str]) -> list[Evidence]:
     """Of those that are graded. Someone who has seen the dice is right to ignore the odds."""
     rated = (row for row in results if row.unaided and row.game_id not in retries)
-    games = (Evidence(*json.loads(row.unaided)) for row in rated)
-    return [game for game in games if game.share]
+    return [game for game in map(unaided_in, rated) if game.share]
 
 
 def rating_view(games: list[Evidence], name: str | None, most: int) -> RatingView | None:
@@ -68,9 +72,8 @@ class Change(NamedTuple):
         score = self.after.score
         if not (change := score - self.before.score if self.before else 0):
             return figure(score)
-        signed = figure(change, signed=True).replace("-", "−")
         # Translators: a rating and its change, as in "214 (+3)". It stands for {rating}.
-        return say("{score} ({change})", score=score, change=signed)
+        return say("{score} ({change})", score=score, change=with_sign(change))
 
 
 def changes_in_words(changes: list[Change]) -> str:

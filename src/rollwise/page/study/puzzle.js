@@ -11,7 +11,7 @@ import { sentences } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
 import { refill } from "../lib/refill.js";
 import { report } from "../net/refusal.js";
-import { listenToKeys } from "../table/keys.js";
+import { diceKeys, listenToKeys } from "../table/keys.js";
 import { chime } from "../table/sound.js";
 import { rollsLeft } from "./rolls-left.js";
 
@@ -63,10 +63,9 @@ export class Puzzle {
     this.#tray.actions.append(this.#confirm);
     element.prepend(this.#tray.element, this.#sheet.element);
     this.#change({});
-    const dice = setting.board.dice.map((_, place) => [place + 1, () => this.#pickDie(place)]);
     const roll = () => element.isConnected && !this.#state.picked && this.#confirm.click();
-    const keys = setting.board.rolls_left ? { ...Object.fromEntries(dice), r: roll } : {};
-    listenToKeys(keys, () => [], signal);
+    const keys = diceKeys(setting.rules.dice, (place) => this.#pickDie(place), roll);
+    listenToKeys(setting.board.rolls_left ? keys : {}, () => [], signal);
   }
 
   get #hint() {

@@ -39,3 +39,10 @@ function neighbour(choices, arrow) {
   }
   return choices.at((place + step) % choices.length);
 }
+
+/** A digit holds each die, and R rolls.
+ * @param {number} dice @param {(place: number) => unknown} hold @param {() => unknown} roll */
+export function diceKeys(dice, hold, roll) {
+  const holds = [...Array(dice).keys()].map((place) => [String(place + 1), () => hold(place)]);
+  return { ...Object.fromEntries(holds), r: roll };
+}

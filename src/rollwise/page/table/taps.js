@@ -4,6 +4,7 @@
 
 import { say } from "../lib/messages.js";
 import { announce, notify } from "../lib/notices.js";
+import { diceKeys } from "./keys.js";
 import { tick } from "./sound.js";
 
 export class Taps {
@@ -16,9 +17,7 @@ export class Taps {
 
   /** @param {(place: number) => void} die @returns {Record<string, () => unknown>} */
   keys(die) {
-    const places = [...Array(this.game.view.rules.dice).keys()];
-    const holds = places.map((place) => [String(place + 1), () => die(place)]);
-    return { ...Object.fromEntries(holds), r: () => this.game.roll() };
+    return diceKeys(this.game.view.rules.dice, die, () => this.game.roll());
   }
 
   /** @param {number} place @param {boolean} hasFocus and so a screen reader tells of it anyway */
