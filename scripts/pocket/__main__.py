@@ -61,7 +61,7 @@ def _add_tables(site: Path) -> dict[str, object]:
 def add_page(site: Path, build: dict[str, object]) -> None:
     """With the service worker, which lists every file that offline play needs."""
     page.copy_page(folder := site / "page")
-    at_root = sorted([*site.glob("*.png"), *site.glob("*.json"), *site.glob("*.txt")])
+    at_root = sorted([*site.glob("icon-*.png"), *site.glob("*.json"), *site.glob("*.txt")])
     name = _name_for([*files_in(folder), *files_in(PAGE), *at_root], json.dumps(build))
     folder = folder.rename(site / f"page-{name}")
     text = f"export const BUILD = {json.dumps({**build, 'name': name})};\n"

@@ -17,7 +17,7 @@ PYODIDE = ROOT / "node_modules/pyodide"
 _NUMPY = "2.6.0rc1"  # the only build for this Pyodide
 _LIBRARIES = (
     *("sqlalchemy", "typing_extensions", "alembic", "mako", "markupsafe"),
-    *("charset_normalizer", "python-dateutil", "anyascii", "tomlkit"),
+    *("charset_normalizer", "python-dateutil", "anyascii", "tomlkit", "segno"),
 )
 
 

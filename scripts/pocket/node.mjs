@@ -1,4 +1,4 @@
-// The parts of the build that need Node: Pyodide, to pack the modules, and the icons.
+// The parts of the build that need Node: Pyodide, to pack the modules, the icons and the picture for chats.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
@@ -25,3 +25,6 @@ for (const [name, svg, value] of [
   const picture = new Resvg(svg, { fitTo: { mode: "width", value } });
   writeFileSync(`${out}/${name}.png`, picture.render().asPng());
 }
+
+const invitation = new Resvg(readFileSync(new URL("invitation.svg", import.meta.url), "utf8"));
+writeFileSync(`${out}/invitation.png`, invitation.render().asPng());

@@ -2,18 +2,22 @@
 
 import gzip
 import json
+import os
 import re
 import shutil
 import tempfile
+from html import escape
 from pathlib import Path
 
 from rollwise.host import operations as ops
 from rollwise.host.host import Host
+from rollwise.host.matches.opening import match_game
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.language.catalogues import compiled, languages
 from rollwise.language.messages import speaking
 from rollwise.language.page_part import page_part
 from rollwise.pocket.answers import as_json
+from rollwise.rules.matches.link import game_number
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.services.schedulers import NoScheduler
 from rollwise.services.solving import ProcessSolver
@@ -55,6 +59,7 @@ def _add_answers(folder: Path) -> None:
         answers: dict[str, object] = {"home": ops.home(host, LOCAL)}
         for handle in map(handle_of, every_ruleset()):  # some hosts take a plus for a space
             answers[f"help-{handle.replace('+', '_')}"] = ops.rules_help(host, LOCAL, handle)
+        answers["match-games"] = {game_number(each): match_game(each) for each in every_ruleset()}
         host.close()
     for name, answer in answers.items():
         (folder / f"{name}.json").write_text(as_json(answer), "utf-8")
@@ -77,6 +82,9 @@ def index(folder: Path) -> str:
     )
     html = index_html(f"{folder.name}/").replace("<html ", '<html data-edition="pocket" ')
     head = head.replace('="./', f'="{folder.name}/')
+    # Many chat apps take a picture only by its whole address, which the site cannot know itself.
+    if address := os.environ.get("SITE_URL"):
+        head = head.replace('"invitation.png"', f'"{escape(address.rstrip("/"))}/invitation.png"')
     policy, rest = head.split("\n", 1)  # the policy covers only what follows it
     html = html.replace("  <title>", f"{policy}\n  <title>")
     html = html.replace("  <script defer", f"{rest}  <script defer")

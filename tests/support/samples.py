@@ -19,6 +19,7 @@ from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.visitor import LOCAL
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, enter, play_out, rolled, take_turn
 from tests.support.host import OwnersHost, SameThreadSolver
+from tests.support.matches import finish, friend, link_with
 
 
 def rows_in(path):
@@ -77,6 +78,9 @@ def _calls(host, backup):
     waiting = host.start(CRAG, [Entrant(bot=bot) for bot in ("regular", "expert")] + ["Hal"])
     real = enter(host, host.start(CRAG, ["Ivy"], real=True), "final 661", "score crag")
     shared = _shared_tables(host)
+    sent = host.new_match("crag", "Lu")
+    friends = finish(host, host.view_game(sent.id))
+    host.open_link(link_with(sent.path, friend("Mo")))
 
     def of(view, **more):
         return {"id": view.id, **more}
@@ -95,8 +99,14 @@ def _calls(host, backup):
         "skip_computers": [of(waiting)],
         "wake_computers": [of(waiting)],
         "seal_game": [of(done)],
-        "rematch": [of(done)],
+        "rematch": [of(done), of(friends)],
         "start_shared_dice": [{"game": "crag"}],
+        "new_match": [{"game": "yacht-dice"}, {"game": "crag", "name": "Nell"}],
+        "send_match": [of(friends), of(done, name="Nell", hints=True)],
+        "open_link": [{"text": link_with(sent.path, friend("Oz"))}],
+        "play_match": [{"match": friends.match.id, "again": True}],
+        "put_match_away": [{"match": friends.match.id}],
+        "qr_code": [{"url": sent.path}],
         "set_house_rules": [{"game": "yacht-dice", "on": []}],
         "home": [{"more": True}, {}],
         "game_help": [of(waiting)],
@@ -107,7 +117,7 @@ def _calls(host, backup):
         "chances": [of(pair), of(late)],
         "note_target": [of(late)],
         "advisor": [{"game": "crag", "dice": "255"}],
-        "ending": [of(done)],
+        "ending": [of(done), of(friends)],
         "review": [of(done)],
         "history": [{"game": "crag", "page": 1}],
         "delete_game": [of(done)],

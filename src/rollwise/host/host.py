@@ -51,6 +51,7 @@ class Host:
         self.listeners: list[Listener] = []
         self.signed_in: dict[str, Visitor] = {}  # by token, so that a request need not ask the disk
         self.is_reachable: Callable[[], bool] = lambda: False  # by other devices
+        self.address: Callable[[], str | None] = lambda: None  # at which they reach it
         self.last_change = self.last_sweep = 0.0
 
     def close(self) -> None:

@@ -12,6 +12,10 @@ from rollwise.host.coaching.meter import chances
 from rollwise.host.home.help import game_help, rules_help
 from rollwise.host.home.home import home
 from rollwise.host.home.resuming import find_table
+from rollwise.host.matches.open_matches import put_match_away
+from rollwise.host.matches.opening import open_link, play_match
+from rollwise.host.matches.qr_code import qr_code
+from rollwise.host.matches.sending import new_match, send_match
 from rollwise.host.play.house_rules import set_house_rules
 from rollwise.host.play.latecomers import rename_seat, seat_latecomer
 from rollwise.host.play.moves import (
@@ -84,6 +88,13 @@ _TABLE = [
     Operation("GET /home", home),
     Operation("GET /games/{id}/help", game_help),
     Operation("GET /rules/{game}/help", rules_help),
+    # Matches by link
+    Operation("POST /matches", new_match, admits=True),
+    Operation("POST /games/{id}/link", send_match),
+    Operation("POST /links", open_link, admits=True),
+    Operation("POST /matches/{match}/play", play_match, new_game=True),
+    Operation("DELETE /matches/{match}", put_match_away),
+    Operation("POST /qr-code", qr_code, thinks=True),
     # The coach
     Operation("POST /games/{id}/coach", wake_coach),
     Operation("POST /games/{id}/hint", hint, thinks=True),

@@ -12,6 +12,8 @@ import { showTable } from "./table/table.js";
 const SCREENS = [
   [/^\/(more)?$/, showHome],
   [/^\/games\/([^/]+)$/, showTable],
+  [/^\/match\//, later("matches", () => import("./matches/challenge.js"))],
+  [/^\/files$/, later("files", () => import("./study/files.js"))],
   [/^\/advisor$/, later("advisor", () => import("./coach/advisor.js"))],
   [/^\/games\/([^/]+)\/review$/, later("review", () => import("./study/review.js"))],
   [/^\/history$/, later("history", () => import("./study/history.js"))],

@@ -26,6 +26,14 @@ class SameDice:
 
 
 @dataclass(frozen=True)
+class MatchDice:
+    """Those of a match by link."""
+
+    def __str__(self) -> str:
+        return "match"
+
+
+@dataclass(frozen=True)
 class KnownDice:
     """Any other that a record speaks of, or one whose dice it does not bear out."""
 
@@ -35,7 +43,7 @@ class KnownDice:
         return self.label
 
 
-Challenge = TodaysDice | SameDice | KnownDice
+Challenge = TodaysDice | SameDice | MatchDice | KnownDice
 
 
 def read_challenge(text: str) -> Challenge:
@@ -45,4 +53,4 @@ def read_challenge(text: str) -> Challenge:
     if text.startswith(TODAY):
         with suppress(ValueError):
             return TodaysDice(date.fromisoformat(detail))
-    return KnownDice(text)
+    return MatchDice() if text == str(MatchDice()) else KnownDice(text)

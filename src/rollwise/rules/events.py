@@ -1,6 +1,6 @@
 """The things that happen in a game. A game is its rules and a list of these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rollwise.rules.dice import Dice
 
@@ -44,6 +44,8 @@ class Joined:
 @dataclass(frozen=True)
 class Undone:
     seat: int
+    # In a match, the score may have shown what friends made of these dice. Only the row can change.
+    ends_rolls: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ def after(position: Position, event: Event) -> Position:
         case Joined():
             return _join(position, event.seat)
         case Undone():
-            return _undo(position, event.seat)
+            return _undo(position, event)
         case Left():
             return _leave(position, event.seat)
         case Hinted():
@@ -161,9 +161,10 @@ def _join(position: Position, seat: int) -> Position:
     return position if turn.dice else _pass_dice(position)
 
 
-def _undo(position: Position, seat: int) -> Position:
-    turn = _check_seat(undoable_turn(position), seat)
-    sheets = _with_sheet(position, seat, position.sheets[seat].without_last())
+def _undo(position: Position, undo: Undone) -> Position:
+    turn = _check_seat(undoable_turn(position), undo.seat)
+    turn = replace(turn, rolls_left=0) if undo.ends_rolls else turn
+    sheets = _with_sheet(position, undo.seat, position.sheets[undo.seat].without_last())
     return replace(position, sheets=sheets, turn=turn, undoable=None)
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -25,13 +26,10 @@ def todays_dice(rules: Ruleset, day: date) -> SharedDice:
     return SharedDice(rules, seed, TodaysDice(day))
 
 
-def write_code(rules: Ruleset, seed: bytes, total: int) -> str:
-    body = seed + total.to_bytes(2)
-    letters = base64.b32encode(body + _check(rules, body)).decode().rstrip("=").lower()
-    return f"{handle_of(rules)}-{letters}"
-
-
 def read_code(text: str) -> SharedDice:
+    """A dice code, as earlier releases gave for a finished game. There may be words round it."""
+    if found := re.search(r"[a-z][a-z0-9+-]{0,80}-[a-z2-7]{60}\b", text, re.IGNORECASE):
+        text = found[0]
     key, _, letters = text.strip().rpartition("-")
     try:
         rules = named(key)
@@ -41,7 +39,7 @@ def read_code(text: str) -> SharedDice:
             raise ValueError
     except ValueError:
         raise UnreadableError(
-            say("That is not a whole dice code. Copy it again, end to end.")
+            say("That is not a whole link or dice code. Copy it again, end to end.")
         ) from None
     return SharedDice(rules, body[:32], SameDice(int.from_bytes(body[32:])))
 

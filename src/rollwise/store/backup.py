@@ -12,7 +12,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
-from rollwise.store import OWNER, added_games, devices, games, people, preferences, schema
+from rollwise.store import OWNER, added_games, devices, games, matches, people, preferences, schema
 from rollwise.store.database import Database
 from rollwise.store.errors import DamagedError, NewerError, StorageError
 from rollwise.store.inspection import read_only
@@ -119,6 +119,13 @@ class Copier:
         for row in people.everyone(self._old):
             if row.lessons:
                 people.add_lessons(db, self.player(db, row.id), row.lessons)
+
+    def copy_matches(self, db: Connection) -> None:
+        for theirs in matches.accounts_with_any(self._old):
+            matches.copy(self._old, theirs, db, self.account(theirs))
+        for row in people.everyone(self._old):
+            if row.person:
+                people.carry_over(db, self.player(db, row.id), row.person, row.match_name)
 
     def copy_game(
         self, db: Connection, theirs: str, game_id: str, keep: Collection[int] = ()

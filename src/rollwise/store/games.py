@@ -17,7 +17,17 @@ from sqlalchemy import (
     update,
 )
 
-from rollwise.store.schema import company, devices, games, links, players, results, rulesets, seats
+from rollwise.store.schema import (
+    company,
+    devices,
+    events,
+    games,
+    links,
+    players,
+    results,
+    rulesets,
+    seats,
+)
 
 Values = dict[str, Any]
 
@@ -225,6 +235,25 @@ def unfinished(db: Connection, account: int) -> list[tuple[str, float]]:
 
 def shared_unfinished(db: Connection, account: int) -> list[str]:
     return list(db.scalars(_SHARED_UNFINISHED.where(of_account(account))))
+
+
+def has_rolled(db: Connection, player_id: int | None, seed: str) -> bool:
+    """A record that was imported may be a friend's."""
+    query = select(games.c.id).join(seats).where(seats.c.player_id == player_id)
+    query = query.where(games.c.seed == seed, games.c.origin != "imported")
+    has_a_roll = select(1).where(events.c.game_id == games.c.id, events.c.kind == "roll").exists()
+    return db.scalar(query.where(has_a_roll).limit(1)) is not None
+
+
+def unmatched_on_seed(db: Connection, account: int, seed: str) -> list[str]:
+    """The games on those dice that fill no column of a match, the earliest first."""
+    query = select(games.c.id).filter_by(account_id=account, seed=seed, match_id=None)
+    query = query.filter_by(origin="rolled", sharing=None).join(seats)
+    return list(db.scalars(query.where(seats.c.player_id > 0).order_by(games.c.created_at)))
+
+
+def retries(db: Connection, account: int) -> set[str]:
+    return set(db.scalars(select(games.c.id).filter_by(retry=True, account_id=account)))
 
 
 def keep_rules(db: Connection, key: str, document: str) -> str:

@@ -13,6 +13,7 @@ from rollwise.store.schema import (
     company,
     devices,
     games,
+    matches,
     players,
     preferences,
     results,
@@ -67,6 +68,6 @@ def remove(db: Connection, guests: list[int]) -> None:
     kept = {"bot_name": name, "stock": stock, "player_id": None}
     db.execute(update(seats).where(seats.c.player_id.in_(theirs)).values(kept))
     db.execute(update(results).where(results.c.player_id.in_(theirs)).values(player_id=None))
-    for table in (players, preferences, devices):
+    for table in (matches, players, preferences, devices):
         db.execute(delete(table).where(table.c.account_id.in_(guests)))
     db.execute(delete(accounts).where(accounts.c.id.in_(guests)))

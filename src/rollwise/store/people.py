@@ -6,9 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, delete, func, insert, select, update
 
+from rollwise.rules.matches.match import PERSON_BYTES
 from rollwise.rules.names import FIRST_PLAYER, name_key, stock_typed
 from rollwise.rules.stock_names import YOU, Stock, shown_name
-from rollwise.store import OWNER
+from rollwise.store import OWNER, matches
 from rollwise.store.games import revise
 from rollwise.store.schema import company, devices, events, games, players, results, seats
 
@@ -112,6 +113,29 @@ def add_lessons(db: Connection, player: int, marks: Iterable[str]) -> list[str]:
     return lessons
 
 
+def person_of(db: Connection, player: int) -> str:
+    """It is drawn when first wanted."""
+    carry_over(db, player, secrets.token_hex(PERSON_BYTES), None)
+    return facts_of(db, player).person
+
+
+def carry_over(db: Connection, player: int, person: str | None, match_name: str | None) -> None:
+    """What friends know someone by, unless the player has that already."""
+    given = {"person": person, "match_name": match_name}
+    kept = {key: func.coalesce(players.c[key], each) for key, each in given.items()}
+    db.execute(update(players).filter_by(id=player).values(kept))
+
+
+def match_names(db: Connection, account: int) -> dict[str, str | None]:
+    """By each player's own name."""
+    query = select(players.c.name, players.c.match_name).filter_by(account_id=account)
+    return dict(db.execute(query.order_by(players.c.id)).all())
+
+
+def set_match_name(db: Connection, player: int, name: str) -> None:
+    db.execute(update(players).filter_by(id=player).values(match_name=name))
+
+
 def any_lessons(db: Connection, account: int) -> bool:
     return db.scalar(_first_learner(account)) is not None
 
@@ -169,6 +193,7 @@ def later_than(then: float, now: float) -> float:
 def start_anew(db: Connection, player: int, name: str) -> None:
     """Someone else, who only takes the player's place in the list."""
     describe(db, player, name, ids=[secrets.token_hex(8)], former_names=[], named_at=0)
+    db.execute(update(players).filter_by(id=player).values(person=None, match_name=None))
 
 
 def merge(db: Connection, player: int, into: int) -> None:
@@ -187,7 +212,9 @@ def dissolve(db: Connection, player: int, heir: int | None) -> None:
         return
     revise(db, games.c.id.in_(_games_of(player)))
     if heir:
-        add_lessons(db, heir, lessons_of(db, player))
+        old = facts_of(db, player)
+        add_lessons(db, heir, old.lessons)
+        carry_over(db, heir, old.person, old.match_name)
     for table in (seats, results):
         db.execute(update(table).filter_by(player_id=player).values(player_id=heir))
     db.execute(delete(players).filter_by(id=player))
@@ -195,6 +222,7 @@ def dissolve(db: Connection, player: int, heir: int | None) -> None:
 
 def adopt(db: Connection, account: int) -> None:
     """A guest turns out to be the owner, so what was theirs is the owner's."""
+    matches.copy(db, account, db, OWNER)
     revise(db, games.c.account_id == account)
     db.execute(update(games).filter_by(account_id=account).values(account_id=OWNER))
     for each in db.execute(select(players).filter_by(account_id=account)).all():

@@ -1,7 +1,7 @@
 """Finished games, as an index for Best, the tally of wins and history."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 
@@ -38,6 +38,7 @@ OWN = results.join(seats, _SEATED & ~seats.c.stood_in).join(
 )
 _RANK = (
     select(func.count().filter(results.c.total > bindparam("total")), func.count(results.c.place))
+    .add_columns(func.avg(results.c.total))
     .select_from(OWN)
     .where(
         results.c.player_id == bindparam("player_id"),
@@ -45,6 +46,14 @@ _RANK = (
         results.c.place.is_not(None),
     )
 )
+
+
+class Rank(NamedTuple):
+    """Of one total, among the games that a player finished in person."""
+
+    place: int
+    played: int
+    mean: float
 
 
 def add(db: Connection, rows: list[Values]) -> None:
@@ -79,11 +88,10 @@ def series(db: Connection, series_id: str, until: float) -> Sequence[Row[Any]]:
     return db.execute(_SERIES, {"series_id": series_id, "until": until}).all()
 
 
-def rank(db: Connection, player_id: int, fingerprint: str, total: int) -> tuple[int, int]:
-    """The place of that total among the games that a player finished in person, and their count."""
+def rank(db: Connection, player_id: int, fingerprint: str, total: int) -> Rank:
     asked = {"player_id": player_id, "fingerprint": fingerprint, "total": total}
-    higher, played = db.execute(_RANK, asked).one()
-    return higher + 1, played
+    higher, played, mean = db.execute(_RANK, asked).one()
+    return Rank(higher + 1, played, mean or 0)
 
 
 def last_game(db: Connection, player_id: int, fingerprint: str) -> str | None:
@@ -93,7 +101,9 @@ def last_game(db: Connection, player_id: int, fingerprint: str) -> str | None:
 
 def of_player(db: Connection, player_id: int, fingerprint: str) -> Sequence[Row[Any]]:
     """The earliest first. `bot` is set where a computer finished the game in their seat."""
-    query = select(results, *games.c["challenge", "real", "counted"], *seats.c["bot", "stood_in"])
+    query = select(
+        results, *games.c["challenge", "match_id", "real", "counted"], *seats.c["bot", "stood_in"]
+    )
     query = query.select_from(results.join(games).join(seats, _SEATED))
     query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)
     return db.execute(query.order_by(results.c.finished_at)).all()

@@ -6,6 +6,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Date,
     Dialect,
     Double,
     ForeignKey,
@@ -23,7 +24,8 @@ from sqlalchemy import (
 
 from rollwise.rules.stock_names import Stock
 
-REVISIONS = ["0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008"]  # oldest first
+# The oldest first.
+REVISIONS = ["0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009"]
 
 # Named constraints let a migration alter them.
 metadata = MetaData(
@@ -88,6 +90,9 @@ players = Table(
     Column("named_at", Double, nullable=False, server_default="0"),  # when last renamed
     Column("stock", StockName),  # set if Rollwise gave the name
     Column("lessons", JSON, nullable=False, server_default="[]"),  # see host/study/progress.py
+    # What friends know them by in matches: a random id, and the name that they gave.
+    Column("person", String(10)),
+    Column("match_name", Text),
     UniqueConstraint("account_id", "name_key"),
 )
 
@@ -123,12 +128,31 @@ games = Table(
     # Drawn anew whenever the log is replaced, so that no process goes on from the old one.
     Column("stamp", Integer, nullable=False, server_default="0"),
     Column("real", Boolean, nullable=False, server_default="0"),  # thrown by hand, even if imported
-    Column("retry", Boolean),  # of Today's dice, as an imported record said
+    # Whether its dice had been seen. If null, a day's tries are compared to find out.
+    Column("retry", Boolean, index=True),
     Column("first_id", String(32), index=True),  # of a second copy: the id of the game it came from
     Column("counted", Boolean, nullable=False, server_default="1"),  # unless a copy finished first
     # Raised by a change that is no event, such as a new name, so that every process sees it.
     Column("revision", Integer, nullable=False, server_default="0"),
+    # These three say which column of which of its account's matches it fills.
+    Column("match_id", String(16), index=True),
+    Column("person", String(10)),
+    Column("attempt", Integer),
     Index(None, "finished", "played_at"),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id"), primary_key=True),
+    Column("id", String(16), primary_key=True),  # a hash of the next two
+    Column("game", Text, nullable=False),  # its key, with any house rules
+    Column("seed", String(64), nullable=False),
+    Column("day", Date),
+    Column("hints", Boolean, nullable=False),
+    Column("played", JSON, nullable=False),  # the columns that links have brought, or taken away
+    Column("state", String(16), nullable=False),  # invited, joined or put_away
+    Column("changed_at", Double, nullable=False),
 )
 
 seats = Table(

@@ -278,7 +278,7 @@ class TableScreen(Screen[View | None]):
         while lines is None and self.is_attached and self.view.finished:
             try:
                 if not isinstance(ending := ops.ending(self.host, LOCAL, self.view.id), Working):
-                    said = ending.yardstick, *ending.luck, ending.coach, ending.rating
+                    said = ending.praise, ending.coach, ending.rating
                     lines = list(filter(None, said))
             except RollwiseError as error:
                 lines = [str(error)]

@@ -27,7 +27,7 @@ def scored(name: str, points: int) -> str:
 def standings(view: View) -> Iterator[str]:
     if len(view.players) == 1:
         yield say("Final score {total}", total=view.players[0].total)
-        yield from filter(None, [view.players[0].rank])
+        yield from filter(None, [view.players[0].remark])
         return
     for player in sorted(view.players, key=lambda player: player.place or len(view.players) + 1):
         slots = {"place": player.place or "-", "name": player.name, "total": player.total}

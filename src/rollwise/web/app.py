@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from rollwise.folders import database_path
 from rollwise.host.host import Host
 from rollwise.host.operations import OPERATIONS
-from rollwise.host.sharing.open_network import set_reachable
+from rollwise.host.sharing.open_network import set_address, set_reachable
 from rollwise.language.catalogues import best_language
 from rollwise.language.messages import speaking
 from rollwise.web.cookie import Cookie
@@ -32,6 +32,7 @@ class _Events(StreamingResponse):
 def create_app(host: Host, live: Live, network: Network | None = None) -> FastAPI:
     network, limits = network or Network(), Limits()
     set_reachable(host, lambda: network.is_open)
+    set_address(host, lambda: next(iter(network.addresses()), None))
     app = FastAPI(
         title="Rollwise",
         docs_url=None,

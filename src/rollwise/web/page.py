@@ -14,7 +14,7 @@ from rollwise.language.catalogues import languages
 PAGE = Path(__file__).parents[1] / "page"
 
 _SCREENS = (
-    *("/", "/more", "/learn", "/practice", "/advisor", "/history", "/dice"),
+    *("/", "/more", "/learn", "/practice", "/advisor", "/history", "/dice", "/files"),
     *("/lessons", "/lesson", "/card"),
     *("/games/{id}", "/games/{id}/review", "/real-dice", "/sheet/{game}"),
     *("/join/{token}", "/pair/{token}", "/old-link", "/devices"),

@@ -2,16 +2,17 @@
 
 import tomllib
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from rollwise.host.home.rules_in_words import HOW_TO_PLAY, extras_in_words, row_in_words, summary
 from rollwise.host.host import Host
 from rollwise.host.tables.visitor import Visitor
+from rollwise.host.views.rules import example_of
 from rollwise.language.figures import sentences
 from rollwise.language.messages import say
-from rollwise.rules.dice import distinct_rolls, faces_in
+from rollwise.rules.dice import faces_in
 from rollwise.rules.position import Turn
 from rollwise.rules.referee import places_of
 from rollwise.rules.rulesets.catalog import house_rules_for, is_built_in, named
@@ -42,13 +43,6 @@ class Help:
 def tagline(rules: Ruleset) -> str:
     english = _guide_to(rules).get("tagline")
     return say(english) if english else summary(rules)
-
-
-@lru_cache(maxsize=128)
-def showpiece(rules: Ruleset) -> list[int]:
-    """The best-paying example roll, as the game's picture."""
-    top = rules.categories[rules.row_highs.index(max(rules.row_highs))]
-    return _example(top, rules).dice
 
 
 def rules_help(host: Host, who: Visitor, game: str) -> Help:
@@ -113,5 +107,5 @@ def _notes(guide: dict[str, Any], part: str) -> list[Note]:
 
 
 def _example(category: Category, rules: Ruleset) -> Note:
-    dice = category.example or max(distinct_rolls(rules.dice), key=category.points)
-    return Note(category.title, row_in_words(category, category.points(dice)), list(dice), [])
+    dice = example_of(category, rules)
+    return Note(category.title, row_in_words(category, category.points(tuple(dice))), dice, [])

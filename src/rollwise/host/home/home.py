@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
-from rollwise.host.home.help import showpiece, tagline
+from rollwise.host.home.help import tagline
 from rollwise.host.host import Host
+from rollwise.host.matches.open_matches import OpenMatch, open_matches
 from rollwise.host.play.house_rules import Switch, as_played, switches_of
 from rollwise.host.study.path import HomeStep, home_step
 from rollwise.host.tables.copies import is_second_copy
@@ -18,15 +19,21 @@ from rollwise.host.tables.todays_dice import (
     attempts_of,
     daily_players,
     day_of,
-    retries_among,
+    retries_of,
 )
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.rules import RulesView, rules_view
+from rollwise.host.views.rules import RulesView, rules_view, showpiece
 from rollwise.host.views.status import challenge_in_words
 from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.built_in import FEATURED
-from rollwise.rules.rulesets.catalog import added_games, built_in_games, is_offered, named
+from rollwise.rules.rulesets.catalog import (
+    added_games,
+    built_in_games,
+    is_built_in,
+    is_offered,
+    named,
+)
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.stock_names import shown_name
 from rollwise.store import games, people, results
@@ -50,6 +57,7 @@ class Offer:
     best: int | None
     switches: list[Switch]
     untouched: str | None  # a table of these players that was laid but never rolled on
+    may_challenge: bool
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,7 @@ class Home:
     games: list[Offer]
     more: list[Offer]
     daily: list[DailyPlayer]
+    matches: list[OpenMatch]
     unloadable: list[str]  # what is wrong with any added game that does not load
     unfinished: list[Unfinished]
     older: int  # unfinished games beyond those listed
@@ -95,7 +104,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         names = [shown[name] for name in people.player_names(db, who.account)]
         stored = games.unfinished(db, who.account)
         attempts = attempts_of(db, who.account)
-        retries = retries_among(attempts)
+        retries = retries_of(db, who.account, attempts)
         for game_id, played_at in stored[:_MOST_LISTED]:
             try:
                 table = host.games.load(db, game_id)
@@ -107,6 +116,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         except UnreadableError:  # a wrong clock must not lock anyone out of the other games
             today = day_of("", host.scheduler.now())
         daily = daily_players(db, who.account, attempts, today)
+        matches = [] if more else open_matches(host, db, who)
         offers = [_offer(db, who, rules, unfinished) for rules in offered]
     seated = (each.entrant for offer in offers[::-1] for each in offer.players)
     typed = [each.name for each in seated if not (each.bot or each.stock)]
@@ -115,6 +125,7 @@ def home(host: Host, who: Visitor, more: bool = False, day: str = "") -> Home:
         games=offers[: len(FEATURED)],
         more=offers[len(FEATURED) :],
         daily=daily,
+        matches=matches,
         unloadable=problems * who.is_owner,
         unfinished=unfinished,
         older=len(stored[_MOST_LISTED:]),
@@ -150,6 +161,7 @@ def _offer(db: Connection, who: Visitor, game: Ruleset, unfinished: list[Unfinis
         best=results.best(db, player, rules.fingerprint, Origin.ROLLED) if player else None,
         switches=switches_of(rules),
         untouched=next(untouched, None),
+        may_challenge=is_built_in(rules),
     )
 
 

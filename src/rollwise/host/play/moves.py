@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rollwise.host.errors import ConflictError, DamagedGameError, NoSuchGameError, NotAllowedError
 from rollwise.host.host import Command, Host
 from rollwise.host.tables.copies import count_once
+from rollwise.host.tables.seen_dice import note_removal
 from rollwise.host.tables.table import Table
-from rollwise.host.tables.todays_dice import note_removal
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.view import View
 from rollwise.host.warmup import Working
@@ -144,8 +144,9 @@ def _remove(host: Host, who: Visitor, id: str, version: int | None, *, even_fini
         if games.has_results(db, id) and not even_finished:
             raise IllegalMoveError(say("That game is finished, so it stays on the record."))
         with suppress(DamagedGameError):
-            if stored and (setup := host.games.load(db, id).setup).day:
-                note_removal(db, setup)
+            table = host.games.load(db, id)
+            if table.step and (table.setup.challenge or table.setup.match):
+                note_removal(db, table.setup)
         first = games.first_id(db, id)
         games.remove(db, id)
         count_once(db, first)

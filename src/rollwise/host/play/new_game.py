@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from rollwise.host.errors import LimitError
 from rollwise.host.host import Host
 from rollwise.host.play.real_dice import with_real_dice
+from rollwise.host.tables.columns import entry_for
 from rollwise.host.tables.seating import (
     Entrant,
     as_lobby,
@@ -17,6 +18,7 @@ from rollwise.host.tables.seating import (
     remember_seating,
     seat_all,
 )
+from rollwise.host.tables.seen_dice import has_seen
 from rollwise.host.tables.setup import Seat, Setup, new_id, save_new
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import attempts_of, day_of
@@ -25,11 +27,12 @@ from rollwise.host.views.scene import Scene, scene_of
 from rollwise.host.views.view import View
 from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.matches.match import match_id
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
 from rollwise.rules.shared_dice import read_code, todays_dice
-from rollwise.store import games, people
+from rollwise.store import games, matches, people
 
 MAX_UNFINISHED = 50  # games that one guest has laid
 FOR_ONE_PERSON = phrase("These dice are for one person. Start a new game for several.")
@@ -99,6 +102,7 @@ def _in_place_of(host: Host, db: Connection, who: Visitor, old_id: str, new: Set
             raise UnreadableError(FOR_ONE_PERSON)
         new = replace(new, seed=old.seed, challenge=old.challenge)
     games.remove(db, old_id)
+    new = on_known_dice(db, new) if new.challenge else new
     if old.rules == new.rules and not old.sharing:
         earlier = {seat.who: seat.earlier_seat for seat in old.seats}
         seats = tuple(replace(seat, earlier_seat=earlier.get(seat.who)) for seat in new.seats)
@@ -136,7 +140,19 @@ def start_shared_dice(
             return scene_of(db, table).seen_by(who)
         setup = new_setup(host, who, dice.rules, seats, 0)
         setup = replace(setup, seed=dice.seed, challenge=dice.challenge)
-        return lay_table(db, who, setup).seen_by(who)
+        return lay_table(db, who, on_known_dice(db, setup)).seen_by(who)
+
+
+def on_known_dice(db: Connection, setup: Setup) -> Setup:
+    """Marked if its player has seen them, and in the match that is played on them, if any."""
+    match = matches.find(db, setup.account, match_id(setup.rules, setup.seed))
+    is_retry = has_seen(db, setup)
+    if match:
+        first = match.column(entry_for(db, setup, match, is_retry=False))
+        is_retry |= first is not None and first.rounds > 0  # on another device
+        entry = entry_for(db, setup, match, is_retry=is_retry)
+        setup = replace(setup, match=match, entry=entry, hints=match.hints)
+    return replace(setup, retry=is_retry or None)
 
 
 def new_setup(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rollwise.host.errors import NotAllowedError
 from rollwise.host.host import Host
+from rollwise.host.play.match_games import lay_rematch
 from rollwise.host.play.moves import sealing
 from rollwise.host.play.new_game import begin, lay_table, new_setup
 from rollwise.host.play.real_dice import with_real_dice
@@ -22,7 +23,11 @@ from rollwise.store import games
 def rematch(host: Host, who: Visitor, id: str) -> View:
     """The unfinished game that follows this one, which is started if there is none."""
     with host.database.writing() as db:
-        sealing(who, host.load(db, who, id))
+        sealing(who, table := host.load(db, who, id))
+        if table.setup.match and table.setup.rivals:
+            who.check_creator(table.setup)
+            seat = table.setup.seats[0]
+            return lay_rematch(host, db, who, table.setup.match, seat).seen_by(who)
         table = host.load(db, who, games.with_rematches(db, id)[-1])
         if not table.position.finished:
             return scene_of(db, table).seen_by(who)

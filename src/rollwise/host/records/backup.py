@@ -17,13 +17,13 @@ from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.log import Copy, opened, write_results
 from rollwise.host.tables.repetition import keep_progress
 from rollwise.host.tables.seating import follow_name
+from rollwise.host.tables.seen_dice import copy_removals
 from rollwise.host.tables.setup import Setup, load_setup, new_id
 from rollwise.host.tables.table import Table
-from rollwise.host.tables.todays_dice import copy_removals
 from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.events import Event
 from rollwise.rules.names import name_key
-from rollwise.store import added_games, backup, games, log, people, practice
+from rollwise.store import added_games, backup, games, log, matches, people, practice
 from rollwise.store.database import explained
 
 MAX_BYTES = 512 * 1024 * 1024  # for a backup that is sent, and so held in memory
@@ -76,6 +76,7 @@ def restore_from(host: Host, who: Visitor, source: Path, called: str | None = No
                 report.renamed = agree_on_players(db, old, copier.account)
                 copier.copy_preferences(db)
                 copier.copy_lessons(db)
+                copier.copy_matches(db)
                 for account in {player.account_id for player in people.everyone(old)}:
                     copy_removals(old, db, account, copier.account(account))
             for game_id in backup.game_ids(old):
@@ -143,6 +144,9 @@ def _catch_up(
     else:
         for number in _renamed_later(theirs, ours):
             copier.copy_name(db, theirs.id, ours.id, number)
+    entered = ours if ours.match else theirs  # a friend may have been challenged from either copy
+    if entered.match and entered.entry and (is_news or entered is theirs):
+        matches.enter(db, ours.id, entered.match.id, entered.entry)
     for seat, other in zip(ours.seats, theirs.seats, strict=False):
         if seat.player_id and other.named_at > seat.named_at:
             _forget_if_unseated(db, seat.player_id, other.name)

@@ -10,7 +10,7 @@ from rollwise.host.host import Host
 from rollwise.host.play.moves import seal_game
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.setup import seat_name
-from rollwise.host.tables.todays_dice import attempts_of, retries_among
+from rollwise.host.tables.todays_dice import retries_of
 from rollwise.host.tables.visitor import Visitor
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.notation.dates import moment
@@ -34,9 +34,9 @@ def _record(host: Host, who: Visitor, id: str, retries: dict[int, set[str]]) -> 
         table = host.load(db, who, id)
         record, account = record_of(db, table), table.setup.account
         if not table.setup.day:
-            return record
+            return replace(record, retry=table.setup.retry or None)
         if account not in retries:
-            retries[account] = retries_among(attempts_of(db, account))
+            retries[account] = retries_of(db, account)
         return replace(record, retry=id in retries[account])
 
 

@@ -11,6 +11,11 @@ def set_reachable(host: Host, is_reachable: Callable[[], bool]) -> None:
     host.is_reachable = is_reachable
 
 
+def set_address(host: Host, address: Callable[[], str | None]) -> None:
+    """For links to matches."""
+    host.address = address
+
+
 def remember_open(host: Host, is_open: bool) -> None:
     with host.database.writing() as db:
         preferences.remember(db, OWNER, "lan", is_open)

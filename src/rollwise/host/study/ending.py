@@ -1,4 +1,4 @@
-"""What the coach adds to the end screen. It names no move, so the game need not be sealed."""
+"""What the coach adds to the end screen. It names no move that could still be taken back."""
 
 from dataclasses import dataclass, replace
 
@@ -6,44 +6,48 @@ from sqlalchemy import Connection
 
 from rollwise.coach.rating import Evidence, evidence_in, rating_from
 from rollwise.host.host import Host
-from rollwise.host.study.luck_and_skill import against_the_yardstick, yardstick
+from rollwise.host.study.good_words import good_words
 from rollwise.host.study.rating import LOOKED_AT, Change, changes_in_words, evidence_of
-from rollwise.host.tables.best import bests
+from rollwise.host.study.who_decided_better import Decisions, decisions_in
 from rollwise.host.tables.log import record_of
 from rollwise.host.tables.setup import Setup
-from rollwise.host.tables.todays_dice import attempts_of, retries_among
+from rollwise.host.tables.todays_dice import retries_of
 from rollwise.host.tables.visitor import Visitor
+from rollwise.host.views.outcome import outcome_of
+from rollwise.host.views.standing import standing_at
 from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.language.messages import say
 from rollwise.rules.errors import IllegalMoveError
+from rollwise.rules.matches.match import Match
 from rollwise.rules.notation.record import Record
 from rollwise.store import results
 
 
 @dataclass(frozen=True)
 class Ending:
-    yardstick: str | None  # said once, before any of the next
-    luck: list[str]  # by seat
+    praise: str
     coach: str | None  # on shared dice: what best play made of them
     rating: str | None  # of the visitor's own players
+    decisions: Decisions | None  # in a match
 
 
 def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
     with host.database.reading() as db:
         table = host.load(db, who, id)
-        record, setup, (_, to_beat) = record_of(db, table), table.setup, bests(db, table)
+        record, setup, standing = record_of(db, table), table.setup, standing_at(db, table)
         own = (at for at, seat in enumerate(setup.seats) if seat.account == who.account)
-        retries = retries_among(attempts_of(db, who.account))
+        retries = retries_of(db, who.account)
         earlier = {seat: _before(host, db, setup, seat, retries) for seat in own}
     if not record.finished:
         raise IllegalMoveError(say("The game is not finished yet."))
-    shared_seed = setup.seed if setup.challenge and setup.checkable else None
-    asked = record, to_beat, shared_seed
+    shared_seed = setup.seed if (setup.challenge or setup.rivals) and setup.checkable else None
+    asked = record, standing.earlier_best, shared_seed, standing.match if setup.friends else None
     found = host.solver.ask_with_tables(record.rules, PATIENCE, _ending, *asked)
     if isinstance(found, Working):
         return found
     words, evidence = found
-    return replace(words, rating=_ratings(record, earlier, evidence))
+    winners = outcome_of(table, standing).winners
+    return replace(words, rating=_ratings(record, earlier, evidence, winners))
 
 
 def _before(
@@ -59,15 +63,20 @@ def _before(
 
 
 def _ratings(
-    record: Record, earlier: dict[int, list[Evidence] | None], games: list[Evidence]
+    record: Record,
+    earlier: dict[int, list[Evidence] | None],
+    games: list[Evidence],
+    winners: frozenset[int],
 ) -> str | None:
-    changes = [
-        Change(record.shown_name(seat), record.is_you(seat), rating_from(before), after)
-        for seat, before in earlier.items()
-        if before is not None
-        and games[seat].share
-        and (after := rating_from([*before, games[seat]]))
-    ]
+    changes = []
+    for seat, before in earlier.items():
+        if before is None or not games[seat].share:
+            continue
+        if after := rating_from([*before, games[seat]]):
+            old = rating_from(before)
+            if old and old.score > after.score and seat in winners:
+                old = None  # a fall can wait for Learn
+            changes.append(Change(record.shown_name(seat), record.is_you(seat), old, after))
     if changes:
         return changes_in_words(changes)
     return (
@@ -76,7 +85,7 @@ def _ratings(
 
 
 def _ending(
-    _: Warmup, record: Record, to_beat: int | None, seed: bytes | None
+    _: Warmup, record: Record, to_beat: int | None, seed: bytes | None, match: Match | None
 ) -> tuple[Ending, list[Evidence]]:
     from rollwise.coach.best_play import best_play
     from rollwise.coach.review import review_for_points, with_gambles
@@ -92,5 +101,5 @@ def _ending(
         total = list(best_play(record.rules, seed))[-1].sheets[0].total
         coach = say("The coach scored {total} with these dice.", total=total)
     evidence = [evidence_in(each, len(record.rules.keys)) for each in reviews]
-    luck = [against_the_yardstick(record, each) for each in reviews]
-    return Ending(yardstick(reviews), luck, coach, rating=None), evidence
+    decisions = decisions_in(match) if match else None
+    return Ending(good_words(record, reviews), coach, None, decisions), evidence

@@ -16,8 +16,9 @@ from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import Habit, habits_in
 from rollwise.host.study.rating import LOOKED_AT, evidence_of
+from rollwise.host.study.tally import Tally, tallies_of
 from rollwise.host.tables.kinds import Origin
-from rollwise.host.tables.todays_dice import attempts_of, best_of, retries_among
+from rollwise.host.tables.todays_dice import attempts_of, best_of, retries_of
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.warmup import PATIENCE, Warmup, Working
 from rollwise.language.figures import figure
@@ -26,7 +27,7 @@ from rollwise.rules.errors import TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import results
 
-GAMES_A_PAGE = 20
+GAMES_A_PAGE = 6
 _MOST_POINTS = 60  # on a chart; past that, neighbouring games are averaged
 _UNUSUAL = 15.09  # fair dice give a chi-square this large, with five degrees of freedom, 1 in 100
 # The keys of `losses`, for the ids of coach/review.py. No screen shows them, and every release
@@ -73,7 +74,7 @@ class History:
     choice: Choice
     played: int
     best: int | None
-    best_unaided: int | None
+    best_unaided: int | None  # unless that is the Best itself
     best_imported: int | None
     best_real: int | None
     best_daily: int | None
@@ -91,7 +92,7 @@ class History:
     games: list[PastGame]  # one page, the latest first
     pages: int
     top: list[PastGame]  # the ten highest
-    owner: bool  # who alone may import
+    friends: list[Tally]
 
 
 @dataclass(frozen=True)
@@ -113,11 +114,16 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     with host.database.reading() as db:
         listed = results.of_player(db, chosen.player_id, rules.fingerprint)
         attempts = attempts_of(db, who.account)
-    retries, played = retries_among(attempts), [row for row in listed if row.counted]
+        friends = tallies_of(db, chosen.player_id, rules.fingerprint)
+        retries = retries_of(db, who.account, attempts)
+    played = [row for row in listed if row.counted]
     ungraded = sum(row.unaided is None and row.game_id not in damaged for row in played)
     # A game that they left, or that others played for them, says nothing of their scoring.
     whole = [row for row in played if row.place and not row.stood_in]
     bests = [row for row in whole if row.for_best]
+    rolled = [row for row in bests if row.origin == Origin.ROLLED]
+    best = max((row.total for row in rolled), default=None)
+    best_unaided = max((row.total for row in rolled if not row.hinted), default=None)
     best_mean, rows = _row_means(chosen, whole, best_play)
     graded = _read_all(row.losses for row in whole if row.lost is not None)
     totals = {kind: sum([game.get(kind, 0) for game in graded]) for kind in set().union(*graded)}
@@ -130,11 +136,8 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     return History(
         choice=chosen.choice,
         played=len(played),
-        best=max((row.total for row in bests if row.origin == Origin.ROLLED), default=None),
-        best_unaided=max(
-            (row.total for row in bests if row.origin == Origin.ROLLED and not row.hinted),
-            default=None,
-        ),
+        best=best,
+        best_unaided=None if best_unaided == best else best_unaided,
         best_imported=max(
             (row.total for row in bests if row.origin == Origin.IMPORTED), default=None
         ),
@@ -156,7 +159,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         games=[_past(row, retries) for row in listed[::-1][first : first + GAMES_A_PAGE]],
         top=[_past(row, retries) for row in nlargest(10, whole, key=lambda row: row.total)],
         pages=-(-len(listed) // GAMES_A_PAGE),
-        owner=who.is_owner,
+        friends=friends,
     )
 
 
@@ -191,11 +194,12 @@ def _read_all(texts: Iterable[str]) -> list[Any]:
 
 def _past(row: Row[Any], retries: set[str]) -> PastGame:
     marks = [
-        # Translators: this and the next seven are tags on a game in a list.
+        # Translators: this and the next eight are tags on a game in a list.
         (say("a copy, not counted"), not row.counted),
         (say("imported"), row.origin == Origin.IMPORTED),
         (say("real dice"), row.real),
-        (say("shared dice"), row.challenge),
+        (say("shared dice"), row.challenge and not row.match_id),
+        (say("match"), row.match_id),
         # Translators: a second try at dice that the player had seen.
         (say("retry"), row.game_id in retries),
         # Translators: hints were used in this game.

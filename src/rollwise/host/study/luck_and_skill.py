@@ -1,6 +1,5 @@
 """What the dice and a player's decisions did to their score, as a sum and in a few sentences."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -32,19 +31,8 @@ def sum_of(review: "Review") -> Sum:
 
 
 def luck_and_skill(record: Record, review: "Review") -> str:
-    return sentences(yardstick([review]), against_the_yardstick(record, review))
-
-
-def yardstick(reviews: Sequence["Review"]) -> str | None:
-    """What luck and decisions are measured from, if any of these had some."""
-    if all(map(_has_no_dice, reviews)):
-        return None
-    return say("Perfect play averages {mean}.", mean=round(reviews[0].mean))
-
-
-def against_the_yardstick(record: Record, review: "Review") -> str:
     name = None if record.is_you(review.seat) else record.shown_name(review.seat)
-    if _has_no_dice(review):
+    if review.ungraded == len(review.moments) > 0:
         if name is None:
             return say("Your turns were entered as points, with no dice, so they are not graded.")
         return say(
@@ -60,6 +48,7 @@ def against_the_yardstick(record: Record, review: "Review") -> str:
     is_perfect = not any(moment.cost and not moment.gamble for moment in review.moments)
     decisions = _other_decisions if ungraded or parts.gambled else _decisions
     return sentences(
+        say("Perfect play averages {mean}.", mean=parts.mean),
         _dice(name, parts.luck),
         ungraded,
         parts.gambled and _gambles(name, parts.gambled, len(record.players) > 1),
@@ -67,10 +56,6 @@ def against_the_yardstick(record: Record, review: "Review") -> str:
             "lost" if parts.lost else "perfect" if is_perfect else "nearly"
         ],
     )
-
-
-def _has_no_dice(review: "Review") -> bool:
-    return review.ungraded == len(review.moments) > 0
 
 
 def _dice(name: str | None, luck: int) -> str:

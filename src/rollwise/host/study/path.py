@@ -15,7 +15,7 @@ from rollwise.host.study.habits import Habit, habits_in
 from rollwise.host.study.progress import Progress
 from rollwise.host.study.rating import LOOKED_AT, RatingView, evidence_of, rating_view
 from rollwise.host.tables.repetition import MASTERED
-from rollwise.host.tables.todays_dice import attempts_of, retries_among
+from rollwise.host.tables.todays_dice import retries_of
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.figures import figure
 from rollwise.language.messages import plural, say
@@ -64,7 +64,7 @@ def path(host: Host, who: Visitor, player: str = "", game: str = "") -> Path:
         games = _latest(db, chosen, _ON_THE_LINE + LOOKED_AT)
         progress, habits = _progress(db, chosen), habits_in(games, chosen.rules)
         step = _step(db, chosen, progress, habits, host.scheduler.now())
-        name, retries = _name(db, who, chosen), retries_among(attempts_of(db, who.account))
+        name, retries = _name(db, who, chosen), retries_of(db, who.account)
     grading = any(not row.unaided and row.game_id not in host.grader.damaged for row in games)
     problem = None
     try:

@@ -14,7 +14,7 @@ from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.setup import Setup, load_setup
 from rollwise.host.tables.table import Table
 from rollwise.rules.corrections import standing
-from rollwise.rules.events import Corrected, Event, Rolled, Sealed
+from rollwise.rules.events import Corrected, Event, Rolled, Sealed, Undone
 from rollwise.rules.levels import LEVELS
 from rollwise.rules.notation.record import Record
 from rollwise.rules.seed import seed_hash
@@ -55,7 +55,7 @@ def record_of(db: Connection, table: Table) -> Record:
         bots=tuple(seat.bot for seat in setup.seats),
         stocks=tuple(seat.stock for seat in setup.seats),
         starter=setup.starter,
-        events=tuple(standing(log.read(db, setup.id))),
+        events=tuple(map(_as_recorded, standing(log.read(db, setup.id)))),
         finished=position.finished,
         hinted=position.hinted,
         places_hints=setup.origin != Origin.IMPORTED,
@@ -70,6 +70,11 @@ def record_of(db: Connection, table: Table) -> Record:
         hash=seed_hash(setup.seed) if setup.checkable else None,
         seed=setup.seed if setup.checkable and position.sealed else None,
     )
+
+
+def _as_recorded(event: Event) -> Event:
+    """A player who gave up their rolls is graded for that, whichever row they then chose."""
+    return Undone(event.seat) if isinstance(event, Undone) else event
 
 
 def write_event(db: Connection, table: Table, event: Event, now: float) -> Table:

@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 
 from rollwise.coach.course import levels_for, untaught
 from rollwise.host.tables.kinds import Sharing
+from rollwise.host.tables.seen_dice import move_removals
 from rollwise.host.tables.setup import Member, Seat, Setup, load_setup
-from rollwise.host.tables.todays_dice import move_removals
 from rollwise.host.tables.visitor import Visitor
 from rollwise.language.catalogues import ENGLISH
 from rollwise.language.figures import sentences

@@ -18,12 +18,13 @@ from rollwise.rules.challenges import (
     TodaysDice,
     read_challenge,
 )
+from rollwise.rules.matches.match import Column, Entry, Match
 from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.file import ruleset_from
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import DICE_FORMAT
 from rollwise.rules.stock_names import FORMER, YOU, Stock, shown_name
-from rollwise.store import OWNER, games
+from rollwise.store import OWNER, games, matches
 
 _AS_STORED = "named_at", "earlier_seat", "lent_at", "lent_turns", "stood_in"  # of a seat
 
@@ -113,9 +114,11 @@ class Setup:
     company: tuple[Member, ...] = ()
     stamp: int = field(default_factory=games.new_stamp)
     revision: int = 0
-    retry: bool | None = None  # what an imported record of Today's dice said
+    retry: bool | None = None  # whether its dice had been seen; for a day's, see todays_dice.py
     first_id: str | None = None  # of a second copy of a game, the id that the game began with
     counted: bool = True  # false once another copy of it has finished first
+    match: Match | None = None
+    entry: Entry | None = None  # its column in that
 
     @property
     def checkable(self) -> bool:
@@ -129,6 +132,23 @@ class Setup:
     def day(self) -> date | None:
         """For a game of Today's dice."""
         return self.challenge.day if isinstance(self.challenge, TodaysDice) else None
+
+    @property
+    def friends(self) -> list[Column]:
+        """The other columns of its match."""
+        columns = self.match.columns if self.match else ()
+        return [column for column in columns if column.entry != self.entry]
+
+    @property
+    def rivals(self) -> list[Column]:
+        """Those of them that are not other tries of its own player's."""
+        own = self.entry.person if self.entry else None
+        return [column for column in self.friends if column.entry.person != own]
+
+    @property
+    def sent(self) -> Column | None:
+        """Its own column, as far as it has gone into a link."""
+        return self.match.column(self.entry) if self.match and self.entry else None
 
     def holder_of(self, seat: Seat) -> int:
         """The account whose seat it is, wherever it is lent. Or whose phone it shares."""
@@ -170,6 +190,8 @@ def save_new(db: Connection, setup: Setup) -> None:
         real=setup.real,
         retry=setup.retry,
         first_id=setup.first_id,
+        match_id=setup.match and setup.match.id,
+        **(setup.entry._asdict() if setup.entry else {}),
     )
     _seat(db, setup)
 
@@ -188,6 +210,7 @@ def load_setup(db: Connection, game_id: str) -> Setup:
         raise ValueError("the seats are not whole")
     seeded = Throws.UNPROVEN if game.dice_format is None else Throws.SEEDED
     company = games.company_of(db, game_id) if game.sharing else ()
+    match = matches.find(db, game.account_id, game.match_id) if game.match_id else None
     return Setup(
         id=game.id,
         rules=stored_rules(game.document),
@@ -202,13 +225,15 @@ def load_setup(db: Connection, game_id: str) -> Setup:
         throws=Throws.BY_HAND if game.real else seeded,
         account=game.account_id,
         sharing=Sharing(game.sharing) if game.sharing else None,
-        hints=game.hints,
+        hints=match.hints if match else game.hints,
         company=tuple(Member(*row) for row in company),
         stamp=game.stamp,
         revision=game.revision,
         retry=game.retry,
         first_id=game.first_id,
         counted=game.counted,
+        match=match,
+        entry=Entry(game.person, game.attempt) if match else None,
     )
 
 

@@ -14,7 +14,7 @@ from rollwise.language.messages import say
 from rollwise.rules.corrections import standing
 from rollwise.rules.errors import IllegalMoveError
 from rollwise.rules.events import Aimed, Corrected, Event, Final, Hinted, Reseated, Undone
-from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown
+from rollwise.rules.moves import Hold, Leave, Move, Roll, Score, Thrown, Undo
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import Thrower, event_for, mover
@@ -168,7 +168,24 @@ class Table:
     def event_for(
         self, move: Move, seat: int, dice: Thrower, positions: Sequence[int] | None = None
     ) -> Event:
+        if isinstance(move, Undo) and self.setup.match:
+            if self.is_score_out:
+                raise IllegalMoveError(say("That score is in the match now, so it stands."))
+            return Undone(seat, ends_rolls=self.has_seen_friends_round)
         return event_for(self.position, move, seat, self.setup.seed, positions, dice)
+
+    @property
+    def has_seen_friends_round(self) -> bool:
+        """The one that was scored last."""
+        rounds = len(self.position.sheets[0].filled)
+        return any(friend.rounds >= rounds for friend in self.setup.friends)
+
+    @property
+    def is_score_out(self) -> bool:
+        """Whether a link has the last score, or it has shown how the match came out."""
+        sent, position = self.setup.sent, self.position
+        is_sent = sent is not None and sent.rounds >= len(position.sheets[0].filled)
+        return is_sent or (position.finished and self.has_seen_friends_round)
 
     def may_decline(self, seat: int) -> bool:
         """Nobody asked for their seat in a rematch, so they may give it up until they score."""
@@ -204,4 +221,4 @@ class Table:
     @property
     def may_undo(self) -> bool:
         scored = self.position.undoable
-        return scored is not None and not self.setup.seats[scored.seat].bot
+        return not (scored is None or self.setup.seats[scored.seat].bot or self.is_score_out)

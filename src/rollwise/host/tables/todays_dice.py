@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from rollwise.host.tables.kinds import Origin
+from rollwise.host.tables.seen_dice import SeenDice, removals
 from rollwise.host.tables.setup import Setup
 from rollwise.language.messages import say
 from rollwise.rules.challenges import (
@@ -20,17 +20,7 @@ from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.built_in import FEATURED
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.words import quote
-from rollwise.store import games, people, preferences
-
-_SEEN, _MOST_SEEN = "dice-seen", 400  # attempts that were begun and then removed
-
-
-class _Dice(NamedTuple):
-    """One day's of one game, as one player meets them."""
-
-    game: str
-    day: str
-    player: str  # the name's key
+from rollwise.store import games, people
 
 
 @dataclass(frozen=True)
@@ -79,13 +69,13 @@ def day_of(text: str, now: float) -> date:
 
 def attempts_of(db: Connection, account: int) -> list[Attempt]:
     """The earliest first. Whoever has seen a day's dice before is on a retry."""
-    removed = _removals(db, account)
-    firsts: dict[tuple[_Dice, bool], str] = {}
+    removed = removals(db, account)
+    firsts: dict[tuple[SeenDice, bool], str] = {}
     attempts = []
     for game in games.challenges(db, account, TODAY):
         if not isinstance(dice := read_challenge(game.challenge), TodaysDice):
             continue
-        which, began = _Dice(game.key, str(dice.day), name_key(game.name)), game.created_at
+        which, began = SeenDice(game.key, str(dice.day), name_key(game.name)), game.created_at
         # A record may be a friend's of the same name, so it and a try made here are kept apart.
         is_imported, first_id = game.origin == Origin.IMPORTED, game.first_id or game.id
         is_retry = firsts.setdefault((which, is_imported), first_id) != first_id
@@ -96,48 +86,10 @@ def attempts_of(db: Connection, account: int) -> list[Attempt]:
     return attempts
 
 
-def note_removal(db: Connection, setup: Setup) -> None:
-    """Discarding a poor start must not earn another first attempt."""
-    if setup.origin != Origin.IMPORTED:
-        which = _Dice(setup.rules.key, str(setup.day), name_key(setup.seats[0].name))
-        _add_removals(db, setup.account, {which: setup.created_at})
-
-
-def copy_removals(old: Connection, db: Connection, theirs: int, account: int) -> None:
-    """Nor must moving to another device."""
-    if removed := _removals(old, theirs):
-        _add_removals(db, account, removed)
-
-
-def move_removals(db: Connection, account: int, name: str, to: str) -> None:
-    """Nor must a new name."""
-    moved: dict[_Dice, float] = {}
-    for which, began in _removals(db, account).items():
-        now = which._replace(player=name_key(to)) if which.player == name_key(name) else which
-        moved[now] = min(began, moved.get(now, began))
-    _keep_removals(db, account, moved)
-
-
-def _add_removals(db: Connection, account: int, more: dict[_Dice, float]) -> None:
-    removed = _removals(db, account)
-    removed |= {which: min(began, removed.get(which, began)) for which, began in more.items()}
-    _keep_removals(db, account, removed)
-
-
-def _removals(db: Connection, account: int) -> dict[_Dice, float]:
-    """When each attempt that has since been removed was begun."""
-    stored = preferences.recall(db, account, _SEEN) or []
-    return {_Dice(each["game"], each["day"], each["player"]): each["began"] for each in stored}
-
-
-def _keep_removals(db: Connection, account: int, removed: dict[_Dice, float]) -> None:
-    latest = sorted(removed.items(), key=lambda removal: removal[1])[-_MOST_SEEN:]
-    stored = [{**which._asdict(), "began": began} for which, began in latest]
-    preferences.remember(db, account, _SEEN, stored)
-
-
-def retries_among(attempts: Sequence[Attempt]) -> set[str]:
-    return {attempt.id for attempt in attempts if attempt.is_retry}
+def retries_of(db: Connection, account: int, attempts: Sequence[Attempt] | None = None) -> set[str]:
+    """The games on dice that their players had seen: a day's, and any others."""
+    attempts = attempts_of(db, account) if attempts is None else attempts
+    return {one.id for one in attempts if one.is_retry} | games.retries(db, account)
 
 
 def best_of(attempts: Sequence[Attempt], player: str, game: str) -> int | None:
@@ -169,7 +121,7 @@ def daily_players(
         DailyPlayer(
             name,
             shown.get(name, name),
-            _streak(own, today),
+            streak_of(own, today),
             [_state(own, key, today) for key in FEATURED],
         )
         for name, own in by_name.items()
@@ -182,7 +134,7 @@ def _state(attempts: Sequence[Attempt], game: str, today: date) -> DailyGame:
     return DailyGame(game, named(game).title, None in totals, totals[-1] if totals else None)
 
 
-def _streak(attempts: Sequence[Attempt], today: date) -> int:
+def streak_of(attempts: Sequence[Attempt], today: date) -> int:
     """Days in a row with a finished game. It still stands if today's is yet to be played."""
     days = {one.day for one in attempts if one.total is not None}
     last = today - timedelta(today not in days)

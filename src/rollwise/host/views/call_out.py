@@ -1,6 +1,7 @@
 """The big moments of a game, which a front end greets with more than a line of news."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -8,7 +9,7 @@ from typing import Literal
 
 from rollwise.host.tables.table import Table
 from rollwise.language.figures import either, sentences
-from rollwise.language.messages import plural, say
+from rollwise.language.messages import say
 from rollwise.rules.dice import FACES
 from rollwise.rules.events import Final, Rolled, Scored
 from rollwise.rules.position import Position
@@ -21,25 +22,26 @@ _RARE = 0.05  # at most this share of single throws make a big pattern
 class CallOut:
     kind: Literal["top", "pattern", "bonus", "best", "win"]  # "top" is the game's richest pattern
     words: str
-    row: str | None = None
-    prompt: str | None = None
 
 
-def call_out(table: Table, new_best: bool) -> CallOut | None:
+def call_out(table: Table, new_best: bool, has_won: bool) -> CallOut | None:
+    """A cheer for a roll would read as advice to score it. So only the richest pattern gets one,
+    and the others wait until they are scored."""
     event, now, before = table.last, table.position, table.before
     if isinstance(event, Rolled | Final):
-        return _pattern(now)
+        cheer = _pattern(now, now.previews)
+        return cheer if cheer and cheer.kind == "top" else None
     if not (isinstance(event, Scored) and before):
         return None
     if new_best:
         return CallOut("best", say("New Best!"))
-    if now.finished and len(now.sheets) > 1:
-        seats = zip(table.setup.seats, now.places, strict=True)
-        if any(place == 1 and not seat.bot for seat, place in seats):
-            return CallOut("win", say("Well played!"))
+    seats = zip(table.setup.seats, now.places, strict=True)
+    if has_won and any(place == 1 and not seat.bot for seat, place in seats):
+        return CallOut("win", say("Well played!"))
     if earned := now.sheets[event.seat].bonus - before.sheets[event.seat].bonus:
         return CallOut("bonus", say("Bonus! +{points}", points=earned))
-    return None
+    cheer = _pattern(before, [event.category])
+    return cheer if cheer and cheer.kind == "pattern" else None
 
 
 def joker_in_words(position: Position) -> str | None:
@@ -61,20 +63,17 @@ def joker_in_words(position: Position) -> str | None:
     )
 
 
-def _pattern(position: Position) -> CallOut | None:
-    """Rare, open, and worth at least half of the richest row."""
+def _pattern(position: Position, keys: Container[str]) -> CallOut | None:
+    """One of those rows that is rare, made, and worth at least half of the richest."""
     most, dice, previews = max(position.rules.row_highs), position.dice, position.previews
-    made = [row for row in _rare_rows(position.rules) if row.key in previews and row.points(dice)]
+    rare = (row for row in _rare_rows(position.rules) if row.key in keys and row.key in previews)
+    made = [row for row in rare if row.points(dice)]
     row = max(made, key=lambda row: previews[row.key], default=None)
     if row is None or 2 * previews[row.key] < most:
         return None
-    points = previews[row.key]
-    prompt = plural(
-        "{row} is worth {count} point.", "{row} is worth {count} points.", points, row=row.title
-    )
     # Translators: a cheer when the dice make that row's pattern, as in "Full house!".
     cheer = say("{row}!", row=row.title)
-    return CallOut("top" if points >= most else "pattern", cheer, row.key, prompt)
+    return CallOut("top" if previews[row.key] >= most else "pattern", cheer)
 
 
 @lru_cache(maxsize=32)

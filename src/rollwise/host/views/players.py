@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.table import Table
+from rollwise.host.views.outcome import Outcome, rank_in_words
 from rollwise.host.views.standing import Standing
-from rollwise.host.views.status import par_in_words, rank_in_words
+from rollwise.host.views.status import par_in_words
 from rollwise.rules.corrections import Entry, entries_by_seat
 
 
@@ -34,10 +35,10 @@ class PlayerView:
     bot: str | None
     hinted: bool
     # Once it is finished: how this game stands among the player's own. It is for them alone.
-    rank: str | None
+    remark: str | None
 
 
-def player_views(table: Table, standing: Standing) -> list[PlayerView]:
+def player_views(table: Table, standing: Standing, outcome: Outcome | None) -> list[PlayerView]:
     setup, position = table.setup, table.position
     entries = entries_by_seat(table.entered, len(setup.seats)) if setup.real else None
     return [
@@ -66,7 +67,9 @@ def player_views(table: Table, standing: Standing) -> list[PlayerView]:
             stand_in=bool(seat.bot and seat.is_lent),
             entries=entries[number] if entries else None,
             hinted=number in position.hinted,
-            rank=rank_in_words(seat, *rank) if rank else None,
+            remark=outcome.remark
+            if outcome and len(setup.seats) == 1
+            else rank_in_words(seat, rank),
         )
         for number, (seat, sheet, place, rank) in enumerate(
             zip(setup.seats, position.sheets, position.places, standing.ranks, strict=True)

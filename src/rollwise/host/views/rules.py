@@ -5,9 +5,12 @@ from functools import lru_cache
 
 from rollwise.coach.course import levels_for
 from rollwise.language.messages import language
+from rollwise.rules.dice import distinct_rolls
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.rules.rulesets.in_words import row_in_brief
-from rollwise.rules.rulesets.ruleset import Bonus, Repeat, Ruleset
+from rollwise.rules.rulesets.ruleset import Bonus, Category, Repeat, Ruleset
+
+_MOST_DRAWN = 3
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class RowView:
     name: str
     face: int | None  # set in the upper section
     note: str  # what it needs and pays, in brief
+    dice: list[int]  # an example, where a pattern has few enough dice to be drawn on its row
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ def rules_view(rules: Ruleset) -> RulesView:
 
 @lru_cache(maxsize=64)
 def _view(rules: Ruleset, _language: str) -> RulesView:
-    rows = [RowView(row.key, row.title, row.face, row_in_brief(row)) for row in rules.categories]
+    rows = [_row(row, rules) for row in rules.categories]
     return RulesView(
         rules.key,
         rules.short_title,
@@ -59,3 +63,19 @@ def _view(rules: Ruleset, _language: str) -> RulesView:
         rules.asks_for_totals,
         levels_for(rules),
     )
+
+
+def _row(row: Category, rules: Ruleset) -> RowView:
+    is_drawn = not row.face and rules.dice <= _MOST_DRAWN
+    dice = example_of(row, rules) if is_drawn else []
+    return RowView(row.key, row.title, row.face, row_in_brief(row, is_drawn), dice)
+
+
+def example_of(row: Category, rules: Ruleset) -> list[int]:
+    return list(row.example or max(distinct_rolls(rules.dice), key=row.points))
+
+
+@lru_cache(maxsize=128)
+def showpiece(rules: Ruleset) -> list[int]:
+    """The best-paying example roll, as the game's picture."""
+    return example_of(rules.categories[rules.row_highs.index(max(rules.row_highs))], rules)

@@ -6,20 +6,20 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from rollwise.host.tables.columns import may_challenge
 from rollwise.host.tables.kinds import Sharing
 from rollwise.host.tables.setup import Member, Setup
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import STRANGER, Visitor
 from rollwise.host.views.call_out import call_out, joker_in_words
+from rollwise.host.views.match import friends_round, match_view, race
 from rollwise.host.views.news import news, recap
+from rollwise.host.views.outcome import Outcome, outcome_of
 from rollwise.host.views.players import player_views
 from rollwise.host.views.rules import rules_view
 from rollwise.host.views.standing import Standing, standing_at
 from rollwise.host.views.status import (
-    challenge_in_words,
-    headline,
     marks_of,
-    result_line,
     whose_turn,
 )
 from rollwise.host.views.view import (
@@ -34,12 +34,12 @@ from rollwise.host.views.view import (
     View,
     Viewer,
 )
+from rollwise.language.figures import sentences
 from rollwise.language.messages import language, say
 from rollwise.rules.events import Scored
 from rollwise.rules.moves import turn_moves
-from rollwise.rules.rulesets.catalog import is_built_in
+from rollwise.rules.play import current_turn
 from rollwise.rules.seed import seed_hash
-from rollwise.rules.shared_dice import write_code
 from rollwise.store.log import kind_of
 
 
@@ -63,14 +63,15 @@ class Scene:
     @property
     def public(self) -> View:
         """With nothing from anyone's history, so that every device may be sent it."""
-        return replace(self.view, **self._ranks_for(STRANGER))
+        return replace(self.view, **self._remarks_for(STRANGER))
 
-    def _ranks_for(self, who: Visitor) -> dict[str, Any]:
+    def _remarks_for(self, who: Visitor) -> dict[str, Any]:
         if not self.view.finished:
             return {}
         seated = zip(self.view.players, self.table.setup.seats, strict=True)
         own = (
-            one if seat.account == who.account else replace(one, rank=None) for one, seat in seated
+            one if seat.account == who.account else replace(one, remark=None)
+            for one, seat in seated
         )
         return {"players": list(own)}
 
@@ -78,7 +79,7 @@ class Scene:
         view, setup = self.view, self.table.setup
         seats, undoable = who.seats(setup), self.table.position.undoable
         is_due = view.seat in seats and setup.sharing != Sharing.LOBBY
-        undo = undoable is not None and undoable.seat in seats
+        undo = undoable is not None and undoable.seat in seats and not self.table.is_score_out
         return {
             "moves": view.moves * is_due + ["undo"] * undo,
             "own_seats": seats,
@@ -92,7 +93,7 @@ class Scene:
                 device=who.device,
                 creator=who.account == setup.account,
             ),
-            **self._ranks_for(who),
+            **self._remarks_for(who),
         }
 
     def seen_by(self, who: Visitor) -> View:
@@ -107,10 +108,11 @@ def _view_of(scene: Scene) -> View:
     table, standing = scene.table, scene.standing
     setup, position = table.setup, table.position
     turn, to_beat = position.turn, standing.to_beat
+    outcome = outcome_of(table, standing) if position.finished else None
     return View(
         id=setup.id,
         version=table.version,
-        players=player_views(table, standing),
+        players=player_views(table, standing, outcome),
         finished=position.finished,
         sealed=position.sealed,
         round=position.round,
@@ -136,15 +138,17 @@ def _view_of(scene: Scene) -> View:
         step=table.step,
         rules=rules_view(setup.rules),
         turn=_turn(table, scene.thought),
-        latest=_latest(table, standing),
-        game=_game(table, standing),
+        latest=_latest(table, standing, outcome),
+        game=_game(table, standing, outcome),
         challenge=_challenge(table, standing),
-        viewer=Viewer(
-            whose_turn(setup.seats[turn.seat])
-            if turn
-            else headline(table, standing.new_best, standing.best, standing.earlier_best)
-        ),
+        match=match_view(table, standing.match) if standing.match else None,
+        viewer=Viewer(outcome.headline if outcome else _status(table, standing)),
     )
+
+
+def _status(table: Table, standing: Standing) -> str:
+    lead = standing.match and race(table, standing.match)
+    return lead or whose_turn(table.setup.seats[current_turn(table.position).seat])
 
 
 def _turn(table: Table, thought: Thought | None) -> TurnView:
@@ -165,21 +169,23 @@ def _thought(thought: Thought) -> ThoughtView:
     return ThoughtView(thought.holding, thought.warming, problem, note)
 
 
-def _latest(table: Table, standing: Standing) -> Latest:
-    fresh = _fresh_scores(table)
+def _latest(table: Table, standing: Standing, outcome: Outcome | None) -> Latest:
+    fresh, match = _fresh_scores(table), standing.match
+    has_won = bool(outcome and outcome.winners)
     return Latest(
         kind=kind_of(table.last) if table.last else None,
         scored=fresh[-1] if fresh else None,
         fresh=fresh,
-        news=news(table),
+        news=sentences(
+            news(table), match and isinstance(table.last, Scored) and friends_round(match)
+        ),
         recap=recap(table, fresh),
-        call_out=call_out(table, standing.new_best or standing.new_daily_best),
+        call_out=call_out(table, standing.new_best or standing.new_daily_best, has_won),
     )
 
 
-def _game(table: Table, standing: Standing) -> GameView:
+def _game(table: Table, standing: Standing, outcome: Outcome | None) -> GameView:
     setup, position = table.setup, table.position
-    has_code = position.sealed and setup.checkable and len(setup.seats) == 1
     is_closed = setup.sharing or setup.challenge or position.finished
     return GameView(
         marks=marks_of(setup, standing.is_retry),
@@ -188,9 +194,8 @@ def _game(table: Table, standing: Standing) -> GameView:
         untouched=table.is_untouched,
         has_room=len(setup.seats) < setup.rules.max_players and not is_closed,
         own_target=position.target is not None,
-        code=write_code(setup.rules, setup.seed, position.sheets[0].total)
-        if has_code and is_built_in(setup.rules)
-        else None,
+        may_challenge=may_challenge(table),
+        badge=outcome.badge if outcome else None,
         rematch=standing.rematch,
     )
 
@@ -200,11 +205,9 @@ def _challenge(table: Table, standing: Standing) -> ChallengeView | None:
     if setup.challenge is None:
         return None
     return ChallengeView(
-        words=challenge_in_words(setup.challenge),
         day=str(setup.day) if setup.day else None,
         daily_best=standing.daily_best,
         new_daily_best=standing.new_daily_best,
-        share=result_line(table, standing.is_retry),
     )
 
 

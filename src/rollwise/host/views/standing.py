@@ -8,10 +8,13 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from rollwise.host.tables.best import bests, usual_best
+from rollwise.host.tables.columns import turns_of
 from rollwise.host.tables.setup import Setup, seat_name
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import standing_of
+from rollwise.host.views.match import as_it_stands
 from rollwise.rules.challenges import SameDice
+from rollwise.rules.matches.match import Column, Match
 from rollwise.store import games, results
 
 
@@ -22,21 +25,27 @@ class Standing:
     new_best: bool
     is_retry: bool
     daily_best: int | None
+    earlier_daily_best: int | None
     new_daily_best: bool
     to_beat: int | None
     wins: list[float]  # by seat, in this game's run of rematches
-    ranks: list[tuple[int, int] | None]  # by seat: its place among that player's games, of how many
+    ranks: list[results.Rank | None]  # by seat
     rematch: str | None
+    match: Match | None  # with this game's column first
 
 
 def standing_at(db: Connection, table: Table) -> Standing:
     setup, position = table.setup, table.position
     best, earlier = bests(db, table)
-    is_retry, daily, earlier_daily = standing_of(db, setup) if setup.day else (False, None, None)
+    is_retry, daily, earlier_daily = (
+        standing_of(db, setup) if setup.day else (bool(setup.retry), None, None)
+    )
     total = position.sheets[0].total if position.finished else None
     to_beat = earlier
     if isinstance(setup.challenge, SameDice):
         to_beat = setup.challenge.total
+    elif setup.challenge and setup.match and (ends := _totals_to_beat(setup.match, setup.rivals)):
+        to_beat = max(ends)
     elif setup.challenge and not position.finished:
         to_beat = usual_best(db, setup) if earlier_daily is None else earlier_daily
     has_tally = len(setup.seats) > 1 and (position.finished or setup.series_id != setup.id)
@@ -47,12 +56,18 @@ def standing_at(db: Connection, table: Table) -> Standing:
         new_best=position.finished and total == best != earlier,
         is_retry=is_retry,
         daily_best=daily,
+        earlier_daily_best=earlier_daily,
         new_daily_best=position.finished and not is_retry and total == daily != earlier_daily,
         to_beat=to_beat,
         wins=[wins.get(seat.who, 0) for seat in setup.seats],
         ranks=[_rank(db, table, number) for number in range(len(setup.seats))],
         rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
+        match=as_it_stands(table, turns_of(db, table)) if setup.match else None,
     )
+
+
+def _totals_to_beat(match: Match, rivals: list[Column]) -> list[int]:
+    return [each.total for each in rivals if match.is_finished(each) and not each.entry.attempt]
 
 
 def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:
@@ -70,7 +85,7 @@ def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:
     return wins
 
 
-def _rank(db: Connection, table: Table, number: int) -> tuple[int, int] | None:
+def _rank(db: Connection, table: Table, number: int) -> results.Rank | None:
     seat, end = table.setup.seats[number], table.position
     is_own = table.setup.counted and not (seat.stood_in or number in end.left)
     if not (end.finished and seat.player_id and is_own):

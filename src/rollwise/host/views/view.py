@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rollwise.host.tables.kinds import Sharing
 from rollwise.host.views.call_out import CallOut
+from rollwise.host.views.match import MatchView
 from rollwise.host.views.players import PlayerView
 from rollwise.host.views.rules import RulesView
 from rollwise.rules.events import Scored
@@ -64,11 +65,9 @@ class Latest:
 class ChallengeView:
     """A game on dice that others can have too."""
 
-    words: str
     day: str | None  # for Today's dice, and so are the next two
     daily_best: int | None
     new_daily_best: bool
-    share: str | None  # once it is finished: the result, as a line to pass on
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,8 @@ class GameView:
     untouched: bool  # whether no person has rolled yet
     has_room: bool  # for a latecomer
     own_target: bool  # whether the player set the target
-    code: str | None  # for the same dice again, once a solo game is sealed
+    may_challenge: bool  # whether a link can be made of it now
+    badge: str | None  # for a new Best
     rematch: str | None  # at a shared table, the game that the others have gone on to
 
 
@@ -130,4 +130,5 @@ class View:
     latest: Latest
     game: GameView
     challenge: ChallengeView | None
+    match: MatchView | None
     viewer: Viewer

@@ -5,11 +5,13 @@
 
 import { drawDie } from "../lib/dice.js";
 import { make } from "../lib/dom.js";
+import { inARow } from "../lib/figures.js";
 import { say, sayAs } from "../lib/messages.js";
-import { colourOf, drawMark } from "../lib/player.js";
+import { colourOf, drawMark, drawTags } from "../lib/player.js";
 
 /** The height of each kind of row. */
 const SHARES = { category: 1, extra: 1, bonus: 1.6, total: 0.7 };
+const LONGEST_BESIDE_DICE = 9; // characters of a note. A longer one needs its whole line
 
 /** With two columns or fewer, each section is a table, so that they can stand side by side.
  * @param {SheetState} state @param {number[]} seats the columns to show */
@@ -65,9 +67,18 @@ export function buildSections({ rules, columns }, seats) {
   function buildHeadings(section) {
     const players = seats.map((seat) => {
       const { name = say("Points"), bot } = columns[seat];
-      const label = bot ? say("{name}, computer", { name }) : name;
+      const tags = drawTags(columns[seat].tags);
+      const label = bot
+        ? say("{name}, computer", { name })
+        : inARow([name, ...tags.map(({ title }) => title)]);
       const attributes = { scope: "col", class: colourOf(seat), title: label, "aria-label": label };
-      return make("th", attributes, bot ? drawMark(seat, bot) : "", make("span", {}, name));
+      return make(
+        "th",
+        attributes,
+        bot ? drawMark(seat, bot) : "",
+        ...tags,
+        make("span", {}, name),
+      );
     });
     return [make("th", { scope: "col" }, section), ...players];
   }
@@ -82,8 +93,12 @@ export function buildSections({ rules, columns }, seats) {
 }
 
 /** @param {Row} row */
-function buildLabel({ name, note, face }) {
-  const words = make("span", {}, name, note && make("small", {}, note), make("em"));
+function buildLabel({ name, note, face, dice }) {
+  const drawn = { class: "pattern", role: "img", "aria-label": inARow(dice) };
+  const pattern = dice.length ? make("span", drawn, ...dice.map((each) => drawDie(each))) : "";
+  const [byName, byNote] = note.length > LONGEST_BESIDE_DICE ? [pattern, ""] : ["", pattern];
+  const small = note && make("small", {}, byNote, note);
+  const words = make("span", {}, name, ...(byName ? [" ", byName] : []), small, make("em"));
   return make("span", { class: "label" }, face ? drawDie(face) : "", words);
 }
 

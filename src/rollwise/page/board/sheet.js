@@ -80,7 +80,7 @@ export class Sheet {
   #paint(state) {
     const { rules, columns, turn = 0 } = state;
     const seats = this.#seats(state);
-    const players = columns.map(({ name, bot }) => [name, bot]);
+    const players = columns.map(({ name, bot, tags }) => [name, bot, tags]);
     const [{ total, upper, extra }] = columns;
     const sums = [total, upper, extra].map((each) => each === undefined);
     const isRebuilt = this.#isNew("tables", rules, players, sums, seats);

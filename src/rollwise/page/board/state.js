@@ -9,6 +9,7 @@
  * @property {string} [name] shown only where there are several columns
  * @property {boolean} [is_you] whether it is the default player's
  * @property {string | null} [bot]
+ * @property {{hinted: boolean, retry: boolean}} [tags] in a match
  * @property {boolean} [left] the game
  * @property {number} [total] without it, the sheet has no Total
  * @property {number} [upper] the sum of the number rows; without it, the sheet has no Bonus

@@ -3,18 +3,18 @@
 /** @import { Column } from "./state.js" */
 
 import { make, write } from "../lib/dom.js";
-import { figure, signed } from "../lib/figures.js";
+import { figure, inARow, signed } from "../lib/figures.js";
 import { plural, say } from "../lib/messages.js";
-import { colourOf, drawMark } from "../lib/player.js";
+import { colourOf, drawMark, drawTags } from "../lib/player.js";
 
 /** @param {Column[]} columns @param {(column: number) => void} onTab */
 export function buildTabs(columns, onTab) {
-  const buttons = columns.map(({ name = "", bot = null }, seat) => {
+  const buttons = columns.map(({ name = "", bot = null, tags }, seat) => {
     const button = make(
       "button",
       { type: "button", class: colourOf(seat) },
       make("span", { class: "name" }, drawMark(seat, bot), make("span", {}, name)),
-      make("span", {}, make("b"), " ", make("small")),
+      make("span", {}, ...drawTags(tags), make("b"), " ", make("small")),
     );
     button.addEventListener("click", () => onTab(seat));
     return button;
@@ -32,7 +32,10 @@ export function drawTabs(tabs, columns, turn, shown) {
     const gain = scores[fresh[0]];
     write(button, "b", figure(total));
     write(button, "small", typeof gain === "number" ? (gain ? signed(gain, 0) : "+0") : "");
-    button.ariaLabel = labelOf(column);
+    button.ariaLabel = inARow([
+      labelOf(column),
+      ...drawTags(column.tags).map(({ title }) => title),
+    ]);
     button.ariaPressed = String(seat === shown);
     button.classList.toggle("to-move", seat === turn);
     button.classList.toggle("left", Boolean(left));

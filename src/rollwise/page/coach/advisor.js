@@ -2,11 +2,13 @@
 
 /** @import { Advisor } from "../net/types.js" */
 
-import { addressOf, here } from "../lib/address.js";
+import { addressOf, here, ROOT } from "../lib/address.js";
+import { offerToCopy } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
 import { say, sayWith } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
 import { go, mount } from "../lib/router.js";
+import { HAS_SHARE_SHEET, share } from "../lib/share.js";
 import { onReturn } from "../net/connection.js";
 import { report } from "../net/refusal.js";
 import { argumentsIn, call } from "../net/transport.js";
@@ -120,9 +122,19 @@ export async function show(signal) {
   games.addEventListener("change", () =>
     go(`/advisor?game=${encodeURIComponent(games.value)}`, { replace: true }),
   );
+  find(screen, ".share").addEventListener("click", sharePosition);
   draw();
   mount(screen, say("Advisor · Rollwise"));
   find(screen, "h1").focus();
   if (pauseAfter(first)) load().catch(report);
   onReturn(() => load().catch(report), signal);
+}
+
+/** An installed app has no address bar to copy it from. */
+async function sharePosition() {
+  const { query } = here();
+  const url = new URL(addressOf(`/advisor?${query}`), ROOT).href;
+  if (HAS_SHARE_SHEET && (await share(url))) return;
+  const about = say("This link opens the same position. It works in Paste a link, too.");
+  offerToCopy(say("Share this position"), about, url);
 }

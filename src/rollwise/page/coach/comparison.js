@@ -7,7 +7,7 @@ import { make } from "../lib/dom.js";
 import { figure, sentences } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
 import { drawSides } from "./advice.js";
-import { openCoachSettings } from "./settings.js";
+import { openSettings } from "./settings.js";
 
 const OTHERS_LISTED = 6;
 
@@ -25,8 +25,8 @@ export function openComparison({ reason, note, compare, options }, rules) {
     drawSides(compare, rules),
     make("details", { class: "folded" }, make("summary", {}, say("Other moves")), others),
   );
-  const toSettings = make("button", { type: "button", class: "plain" }, say("Coach settings"));
-  toSettings.addEventListener("click", openCoachSettings);
+  const toSettings = make("button", { type: "button", class: "plain" }, say("Settings"));
+  toSettings.addEventListener("click", openSettings);
   const done = make("button", { type: "button", class: "primary dismiss" }, say("Done"));
   const content = new DocumentFragment();
   content.append(body, make("footer", {}, toSettings, done));

@@ -3,7 +3,7 @@
 /** @import { Note } from "../net/types.js" */
 /** @import { Game } from "../table/game.js" */
 
-import { openCoachSettings } from "../coach/settings.js";
+import { openSettings } from "../coach/settings.js";
 import { openDialog } from "../lib/dialog.js";
 import { picture } from "../lib/dice.js";
 import { find, make, template, write } from "../lib/dom.js";
@@ -27,7 +27,7 @@ export async function open(about) {
   find(content, ".questions").prepend(...help.questions.map(drawNote));
   write(content, ".facts", help.summary);
   const dialog = openDialog(say("How to play {game}", { game: help.name }), content, "help");
-  find(dialog, ".settings").addEventListener("click", openCoachSettings);
+  find(dialog, ".settings").addEventListener("click", openSettings);
   find(dialog, ".reveal").addEventListener("click", async () => {
     await game?.seal();
     drawProof(dialog, game?.view);

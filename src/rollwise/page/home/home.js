@@ -2,21 +2,25 @@
 
 /** @import { Home } from "../net/types.js" */
 
-import { settings } from "../coach/settings.js";
+import { openSettings, settings } from "../coach/settings.js";
 import { today } from "../lib/days.js";
-import { onSubmit, openDialog } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
+import { dialogIn } from "../lib/lazy.js";
 import { plural, say, sayWith } from "../lib/messages.js";
-import { go, mount } from "../lib/router.js";
+import { mount } from "../lib/router.js";
 import { onReturn } from "../net/connection.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { drawOpenMatch } from "./matches.js";
 import { drawNextStep } from "./next-step.js";
 import { drawOffer } from "./offer.js";
 import { drawTodaysDice } from "./todays-dice.js";
 import { drawDamaged, drawUnfinished } from "./unfinished.js";
 
 const UNDER_WAY_SECONDS = 24 * 3600;
+const MATCHES_ON_TOP = 2; // any more would push the games off a phone
+
+const showPaste = dialogIn("matches", () => import("../matches/paste.js"));
 
 /** @param {AbortSignal} signal @param {string} [part] "more", for those entries */
 export async function showHome(signal, part) {
@@ -53,18 +57,8 @@ function drawMore(home, reload) {
     ...sayWith("To add a game of your own, write a ruleset file and run {command}.", { command }),
   );
   for (const part of [".own", "[data-to='/devices']"]) find(screen, part).hidden = !home.owner;
-  find(screen, ".code").addEventListener("click", askForCode);
+  find(screen, ".settings").addEventListener("click", openSettings);
   return screen;
-}
-
-function askForCode() {
-  const form = find(template("dice-code"), "form");
-  const field = /** @type {HTMLInputElement} */ (find(form, "input"));
-  onSubmit(form, async () => {
-    await go(`/games/${(await call("start_shared_dice", { code: field.value })).id}`);
-  });
-  openDialog(say("Enter a dice code"), form);
-  field.focus();
 }
 
 /** @param {Home} home @param {() => void} reload */
@@ -72,7 +66,8 @@ function drawHome(home, reload) {
   const screen = template("home");
   find(screen, ".offers").append(...home.games.map((offer) => drawOffer(offer, reload)));
   // The way back to a game comes first, above all where others may be waiting.
-  const recent = home.unfinished.filter(
+  const unfinished = home.unfinished.filter(({ id }) => !home.matches.some((one) => one.id === id));
+  const recent = unfinished.filter(
     (game) => Date.now() / 1000 - game.played_at < UNDER_WAY_SECONDS,
   );
   const underWay = recent.find((game) => game.shared) ?? recent.find((game) => game.version);
@@ -81,12 +76,19 @@ function drawHome(home, reload) {
   find(screen, ".under-way").ariaLabel = label;
   const lists = {
     ".under-way": underWay ? [underWay] : [],
-    ".put-aside": home.unfinished.filter((game) => game !== underWay),
+    ".put-aside": unfinished.filter((game) => game !== underWay),
   };
   for (const [part, games] of Object.entries(lists)) {
     find(screen, part).hidden = !games.length;
     find(screen, `${part} ul`).append(...games.map((game) => drawUnfinished(game, reload)));
   }
+  const due = home.matches.filter(({ next }) => next !== "wait").slice(0, MATCHES_ON_TOP);
+  const matches = { ".matches": due, ".waiting": home.matches.filter((one) => !due.includes(one)) };
+  for (const [part, open] of Object.entries(matches)) {
+    find(screen, part).hidden = !open.length;
+    find(screen, `${part} ul`).append(...open.map((one) => drawOpenMatch(one, reload)));
+  }
+  find(screen, ".paste").addEventListener("click", () => showPaste());
   drawNextStep(find(screen, ".next-step"), settings.coach === "off" ? null : home.next);
   drawTodaysDice(find(screen, ".daily"), home.daily);
   find(screen, ".guest").hidden = home.owner;

@@ -11,6 +11,7 @@ import { say, sayWith } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { sendMatch } from "../table/result.js";
 
 const showHelp = dialogIn("help", () => import("../help/help.js"));
 const showSeating = dialogIn("seating", () => import("./seating.js"));
@@ -36,6 +37,12 @@ export function drawOffer(offer, reload) {
   change.addEventListener("click", () => showSeating(rules, players, { houseRules }));
   how.setAttribute("aria-label", say("How to play: {game}", { game }));
   how.addEventListener("click", () => showHelp(rules.handle));
+  const challenge = find(card, ".challenge-friend");
+  challenge.hidden = !offer.may_challenge;
+  challenge.setAttribute("aria-description", game);
+  challenge.addEventListener("click", () =>
+    sendMatch(say("Challenge a friend"), { game: rules.handle }),
+  );
   write(card, ".play", say("Play {game}", { game })).addEventListener(
     "click",
     once(() => play(offer).catch(report)),

@@ -11,8 +11,8 @@ import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
-/** @param {{game?: string, code?: string, player?: string, again?: boolean}} dice */
-export async function playSharedDice(dice) {
+/** @param {{game: string, player: string}} dice */
+async function playSharedDice(dice) {
   const view = await call("start_shared_dice", { ...dice, day: today() }).catch(report);
   if (view) await go(`/games/${view.id}`);
 }
@@ -20,15 +20,12 @@ export async function playSharedDice(dice) {
 /** @param {HTMLElement} card @param {DailyPlayer[]} players the one who last played them first */
 export function drawTodaysDice(card, players) {
   const [{ player, name, streak, games }] = players;
-  const date = new Date().toLocaleDateString(LOCALE, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-  });
-  write(card, ".date", players.length > 1 ? `${date} · ${name}` : date);
+  find(card, ".leaf").setAttribute("datetime", today());
+  write(card, ".leaf span", new Date().toLocaleDateString(LOCALE, { month: "short" }));
+  write(card, ".leaf b", new Date().getDate());
   // Translators: how many days running someone has played Today’s dice.
   const run = plural("{count}-day streak", "{count}-day streak", streak);
-  write(card, ".streak", run).hidden = !streak;
+  write(card, ".streak", players.length > 1 ? `${name} · ${run}` : run).hidden = !streak;
   const buttons = games.map((state, place) => {
     const button = drawChoice(state.name, state);
     button.ariaLabel = spokenLabel(state);

@@ -60,31 +60,40 @@ export async function confirmed({ title, text, yes, no }) {
 }
 
 /** The text is shown selected as well, as not every browser lets a page use the clipboard.
- * @param {string} title @param {string} about @param {string} text @param {...Node} more */
-export function offerToCopy(title, about, text, ...more) {
-  const field = make("textarea", { readonly: "", rows: "3", "aria-label": title }, text);
+ * @param {string} title @param {string} about @param {string} text */
+export function offerToCopy(title, about, text) {
+  const field = make("textarea", { readonly: "", rows: "3", "aria-label": say("Link") }, text);
   // Translators: a button that copies some text.
   const copy = make("button", { type: "button", class: "primary" }, say("Copy"));
   copyFrom(field, copy);
   const content = new DocumentFragment();
   content.append(
     make("div", { class: "body" }, make("p", {}, about), field),
-    make("footer", {}, ...more, copy),
+    make("footer", {}, copy),
   );
   openDialog(title, content);
   field.select();
 }
 
-/** @param {HTMLInputElement | HTMLTextAreaElement} field @param {HTMLElement} button */
-export function copyFrom(field, button) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} field @param {HTMLElement} button
+ * @param {() => string} text if it is more than the field shows */
+export function copyFrom(field, button, text = () => field.value) {
+  /** @param {ClipboardEvent} event */
+  function fill(event) {
+    event.clipboardData?.setData("text/plain", text());
+    event.preventDefault();
+  }
   button.addEventListener("click", async () => {
     field.select();
     // Over plain HTTP there is no `navigator.clipboard`.
-    const copied = await (navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand("copy"));
-    button.textContent = copied ? say("Copied") : say("Copy it by hand");
+    document.addEventListener("copy", fill);
+    const copying =
+      navigator.clipboard?.writeText(text()).then(
+        () => true,
+        () => false,
+      ) ?? document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    button.textContent = (await copying) ? say("Copied") : say("Copy it by hand");
   });
 }
 

@@ -10,6 +10,7 @@ import { within } from "./patience.js";
 const LOADING_SECONDS = 20;
 
 const PUZZLE = ["study/puzzle.html", "study/puzzle.css"];
+const LINKS = ["lib/qr-code.html", "lib/link-forms.css", "lib/cards.css"];
 
 /** Each part's markup and styles. */
 const PARTS = {
@@ -51,7 +52,9 @@ const PARTS = {
   ],
   practice: ["study/practice.html", ...PUZZLE, "study/choice.css", "lib/cards.css"],
   "fair-dice": ["study/fair-dice.html", "study/fair-dice.css", "lib/cards.css"],
-  sharing: ["sharing/sharing.html", "lib/cards.css", "sharing/sharing.css"],
+  sharing: ["sharing/sharing.html", ...LINKS, "sharing/sharing.css"],
+  matches: ["matches/matches.html", ...LINKS, "matches/matches.css"],
+  files: ["study/files.html", "study/files.css", "lib/cards.css"],
   "real-dice": ["real-dice/real-dice.html", "lib/cards.css", "real-dice/real-dice.css"],
 };
 

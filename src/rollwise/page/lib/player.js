@@ -1,6 +1,6 @@
 // A player's mark: their colour, and a chip in place of the dot for a computer.
 
-import { make } from "./dom.js";
+import { drawIcon, make } from "./dom.js";
 import { say } from "./messages.js";
 
 /** @param {number} seat */
@@ -12,4 +12,14 @@ export function drawMark(seat, bot) {
   // Translators: the mark beside the name of a computer player.
   if (bot) Object.assign(mark, { role: "img", ariaLabel: say("computer"), title: say("Computer") });
   return mark;
+}
+
+/** @param {{hinted: boolean, retry: boolean}} [tags] */
+export function drawTags(tags) {
+  /** @param {string} icon @param {string} title */
+  const drawn = (icon, title) => make("span", { class: "tagged", title }, drawIcon(icon));
+  return [
+    ...(tags?.hinted ? [drawn("bulb", say("hints"))] : []),
+    ...(tags?.retry ? [drawn("undo", say("retry"))] : []),
+  ];
 }

@@ -310,6 +310,127 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Match
+         * @description On fresh dice, with a game for the sender.
+         */
+        post: operations["new_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Match
+         * @description A link with every column that is known here. The scores in it can no longer be taken back.
+         */
+        post: operations["send_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Link
+         * @description Merges the match in it with what is known here. A link that is refused stores nothing.
+         */
+        post: operations["open_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match}/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Match
+         * @description The visitor's game in a match that is known here, or a new one if they have none or want to
+         *     play it `again`. `day` is the player's own date.
+         */
+        post: operations["play_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Put Match Away
+         * @description Off the home page, until a link brings news of it.
+         */
+        delete: operations["put_match_away"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/qr-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Qr Code
+         * @description Apart from the link itself, which a phone can make before it has downloaded this.
+         */
+        post: operations["qr_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/coach": {
         parameters: {
             query?: never;
@@ -1231,26 +1352,18 @@ export interface components {
             kind: "top" | "pattern" | "bonus" | "best" | "win";
             /** Words */
             words: string;
-            /** Row */
-            row: string | null;
-            /** Prompt */
-            prompt: string | null;
         };
         /**
          * ChallengeView
          * @description A game on dice that others can have too.
          */
         ChallengeView: {
-            /** Words */
-            words: string;
             /** Day */
             day: string | null;
             /** Daily Best */
             daily_best: number | null;
             /** New Daily Best */
             new_daily_best: boolean;
-            /** Share */
-            share: string | null;
         };
         /** ChangeNameBody */
         ChangeNameBody: {
@@ -1345,6 +1458,27 @@ export interface components {
             /** Games */
             games: components["schemas"]["DailyGame"][];
         };
+        /**
+         * Decided
+         * @description The player against one friend.
+         */
+        Decided: {
+            /** Column */
+            column: number;
+            /** Verdict */
+            verdict: string;
+            /** Parting */
+            parting: string | null;
+            /** Better */
+            better: number | null;
+        };
+        /** Decisions */
+        Decisions: {
+            /** Against */
+            against: components["schemas"]["Decided"][];
+            /** Best */
+            best: number[];
+        };
         /** DeclineRematchBody */
         DeclineRematchBody: {
             /** Seat */
@@ -1368,14 +1502,13 @@ export interface components {
         };
         /** Ending */
         Ending: {
-            /** Yardstick */
-            yardstick: string | null;
-            /** Luck */
-            luck: string[];
+            /** Praise */
+            praise: string;
             /** Coach */
             coach: string | null;
             /** Rating */
             rating: string | null;
+            decisions: components["schemas"]["Decisions"] | null;
         };
         /**
          * Entrant
@@ -1424,6 +1557,33 @@ export interface components {
             /** Verdict */
             verdict: string;
         };
+        /** FriendView */
+        FriendView: {
+            /** Name */
+            name: string;
+            /** Total */
+            total: number;
+            /** Scores */
+            scores: {
+                [key: string]: number;
+            };
+            /** Upper */
+            upper: number;
+            /** Bonus */
+            bonus: number;
+            /** Extra */
+            extra: number;
+            /** Par */
+            par: string;
+            /** Bonus In Reach */
+            bonus_in_reach: boolean;
+            /** Fresh */
+            fresh: string[];
+            /** Hinted */
+            hinted: boolean;
+            /** Retry */
+            retry: boolean;
+        };
         /** GameReview */
         GameReview: {
             rules: components["schemas"]["RulesView"];
@@ -1455,8 +1615,10 @@ export interface components {
             has_room: boolean;
             /** Own Target */
             own_target: boolean;
-            /** Code */
-            code: string | null;
+            /** May Challenge */
+            may_challenge: boolean;
+            /** Badge */
+            badge: string | null;
             /** Rematch */
             rematch: string | null;
         };
@@ -1608,8 +1770,8 @@ export interface components {
             pages: number;
             /** Top */
             top: components["schemas"]["PastGame"][];
-            /** Owner */
-            owner: boolean;
+            /** Friends */
+            friends: components["schemas"]["Tally"][];
         };
         /** Home */
         Home: {
@@ -1619,6 +1781,8 @@ export interface components {
             more: components["schemas"]["Offer"][];
             /** Daily */
             daily: components["schemas"]["DailyPlayer"][];
+            /** Matches */
+            matches: components["schemas"]["OpenMatch"][];
             /** Unloadable */
             unloadable: string[];
             /** Unfinished */
@@ -1767,6 +1931,32 @@ export interface components {
             /** Seat */
             seat?: number | null;
         };
+        /** MatchGame */
+        MatchGame: {
+            /** Handle */
+            handle: string;
+            /** Title */
+            title: string;
+            /** Showpiece */
+            showpiece: number[];
+        };
+        /** MatchView */
+        MatchView: {
+            /** Id */
+            id: string;
+            /** Friends */
+            friends: components["schemas"]["FriendView"][];
+            /** Has Rivals */
+            has_rivals: boolean;
+            /** Retry */
+            retry: boolean;
+            /** Unsent */
+            unsent: boolean;
+            /** Placings */
+            placings: components["schemas"]["Placing"][];
+            /** Partings */
+            partings: components["schemas"]["Parting"][];
+        };
         /** MergePlayerBody */
         MergePlayerBody: {
             /** Name */
@@ -1850,6 +2040,21 @@ export interface components {
             /** Gamble */
             gamble: string | null;
         };
+        /**
+         * NameWanted
+         * @description Nothing was done. Ask again with a name.
+         */
+        NameWanted: {
+            /** Suggestion */
+            suggestion: string;
+        };
+        /** NewMatchBody */
+        NewMatchBody: {
+            /** Game */
+            game: string;
+            /** Name */
+            name?: string | null;
+        };
         /** Note */
         Note: {
             /** Title */
@@ -1876,11 +2081,62 @@ export interface components {
             switches: components["schemas"]["Switch"][];
             /** Untouched */
             untouched: string | null;
+            /** May Challenge */
+            may_challenge: boolean;
+        };
+        /** OpenLinkBody */
+        OpenLinkBody: {
+            /** Text */
+            text: string;
+        };
+        /** OpenMatch */
+        OpenMatch: {
+            /** Match */
+            match: string;
+            /** Game */
+            game: string;
+            /** Friends */
+            friends: string;
+            /** Standing */
+            standing: string;
+            /**
+             * Next
+             * @enum {string}
+             */
+            next: "play" | "send" | "wait";
+            /** Path */
+            path: string;
+            /** Id */
+            id: string | null;
         };
         /** OpenNetworkBody */
         OpenNetworkBody: {
             /** Lan */
             lan: boolean;
+        };
+        /** Opened */
+        Opened: {
+            /** Match */
+            match: string;
+            /** Path */
+            path: string;
+            /** Id */
+            id: string | null;
+            game: components["schemas"]["MatchGame"];
+            /** Sender */
+            sender: string;
+            /** Total */
+            total: number | null;
+            /** Day */
+            day: string | null;
+            /** Placings */
+            placings: components["schemas"]["Placing"][];
+            /** Is Full */
+            is_full: boolean;
+            /** News */
+            news: string;
+            /** Kept Out */
+            kept_out: string | null;
         };
         /** Option */
         Option: {
@@ -1896,6 +2152,28 @@ export interface components {
             points: number;
             /** Chance */
             chance: string | null;
+        };
+        /** PartedMove */
+        PartedMove: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /** Held */
+            held: number[] | null;
+        };
+        /** Parting */
+        Parting: {
+            /** Column */
+            column: number;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Dice */
+            dice: number[];
+            /** Moves */
+            moves: components["schemas"]["PartedMove"][];
         };
         /** PastGame */
         PastGame: {
@@ -1933,6 +2211,37 @@ export interface components {
             grading: boolean;
             /** Problem */
             problem: string | null;
+        };
+        /** Placing */
+        Placing: {
+            /** Column */
+            column: number;
+            /** Name */
+            name: string;
+            /** Place */
+            place: number | null;
+            /** Total */
+            total: number | null;
+            /** Marks */
+            marks: string[];
+        };
+        /** PlayMatchBody */
+        PlayMatchBody: {
+            /**
+             * Player
+             * @default
+             */
+            player?: string;
+            /**
+             * Day
+             * @default
+             */
+            day?: string;
+            /**
+             * Again
+             * @default false
+             */
+            again?: boolean;
         };
         /** PlayerReview */
         PlayerReview: {
@@ -2013,8 +2322,8 @@ export interface components {
             bot: string | null;
             /** Hinted */
             hinted: boolean;
-            /** Rank */
-            rank: string | null;
+            /** Remark */
+            remark: string | null;
         };
         /** Point */
         Point: {
@@ -2071,6 +2380,11 @@ export interface components {
             against: string | null;
             /** Passed Over */
             passed_over: components["schemas"]["Source"][] | null;
+        };
+        /** QrCodeBody */
+        QrCodeBody: {
+            /** Url */
+            url: string;
         };
         /** RatingView */
         RatingView: {
@@ -2185,6 +2499,8 @@ export interface components {
             face: number | null;
             /** Note */
             note: string;
+            /** Dice */
+            dice: number[];
         };
         /** RulesView */
         RulesView: {
@@ -2232,6 +2548,28 @@ export interface components {
             version: number;
             /** Positions */
             positions: number[];
+        };
+        /** SendMatchBody */
+        SendMatchBody: {
+            /** Name */
+            name?: string | null;
+            /** Hints */
+            hints?: boolean | null;
+        };
+        /** Sending */
+        Sending: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Message */
+            message: string;
+            /** Path */
+            path: string;
+            /** Address */
+            address: string | null;
+            /** Hints */
+            hints: boolean | null;
         };
         /** SentEntrant */
         SentEntrant: {
@@ -2509,6 +2847,17 @@ export interface components {
             /** Label */
             label: string;
         };
+        /** Tally */
+        Tally: {
+            /** Name */
+            name: string;
+            /** Won */
+            won: number;
+            /** Drawn */
+            drawn: number;
+            /** Lost */
+            lost: number;
+        };
         /** ThoughtView */
         ThoughtView: {
             /** Holding */
@@ -2660,6 +3009,7 @@ export interface components {
             latest: components["schemas"]["Latest"];
             game: components["schemas"]["GameView"];
             challenge: components["schemas"]["ChallengeView"] | null;
+            match: components["schemas"]["MatchView"] | null;
             viewer: components["schemas"]["Viewer"];
         };
         /**
@@ -2729,6 +3079,8 @@ export type CorrectTurnBody = components['schemas']['CorrectTurnBody'];
 export type CourseView = components['schemas']['CourseView'];
 export type DailyGame = components['schemas']['DailyGame'];
 export type DailyPlayer = components['schemas']['DailyPlayer'];
+export type Decided = components['schemas']['Decided'];
+export type Decisions = components['schemas']['Decisions'];
 export type DeclineRematchBody = components['schemas']['DeclineRematchBody'];
 export type DeletePlayerBody = components['schemas']['DeletePlayerBody'];
 export type Device = components['schemas']['Device'];
@@ -2736,6 +3088,7 @@ export type Ending = components['schemas']['Ending'];
 export type Entrant = components['schemas']['Entrant'];
 export type Entry = components['schemas']['Entry'];
 export type Faces = components['schemas']['Faces'];
+export type FriendView = components['schemas']['FriendView'];
 export type GameReview = components['schemas']['GameReview'];
 export type GameView = components['schemas']['GameView'];
 export type Guest = components['schemas']['Guest'];
@@ -2759,21 +3112,33 @@ export type LessonPuzzle = components['schemas']['LessonPuzzle'];
 export type LessonVerdict = components['schemas']['LessonVerdict'];
 export type Link = components['schemas']['Link'];
 export type MakeMoveBody = components['schemas']['MakeMoveBody'];
+export type MatchGame = components['schemas']['MatchGame'];
+export type MatchView = components['schemas']['MatchView'];
 export type MergePlayerBody = components['schemas']['MergePlayerBody'];
 export type Meter = components['schemas']['Meter'];
 export type MomentView = components['schemas']['MomentView'];
+export type NameWanted = components['schemas']['NameWanted'];
+export type NewMatchBody = components['schemas']['NewMatchBody'];
 export type Note = components['schemas']['Note'];
 export type Offer = components['schemas']['Offer'];
+export type OpenLinkBody = components['schemas']['OpenLinkBody'];
+export type OpenMatch = components['schemas']['OpenMatch'];
 export type OpenNetworkBody = components['schemas']['OpenNetworkBody'];
+export type Opened = components['schemas']['Opened'];
 export type Option = components['schemas']['Option'];
+export type PartedMove = components['schemas']['PartedMove'];
+export type Parting = components['schemas']['Parting'];
 export type PastGame = components['schemas']['PastGame'];
 export type Path = components['schemas']['Path'];
+export type Placing = components['schemas']['Placing'];
+export type PlayMatchBody = components['schemas']['PlayMatchBody'];
 export type PlayerReview = components['schemas']['PlayerReview'];
 export type PlayerView = components['schemas']['PlayerView'];
 export type Point = components['schemas']['Point'];
 export type Practice = components['schemas']['Practice'];
 export type Price = components['schemas']['Price'];
 export type Puzzle = components['schemas']['Puzzle'];
+export type QrCodeBody = components['schemas']['QrCodeBody'];
 export type RatingView = components['schemas']['RatingView'];
 export type Reach = components['schemas']['Reach'];
 export type Refusal = components['schemas']['Refusal'];
@@ -2788,6 +3153,8 @@ export type RulesView = components['schemas']['RulesView'];
 export type Scored = components['schemas']['Scored'];
 export type SeatLatecomerBody = components['schemas']['SeatLatecomerBody'];
 export type SelectDiceBody = components['schemas']['SelectDiceBody'];
+export type SendMatchBody = components['schemas']['SendMatchBody'];
+export type Sending = components['schemas']['Sending'];
 export type SentEntrant = components['schemas']['SentEntrant'];
 export type SentPlace = components['schemas']['SentPlace'];
 export type SentPuzzle = components['schemas']['SentPuzzle'];
@@ -2808,6 +3175,7 @@ export type Swing = components['schemas']['Swing'];
 export type Swings = components['schemas']['Swings'];
 export type Switch = components['schemas']['Switch'];
 export type Taker = components['schemas']['Taker'];
+export type Tally = components['schemas']['Tally'];
 export type ThoughtView = components['schemas']['ThoughtView'];
 export type TryAgainBody = components['schemas']['TryAgainBody'];
 export type TurnView = components['schemas']['TurnView'];
@@ -3323,6 +3691,204 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Help"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    new_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMatchBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sending"] | components["schemas"]["NameWanted"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    send_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SendMatchBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sending"] | components["schemas"]["NameWanted"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenLinkBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Opened"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    play_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PlayMatchBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    put_match_away: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    qr_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QrCodeBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
                 };
             };
             /** @description Client Error */

@@ -6,6 +6,7 @@ import { addressOf, here, ROOT } from "../lib/address.js";
 import { recall, remember } from "../lib/storage.js";
 import { BUILD } from "./build.js";
 import { checksum } from "./checksum.js";
+import { published } from "./published.js";
 
 const [TABLE, HOME] = ["screen", "home"].map((name) => `${name} ${ROOT.pathname}`);
 const DAY_MS = 24 * 3600 * 1000;
@@ -93,13 +94,4 @@ export function isAtPlay() {
 export function noteHome(home, day) {
   note(HOME, { home, day });
   if (here().path === "/") forgetTable();
-}
-
-/** What `make site` got from a new host. Some hosts would take a plus for a space.
- * @param {string} name */
-function published(name) {
-  const path = `../answers/${language()}/${name.replaceAll("+", "_")}.json`;
-  return fetch(new URL(path, import.meta.url))
-    .then((response) => (response.ok ? response.json() : undefined))
-    .catch(() => undefined);
 }

@@ -1,6 +1,6 @@
 // One tab has the games at a time. Any other offers to take them over.
 
-import { ROOT } from "../lib/address.js";
+import { isAtMatchLink, ROOT } from "../lib/address.js";
 import { closeDialogs } from "../lib/dialog-history.js";
 import { find } from "../lib/dom.js";
 
@@ -67,6 +67,8 @@ export function claimGames(onGain, onLoss) {
 
   find(offer, "button").addEventListener("click", () => release || claim({ steal: true }));
   document.addEventListener("visibilitychange", () => (document.hidden ? queue.abort() : ask()));
-  ask();
+  // A friend's link opens a new tab each time, and that is where its player wants to be.
+  if (isAtMatchLink() && !document.hidden) claim({ steal: true });
+  else ask();
   return lose;
 }

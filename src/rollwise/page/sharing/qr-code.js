@@ -5,8 +5,7 @@
 import { copyFrom } from "../lib/dialog.js";
 import { find, make, template } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
-
-const QUIET = 3; // blank squares round the code, which a camera needs
+import { drawCode } from "../lib/qr-code.js";
 
 /** @param {Link} link */
 export function drawLink({ codes }) {
@@ -24,16 +23,8 @@ export function drawLink({ codes }) {
 
   function showNext() {
     shown = (shown + 1) % codes.length;
-    const { url, rows } = codes[shown];
-    const size = rows.length + 2 * QUIET;
-    const squares = rows.flatMap((row, y) =>
-      [...row.matchAll(/1+/g)].map(
-        ({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`,
-      ),
-    );
-    find(box, "svg").setAttribute("viewBox", `${-QUIET} ${-QUIET} ${size} ${size}`);
-    find(box, "path").setAttribute("d", squares.join(""));
-    field.value = url;
+    find(box, ".qr-code").replaceWith(drawCode(codes[shown]));
+    field.value = codes[shown].url;
   }
 
   showNext();

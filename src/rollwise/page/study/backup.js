@@ -6,19 +6,19 @@ import { linkTo } from "../lib/address.js";
 import { openDialog } from "../lib/dialog.js";
 import { find, make } from "../lib/dom.js";
 import { inARow } from "../lib/figures.js";
+import { download, offerUpload } from "../lib/files.js";
 import { plural, say } from "../lib/messages.js";
 import { clearNotice, notify } from "../lib/notices.js";
 import { backupName } from "../lib/saving.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { download, offerUpload } from "./files.js";
 
-/** @param {HTMLElement} card @param {() => void} restored */
-export function offerBackup(card, restored) {
+/** @param {HTMLElement} card */
+export function offerBackup(card) {
   find(card, ".back-up").addEventListener("click", () =>
     download(call("back_up", {}), backupName()),
   );
-  offerUpload(find(card, ".restore"), find(card, "input"), (file) => restore(file).then(restored));
+  offerUpload(find(card, ".restore"), find(card, "input"), restore);
 }
 
 /** @param {File} file */

@@ -1,21 +1,20 @@
-// Files that History and the review hand over, or take in.
+// Backups, and games as text, in and out.
 
-import { saveFile } from "../lib/saving.js";
-import { report } from "../net/refusal.js";
+import { find, template } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { mount } from "../lib/router.js";
+import { call } from "../net/transport.js";
+import { offerBackup } from "./backup.js";
+import { offerRecords } from "./records.js";
 
-/** @param {Promise<Blob>} coming @param {string} name */
-export async function download(coming, name) {
-  const file = await coming.catch(report);
-  if (file) saveFile([file], name);
-}
-
-/** The button stands for a hidden file input, which cannot be styled or worded.
- * @param {HTMLElement} button @param {HTMLElement} input @param {(file: File) => Promise<void>} take */
-export function offerUpload(button, input, take) {
-  const picker = /** @type {HTMLInputElement} */ (input);
-  button.addEventListener("click", () => picker.click());
-  picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await take(picker.files[0]);
-    picker.value = "";
-  });
+/** @param {AbortSignal} signal */
+export async function show(signal) {
+  const { owner } = await call("home", {});
+  if (signal.aborted) return;
+  const screen = find(template("files"), ".files");
+  offerBackup(find(screen, ".backup"));
+  offerRecords(find(screen, ".records"));
+  for (const part of [".backup", ".import"]) find(screen, part).hidden = !owner;
+  mount(screen, say("Backup and files · Rollwise"));
+  find(screen, "h1").focus();
 }

@@ -29,7 +29,7 @@ export function drawHabit({ id, name, tip, points, trend, lesson }, { player, ga
       "div",
       {},
       make("b", {}, name),
-      make("p", { class: "cost" }, costs[trend ?? "unknown"]),
+      make("p", { class: "cost", "data-trend": trend ?? "" }, costs[trend ?? "unknown"]),
       make("p", { class: "aside" }, tip),
     ),
     make(

@@ -1,9 +1,12 @@
-// One player's past games and statistics, and records in and out.
+// One player's past games and statistics.
 
 /** @import { History } from "../net/types.js" */
 
 import { addressOf, here } from "../lib/address.js";
+import { drawChips } from "../lib/chips.js";
 import { find, template } from "../lib/dom.js";
+import { figure } from "../lib/figures.js";
+import { drawFigures } from "../lib/figures-table.js";
 import { say } from "../lib/messages.js";
 import { refill } from "../lib/refill.js";
 import { mount } from "../lib/router.js";
@@ -11,22 +14,22 @@ import { onReturn } from "../net/connection.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 import { answers, latest, SOON_MS } from "../net/working.js";
-import { offerBackup } from "./backup.js";
 import { offerChoice } from "./choice.js";
 import { editPlayers } from "./edit-players.js";
 import { drawHabit } from "./habits.js";
 import { drawPastGame } from "./past-game.js";
-import { offerRecords } from "./records.js";
 import { Statistics } from "./statistics.js";
+
+const FEW_GAMES = 10; // of which a top ten would only be the same list again
 
 /** @param {History} figures */
 const isGrading = ({ played, ungraded }) => played > 0 && ungraded !== 0;
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {
-  const { part, player = "", game = "" } = Object.fromEntries(here().query);
+  const { player = "", game = "" } = Object.fromEntries(here().query);
   const asked = { player, game, page: 1 };
-  const state = { asked, figures: await call("history", asked) };
+  const state = { asked, figures: await call("history", asked), order: "latest" };
   if (signal.aborted) return;
   const screen = find(template("history"), ".history");
   const statistics = new Statistics(screen);
@@ -34,22 +37,37 @@ export async function show(signal) {
   const fresh = latest(signal);
 
   function draw() {
-    const { choice, games, top, habits, played, pages, owner } = state.figures;
+    const { choice, games, top, habits, played, pages, friends } = state.figures;
     drawChoice(choice);
     statistics.draw(state.figures);
     const { player } = choice;
     refill(find(screen, ".habits ol"), habits, (habit) => drawHabit(habit, choice), choice);
-    refill(find(screen, ".top"), top, (game) => drawPastGame(game, player), player);
-    refill(find(screen, ".latest"), games, (game) => drawPastGame(game, player, load), player);
+    const isLatest = state.order === "latest" || played <= FEW_GAMES;
+    const listed = isLatest ? games : top;
+    refill(find(screen, ".past"), listed, (game) => drawPastGame(game, player, load), player);
+    // Translators: two orders for a list of games: by date, and the ten highest scores.
+    const orders = Object.entries({ latest: say("Latest"), top: say("Top ten") });
+    drawChips(find(screen, ".games .chips"), orders, state.order, (order) => {
+      state.order = order;
+      draw();
+    });
+    drawFigures(
+      find(screen, ".friends table"),
+      // Translators: narrow headings. The figures count the player's matches against that friend.
+      [say("Friend"), say("You won"), say("They won"), say("Drawn")],
+      friends.map(({ name, won, lost, drawn }) => ({
+        name,
+        figures: [won, lost, drawn].map((count) => figure(count)),
+      })),
+    );
     const shown = {
       ".empty": !played,
       ".habits": habits.length,
-      ".card:has(.top)": top.length,
-      ".card:has(.latest)": games.length,
-      ".newer": state.asked.page > 1,
-      ".older": state.asked.page < pages,
-      ".import": owner,
-      ".backup": owner,
+      ".friends": friends.length,
+      ".games": games.length,
+      ".games .chips": played > FEW_GAMES,
+      ".newer": isLatest && state.asked.page > 1,
+      ".older": isLatest && state.asked.page < pages,
     };
     for (const [selector, isShown] of Object.entries(shown))
       find(screen, selector).hidden = !isShown;
@@ -94,11 +112,9 @@ export async function show(signal) {
   find(screen, ".players").addEventListener("click", () =>
     editPlayers(state.figures.choice, (player) => choose({ player })),
   );
-  offerRecords(find(screen, ".records"), load);
-  offerBackup(find(screen, ".backup"), load);
   draw();
   mount(screen, say("History · Rollwise"));
-  find(screen, part === "backup" && state.figures.owner ? ".back-up" : "h1").focus();
+  find(screen, "h1").focus();
   if (isGrading(state.figures)) load();
   onReturn(load, signal);
 }

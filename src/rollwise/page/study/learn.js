@@ -2,7 +2,7 @@
 
 /** @import { Path, Step } from "../net/types.js" */
 
-import { openCoachSettings } from "../coach/settings.js";
+import { openSettings } from "../coach/settings.js";
 import { pathOfStep } from "../home/next-step.js";
 import { addressOf, here, linkTo } from "../lib/address.js";
 import { Chart } from "../lib/chart.js";
@@ -63,7 +63,7 @@ export async function show(signal) {
     load();
   }
 
-  find(screen, ".settings").addEventListener("click", openCoachSettings);
+  find(screen, ".settings").addEventListener("click", openSettings);
   draw();
   mount(screen, say("Learn · Rollwise"));
   find(screen, "h1").focus();

@@ -11,8 +11,7 @@ import { plural, say, sayAs } from "../lib/messages.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
-/** @param {PastGame} game @param {string} player
- * @param {() => void} [deleted] given where it can be reviewed and deleted */
+/** @param {PastGame} game @param {string} player @param {() => void} deleted */
 export function drawPastGame(game, player, deleted) {
   const { id, total } = game;
   const item = find(template("past-game"), "li");
@@ -23,11 +22,6 @@ export function drawPastGame(game, player, deleted) {
   find(item, ".aside").append(...factsOf(game).flatMap((fact) => [" · ", make("span", {}, fact)]));
   linkTo(find(item, "a"), `/games/${id}`);
   const [review, remove] = [find(item, "a.go"), find(item, ".delete")];
-  if (!deleted) {
-    review.remove();
-    remove.remove();
-    return item;
-  }
   linkTo(review, `/games/${id}/review?${new URLSearchParams({ player })}`);
   // Translators: {total} is the game's score.
   remove.setAttribute("aria-label", say("Delete the game of {total} on {date}", { total, date }));

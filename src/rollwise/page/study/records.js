@@ -3,25 +3,23 @@
 import { choose } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { sentences } from "../lib/figures.js";
+import { download, offerUpload } from "../lib/files.js";
 import { plural, say } from "../lib/messages.js";
 import { clearNotice, notify } from "../lib/notices.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
-import { download, offerUpload } from "./files.js";
 
 const REFUSALS_SHOWN = 3;
 
-/** @param {HTMLElement} card @param {() => void} imported */
-export function offerRecords(card, imported) {
+/** @param {HTMLElement} card */
+export function offerRecords(card) {
   find(card, ".export-games").addEventListener("click", () =>
     download(call("export_games", {}), "rollwise-games.txt"),
   );
   find(card, ".export-results").addEventListener("click", () =>
     download(call("export_results", {}), "rollwise-results.csv"),
   );
-  offerUpload(find(card, ".import"), find(card, "input"), (file) =>
-    importFile(file).then(imported),
-  );
+  offerUpload(find(card, ".import"), find(card, "input"), importFile);
 }
 
 /** @param {File} file */

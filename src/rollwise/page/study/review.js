@@ -3,13 +3,11 @@
 /** @import { GameReview, PlayerReview } from "../net/types.js" */
 
 import { chosenGoal } from "../coach/settings.js";
-import { playSharedDice } from "../home/todays-dice.js";
 import { here, linkTo } from "../lib/address.js";
 import { drawChips } from "../lib/chips.js";
-import { offerToCopy } from "../lib/dialog.js";
 import { find, make, template, write } from "../lib/dom.js";
-import { once } from "../lib/double-tap.js";
 import { figure, percent, sentences, signed } from "../lib/figures.js";
+import { download } from "../lib/files.js";
 import { say } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
 import { refill } from "../lib/refill.js";
@@ -20,7 +18,6 @@ import { answers } from "../net/working.js";
 import { Game } from "../table/game.js";
 import { keepInStep } from "../table/live.js";
 import { chime } from "../table/sound.js";
-import { download } from "./files.js";
 import { drawKeyMoments, neighboursOf } from "./key-moments.js";
 import { describe } from "./moment.js";
 import { Replay } from "./replay.js";
@@ -36,7 +33,7 @@ export async function show(signal, id) {
   const view = await call("view_game", { id });
   if (!first || signal.aborted) return;
   const { rules } = first;
-  const { code, rematch } = view.game;
+  const { rematch } = view.game;
   const wanted = here().query.get("player");
   const named = view.players.findIndex(({ entrant }) => wanted && entrant.name === wanted);
   const state = { review: first, seat: 0, place: 0, trying: /** @type {Element | null} */ (null) };
@@ -133,10 +130,6 @@ export async function show(signal, id) {
   find(screen, ".export").addEventListener("click", () =>
     download(call("export_game", { id }), `${rules.key}-${id}.txt`),
   );
-  find(screen, ".same-dice").hidden = !code;
-  find(screen, ".same-dice").addEventListener("click", () =>
-    offerSameDice(code ?? "", view.own_seats.length ? view.players[0].entrant.name : null),
-  );
   if (view.sharing && !rematch) awaitRematch(new Game(view), find(screen, ".to-rematch"), signal);
   linkTo(find(screen, ".to-sheet"), `/games/${id}`);
   mount(screen, say("Review · Rollwise"));
@@ -223,18 +216,4 @@ function awaitRematch(game, link, signal) {
     chime();
   };
   keepInStep(game, signal);
-}
-
-/** @param {string} code @param {string | null} player whose game it was */
-function offerSameDice(code, player) {
-  // Translators: "them" is the same dice.
-  const again = make("button", { type: "button", class: "plain" }, say("Play them again"));
-  again.addEventListener(
-    "click",
-    once(() => playSharedDice({ code, player: player ?? undefined })),
-  );
-  const about = say(
-    "With this code, a friend gets the same thrown dice. They enter it under More, as a dice code.",
-  );
-  offerToCopy(say("Same dice"), about, code, again);
 }

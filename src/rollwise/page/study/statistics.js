@@ -28,9 +28,9 @@ export class Statistics {
     const { played, points, ungraded, rows } = history;
     const neverGraded = ungraded === 0 && points.every(({ lost }) => lost === null);
     find(screen, ".in-all").hidden = !played;
-    find(screen, ".scores").hidden = !points.length;
+    find(screen, ".scores").hidden = points.length < 2;
     find(screen, ".by-row").hidden = !points.length;
-    find(screen, ".losses").hidden = !points.length || neverGraded;
+    find(screen, ".losses").hidden = points.length < 2 || neverGraded;
     drawTiles(find(screen, ".tiles"), tilesOf(history));
     write(screen, ".waiting", history.problem ?? waitingFor(ungraded));
     this.#drawCharts(history);

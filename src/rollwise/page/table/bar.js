@@ -8,7 +8,7 @@ import { say } from "../lib/messages.js";
 
 /** @param {HTMLElement} table @param {TableState} state */
 export function drawBar(table, { game: { view, isDue }, muted }) {
-  const { rules, challenge, finished, sharing } = view;
+  const { rules, challenge, finished, sharing, match } = view;
   const solo = view.players.length === 1;
   // At a shared table, a player may be in another tab when their turn comes.
   const title = [sharing && isDue && say("Your turn"), rules.name, "Rollwise"];
@@ -25,7 +25,8 @@ export function drawBar(table, { game: { view, isDue }, muted }) {
   write(table, ".best span", challenge?.day ? say("Daily") : say("Best"));
   find(table, ".best").hidden =
     !solo || Boolean(view.players[0].bot || sharing || challenge?.daily_best === null);
-  find(table, ".roster").hidden = solo && !sharing && finished;
+  find(table, ".roster").hidden = (solo && !sharing && finished) || Boolean(match);
+  find(table, ".send").hidden = !match || finished || !view.viewer.creator;
   find(table, ".print").hidden = !finished;
   find(table, ".mute").hidden = finished || view.real; // their places go to other tools
   find(table, ".mute").ariaPressed = String(muted);

@@ -13,6 +13,7 @@ import { plural, say } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
+import { sendMatch } from "./result.js";
 
 const showSeating = dialogIn("seating", () => import("../home/seating.js"));
 const showSitOut = dialogIn("sharing", () => import("../sharing/sit-out.js"));
@@ -21,8 +22,15 @@ const showSitOut = dialogIn("sharing", () => import("../sharing/sit-out.js"));
 export function wireControls(felt, game) {
   async function playAgain() {
     const { id, game: facts } = game.view;
-    await go(`/games/${facts.rematch ?? (await call("rematch", { id })).id}`);
+    const next = facts.rematch ? undefined : await call("rematch", { id });
+    await go(`/games/${facts.rematch ?? next?.id}`);
+    // The first to ask for a match's rematch invites the others.
+    if (next?.match?.unsent && !next.match.has_rivals && !next.step)
+      await sendMatch(say("Send the rematch"), { id: next.id, isNew: true });
   }
+  find(felt, ".challenge-friend").addEventListener("click", () =>
+    sendMatch(sendingLabel(game.view), { id: game.view.id }),
+  );
   find(felt, ".skip").addEventListener("click", () => game.skip());
   find(felt, ".sit-out").addEventListener("click", () => showSitOut(game, game.undecided));
   find(felt, ".reseat").addEventListener("click", () => reseat(game));
@@ -54,6 +62,7 @@ export function drawControls(felt, { game, settings, hint, undoSeconds }) {
   enable(roll, Boolean(rollMove) && tap.phase === "ready");
   const hasEntered = real && game.typed.length + view.dice.length > 0;
   enable(undo, hasEntered || (viewer.undo && tap.phase !== "unseen"));
+  undo.hidden = finished && Boolean(view.match) && !viewer.undo;
   write(undo, "small", undoSeconds || "");
   undo.classList.toggle("counting", undoSeconds > 0);
   ask.hidden = settings.coach === "off" || !view.hints || finished || turn.computer;
@@ -68,20 +77,38 @@ export function drawControls(felt, { game, settings, hint, undoSeconds }) {
 }
 
 /** @param {HTMLElement} felt @param {View} view */
-function drawWaysOn(felt, { id, finished, sealed, players, company, own_seats, viewer, game }) {
+function drawWaysOn(felt, view) {
+  const { id, finished, sealed, players, company, own_seats, viewer, game, match } = view;
   // Someone whose seat was handed over has none of their own, but is still a player.
   const isPlayer = company.some((each) => each.id === viewer.device && !each.watching);
   const plays = viewer.creator || own_seats.length + viewer.home_seats.length > 0 || isPlayer;
-  const again = players.length === 1 ? say("Play again") : say("Rematch");
+  const again = players.length === 1 && !match?.has_rivals ? say("Play again") : say("Rematch");
   write(felt, ".again", game.rematch ? say("Join the rematch") : again).hidden =
     !finished || !(plays || game.rematch) || !viewer.at_table;
   find(felt, ".to-review").hidden = !finished || !(plays || sealed);
   linkTo(find(felt, ".to-review"), `/games/${id}/review`);
+  const send = find(felt, ".challenge-friend");
+  write(send, "span", sendingLabel(view));
+  send.hidden = !finished || !game.may_challenge || !viewer.creator;
+  // Friends who are waiting for this result come before another game.
+  const isOwed = Boolean(match?.unsent);
+  for (const [button, isMain] of /** @type {const} */ ([
+    [send, isOwed],
+    [find(felt, ".again"), !isOwed],
+  ])) {
+    button.classList.toggle("primary", isMain);
+    button.classList.toggle("ghost", !isMain);
+  }
 }
 
 /** @param {View} view */
-function mayReseat({ sharing, step, game, rules, challenge, viewer, real }) {
-  const hasChoice = rules.max_players > 1 || challenge;
+function sendingLabel({ match }) {
+  return match?.has_rivals || match?.unsent ? say("Send your result") : say("Challenge a friend");
+}
+
+/** @param {View} view */
+function mayReseat({ sharing, step, game, rules, challenge, viewer, real, match }) {
+  const hasChoice = (rules.max_players > 1 || challenge) && (!match || match.unsent);
   return (sharing ? !step : game.untouched) && hasChoice && viewer.creator && !real;
 }
 

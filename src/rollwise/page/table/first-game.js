@@ -25,7 +25,7 @@ export function noteLearning({ game: { view, isDue }, learnt }) {
 /** What to say, and what to point at.
  * @param {TableState} state @returns {{words: string, at: string} | undefined} */
 export function firstPrompt({ game: { view, isDue, canHold, held }, learnt }) {
-  if (!teaches(view) || view.latest.call_out || view.turn.joker) return;
+  if (!teaches(view) || (view.latest.call_out && view.dice.length) || view.turn.joker) return;
   if (!learnt.has("undo") && view.viewer.undo)
     return { words: say("Wrong row? Undo works until the next roll."), at: "undo" };
   if (!isDue) return;

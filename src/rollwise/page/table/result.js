@@ -1,68 +1,77 @@
-// The felt once the game is over: the score or the standings, and what they mean.
+// The felt once the game is over: the score or the standings, and what went well.
 
-/** @import { PlayerView as Player, View } from "../net/types.js" */
+/** @import { View } from "../net/types.js" */
+/** @import { Standing } from "./standings.js" */
 /** @import { TableState } from "./state.js" */
 
-import { playSharedDice } from "../home/todays-dice.js";
 import { today } from "../lib/days.js";
-import { offerToCopy } from "../lib/dialog.js";
-import { find, make, template, write } from "../lib/dom.js";
+import { find, template, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
-import { sentences, tally } from "../lib/figures.js";
-import { showScrolling } from "../lib/fit.js";
+import { sentences } from "../lib/figures.js";
+import { dialogIn } from "../lib/lazy.js";
 import { say, sayAs } from "../lib/messages.js";
-import { drawMark } from "../lib/player.js";
+import { go } from "../lib/router.js";
+import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 import { answers, latest } from "../net/working.js";
-import { HAS_MOUSE } from "./first-game.js";
+import { buildStandings, drawStandings } from "./standings.js";
+
+const COUNT_MS = 900;
+
+export const sendMatch = dialogIn("matches", () => import("../matches/send.js"));
 
 /** @param {TableState} state */
 export function buildResult({ game }) {
   const result = find(template("result"), ".result");
-  showScrolling(find(result, ".standings"), find(result, ".standings-place"));
-  // They can scroll, so the keyboard must reach them.
-  for (const part of [result, find(result, ".standings")]) part.tabIndex = 0;
-  find(result, ".share").addEventListener("click", () => share(game.view.challenge?.share ?? ""));
-  function retry() {
-    const { rules, players } = game.view;
-    return playSharedDice({
-      game: rules.handle,
-      player: players[0].entrant.name ?? "",
-      again: true,
-    });
-  }
-  find(result, ".retry").addEventListener("click", once(retry));
+  find(result, "h2").after(buildStandings());
+  result.tabIndex = 0; // it can scroll, so the keyboard must reach it
+  find(result, ".retry").addEventListener(
+    "click",
+    once(() => tryAgain(game.view).catch(report)),
+  );
   return result;
 }
 
 /** @param {HTMLElement} result @param {TableState} state */
 export function drawResult(result, state) {
   const { view } = state.game;
-  const { players, challenge } = view;
-  const solo = players.length === 1;
+  const { players, challenge, match, game, viewer } = view;
   result.hidden = !view.finished;
   if (!view.finished) return;
-  find(result, ".onward").hidden = !challenge?.share;
-  find(result, ".retry").hidden = challenge?.day !== today();
-  write(result, "h2", view.viewer.status).classList.toggle("winner", !solo);
+  const isContest = players.length > 1 || Boolean(match?.partings.length);
+  write(result, "h2", viewer.status).classList.toggle("winner", isContest);
   write(result, ".final b", players[0].total);
-  write(result, ".new-best span", view.new_best ? say("New Best") : say("New daily Best"));
-  find(result, ".new-best").hidden = !view.new_best && !challenge?.new_daily_best;
-  find(result, ".final").hidden = !solo;
-  find(result, ".standings-place").hidden = solo;
-  find(result, "tbody").replaceChildren(
-    ...byPlace(view).map((seat) => drawStanding(seat, players)),
-  );
-  write(result, ".rank", players[ownSeat(view) ?? -1]?.rank ?? "");
-  write(result, ".luck span", state.luck);
-  write(result, ".luck b", state.rating);
-  find(result, ".luck").hidden = !wantsLuck(state);
+  write(result, ".new-best span", game.badge ?? "");
+  find(result, ".new-best").hidden = !game.badge;
+  find(result, ".final").hidden = isContest;
+  drawStandings(find(result, ".standings-place"), standingsOf(state));
+  write(result, ".remark", players[ownSeat(view) ?? -1]?.remark ?? "");
+  write(result, ".luck span", sentences(state.ending?.praise, state.ending?.coach));
+  write(result, ".luck b", state.ending?.rating ?? "");
+  find(result, ".luck").hidden = !wantsCoach(state);
+  find(result, ".retry").hidden = !viewer.creator || !(match || challenge?.day === today());
+}
+
+/** Lets the totals run up from nothing. Their text is the real figure all along.
+ * @param {HTMLElement} result */
+export function countUp(result) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const began = performance.now();
+  (function step() {
+    const share = Math.min(1, (performance.now() - began) / COUNT_MS);
+    for (const total of result.querySelectorAll(".counts")) {
+      const count = Math.round(Number(total.textContent) * (1 - (1 - share) ** 3));
+      if (share < 1 && count >= 0) total.setAttribute("data-count", String(count));
+      else total.removeAttribute("data-count");
+    }
+    if (share < 1) requestAnimationFrame(step);
+  })();
 }
 
 /** Asks the coach about each new ending.
  * @param {TableState} state @param {() => void} redraw @param {AbortSignal} signal
  * @returns {() => void} for every change */
-export function followLuck(state, redraw, signal) {
+export function followEnding(state, redraw, signal) {
   const fresh = latest(signal);
   let asked = "";
 
@@ -70,22 +79,47 @@ export function followLuck(state, redraw, signal) {
   async function ask(view, question) {
     for await (const answer of answers(() => call("ending", { id: view.id }), question)) {
       if ("working" in answer) continue;
-      const seat = ownSeat(view) ?? 0;
-      state.luck = sentences(answer.yardstick, answer.luck[seat], answer.coach);
-      state.rating = answer.rating ?? "";
+      state.ending = answer;
       redraw();
     }
   }
 
   return () => {
     const { view } = state.game;
-    const ending = wantsLuck(state) ? JSON.stringify(view.players.map(({ scores }) => scores)) : "";
+    const sheets = [view.players.map(({ scores }) => scores), view.match?.partings];
+    const ending = wantsCoach(state) ? JSON.stringify(sheets) : "";
     if (ending === asked) return;
     asked = ending;
-    Object.assign(state, { luck: "", rating: "" });
+    state.ending = null;
     const question = fresh();
     if (ending) ask(view, question).catch(() => {}); // the ending is whole without the coach
   };
+}
+
+/** @param {View} view */
+async function tryAgain({ rules, players, match }) {
+  const asked = { player: players[0].entrant.name ?? "", day: today(), again: true };
+  const view = await (match
+    ? call("play_match", { ...asked, match: match.id })
+    : call("start_shared_dice", { ...asked, game: rules.handle }));
+  await go(`/games/${view.id}`);
+}
+
+/** @param {TableState} state @returns {Standing[]} */
+function standingsOf({ game: { view }, ending }) {
+  const { players, match } = view;
+  if (match?.friends.length) {
+    // Translators: a tag on the player of a match whose decisions cost least.
+    const praise = say("decided best");
+    const best = match.placings.length > 2 ? ending?.decisions?.best : [];
+    return match.placings.map((each) => (best?.includes(each.column) ? { ...each, praise } : each));
+  }
+  if (players.length === 1) return [];
+  return byPlace(view).map((column) => {
+    const { name, place, total, bot, wins } = players[column];
+    // Translators: in the standings, in place of a number, for a player who left before the end.
+    return { column, name, place: place ?? sayAs("place", "Left"), total, bot, wins };
+  });
 }
 
 /** @param {View} view */
@@ -101,30 +135,6 @@ function ownSeat(view) {
 }
 
 /** @param {TableState} state */
-function wantsLuck({ game: { view }, settings }) {
+function wantsCoach({ game: { view }, settings }) {
   return view.finished && settings.coach !== "off" && ownSeat(view) !== undefined;
-}
-
-/** @param {string} line */
-async function share(line) {
-  const copy = () =>
-    offerToCopy(say("Your result"), say("Pass this line on. It gives no dice away."), line);
-  if (!navigator.share || HAS_MOUSE) return copy();
-  await navigator.share({ text: line }).catch((error) => error.name === "AbortError" || copy());
-}
-
-/** @param {number} seat @param {Player[]} players */
-function drawStanding(seat, players) {
-  const { name, place, total, wins, bot } = players[seat];
-  const shared = players.filter((other) => other.place === place).length > 1;
-  // Translators: in the standings, in place of a number, for a player who left before the end.
-  const standing = place === null ? sayAs("place", "Left") : `${place}${shared ? "=" : ""}`;
-  return make(
-    "tr",
-    { class: place === 1 ? "winner" : "" },
-    make("td", {}, standing),
-    make("th", { scope: "row" }, drawMark(seat, bot), name),
-    make("td", {}, String(total)),
-    make("td", {}, tally(wins)),
-  );
 }

@@ -12,17 +12,18 @@ import { buildMeter, drawMeter, followMeter } from "../coach/meter.js";
 import { find, make, template } from "../lib/dom.js";
 import { DOUBLE_PRESS_MS } from "../lib/double-tap.js";
 import { dialogIn, fetchPart } from "../lib/lazy.js";
+import { say } from "../lib/messages.js";
 import { announce, notify } from "../lib/notices.js";
 import { mount } from "../lib/router.js";
 import { report } from "../net/refusal.js";
 import { keepAwake } from "./awake.js";
 import { drawBar } from "./bar.js";
-import { sheetOf, trayOf } from "./board.js";
+import { diceOrder, sheetOf, trayOf } from "./board.js";
 import { callOut } from "./call-out.js";
 import { drawControls, wireControls } from "./controls.js";
 import { firstPrompt, noteLearning } from "./first-game.js";
 import { listenToKeys } from "./keys.js";
-import { buildResult, drawResult, followLuck } from "./result.js";
+import { buildResult, countUp, drawResult, followEnding, sendMatch } from "./result.js";
 import { callPlayer, hush, isMuted, jot, rattle, toggleMute } from "./sound.js";
 import { moveInWords, tableInWords } from "./spoken.js";
 import { newState } from "./state.js";
@@ -36,13 +37,16 @@ const CROWD = 5; // from this many players, the sheet takes room from the tray
 
 /** @param {Game} game @param {AbortSignal} signal
  * @param {typeof import("../real-dice/entry.js")} [real] for a game with real dice
+ * @param {typeof import("../matches/comparison.js")} [match] for one with friends' columns
  * @returns {(moved: boolean) => void} for every change of the game */
-export function layTable(game, signal, real) {
+export function layTable(game, signal, real, match) {
   const state = newState(game);
   const entry = real && new real.Entry(state, draw);
   const taps = entry?.taps ?? new Taps(state, draw);
   const coach = new Coach(state, draw, signal);
-  const tapDie = (/** @type {number} */ place) => taps.die(place, tray.hasFocusOn(place));
+  const tapDie = (/** @type {number} */ shown) =>
+    taps.die(diceOrder(state)[shown] ?? shown, tray.hasFocusOn(shown));
+  const comparison = match && new match.Comparison(state, draw);
   const tray = new Tray({ onDie: tapDie });
   const sheet = new Sheet({
     onRow: (key, at) => taps.row(key, at),
@@ -61,7 +65,7 @@ export function layTable(game, signal, real) {
     timeGlances(state, draw),
     timeUndo(state, draw),
     followMeter(state, draw, signal),
-    followLuck(state, draw, signal),
+    followEnding(state, draw, signal),
     callPlayer(game),
     () => stayAwake(!game.view.finished),
     () => game.view.finished && fetchPrinting(),
@@ -74,7 +78,11 @@ export function layTable(game, signal, real) {
     if (signal.aborted) return; // a timer may outlast the table, and the tab's title is another's now
     const { view, isDue } = game;
     const lesson = firstPrompt(state);
-    table.classList.toggle("crowded", view.players.length >= CROWD);
+    table.classList.toggle(
+      "crowded",
+      view.players.length + (view.match?.friends.length ?? 0) >= CROWD,
+    );
+    table.classList.toggle("compared", Boolean(view.match?.placings[1]));
     table.classList.toggle("entering", view.real && !view.finished);
     table.classList.toggle("teaching", Boolean(lesson));
     table.classList.toggle("due", Boolean(view.sharing) && isDue);
@@ -86,6 +94,7 @@ export function layTable(game, signal, real) {
     drawControls(felt, state);
     entry?.draw();
     drawResult(result, state);
+    comparison?.draw();
     const opens = hint.hidden && state.hint;
     drawHint(hint, state);
     sheet.draw(sheetOf(state)); // last, as it measures the room that is left
@@ -110,6 +119,7 @@ export function layTable(game, signal, real) {
     // A zero is quiet.
     if (scorer && !call_out && view.players[scorer.seat].scores[scorer.category]) jot();
     callOut(cheers, view);
+    if (scorer && view.finished) countUp(result);
     if (recap && !view.turn.computer && !view.finished) notify(recap);
     announce(moveInWords(view));
     keepFocus();
@@ -164,6 +174,7 @@ export function layTable(game, signal, real) {
   felt.querySelector(".last-die")?.append(String(game.view.rules.dice));
   find(felt, ".roll").after(entry?.pad ?? "");
   find(table, ".mute").before(entry?.tool ?? "");
+  find(result, ".luck").before(comparison?.element ?? "");
   find(table, ".title").after(meter);
   find(table, "main").append(felt, sheet.element);
 
@@ -178,6 +189,7 @@ export function layTable(game, signal, real) {
     ".in-force": help,
     ".mute": mute,
     ".roster": () => showRoster(game),
+    ".send": () => sendMatch(say("Send the link"), { id: game.view.id }),
     ".print": () => printing?.then(() => print()),
   };
   for (const [part, press] of Object.entries(presses))

@@ -1,6 +1,6 @@
 // All that the table is drawn from. Each feature keeps its own part up to date, and asks for a redraw.
 
-/** @import { Hint, Meter } from "../net/types.js" */
+/** @import { Ending, Hint, Meter } from "../net/types.js" */
 /** @import { Game } from "./game.js" */
 
 import { settings } from "../coach/settings.js";
@@ -21,8 +21,9 @@ export function newState(game) {
     hint: /** @type {Hint | "warming" | null} */ (null),
     meter: /** @type {Meter | null} */ (null),
     /** What the coach says of a finished game. */
-    luck: "",
-    rating: "",
+    ending: /** @type {Ending | null} */ (null),
+    /** In a match: the column that the player chose to compare theirs with. */
+    compared: 0,
     /** A seat whose sheet is being looked at out of its turn. */
     peek: /** @type {number | null} */ (null),
     /** A seat that has just scored, and is shown long enough to see that. */

@@ -16,13 +16,17 @@ import { layTable } from "./screen.js";
 /** @param {AbortSignal} signal @param {string} id */
 export async function showTable(signal, id) {
   const game = new Game(await call("view_game", { id }));
-  const { sharing, real } = game.view;
+  const { sharing, real, match } = game.view;
   const lobby =
     sharing === "lobby" && (await fetchPart("sharing", () => import("../sharing/lobby.js")));
   const entry = real && (await fetchPart("real-dice", () => import("../real-dice/entry.js")));
+  const friends =
+    match?.friends.length && (await fetchPart("matches", () => import("../matches/comparison.js")));
   if (signal.aborted) return;
   let before = game.view;
-  const update = lobby ? lobby.showLobby(game) : layTable(game, signal, entry || undefined);
+  const update = lobby
+    ? lobby.showLobby(game)
+    : layTable(game, signal, entry || undefined, friends || undefined);
   game.onChange = (moved) => {
     if (signal.aborted) return;
     const [was, { view }] = [before, game];
@@ -45,7 +49,8 @@ export async function showTable(signal, id) {
 }
 
 /** @param {View} view */
-function screenOf({ sharing, viewer }) {
+function screenOf({ sharing, viewer, match }) {
+  if (match?.friends.length) return "match";
   if (sharing !== "lobby") return "table";
   return viewer.creator ? "own lobby" : "lobby";
 }

@@ -4,6 +4,7 @@
 
 import { say } from "../lib/messages.js";
 import { announce, notify } from "../lib/notices.js";
+import { diceOrder } from "./board.js";
 import { diceKeys } from "./keys.js";
 import { tick } from "./sound.js";
 
@@ -26,7 +27,10 @@ export class Taps {
     const isHeld = this.game.held.has(place);
     tick(isHeld);
     if (hasFocus) return;
-    const slots = { number: place + 1, face: this.game.view.dice[place] };
+    const slots = {
+      number: diceOrder(this.state).indexOf(place) + 1,
+      face: this.game.view.dice[place],
+    };
     if (isHeld) announce(say("Die {number}, showing {face}, held.", slots));
     else announce(say("Die {number}, showing {face}, released.", slots));
   }

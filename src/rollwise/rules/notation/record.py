@@ -52,7 +52,7 @@ class Record:
     challenge: Challenge | None = None  # set where the dice could be known ahead
     hash: str | None = None
     seed: bytes | None = None
-    retry: bool | None = None  # for Today's dice: whether its player had seen them before
+    retry: bool | None = None  # on shared dice: whether its player had seen them before
     stood_in: frozenset[int] = frozenset()  # the seats that another person played
     copy_of: str | None = None  # the id of the game that this is a second copy of
     stocks: tuple[Stock | None, ...] = ()  # by seat, for the names that Rollwise gave

@@ -4,6 +4,7 @@ from functools import reduce
 
 from rollwise.language.figures import either, listed
 from rollwise.language.messages import phrase, plural, say
+from rollwise.rules.dice import Dice
 from rollwise.rules.rulesets.patterns import AnyOf, Pattern
 from rollwise.rules.rulesets.ruleset import Category
 
@@ -64,16 +65,25 @@ def needs_in_words(needs: Pattern | AnyOf) -> str:
     return listed(list(filter(None, conditions))) or say("any dice")
 
 
-def row_in_brief(row: Category) -> str:
-    """Short enough for a phone's sheet. A number row needs no telling."""
+def row_in_brief(row: Category, is_drawn: bool = False) -> str:
+    """Short enough for a phone's sheet. A number row needs no telling, nor a row that `is_drawn`
+    with dice that say all."""
     if row.face:
         return ""
     needs, pays, more = _needs_in_brief(row.needs), _pays_in_brief(row), row.first_roll_plus
+    if is_drawn and not more and _is_told_by(row.needs, row.example):
+        return pays
+    if is_drawn and row.needs == Pattern(sum(row.example)):
+        needs = f"= {sum(row.example)}"
     if more:
         # Translators: under a row's name: what it needs, what it pays, and more for a first roll.
         return say("{needs} · {pays}, +{more} first roll", needs=needs, pays=pays, more=more)
     # Translators: under a row's name: what it needs and what it pays, as in "run of four · 30".
     return say("{needs} · {pays}", needs=needs, pays=pays)
+
+
+def _is_told_by(needs: Pattern | AnyOf, dice: Dice) -> bool:
+    return needs in (Pattern(faces=tuple(sorted(dice))), Pattern(alike=(len(dice),))) and bool(dice)
 
 
 def _needs_in_brief(needs: Pattern | AnyOf) -> str:

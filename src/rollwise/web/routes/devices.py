@@ -11,17 +11,12 @@ from starlette.concurrency import run_in_threadpool
 from rollwise.host.calling import Operation
 from rollwise.host.errors import NoSuchLinkError
 from rollwise.host.host import Host
+from rollwise.host.matches.qr_code import Code, code_for
 from rollwise.host.sharing import invitations, sign_in
 from rollwise.web.guard import Caller
 from rollwise.web.live import Live
 from rollwise.web.network import Network
 from rollwise.web.routes.carrying import add_route
-
-
-@dataclass(frozen=True)
-class Code:
-    url: str
-    rows: list[str]  # the QR code, with 1 for a dark square
 
 
 @dataclass(frozen=True)
@@ -74,13 +69,7 @@ class _Devices:
         self.live.hang_up()
 
     def _link(self, path: str) -> Link:
-        import segno
-
-        codes = []
-        for address in self.network.addresses():
-            matrix = segno.make_qr(address + path, error="m").matrix
-            codes.append(Code(address + path, ["".join(map(str, row)) for row in matrix]))
-        return Link(path, codes)
+        return Link(path, [code_for(address + path) for address in self.network.addresses()])
 
 
 FOR_DEVICES = [

@@ -1,0 +1,79 @@
+"""The matches that the home page lists: those in which someone has yet to play, or to be told."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from rollwise.host.errors import DamagedGameError
+from rollwise.host.host import Host
+from rollwise.host.tables.table import Table
+from rollwise.host.tables.visitor import Visitor
+from rollwise.host.views.placings import awaited_in, names_in
+from rollwise.language.figures import listed
+from rollwise.language.messages import say
+from rollwise.rules.matches.link import write_link
+from rollwise.rules.matches.match import Match
+from rollwise.store import matches
+
+_LISTED_SECONDS = 14 * 24 * 3600  # after its last news, unless the player's own game is unfinished
+_LOOKED_AT = 30
+
+
+@dataclass(frozen=True)
+class OpenMatch:
+    match: str
+    game: str
+    friends: str  # their names, if there are any yet
+    standing: str
+    next: Literal["play", "send", "wait"]
+    path: str
+    id: str | None  # of the player's game in it
+
+
+def open_matches(host: Host, db: Connection, who: Visitor) -> list[OpenMatch]:
+    found = []
+    since = host.scheduler.now() - _LISTED_SECONDS
+    for row in matches.lately(db, who.account, since, _LOOKED_AT):
+        match = matches.match_in(row)
+        games = matches.games_in(db, who.account, match.id)
+        game = min(games, key=lambda each: (each.finished, each.attempt), default=None)
+        if game:
+            try:
+                found.append(_joined(host.games.load(db, game.id), match))
+            except DamagedGameError:
+                continue  # the home page names it
+        elif row.state == matches.State.INVITED:
+            names, path = listed(names_in(match.columns)), write_link(match)
+            standing = say("You are challenged")
+            found.append(
+                OpenMatch(match.id, match.rules.title, names, standing, "play", path, None)
+            )
+    return sorted(filter(None, found), key=lambda each: each.next == "wait")
+
+
+def put_match_away(host: Host, who: Visitor, match: str) -> None:
+    """Off the home page, until a link brings news of it."""
+    with host.database.writing() as db:
+        matches.put_away(db, who.account, match)
+
+
+def _joined(table: Table, match: Match) -> OpenMatch | None:
+    setup, position = table.setup, table.position
+    rivals, rounds = setup.rivals, len(match.rules.keys)
+
+    def line(standing: str, next: Literal["play", "send", "wait"]) -> OpenMatch:
+        names, path = listed(names_in(rivals)), f"/games/{setup.id}"
+        return OpenMatch(match.id, match.rules.title, names, standing, next, path, setup.id)
+
+    if match.day and not rivals:
+        return None  # Today's dice have a card of their own
+    if not position.finished:
+        return line(say("Round {round} of {rounds}", round=position.round, rounds=rounds), "play")
+    if not (setup.sent and match.is_finished(setup.sent)):
+        return line(say("Your result is not sent yet"), "send")
+    if not rivals:
+        return line(say("Waiting for a friend’s link"), "wait")
+    if awaited := awaited_in(match, rivals):
+        return line(say("Waiting for {names}", names=listed(names_in(awaited))), "wait")
+    return None

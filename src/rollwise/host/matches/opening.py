@@ -1,0 +1,165 @@
+"""Opening a link, and taking up its challenge."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from rollwise.host.errors import NoSuchLinkError
+from rollwise.host.host import Host
+from rollwise.host.matches.players import seat_of, usual_player
+from rollwise.host.play.match_games import lay_in_match
+from rollwise.host.tables.columns import entry_for, turns_of
+from rollwise.host.tables.todays_dice import day_of, retries_of
+from rollwise.host.tables.visitor import Visitor
+from rollwise.host.views.placings import Placing, placings_in
+from rollwise.host.views.rules import showpiece
+from rollwise.host.views.view import View
+from rollwise.language.figures import listed, sentences
+from rollwise.language.messages import say
+from rollwise.rules.matches.link import read_link, write_link
+from rollwise.rules.matches.match import MAX_COLUMNS, Column, Match, Merged, merge
+from rollwise.rules.rulesets.catalog import handle_of
+from rollwise.rules.rulesets.ruleset import Ruleset
+from rollwise.store import games, matches, people
+
+MAX_UNPLAYED = 50  # matches that are kept for a guest who has no game in them
+
+
+@dataclass(frozen=True)
+class MatchGame:
+    handle: str
+    title: str
+    showpiece: list[int]
+
+
+@dataclass(frozen=True)
+class Opened:
+    match: str
+    path: str  # of the link, without any words or tracking round it
+    id: str | None  # of the visitor's game in it, if they have one
+    game: MatchGame
+    sender: str
+    total: int | None  # the sender's, if they have finished
+    day: str | None
+    placings: list[Placing]
+    is_full: bool
+    news: str
+    kept_out: str | None
+
+
+def match_game(rules: Ruleset) -> MatchGame:
+    return MatchGame(handle_of(rules), rules.title, showpiece(rules))
+
+
+def open_link(host: Host, who: Visitor, text: str) -> Opened:
+    """Merges the match in it with what is known here. A link that is refused stores nothing."""
+    theirs, account = read_link(text), who.account
+    with host.database.writing() as db:
+        known = matches.find(db, account, theirs.id)
+        here = known or replace(theirs, columns=())
+        merged = _merged(host, db, account, here, theirs)
+        match = merged.match
+        _enter_games_on_its_dice(host, db, account, match)
+        own = _own_game(db, account, match)
+        if match != known or not own:
+            state = matches.State.JOINED if own else matches.State.INVITED
+            matches.keep(db, account, match, state, host.scheduler.now())
+        if not who.is_owner:
+            matches.forget_unplayed(db, account, but=MAX_UNPLAYED)
+        shown = [game.id for game in matches.games_in(db, account, match.id)]
+    for game_id in shown:
+        host.show_again(game_id)
+    sender = match.column(theirs.columns[0].entry) or theirs.columns[0]
+    return Opened(
+        match=match.id,
+        path=write_link(theirs),
+        id=own,
+        game=match_game(match.rules),
+        sender=sender.name,
+        total=sender.total if match.is_finished(sender) else None,
+        day=str(match.day) if match.day else None,
+        placings=placings_in(match),
+        is_full=len(match.columns) == MAX_COLUMNS,
+        news=_news(here, match),
+        kept_out=_kept_out(merged),
+    )
+
+
+def play_match(
+    host: Host, who: Visitor, match: str, player: str = "", day: str = "", again: bool = False
+) -> View:
+    """The visitor's game in a match that is known here, or a new one if they have none or want to
+    play it `again`. `day` is the player's own date."""
+    with host.database.writing() as db:
+        if not (found := matches.find(db, who.account, match)):
+            raise NoSuchLinkError(say("That match is not here. Open its link again."))
+        if not (own := None if again else _own_game(db, who.account, found)):
+            name = player or usual_player(db, found.rules, who.account)
+            seat = seat_of(db, found.rules, name, who.account)
+            today = day_of(day, host.scheduler.now()) if found.day else None
+            return lay_in_match(host, db, who, found, seat, today).seen_by(who)
+    return host.scene(own).seen_by(who)
+
+
+def _merged(host: Host, db: Connection, account: int, here: Match, theirs: Match) -> Merged:
+    """A game that is played here has the last word on its own column, even if it was never sent."""
+    own = (host.games.load(db, game.id) for game in matches.games_in(db, account, here.id))
+    turns = {table.setup.entry: turns_of(db, table) for table in own}
+    wrong = [c for c in theirs.columns if not c.agrees_with(turns.get(c.entry, b""))]
+    wrong = [column for column in wrong if column != here.column(column.entry)]
+    rest = tuple(column for column in theirs.columns if column not in wrong)
+    merged = merge(here, replace(theirs, columns=rest))
+    return merged._replace(contradicting=wrong + merged.contradicting)
+
+
+def _enter_games_on_its_dice(host: Host, db: Connection, account: int, match: Match) -> None:
+    """Such as Today's dice, played before the link came."""
+    for game_id in games.unmatched_on_seed(db, account, match.seed.hex()):
+        setup = host.games.load(db, game_id).setup
+        if setup.rules == match.rules and len(setup.seats) == 1:
+            entry = entry_for(db, setup, match, is_retry=game_id in retries_of(db, account))
+            matches.enter(db, game_id, match.id, entry)
+
+
+def _own_game(db: Connection, account: int, match: Match) -> str | None:
+    """One that is under way, or else a first try, and the usual player's before another's."""
+    usual = people.find_player(db, usual_player(db, match.rules, account), account)
+    own = matches.games_in(db, account, match.id)
+    game = min(own, key=lambda g: (g.player_id != usual, g.finished, g.attempt), default=None)
+    return game.id if game else None
+
+
+def _news(before: Match, match: Match) -> str:
+    def is_ahead(column: Column) -> bool:
+        old = before.column(column.entry)
+        return old is None or old.rounds < column.rounds
+
+    fresh = [column for column in match.columns if is_ahead(column)]
+    if not fresh:
+        return say("That link has no new moves.")
+    if len(fresh) > 1:
+        return say("That link has news of {names}.", names=listed([each.name for each in fresh]))
+    name, round = fresh[0].name, fresh[0].rounds
+    if match.is_finished(fresh[0]):
+        return say("{name} has finished.", name=name)
+    if round:
+        return say("{name} has played round {round}.", name=name, round=round)
+    return say("{name} has joined the match.", name=name)
+
+
+def _kept_out(merged: Merged) -> str | None:
+    differing, spare = (listed([each.name for each in columns]) for columns in merged[1:])
+    why = sentences(
+        differing
+        and say(
+            "That link has different moves for {names}. The ones that were here first are kept.",
+            names=differing,
+        ),
+        spare
+        and say(
+            "A match holds {limit} players, so there is no room for {names}.",
+            limit=MAX_COLUMNS,
+            names=spare,
+        ),
+    )
+    return why or None

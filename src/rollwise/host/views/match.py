@@ -1,0 +1,166 @@
+"""Friends' columns beside a player's own. None is shown further than the player has scored."""
+
+from dataclasses import dataclass, replace
+
+from rollwise.host.tables.table import Table
+from rollwise.host.views.parting import Parting, parting
+from rollwise.host.views.placings import Placing, awaited_in, names_in, placings_in
+from rollwise.host.views.status import par_in_words, shortened
+from rollwise.language.figures import listed
+from rollwise.language.messages import say
+from rollwise.rules.matches.match import Column, Match
+from rollwise.rules.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class FriendView:
+    name: str
+    total: int
+    scores: dict[str, int]
+    upper: int
+    bonus: int
+    extra: int
+    par: str
+    bonus_in_reach: bool
+    fresh: list[str]  # the row of the round that the player has just scored
+    hinted: bool
+    retry: bool
+
+
+@dataclass(frozen=True)
+class MatchView:
+    id: str
+    friends: list[FriendView]
+    has_rivals: bool  # and not only other tries of the player's own
+    retry: bool
+    unsent: bool  # whether the player has scores that no link has
+    placings: list[Placing]  # once the player has finished, and so are the next
+    partings: list[Parting]
+
+
+def as_it_stands(table: Table, turns: bytes) -> Match:
+    """With the player's own column first, under the name that they are shown by here."""
+    setup, position = table.setup, table.position
+    assert setup.match
+    assert setup.entry
+    name, total = setup.seats[0].shown_name, position.sheets[0].total
+    own = Column(setup.entry, name, 0, bool(position.hinted), turns, total)
+    friends = (
+        replace(each, name=name) if each.entry.person == own.entry.person else each
+        for each in setup.friends
+    )
+    return replace(setup.match, columns=(own, *friends))
+
+
+def match_view(table: Table, match: Match) -> MatchView:
+    position, sent = table.position, table.setup.sent
+    (own, *friends), names = match.columns, names_in(match.columns)
+    is_fresh = position.undoable is not None
+    finished = (at for at, each in enumerate(friends, 1) if match.is_finished(each))
+    return MatchView(
+        id=match.id,
+        friends=[
+            _friend(_shown(match, each), each, name, is_fresh and each.rounds >= own.rounds)
+            for each, name in zip(friends, names[1:], strict=True)
+        ],
+        has_rivals=bool(table.setup.rivals),
+        retry=own.entry.attempt > 0,
+        unsent=sent is None or sent.rounds < own.rounds,
+        placings=placings_in(match) if position.finished else [],
+        partings=[parting(match, at, names) for at in finished] if position.finished else [],
+    )
+
+
+def race(table: Table, match: Match) -> str | None:
+    """Who leads after the last round that the player and some friend have both scored."""
+    named = list(zip(match.columns, names_in(match.columns), strict=True))
+    own, rivals = match.columns[0], [each for each in named[1:] if not each[0].entry.attempt]
+    if not (round := min(own.rounds, max((each.rounds for each, _ in rivals), default=0))):
+        return None
+    mine = _first_rounds(table.position.sheets[0], round).total
+    theirs, name = max(
+        (
+            (match.replay(each).sheets[round].total, name)
+            for each, name in rivals
+            if each.rounds >= round
+        ),
+        key=lambda rival: rival[0],
+    )
+    slots = {"name": shortened(name), "points": abs(mine - theirs), "round": round}
+    if round < own.rounds:
+        if mine == theirs:
+            return say("Level after round {round}", **slots)
+        if mine > theirs:
+            return say("You led by {points} after round {round}", **slots)
+        return say("{name} led by {points} after round {round}", **slots)
+    if mine == theirs:
+        return say("You are level with {name}", **slots)
+    if mine > theirs:
+        return say("You lead by {points}", **slots)
+    return say("{name} leads by {points}", **slots)
+
+
+def friends_round(match: Match) -> str | None:
+    """The most that a friend made of the round that the player has just scored."""
+    round, names = match.columns[0].rounds, names_in(match.columns)
+    scores = [
+        (*_shown(match, column).filled[-1], name)
+        for column, name in zip(match.columns[1:], names[1:], strict=True)
+        if column.rounds >= round > 0 and not column.entry.attempt
+    ]
+    if not scores:
+        return None
+    row, points, name = max(scores, key=lambda score: score[1])
+    slots = {"name": shortened(name), "points": points, "row": row.title}
+    return say("{name} scored {points} in {row}.", **slots)
+
+
+def match_result(match: Match) -> tuple[str, bool] | None:
+    """Its headline, and whether the player is first. None until a friend has finished too."""
+    placings = placings_in(match)
+    if not any(each.place and each.column for each in placings):
+        return None
+    winners = [each for each in placings if each.place == 1]
+    is_first = any(each.column == 0 for each in winners)
+    others = [each.name for each in winners if each.column]
+    is_over = not awaited_in(match, [each for each in match.columns if not each.entry.attempt])
+    return _headline(is_first, others, is_over), is_first
+
+
+def _headline(is_first: bool, others: list[str], is_over: bool) -> str:
+    names = listed(list(map(shortened, others)))
+    if not others:
+        return say("You win") if is_over else say("You lead so far")
+    if is_first:
+        if is_over:
+            return say("You share the win with {names}", names=names)
+        return say("You share the lead with {names}", names=names)
+    if len(others) == 1:
+        return say("{name} wins", name=names) if is_over else say("{name} leads so far", name=names)
+    if is_over:
+        return say("{names} share the win", names=names)
+    return say("{names} share the lead", names=names)
+
+
+def _shown(match: Match, column: Column) -> Sheet:
+    return match.replay(column).sheets[min(column.rounds, match.columns[0].rounds)]
+
+
+def _first_rounds(sheet: Sheet, count: int) -> Sheet:
+    return replace(sheet, filled=sheet.filled[:count], extras=sheet.extras[:count])
+
+
+def _friend(sheet: Sheet, column: Column, name: str, is_fresh: bool) -> FriendView:
+    return FriendView(
+        name=name,
+        total=sheet.total,
+        scores=sheet.scores,
+        upper=sheet.upper,
+        bonus=sheet.bonus,
+        extra=sum(sheet.extras),
+        par=par_in_words(sheet),
+        bonus_in_reach=sheet.bonus_in_reach,
+        fresh=[row.key for row, _ in sheet.filled[-1:] if is_fresh],
+        hinted=column.hinted,
+        retry=column.entry.attempt > 0,
+    )

@@ -1,0 +1,78 @@
+"""A match's standings, and its players' names."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rollwise.language.messages import say
+from rollwise.rules.matches.match import Column, Entry, Match
+from rollwise.rules.names import name_key
+
+
+@dataclass(frozen=True)
+class Placing:
+    column: int  # its place among the sheet's
+    name: str
+    place: int | None  # among the first tries that are finished
+    total: int | None  # once it is finished
+    marks: list[str]
+
+
+def names_in(columns: Sequence[Column]) -> list[str]:
+    return told_apart([(column.entry.person, column.name) for column in columns])
+
+
+def told_apart(people: Sequence[tuple[str, str]]) -> list[str]:
+    """Of each person and their name. Two people with one name are numbered."""
+    counts, numbers = Counter[str](), dict[tuple[str, str], int]()
+    for person, name in people:
+        if (key := (person, name_key(name))) not in numbers:
+            counts[key[1]] += 1
+            numbers[key] = counts[key[1]]
+    return [
+        # Translators: the name of a second friend who is called the same as another.
+        say("{name} ({number})", name=name, number=number) if number > 1 else name
+        for person, name in people
+        for number in [numbers[person, name_key(name)]]
+    ]
+
+
+def awaited_in(match: Match, columns: Sequence[Column]) -> list[Column]:
+    """Those that are unfinished, unless their player has gone on to another try."""
+    entries = {column.entry for column in match.columns}
+    return [
+        column
+        for column in columns
+        if not match.is_finished(column)
+        and not any(_is_later(entry, column.entry) for entry in entries)
+    ]
+
+
+def placings_in(match: Match) -> list[Placing]:
+    """The winner first."""
+    columns = match.columns
+    ranked = [each.total for each in columns if match.is_finished(each) and not each.entry.attempt]
+    placings = []
+    for number, (column, name) in enumerate(zip(columns, names_in(columns), strict=True)):
+        total = column.total if match.is_finished(column) else None
+        is_ranked = total is not None and not column.entry.attempt
+        place = 1 + sum(other > column.total for other in ranked) if is_ranked else None
+        marks = [
+            total is None and _progress(column, len(match.rules.keys)),
+            column.entry.attempt and say("retry"),
+            column.hinted and say("hints"),
+        ]
+        shown = [mark for mark in marks if isinstance(mark, str)]
+        placings.append(Placing(number, name, place, total, shown))
+    return sorted(placings, key=lambda each: (each.place or len(columns) + 1, each.total is None))
+
+
+def _is_later(one: Entry, other: Entry) -> bool:
+    return one.person == other.person and one.attempt > other.attempt
+
+
+def _progress(column: Column, rounds: int) -> str:
+    if not column.rounds:
+        # Translators: this and the next are tags on a friend who has not finished a match.
+        return say("not started")
+    return say("{played} of {rounds} played", played=column.rounds, rounds=rounds)
