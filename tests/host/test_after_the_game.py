@@ -28,6 +28,7 @@ from tests.support.dice import (
     rolled,
     take_turn,
 )
+from tests.support.matches import dice_code
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
 GAMES = DATA / "games"
@@ -228,12 +229,13 @@ def test_in_a_made_up_puzzle_the_tempting_move_is_a_mistake(rules):
 
 def test_the_same_dice_come_again_elsewhere_and_do_not_count_for_best(host, other):
     first = finish(host, host.start(YACHT, None))
-    assert first.game.code is None
-    again = finish(other, other.start_shared_dice(code=host.seal_game(first.id).game.code))
+    total = first.players[0].total
+    code = dice_code("yacht-dice", bytes.fromhex(host.seal_game(first.id).seed), total)
+    again = finish(other, other.start_shared_dice(code=f"Try this: {code}. Good luck!"))
     assert again.players[0].scores == first.players[0].scores
-    assert (
-        again.viewer.status == f"Just the same as the {first.players[0].total} made with these dice"
-    )
+    assert again.players[0].remark == f"The score to beat was {total}"
+    assert "retry" not in again.game.marks
+    assert "retry" in host.start_shared_dice(code=code).game.marks
     assert (other.start(YACHT, None).best, sum(other.faces().counts)) == (None, 0)
 
 

@@ -32,7 +32,7 @@ def test_best_is_the_highest_finished_game_and_outlives_a_restart(host, open_hos
     assert (lower.best, lower.new_best, lower.viewer.status) == (
         375,
         False,
-        "24 short of your Best",
+        "Yacht for 50!",
     )
     equal = solo(host, PERFECT_YACHT)
     assert (equal.new_best, equal.viewer.status) == (False, "You matched your Best")

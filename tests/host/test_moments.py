@@ -2,29 +2,43 @@ import pytest
 
 from rollwise.host.tables.seating import Entrant
 from rollwise.rules.rulesets.catalog import named
-from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, play_out, rolled, take_turn
+from tests.support.dice import (
+    CRAG,
+    PERFECT_CRAG,
+    PERFECT_YACHT,
+    YACHT,
+    enter,
+    play_out,
+    rolled,
+    take_turn,
+)
 
 POOR_CRAG = {**PERFECT_CRAG, "crag": "112"}
 DAY = 24 * 3600
 
 
 @pytest.mark.parametrize(
-    ("game", "dice", "called"),
+    ("game", "dice", "row", "when_rolled", "when_scored"),
     [
-        ("crag", "553", ("top", "Crag!")),
-        ("crag", "222", ("pattern", "Three of a kind!")),
-        ("crag", "256", None),
-        ("crag", "123", None),
-        ("yacht-dice", "22222", ("top", "Yacht!")),
-        ("yacht-dice", "23456", ("pattern", "Large straight!")),
-        ("yacht-dice", "12346", None),
-        ("yacht-dice", "66654", None),
-        ("yatzy", "11111", ("top", "Yatzy!")),
+        ("crag", "553", "Crag", ("top", "Crag!"), None),
+        ("crag", "222", "Three of a kind", None, ("pattern", "Three of a kind!")),
+        ("crag", "256", "Thirteen", None, None),
+        ("crag", "123", "Low straight", None, None),
+        ("yacht-dice", "22222", "Yacht", ("top", "Yacht!"), None),
+        ("yacht-dice", "23456", "Large straight", None, ("pattern", "Large straight!")),
+        ("yacht-dice", "33355", "Full house", None, ("pattern", "Full house!")),
+        ("yacht-dice", "33355", "Threes", None, None),
+        ("yacht-dice", "12346", "Small straight", None, None),
+        ("yacht-dice", "66654", "Three of a kind", None, None),
+        ("yatzy", "11111", "Yatzy", ("top", "Yatzy!"), None),
     ],
 )
-def test_what_is_big_follows_from_the_ruleset(host, game, dice, called):
-    found = rolled(host, host.start(named(game), None), dice).latest.call_out
-    assert (found and (found.kind, found.words)) == called
+def test_only_the_richest_pattern_is_cheered_before_it_is_scored(
+    host, game, dice, row, when_rolled, when_scored
+):
+    view = rolled(host, host.start(named(game), None), dice)
+    found = view.latest.call_out, enter(host, view, f"score {row}").latest.call_out
+    assert [each and (each.kind, each.words) for each in found] == [when_rolled, when_scored]
 
 
 def test_a_pattern_whose_row_is_filled_is_not_called_out(host):
@@ -35,6 +49,7 @@ def test_a_pattern_whose_row_is_filled_is_not_called_out(host):
 
 
 def test_the_bonus_a_best_and_a_win_are_called_out(host):
+    play_out(host, host.start(YACHT, None), {**PERFECT_YACHT, "yacht": "12345"})
     view = host.start(YACHT, None)
     for key, kind in [("sixes", None), ("fives", None), ("fours", "bonus"), ("threes", None)]:
         view = take_turn(host, view, key, PERFECT_YACHT[key])
@@ -44,13 +59,9 @@ def test_the_bonus_a_best_and_a_win_are_called_out(host):
     assert won.latest.call_out.kind == "win"
 
 
-def test_an_ending_ranks_the_game_and_an_old_tally_leaves_out_later_games(host):
+def test_an_old_tally_leaves_out_later_games(host):
     first = play_out(host, host.start(CRAG, ["Ann", "Bo"]), PERFECT_CRAG, POOR_CRAG)
     second = play_out(host, host.rematch(first.id), POOR_CRAG, PERFECT_CRAG)
-    assert [player.rank for player in second.players] == [
-        "Ann’s 2nd highest score in 2 games",
-        "Bo’s highest score in 2 games",
-    ]
     assert [player.wins for player in second.players] == [1, 1]
     assert [player.wins for player in host.view_game(first.id).players] == [1, 0]
 

@@ -13,6 +13,7 @@ from rollwise.rules.rulesets.added_games import add_ruleset, remove_ruleset
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.shared_dice import read_code
 from tests.support.dice import CRAG, PERFECT_CRAG, play_out, restore, rolled, take_turn
+from tests.support.matches import dice_code
 from tests.support.server import refused, run
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
@@ -85,9 +86,8 @@ def test_house_rules_have_a_best_of_their_own(host, with_extra_roll):
     assert (bests(host)["crag+extra-roll"], host.start(CRAG, None).best) == (244, None)
 
 
-def test_a_dice_code_keeps_the_house_rules(host, with_extra_roll):
-    view = host.seal_game(play_out(host, with_extra_roll, PERFECT_CRAG).id)
-    assert read_code(view.game.code).rules.rolls == 3
+def test_a_dice_code_keeps_the_house_rules():
+    assert read_code(dice_code("crag+extra-roll", bytes(32), 99)).rules.rolls == 3
 
 
 def test_the_help_follows_the_house_rules(host, with_extra_roll):

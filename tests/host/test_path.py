@@ -237,10 +237,11 @@ def test_following_hints_for_a_target_is_no_cost_to_the_player(host):
     host.dice.set("126")
     view = enter(host, host.view_game(view.id), advised.move, "score sixes")
     view = take_turn(host, view, "crag", "661")
-    (said,), (player,) = host.ending(view.id).luck, host.review(view.id).players
-    assert f"You rightly gave up {player.sum.gambled} to go for a target or your Best." in said
+    (player,) = host.review(view.id).players
+    said = f"You rightly gave up {player.sum.gambled} to go for a target or your Best."
+    assert said in player.headline
     assert player.sum.gambled > 0
-    assert player.headline == f"Perfect play averages 150. {said}"
+    assert player.headline.startswith("Perfect play averages 150. ")
     followed = next(each.cost for each in player.moments if each.move == advised.move)
     assert host.graded_history().games[0].lost == pytest.approx(player.lost - followed)
 
@@ -328,8 +329,7 @@ def test_try_again_plays_for_the_target_where_the_review_does(host):
             view = host.make_move(
                 view.id, view.version, chance.choice(near).move if near else "roll"
             )
-        (said,), (player,) = host.ending(view.id).luck, host.review(view.id).players
-        assert player.headline.endswith(said)
+        (player,) = host.review(view.id).players
         for place, moment in enumerate(player.moments):
             if moment.better and moment.round > 10:
                 shown = host.try_again(view.id, 0, place, None)

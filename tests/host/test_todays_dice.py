@@ -26,7 +26,6 @@ def test_todays_first_attempt_counts_and_a_retry_is_marked(host):
     retry = play_today(host, again=True)
     assert (retry.challenge.daily_best, retry.challenge.new_daily_best) == (194, False)
     assert "retry" in retry.game.marks
-    assert retry.challenge.share.endswith("· retry · 244 points")
     assert host.home().daily[0].games[1].total == 194
     assert host.history().best_daily == 194
     assert "retry" not in host.start_shared_dice("crag", player="Bo").game.marks
@@ -90,5 +89,5 @@ def test_the_ending_gives_the_coach_s_score_on_the_same_dice_and_seals_nothing(h
         view = host.make_move(view.id, view.version, move)
     ending = host.ending(view.id)
     assert ending.coach == f"The coach scored {view.players[0].total} with these dice."
-    assert ending.luck[0].endswith("Your decisions were perfect.")
+    assert ending.praise == ""  # every move had a hint
     assert host.view_game(view.id).viewer.undo

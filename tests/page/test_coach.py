@@ -30,7 +30,7 @@ def straight_draw(page, host):
 
 def choose_setting(page, name):
     button(page, "Help").click()
-    button(page, "Coach settings").click()
+    button(page, "Settings").click()
     page.get_by_role("radio", name=name).check()
     button(page, "Done").click()
     expect(page.get_by_role("dialog")).to_have_count(1)

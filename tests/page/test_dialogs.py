@@ -60,11 +60,11 @@ def test_a_dialog_that_is_closed_another_way_leaves_no_entry(page):
         page.reload,
     ]
     for close in ways:
-        button(page, "Coach settings").press("Enter")
+        button(page, "Settings").press("Enter")
         has_dialogs(page, 1)
         close()
         has_dialogs(page, 0)
-        expect(button(page, "Coach settings")).to_be_visible()
+        expect(button(page, "Settings")).to_be_visible()
         is_at(page, "/learn")
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
     back_leads_home(page)

@@ -10,7 +10,7 @@ from tests.support.page import PHONES, SCROLLS, button, check_with_axe, visit
 
 def play_for_the_goal(page):
     page.goto("/learn")
-    button(page, "Coach settings").click()
+    button(page, "Settings").click()
     page.get_by_role("radio", name="Beat my Best").check()
     page.get_by_role("checkbox", name="Show the chances").check()
     button(page, "Done").click()

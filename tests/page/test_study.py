@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, YACHT, play_out, take_turn
+from tests.support.matches import dice_code
 from tests.support.page import (
     PHONES,
     button,
@@ -14,7 +15,6 @@ from tests.support.page import (
     play_to_the_end,
     rolls_left,
     view_of,
-    visit,
 )
 from tests.support.server import Server, new_game, play, play_turns
 
@@ -36,10 +36,13 @@ def imported(server):
 def test_an_imported_game_is_listed_and_can_be_deleted(page):
     page.goto("/history")
     expect(page.get_by_text("No finished games yet")).to_be_visible()
+    page.get_by_role("link", name="Backup and files").click()
     page.locator(".records input").set_input_files(GAME)
     expect(page.get_by_role("dialog")).to_contain_text("Added 1 game")
     button(page, "Done").click()
-    expect(page.locator(".losses circle")).to_be_visible()
+    check_on_a_phone(page)
+    page.get_by_role("link", name="Back", exact=True).click()
+    expect(page.locator(".past li")).to_contain_text("decisions −")
     check_on_a_phone(page)
     button(page, "Delete the game").click()
     button(page, "Delete$").click()
@@ -129,19 +132,19 @@ def test_a_rename_or_another_choice_redraws_history_in_place(page, imported):
 
 def test_the_dice_of_a_game_are_counted_and_its_code_throws_them_again(page, server):
     opening = play(server.api, new_game(server.api, "yacht-dice", ["You"]), "roll")
-    visit(page, play_turns(server.api, play(server.api, opening, "score ones"), 12)["id"])
-    page.get_by_role("link", name="Review").click()
-    button(page, "Same dice").click()
-    code = page.get_by_role("textbox").input_value()
+    view = play_turns(server.api, play(server.api, opening, "score ones"), 12)
+    seed = server.api.post(f"/api/games/{view['id']}/seal").json()["seed"]
+    code = dice_code("yacht-dice", bytes.fromhex(seed), 200)
     page.goto("/dice")
     expect(page.get_by_role("main")).to_contain_text("65 ")
     check_on_a_phone(page)
     page.goto("/more")
     expect(page.locator(".offer").first).to_be_visible()
     check_on_a_phone(page)
-    button(page, "Enter a dice code").click()
-    page.get_by_label("Dice code", exact=True).fill(code)
-    button(page, "Play$").click()
+    page.get_by_role("link", name="Home").click()
+    button(page, "Paste a link").click()
+    page.get_by_label("Link", exact=True).fill(code)
+    button(page, "Open").click()
     button(page, "Roll").click()
     rolls_left(page, 2)
     assert faces(page) == opening["dice"]
@@ -154,8 +157,10 @@ def test_todays_dice_are_shared_and_a_second_try_is_a_retry(open_page):
     rolls_left(page, 2)
     play_to_the_end(page, rolls=2, turns=13)
     total = view_of(page)["players"][0]["total"]
-    button(page, "Share your result").click()
-    assert page.get_by_role("textbox").input_value().endswith(f"· {total} points")
+    button(page, "Challenge a friend").click()
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text(f"· {total} points · 1-day streak")
     page.keyboard.press("Escape")
     expect(page.get_by_text("The coach scored")).to_be_visible()
     page.get_by_role("link", name="Home").click()
@@ -171,12 +176,12 @@ def test_todays_dice_are_shared_and_a_second_try_is_a_retry(open_page):
 def test_back_up_and_restore_move_the_best_and_the_dice_counts(open_page, server, tmp_path):
     best = play_turns(server.api, new_game(server.api, "yacht-dice", ["You"]), 13)["best"]
     page = open_page(PHONES[0])
-    page.goto("/history")
+    page.goto("/files")
     with page.expect_download() as download:
         button(page, "Back up").click()
     with Server(tmp_path / "other", forked=True) as other:
         page = open_page(PHONES[0], other.url)
-        page.goto("/history")
+        page.goto("/files")
         page.locator(".backup input").set_input_files(GAME)
         expect(
             page.get_by_text("That file is damaged, or is not a Rollwise backup")
@@ -197,9 +202,10 @@ def test_history_leads_to_a_drill_and_to_the_sheet_and_back_again(page, host):
     )
     page.goto("/history")
     expect(page.locator(".habits li")).to_have_count(3)
-    page.locator(".top").get_by_role("link").click()
+    page.locator(".past a").first.click()
     expect(button(page, "Print the sheet")).to_be_visible()
     page.get_by_role("link", name="Back").click()
+    page.get_by_text("Your costliest habits").click()
     page.get_by_role("link", name="Drill: Scoring with a roll to spare").click()
     expect(page.get_by_text("From one of your games")).to_be_visible()
 
@@ -207,31 +213,42 @@ def test_history_leads_to_a_drill_and_to_the_sheet_and_back_again(page, host):
 def test_a_score_sheet_is_imported_and_its_review_claims_no_luck(page):
     lines = [",Mia", *(f"{row.name},{row.points((6, 6, 1))}" for row in CRAG.categories)]
     sheet = {"name": "crag.csv", "mimeType": "text/csv", "buffer": "\n".join(lines).encode()}
-    page.goto("/history")
+    page.goto("/files")
     assert ".csv" in page.locator(".records input").get_attribute("accept")
     page.locator(".records input").set_input_files(sheet)
     button(page, "Done").click()
+    page.goto("/history")
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_role("heading", name="Mia scored 89")).to_be_visible()
     expect(page.get_by_text("so they are not graded")).to_be_visible()
     assert "luck" not in page.get_by_role("main").inner_text().lower()
 
 
-def test_play_them_again_is_for_whoever_played_that_game(page, host):
-    dees = play_out(host, host.start(CRAG, ["Dee"]), PERFECT_CRAG)
-    host.start(CRAG, ["Ann"])
-    page.goto(f"/games/{dees.id}/review")
-    button(page, "Same dice").click()
-    button(page, "Play them again").press("Enter")
-    rolls_left(page, 2)
-    assert view_of(page)["players"][0]["name"] == "Dee"
+def test_history_is_short_and_says_nothing_twice(open_page, host):
+    for _ in range(3):
+        play_out(host, host.start(CRAG, None), PERFECT_CRAG)
+    page = open_page(PHONES[1])
+    page.goto("/history")
+    expect(page.locator(".past li")).to_have_count(3)
+    expect(page.locator(".tiles")).to_contain_text("Best, solo")
+    for needless in ("Top ten", "Best, no hints", "Back up"):
+        expect(page.get_by_text(needless)).to_be_hidden()
+    for _ in range(9):
+        play_out(host, host.start(CRAG, None), {**PERFECT_CRAG, "crag": "112"})
+    page.goto("/history")
+    expect(page.locator(".past b")).to_have_text(["194"] * 5)
+    assert page.evaluate("document.documentElement.scrollHeight") < 2 * PHONES[1][1]
+    button(page, "Show more").click()
+    expect(page.locator(".past li")).to_have_count(12)
+    button(page, "Top ten").click()
+    expect(page.locator(".past b")).to_have_text(["244"] * 3 + ["194"] * 7)
 
 
 def test_each_download_has_a_type(page):
     page.add_init_script("""const { createObjectURL } = URL;
         window.types = [];
         URL.createObjectURL = (file) => types.push(file.type) && createObjectURL(file);""")
-    page.goto("/history")
+    page.goto("/files")
     for name in ("Back up", "Export all games", "Results as CSV"):
         with page.expect_download():
             button(page, name).press("Enter")
@@ -245,7 +262,7 @@ def test_a_restore_leads_to_both_copies_of_a_game_that_went_differently(page, ho
     play_out(other, other.view_game(view.id), PERFECT_CRAG)
     take_turn(host, view, "ones", "234")
     backup = {"name": "backup", "mimeType": "application/octet-stream", "buffer": other.back_up()}
-    page.goto("/history")
+    page.goto("/files")
     page.locator(".backup input").set_input_files(backup)
     expect(page.get_by_role("dialog")).to_contain_text("Crag · You 244 · counted")
     page.get_by_role("link", name="The backup’s copy").click()

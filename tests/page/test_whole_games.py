@@ -39,9 +39,8 @@ def test_yacht_dice_from_the_built_wheel_to_a_new_best(open_page, tmp_path):
         button(page, "Play Yacht Dice").click()
         play_to_the_end(page, rolls=3, turns=13)
         total = view_of(page)["players"][0]["total"]
-        expect(page.get_by_text("New Best", exact=True)).to_be_visible()
-        expect(page.get_by_text("Your first game")).to_be_visible()
-        expect(page.get_by_text("Your decisions cost")).to_be_visible()
+        expect(page.get_by_role("heading", name="Your first Best")).to_be_visible()
+        expect(page.get_by_text("you play like a")).to_be_visible()
         assert not view_of(page)["sealed"]
         expect(page.locator(".final")).to_have_text(f"Final score {total}")
         button(page, "Play again").click()
@@ -97,7 +96,7 @@ def test_yacht_dice_by_keyboard_with_every_roll_and_score_announced(page):
         ).groups()
         page.keyboard.press("Enter")
         expect(spoken).to_contain_text(f"You scored {points} in {name}")
-    expect(spoken).to_contain_text("Game over. New Best.")
+    expect(spoken).to_contain_text("Game over. Your first Best")
     expect(button(page, "Undo")).to_be_enabled()
     page.keyboard.press("u")
     expect(open_rows(page)).to_have_count(1)

@@ -15,8 +15,9 @@ from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover
 from rollwise.rules.rulesets.catalog import built_in_games
-from rollwise.rules.shared_dice import read_code, todays_dice, write_code
+from rollwise.rules.shared_dice import read_code, todays_dice
 from tests.support.dice import CRAG, DATA, YACHT
+from tests.support.matches import dice_code
 
 CLEAN = (DATA / "games/crag-1.txt").read_text()
 NAMES = [
@@ -167,7 +168,7 @@ def test_the_documented_record_is_a_game():
 
 
 def test_a_dice_code_carries_the_game_and_a_slip_in_it_is_caught():
-    code = write_code(YACHT, SEED, 231)
+    code = dice_code("yacht-dice", SEED, 231)
     assert code == "yacht-dice-aaaqeayeaudaocajbifqydiob4ibceqtcqkrmfyydenbwha5dypqbz" + code[-6:]
     shared = read_code(f" {code.upper()}\n")
     assert (shared.rules, shared.seed, str(shared.challenge)) == (YACHT, SEED, "beat 231")

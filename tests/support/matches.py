@@ -1,5 +1,6 @@
 """Friends' columns and links, made without a second device."""
 
+import base64
 import hashlib
 import random
 from dataclasses import replace
@@ -48,3 +49,10 @@ def link_with(link, *columns):
     """To the same match, with only these columns."""
     match = read_link(link)
     return write_link(replace(match, columns=tuple(column(match) for column in columns)))
+
+
+def dice_code(handle, seed, total):
+    """As earlier releases wrote one."""
+    body = seed + total.to_bytes(2)
+    check = hashlib.sha256(handle.encode() + body).digest()[:3]
+    return f"{handle}-{base64.b32encode(body + check).decode().rstrip('=').lower()}"

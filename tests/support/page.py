@@ -65,6 +65,22 @@ def play_to_the_end(page, rolls, turns, press=lambda locator: locator.click()):
         expect(open_rows(page)).to_have_count(0)
 
 
+def link_in(page, name=None):
+    """Of the dialog that sends a match. The `name` is for a first time."""
+    if name:
+        page.get_by_label("Your name").fill(name)
+        page.keyboard.press("Enter")
+    field = page.get_by_role("dialog").get_by_label("Link", exact=True)
+    expect(field).to_have_value(re.compile("#/match/"))
+    return field.input_value()
+
+
+def paste(page, text):
+    button(page, "Paste a link").press("Enter")
+    page.get_by_role("dialog", name="Paste a link").get_by_label("Link").fill(text)
+    page.keyboard.press("Enter")
+
+
 def check_with_axe(page):
     """Every rule, in both themes."""
     if not page.evaluate("'axe' in window"):

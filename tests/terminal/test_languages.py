@@ -155,7 +155,7 @@ async def test_the_end_of_a_game_and_its_review(host, in_pseudo):
     view = host.start(CRAG, ["Ann", "Bo", "Cy"])
     view = play_out(host, view, {**PERFECT_CRAG, "crag": "112"}, PERFECT_CRAG, PERFECT_CRAG)
     async with Rollwise(host, view).run_test() as pilot:
-        await is_sound(pilot, "Perfect play averages {mean}.")
+        await is_sound(pilot, "Rough ratings: {ratings}.")
         await pilot.press("v")
         await is_sound(pilot, "Costliest")
 

@@ -91,7 +91,7 @@ async def test_a_game_from_elsewhere_is_resumed_followed_and_finished(host, open
         await sees(pilot, "Round 13 of 13")
         host.dice.set("66666")
         await pilot.press("r", "down", "enter")
-        await sees(pilot, "New Best 375", "Your dice added", "you play like a")
+        await sees(pilot, "New Best 375", "Your first Best", "you play like a")
         assert elsewhere.view_game(view.id).viewer.undo
         await pilot.press("v")
         await sees(pilot, "You: 375 points", "Costliest")

@@ -54,9 +54,10 @@ def test_the_home_page_and_its_dialogs(open_page, look, host):
         tour.check("house rules", "dialog .choices")
         tour.visit("/learn", ".rating h2")
         tour.visit("/more", ".offer")
-        tour.press("Enter a dice code")
-        tour.press("Play")
-        tour.check("no dice code", "dialog .error:not(:empty)")
+        tour.visit("/", ".offer")
+        tour.press("Paste a link")
+        tour.press("Open")
+        tour.check("no link", "dialog .error:not(:empty)")
         tour.visit("/games/nothing", "#screen .missing")
 
 

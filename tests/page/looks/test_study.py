@@ -16,23 +16,27 @@ def test_history_and_its_dialogs(open_page, look, host, other):
     other.restore(host.back_up())
     play_out(other, other.view_game(begun.id), PERFECT_CRAG)
     take_turn(host, begun, "ones", "234")
-    play_out(host, host.start(YACHT, ["Ann"]), POOR_YACHT)
+    for _ in range(2):
+        play_out(host, host.start(YACHT, ["Ann"]), POOR_YACHT)
     backup = {"name": "backup", "mimeType": "application/octet-stream", "buffer": other.back_up()}
     with Tour(open_page, look, names=["Ann", "Bo"]) as tour:
         page = tour.page
-        tour.visit("/history", ".habits li")
+        tour.visit("/history", ".habits summary")
+        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        tour.check("unfolded", ".losses circle")
         tour.press("Delete the game")
         tour.check("delete a game", "dialog footer")
         tour.press("Keep it")
         tour.press("Crag")
         tour.check("no games", ".empty")
+        tour.visit("/files", ".records")
         page.locator(".records input").set_input_files(GAME)
         tour.check("imported", "dialog footer")
         tour.press("Done")
-        tour.check("a game in company", ".losses circle")
         page.locator(".backup input").set_input_files(backup)
         tour.check("restored", ".restored li")
         tour.press("Done")
+        tour.visit("/history?player=Bo", ".past li")
         tour.press("Edit players")
         tour.check("rename", ".rename")
         for change in ("merge", "delete"):

@@ -42,7 +42,7 @@ def test_tables_in_play_with_their_hints(open_page, look, warm, host):
         tour.press("Compare")
         tour.page.locator("dialog summary").press("Enter")
         tour.check("compare", "dialog li")
-        tour.press("Coach settings")
+        tour.press("Settings")
         tour.check("settings", "dialog .choices")
 
 
@@ -70,7 +70,7 @@ def test_finished_games(open_page, look, warm, host):
     daily = play_out(host, host.start_shared_dice("crag", player="Ann"), PERFECT_CRAG)
     with Tour(open_page, look, NAMES + SHORT) as tour:
         for view in (solo, three, daily):
-            tour.visit(f"/games/{view.id}", ".luck span:not(:empty)")
+            tour.visit(f"/games/{view.id}", ".luck b:not(:empty)")
 
 
 def test_real_dice(open_page, look, host):
@@ -126,13 +126,15 @@ class TestInLargeText:
         expect(rows.locator(":scope > :visible")).to_have_count(12)
         assert misfits(page) == []
 
-    @pytest.mark.parametrize("faces", ["12345", "66666"])
-    def test_a_call_out_is_whole(self, page, host, faces):
+    @pytest.mark.parametrize(
+        ("faces", "moves"), [("12345", ["score large-straight"]), ("66666", [])]
+    )
+    def test_a_call_out_is_whole(self, page, host, faces, moves):
         page.clock.install()
         visit(page, (view := host.start(YACHT, None)).id)
         stop_time(page)
         page.locator(".tray").evaluate("(tray) => tray.scrollIntoView()")
-        rolled(host, view, faces)
+        enter(host, rolled(host, view, faces), *moves)
         expect(page.locator(".call-out b")).to_be_in_viewport(ratio=1)
         assert misfits(page, floats=".call-out") == []
 

@@ -42,7 +42,7 @@ def test_a_whole_game_with_a_hint_and_a_review(request, site, name):
         tab.run("await press(/^Hint/); await when(() => shown('.coach').length)")
         tab.run("await when(() => !/Warming/.test(shown('.coach')[0].innerText))")
         tab.run(f"await press(ROW); await when(() => !button(ROW)); {TURN * 11}")
-        total = tab.run("await sees(/New Best/); return shown('.final b')[0].textContent")
+        total = tab.run("await sees(/Your first Best/); return shown('.final b')[0].textContent")
         text = tab.run("await press(/^Review/); await sees(/Luck/); return document.body.innerText")
         assert f"You scored {total}" in text
         assert "Key moment 1 of" in text

@@ -197,7 +197,7 @@ def test_with_storage_full_the_games_can_be_taken_out_and_the_next_move_after_it
     button(page, "Chance").click()
     expect(page.get_by_text("storage is full")).to_be_visible()
     assert (view_of(page)["version"], faces(page)) == (1, dice)
-    page.goto(f"{site.url}#/history")
+    page.goto(f"{site.url}#/files")
     assert len(other.import_games(downloaded(page, "Export all games")).added) == 2
     assert downloaded(page, "Back up").startswith(b"SQLite format 3")
     page.goto(table)

@@ -133,7 +133,7 @@ def test_a_backup_goes_to_the_phone_and_back_with_its_best_and_practice(
     puzzle = host.graded_puzzle("Ann", "crag")
     host.answer_puzzle("crag", puzzle.puzzle, None)
     following = host.next_puzzle("Ann", "crag")
-    page.goto(f"{site.url}#/history")
+    page.goto(f"{site.url}#/files")
     page.locator(".backup input").set_input_files(
         {"name": "backup", "mimeType": "application/octet-stream", "buffer": host.back_up()}
     )

@@ -38,15 +38,18 @@ def test_a_computer_stands_in_for_one_game_only(owner, table):
     assert play_out(seen(owner, again), owner, bo)["finished"]
 
 
-def test_a_game_that_a_computer_finished_is_marked_and_is_no_measure_of_the_friend(owner, table):
+def test_a_game_that_a_computer_finished_is_marked_and_is_no_measure_of_the_friend(
+    app, owner, table
+):
     view, _, bo = table
     view = finish_with_a_stand_in(owner, view)
-    assert seen(bo, view)["players"][1]["rank"] is None
-    own = seen(bo, play_out(post(owner, view, "rematch").json(), owner, bo))["players"][1]
+    assert app.state.host.scene(view["id"]).standing.ranks[1] is None
+    view = play_out(post(owner, view, "rematch").json(), owner, bo)
+    own = seen(bo, view)["players"][1]
     history = bo.get("/api/history").json()
     assert [game["marks"] for game in history["games"]] == [[], ["computer stood in"]]
     assert (history["mean"], len(history["top"])) == (own["total"], 1)
-    assert own["rank"] == "Bo’s first game"
+    assert app.state.host.scene(view["id"]).standing.ranks[1].played == 1
 
 
 def test_the_owners_phone_takes_the_owners_seat_by_the_code(app, owner, lobby):

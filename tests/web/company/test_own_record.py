@@ -5,6 +5,7 @@ import pytest
 from rollwise.host.play.last_score import TIME_TO_SCORE_AGAIN
 from rollwise.host.play.watching import look_after_games
 from rollwise.host.study.review import review_of
+from rollwise.store.results import Rank
 from tests.support.devices import arrange, device, join, names, open_app, part, play_out, post, seen
 from tests.support.server import new_game, play, play_turns, refused
 
@@ -131,13 +132,14 @@ def test_undoing_the_last_score_does_not_let_a_guest_remove_a_friends_result(gue
     assert [each["total"] for each in now["players"]] == [p["total"] for p in view["players"]]
 
 
-def test_a_device_is_sent_only_its_own_players_history(app, owner, table):
+def test_a_device_is_sent_only_its_own_players_history(app, owner, table, monkeypatch):
+    monkeypatch.setattr("rollwise.store.results.rank", lambda *_: Rank(2, 9, 100))
     view, link, bo = table
     watcher = join(app, link, "Cy")
     view = play_out(view, owner, bo)
-    ranks = [[p["rank"] for p in seen(each, view)["players"]] for each in (owner, bo, watcher)]
-    assert ranks == [["Ann’s first game", None], [None, "Bo’s first game"], [None, None]]
-    assert [each.rank for each in app.state.host.scene(view["id"]).public.players] == [None, None]
+    ranks = [[p["remark"] for p in seen(each, view)["players"]] for each in (owner, bo, watcher)]
+    assert ranks == [["Ann’s 2nd best game", None], [None, "Bo’s 2nd best game"], [None, None]]
+    assert [each.remark for each in app.state.host.scene(view["id"]).public.players] == [None, None]
 
 
 def test_whoever_stands_in_cannot_leave_the_game_for_a_friend(owner, table):

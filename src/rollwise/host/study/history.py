@@ -27,7 +27,7 @@ from rollwise.rules.errors import TooLargeError
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import results
 
-GAMES_A_PAGE = 6
+GAMES_A_PAGE = 20
 _MOST_POINTS = 60  # on a chart; past that, neighbouring games are averaged
 _UNUSUAL = 15.09  # fair dice give a chi-square this large, with five degrees of freedom, 1 in 100
 # The keys of `losses`, for the ids of coach/review.py. No screen shows them, and every release
@@ -74,7 +74,7 @@ class History:
     choice: Choice
     played: int
     best: int | None
-    best_unaided: int | None  # unless that is the Best itself
+    best_unaided: int | None
     best_imported: int | None
     best_real: int | None
     best_daily: int | None
@@ -137,7 +137,7 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         choice=chosen.choice,
         played=len(played),
         best=best,
-        best_unaided=None if best_unaided == best else best_unaided,
+        best_unaided=best_unaided,
         best_imported=max(
             (row.total for row in bests if row.origin == Origin.IMPORTED), default=None
         ),

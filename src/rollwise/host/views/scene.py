@@ -171,7 +171,7 @@ def _thought(thought: Thought) -> ThoughtView:
 
 def _latest(table: Table, standing: Standing, outcome: Outcome | None) -> Latest:
     fresh, match = _fresh_scores(table), standing.match
-    has_won = bool(outcome and outcome.winners)
+    new_best, has_won = bool(outcome and outcome.badge), bool(outcome and outcome.winners)
     return Latest(
         kind=kind_of(table.last) if table.last else None,
         scored=fresh[-1] if fresh else None,
@@ -180,7 +180,7 @@ def _latest(table: Table, standing: Standing, outcome: Outcome | None) -> Latest
             news(table), match and isinstance(table.last, Scored) and friends_round(match)
         ),
         recap=recap(table, fresh),
-        call_out=call_out(table, standing.new_best or standing.new_daily_best, has_won),
+        call_out=call_out(table, new_best, has_won),
     )
 
 

@@ -38,7 +38,7 @@ async function suggest() {
     ...(installation && { install: say("Install") }),
   };
   const choice = await choose(say("Keep your games safe"), why, answers, "later");
-  if (choice === "back") go("/files");
+  if (choice === "back") go("/files?back-up");
   if (choice === "install") installation.prompt();
 }
 

@@ -1,5 +1,6 @@
 // Backups, and games as text, in and out.
 
+import { here } from "../lib/address.js";
 import { find, template } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { mount } from "../lib/router.js";
@@ -16,5 +17,5 @@ export async function show(signal) {
   offerRecords(find(screen, ".records"));
   for (const part of [".backup", ".import"]) find(screen, part).hidden = !owner;
   mount(screen, say("Backup and files · Rollwise"));
-  find(screen, "h1").focus();
+  find(screen, owner && here().query.has("back-up") ? ".back-up" : "h1").focus();
 }

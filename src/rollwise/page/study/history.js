@@ -20,6 +20,7 @@ import { drawHabit } from "./habits.js";
 import { drawPastGame } from "./past-game.js";
 import { Statistics } from "./statistics.js";
 
+const FIRST_GAMES = 5;
 const FEW_GAMES = 10; // of which a top ten would only be the same list again
 
 /** @param {History} figures */
@@ -29,7 +30,7 @@ const isGrading = ({ played, ungraded }) => played > 0 && ungraded !== 0;
 export async function show(signal) {
   const { player = "", game = "" } = Object.fromEntries(here().query);
   const asked = { player, game, page: 1 };
-  const state = { asked, figures: await call("history", asked), order: "latest" };
+  const state = { asked, figures: await call("history", asked), order: "latest", isWhole: false };
   if (signal.aborted) return;
   const screen = find(template("history"), ".history");
   const statistics = new Statistics(screen);
@@ -43,7 +44,8 @@ export async function show(signal) {
     const { player } = choice;
     refill(find(screen, ".habits ol"), habits, (habit) => drawHabit(habit, choice), choice);
     const isLatest = state.order === "latest" || played <= FEW_GAMES;
-    const listed = isLatest ? games : top;
+    const isCut = isLatest && !state.isWhole && games.length > FIRST_GAMES + 1;
+    const listed = isLatest ? games.slice(0, isCut ? FIRST_GAMES : undefined) : top;
     refill(find(screen, ".past"), listed, (game) => drawPastGame(game, player, load), player);
     // Translators: two orders for a list of games: by date, and the ten highest scores.
     const orders = Object.entries({ latest: say("Latest"), top: say("Top ten") });
@@ -66,8 +68,9 @@ export async function show(signal) {
       ".friends": friends.length,
       ".games": games.length,
       ".games .chips": played > FEW_GAMES,
+      ".all": isCut,
       ".newer": isLatest && state.asked.page > 1,
-      ".older": isLatest && state.asked.page < pages,
+      ".older": isLatest && !isCut && state.asked.page < pages,
     };
     for (const [selector, isShown] of Object.entries(shown))
       find(screen, selector).hidden = !isShown;
@@ -107,6 +110,11 @@ export async function show(signal) {
     turnTo(1);
   }
 
+  find(screen, ".all").addEventListener("click", () => {
+    state.isWhole = true;
+    draw();
+    find(screen, `.past li:nth-child(${FIRST_GAMES + 1}) a`).focus();
+  });
   find(screen, ".newer").addEventListener("click", () => turnTo(state.asked.page - 1));
   find(screen, ".older").addEventListener("click", () => turnTo(state.asked.page + 1));
   find(screen, ".players").addEventListener("click", () =>

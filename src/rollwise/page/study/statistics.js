@@ -94,7 +94,10 @@ function tilesOf(history) {
     [say("Games"), figure(history.played)],
     // Translators: under a figure, in a small tile. A Best is the player's highest score.
     [say("Best, solo"), ifKnown(history.best)],
-    [say("Best, no hints"), ifKnown(history.best_unaided)],
+    [
+      say("Best, no hints"),
+      history.best_unaided === history.best ? null : ifKnown(history.best_unaided),
+    ],
     [say("Best, imported"), ifKnown(history.best_imported)],
     [say("Best, real dice"), ifKnown(history.best_real)],
     [say("Best, Today’s dice"), ifKnown(history.best_daily)],

@@ -23,7 +23,7 @@ export function moveInWords(view) {
     greeting,
     scorer && say("Total {points}.", { points: scorer.total }),
     finished ? say("Game over.") : say("Round {round} of {rounds}.", { round, rounds }),
-    finished && (view.new_best || view.challenge?.new_daily_best) && say("New Best."),
+    view.game.badge && say("New Best."),
     view.viewer.status,
   );
 }

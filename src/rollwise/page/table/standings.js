@@ -3,6 +3,7 @@
 import { find, make, template } from "../lib/dom.js";
 import { tally } from "../lib/figures.js";
 import { showScrolling } from "../lib/fit.js";
+import { say } from "../lib/messages.js";
 import { drawMark } from "../lib/player.js";
 import { refill } from "../lib/refill.js";
 
@@ -28,7 +29,9 @@ export function buildStandings() {
 /** @param {HTMLElement} place @param {Standing[]} rows the winner first */
 export function drawStandings(place, rows) {
   place.hidden = !rows.length;
-  find(place, ".wins").hidden = rows[0]?.wins === undefined;
+  const isMatch = rows[0]?.wins === undefined;
+  find(place, ".wins").hidden = isMatch;
+  find(place, ".standings").ariaLabel = isMatch ? say("Standings") : say("Final standings");
   refill(find(place, "tbody"), rows, (row) => {
     const { column, name, place, total, marks = [], praise, bot = null, wins } = row;
     const isShared = rows.filter((other) => other.place === place).length > 1;

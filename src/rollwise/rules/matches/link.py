@@ -32,6 +32,7 @@ _HOUSE_RULES = (
 )
 # Chat apps take other marks for emphasis, or for the end of a sentence.
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_START = re.compile(r"/match/(?![A-Za-z])(\d{0,4})(-?)([0-9A-Za-z_-]*)")
 _HEAD = struct.Struct(">BBBHHB")  # game, house rules, hints, day, the sender's total, columns
 _COLUMN = struct.Struct(f">{PERSON_BYTES}sBBB")  # person, attempt and hints, renamings, rounds
 _BEFORE_THE_FIRST_DAY, _UNFINISHED = date(1999, 12, 31), 0xFFFF
@@ -80,10 +81,10 @@ def body_in(text: str) -> bytes:
     if len(text) > MAX_TEXT:
         raise UnreadableError(say("That is too much text. Paste only the link."))
     # A link that an app sends through a page of its own is escaped, and may be so twice.
-    found = re.search(r"/match/(\d{0,4})(-?)([0-9A-Za-z]*)(.*)", unquote(unquote(text)), re.DOTALL)
-    if not found:
+    start = _START.search(text := unquote(unquote(text)))
+    if not start:
         raise UnreadableError(say("There is no link to a match in that."))
-    number, hyphen, unbroken, rest = found.groups()
+    (number, hyphen, unbroken), rest = start.groups(), text[start.end() :]
     if number and hyphen and int(number) > LINK_FORMAT:
         raise UnreadableError(_NEWER)
     if unbroken and (number, hyphen) != (str(LINK_FORMAT), "-"):
