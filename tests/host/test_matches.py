@@ -9,40 +9,28 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import rollwise
-from rollwise.host import operations as ops
-from rollwise.host.errors import LimitError, NoSuchGameError, NotAllowedError
-from rollwise.host.matches.opening import MAX_UNPLAYED
+from rollwise.host.errors import LimitError, NotAllowedError
 from rollwise.host.matches.sending import NameWanted
-from rollwise.host.sharing.sign_in import admit_guest, follow_link
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.errors import IllegalMoveError, UnreadableError
-from rollwise.rules.matches.link import read_link, write_link
-from rollwise.rules.matches.match import Match
+from rollwise.rules.matches.link import read_link
 from rollwise.rules.situation import situation_in
 from rollwise.store import matches
 from tests.support.dice import CRAG, YACHT, enter, moves
 from tests.support.host import OwnersHost
-from tests.support.matches import finish, friend, link_with, play_on, played
+from tests.support.matches import (
+    accept,
+    challenge,
+    finish,
+    friend,
+    link_with,
+    play_on,
+    tally,
+    worst,
+)
 from tests.support.samples import rows_in
 
 DAY = 24 * 3600
-
-
-def accept(host, link):
-    return host.play_match(host.open_link(link).match)
-
-
-def challenge(host, name="Ann", rules=CRAG):
-    view = finish(host, host.start(rules, None))
-    return view, host.send_match(view.id, name).path
-
-
-def worst(view):
-    return f"score {min(view.previews, key=view.previews.get)}"
-
-
-def tally(host):
-    return [(each.name, each.won, each.lost) for each in host.history(game="crag").friends]
 
 
 def test_a_name_is_asked_once_and_the_player_keeps_their_games(host):
@@ -296,77 +284,6 @@ def test_the_home_page_lists_a_match_until_nobody_is_owed_anything(host, other):
     assert listed(other) == [("Ann", "Your result is not sent yet", "send")]
     host.open_link(other.send_match(view.id).path)
     assert listed(host) == listed(other) == []
-
-
-def test_todays_dice_are_shared_with_the_streak_and_meet_a_game_already_played(host, other):
-    finish(host, host.start_shared_dice("crag"))
-    for each in (host, other):
-        each.clock.turn(DAY)
-    ann, bo = (
-        finish(host, host.start_shared_dice("crag")),
-        finish(other, other.start_shared_dice("crag"), worst),
-    )
-    sent, total = host.send_match(ann.id, "Ann"), ann.players[0].total
-    assert sent.message == f"Rollwise Crag · Dice of 2026-06-02 · {total} points · 2-day streak"
-    assert other.open_link(sent.path).id == bo.id
-    assert other.view_game(bo.id).viewer.status == "Ann wins"
-    retry = finish(host, host.start_shared_dice("crag", again=True))
-    assert f"· retry · {total} points" in host.send_match(retry.id).message
-
-
-@pytest.mark.parametrize(("days_later", "streak"), [(0, 1), (1, 0)])
-def test_a_link_to_a_day_s_dice_counts_only_on_that_day(host, other, days_later, streak):
-    link = host.send_match(finish(host, host.start_shared_dice("crag")).id, "Ann").path
-    other.clock.turn(days_later * DAY)
-    view = finish(other, accept(other, link))
-    assert (other.home().daily[0].streak, view.hints) == (streak, True)
-    assert other.open_link(link).day == "2026-06-01"
-
-
-def test_matches_are_in_backups_and_two_copies_merge(host, other, carry):
-    view = finish(host, host.start(CRAG, None))
-    carry(host, other)
-    link = host.send_match(view.id, "Ann").path
-    host.open_link(link_with(link, friend("Bo")))
-    invited = Match(YACHT, bytes(32))
-    host.open_link(write_link(Match(YACHT, bytes(32), columns=(played(invited, "d", "Dee"),))))
-    carry(host, other)
-    other.open_link(link_with(link, friend("Cy")))
-    carry(other, host)
-    assert host.view_game(view.id).match == other.view_game(view.id).match
-    assert [name for name, *_ in tally(host)] == ["Bo", "Cy"]
-    assert [each.friends for each in other.home().matches] == ["Dee"]
-    own = [read_link(each.new_match("crag").path).columns for each in (host, other)]
-    assert own[0] == own[1]
-
-
-def test_a_copy_that_went_differently_is_sent_as_a_second_try(host, other, carry):
-    sent = host.new_match("crag", "Ann")
-    carry(host, other)
-    finish(host, host.view_game(sent.id))
-    other.open_link(host.send_match(sent.id).path)
-    finish(other, other.view_game(sent.id), worst)
-    columns = read_link(other.send_match(sent.id).path).columns
-    assert [column.entry.attempt for column in columns] == [1, 0]
-
-
-def test_a_guest_s_matches_are_their_own_and_follow_them(host):
-    (guest, token), (nosy, _) = admit_guest(host), admit_guest(host)
-    sent = ops.new_match(host, guest, "crag", "Gus")
-    with pytest.raises(NoSuchGameError):
-        ops.send_match(host, nosy, sent.id)
-    with pytest.raises(NotAllowedError):
-        host.send_match(sent.id)
-    for number in range(MAX_UNPLAYED + 2):
-        match = Match(CRAG, bytes([number]) * 32)
-        ops.open_link(
-            host, nosy, write_link(Match(CRAG, match.seed, columns=(played(match, "a", "A", 0),)))
-        )
-    assert sum('INTO "matches"' in row for row in rows_in(host.database.path)) == MAX_UNPLAYED + 1
-    assert host.home().matches == []
-    host.remove_guest(nosy.account)
-    follow_link(host, "owner", host.new_owner_link(), token)
-    assert [each.id for each in host.home().matches] == [sent.id]
 
 
 _runs = count()

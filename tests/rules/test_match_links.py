@@ -85,8 +85,9 @@ def test_turns_do_not_depend_on_where_the_dice_lay_or_on_what_was_taken_back():
         quote(quote(LINK, safe=""), safe=""),
         f"{LINK[:70]}\r\n> {LINK[70:140]}\r\n> {LINK[140:]}",
         f"{LINK[:70]}\u200b{LINK[70:]}",
+        LINK.replace(".org/", ".org/match/7/"),
         f"Rollwise{LINK[LINK.index('#') :]}",
-        f"The rules are at https://example.org/match/rules and here is mine: {LINK}",
+        f"The rules are at https://example.org/match/123 and here is mine: {LINK}",
     ],
 )
 def test_words_and_tracking_round_a_link_do_no_harm(text):

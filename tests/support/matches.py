@@ -12,6 +12,7 @@ from rollwise.rules.moves import turn_moves
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for
+from tests.support.dice import CRAG
 
 
 def play_on(host, view, rounds, choose=None):
@@ -56,3 +57,20 @@ def dice_code(handle, seed, total):
     body = seed + total.to_bytes(2)
     check = hashlib.sha256(handle.encode() + body).digest()[:3]
     return f"{handle}-{base64.b32encode(body + check).decode().rstrip('=').lower()}"
+
+
+def accept(host, link):
+    return host.play_match(host.open_link(link).match)
+
+
+def challenge(host, name="Ann", rules=CRAG):
+    view = finish(host, host.start(rules, None))
+    return view, host.send_match(view.id, name).path
+
+
+def worst(view):
+    return f"score {min(view.previews, key=view.previews.get)}"
+
+
+def tally(host):
+    return [(each.name, each.won, each.lost) for each in host.history(game="crag").friends]

@@ -245,6 +245,12 @@ def has_rolled(db: Connection, player_id: int | None, seed: str) -> bool:
     return db.scalar(query.where(has_a_roll).limit(1)) is not None
 
 
+def unfinished_on_seed(db: Connection, player_id: int | None, seed: str) -> list[str]:
+    query = select(games.c.id).filter_by(seed=seed, finished=False, origin="rolled", counted=True)
+    query = query.join(seats).where(seats.c.player_id == player_id)
+    return list(db.scalars(query.order_by(games.c.created_at)))
+
+
 def unmatched_on_seed(db: Connection, account: int, seed: str) -> list[str]:
     """The games on those dice that fill no column of a match, the earliest first."""
     query = select(games.c.id).filter_by(account_id=account, seed=seed, match_id=None)

@@ -9,8 +9,11 @@ from sqlalchemy.dialects.sqlite import insert
 
 from rollwise.rules.matches.match import Column, Entry, Match, merge
 from rollwise.rules.rulesets.catalog import handle_of, named
+from rollwise.store import OWNER
 from rollwise.store.games import Values, revise
 from rollwise.store.schema import games, matches, results, seats
+
+MAX_UNPLAYED = 50
 
 _ITS_GAMES = (games.c.match_id == matches.c.id) & (games.c.account_id == matches.c.account_id)
 
@@ -51,7 +54,8 @@ def put_away(db: Connection, account: int, match_id: str) -> None:
 
 def enter(db: Connection, game_id: str, match_id: str, entry: Entry) -> None:
     """From now on, that game fills that column."""
-    db.execute(update(games).filter_by(id=game_id).values(match_id=match_id, **entry._asdict()))
+    values = {"match_id": match_id, **entry._asdict(), **({"retry": True} if entry.attempt else {})}
+    db.execute(update(games).filter_by(id=game_id).values(values))
     revise(db, games.c.id == game_id)
 
 
@@ -72,8 +76,8 @@ def finished_by(db: Connection, player: int, fingerprint: str) -> Sequence[Row[A
     query = select(matches, games.c.person, results.c.total)
     query = query.select_from(matches.join(games, _ITS_GAMES).join(results))
     query = query.where(results.c.player_id == player, results.c.fingerprint == fingerprint)
-    query = query.where(games.c.attempt == 0, games.c.counted)
-    return db.execute(query.order_by(matches.c.changed_at)).all()
+    query = query.where(games.c.attempt == 0)
+    return db.execute(query.order_by(matches.c.changed_at, games.c.counted)).all()
 
 
 def lately(db: Connection, account: int, since: float, most: int) -> Sequence[Row[Any]]:
@@ -85,11 +89,13 @@ def lately(db: Connection, account: int, since: float, most: int) -> Sequence[Ro
     return db.execute(query.order_by(matches.c.changed_at.desc()).limit(most)).all()
 
 
-def forget_unplayed(db: Connection, account: int, but: int) -> None:
-    """Those in which the account has no game, apart from so many of the latest."""
+def forget_unplayed(db: Connection, account: int) -> None:
+    """A guest's older matches in which they have no game, or they could pile up without limit."""
+    if account == OWNER:
+        return
     unplayed = select(matches.c.id).filter_by(account_id=account)
     unplayed = unplayed.where(~select(1).where(_ITS_GAMES).exists())
-    old = list(db.scalars(unplayed.order_by(matches.c.changed_at.desc()).offset(but)))
+    old = list(db.scalars(unplayed.order_by(matches.c.changed_at.desc()).offset(MAX_UNPLAYED)))
     db.execute(delete(matches).filter_by(account_id=account).where(matches.c.id.in_(old)))
 
 

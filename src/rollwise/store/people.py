@@ -132,7 +132,7 @@ def match_names(db: Connection, account: int) -> dict[str, str | None]:
     return dict(db.execute(query.order_by(players.c.id)).all())
 
 
-def set_match_name(db: Connection, player: int, name: str) -> None:
+def set_match_name(db: Connection, player: int, name: str | None) -> None:
     db.execute(update(players).filter_by(id=player).values(match_name=name))
 
 
@@ -183,6 +183,8 @@ def rename(db: Connection, player: int, name: str, now: float) -> None:
     old = facts_of(db, player)
     former = sorted({*old.former_names, old.name_key})
     describe(db, player, name, former_names=former, named_at=later_than(old.named_at, now))
+    if name_key(old.match_name or "") == old.name_key != name_key(name):
+        set_match_name(db, player, None)  # so that the next link asks, and offers the new one
 
 
 def later_than(then: float, now: float) -> float:
@@ -241,10 +243,12 @@ def remove(db: Connection, player: int) -> None:
 
 def forget_unseated(db: Connection, account: int) -> None:
     """A guest's names go with their last game, or they could pile up without limit. The first who
-    has taken a lesson stays."""
+    has taken a lesson stays, and so does the first whom friends know from a match."""
     if account != OWNER:
         is_seated = select(seats.c.seat).where(seats.c.player_id == players.c.id).exists()
         others = players.c.id.is_distinct_from(db.scalar(_first_learner(account)))
+        known = select(func.min(players.c.id)).filter_by(account_id=account)
+        others &= players.c.id.is_distinct_from(db.scalar(known.where(players.c.person > "")))
         db.execute(delete(players).where(players.c.account_id == account, ~is_seated, others))
 
 

@@ -1,5 +1,6 @@
 """The matches that the home page lists: those in which someone has yet to play, or to be told."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,13 +8,14 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import DamagedGameError
 from rollwise.host.host import Host
+from rollwise.host.matches.players import own_game
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.visitor import Visitor
 from rollwise.host.views.placings import awaited_in, names_in
 from rollwise.language.figures import listed
 from rollwise.language.messages import say
 from rollwise.rules.matches.link import write_link
-from rollwise.rules.matches.match import Match
+from rollwise.rules.matches.match import Column, Match
 from rollwise.store import matches
 
 _LISTED_SECONDS = 14 * 24 * 3600  # after its last news, unless the player's own game is unfinished
@@ -36,15 +38,13 @@ def open_matches(host: Host, db: Connection, who: Visitor) -> list[OpenMatch]:
     since = host.scheduler.now() - _LISTED_SECONDS
     for row in matches.lately(db, who.account, since, _LOOKED_AT):
         match = matches.match_in(row)
-        games = matches.games_in(db, who.account, match.id)
-        game = min(games, key=lambda each: (each.finished, each.attempt), default=None)
-        if game:
+        if game := own_game(db, who.account, match):
             try:
-                found.append(_joined(host.games.load(db, game.id), match))
+                found.append(_joined(host.games.load(db, game), match))
             except DamagedGameError:
                 continue  # the home page names it
         elif row.state == matches.State.INVITED:
-            names, path = listed(names_in(match.columns)), write_link(match)
+            names, path = _names(match, match.columns), write_link(match)
             standing = say("You are challenged")
             found.append(
                 OpenMatch(match.id, match.rules.title, names, standing, "play", path, None)
@@ -63,7 +63,7 @@ def _joined(table: Table, match: Match) -> OpenMatch | None:
     rivals, rounds = setup.rivals, len(match.rules.keys)
 
     def line(standing: str, next: Literal["play", "send", "wait"]) -> OpenMatch:
-        names, path = listed(names_in(rivals)), f"/games/{setup.id}"
+        names, path = _names(match, rivals), f"/games/{setup.id}"
         return OpenMatch(match.id, match.rules.title, names, standing, next, path, setup.id)
 
     if match.day and not rivals:
@@ -74,6 +74,12 @@ def _joined(table: Table, match: Match) -> OpenMatch | None:
         return line(say("Your result is not sent yet"), "send")
     if not rivals:
         return line(say("Waiting for a friend’s link"), "wait")
-    if awaited := awaited_in(match, rivals):
-        return line(say("Waiting for {names}", names=listed(names_in(awaited))), "wait")
+    if awaited := [each for each in awaited_in(match) if each in rivals]:
+        return line(say("Waiting for {names}", names=_names(match, awaited)), "wait")
     return None
+
+
+def _names(match: Match, columns: Sequence[Column]) -> str:
+    """Each person once, as the match's sheet calls them."""
+    named = zip(match.columns, names_in(match.columns), strict=True)
+    return listed(list(dict.fromkeys(name for column, name in named if column in columns)))

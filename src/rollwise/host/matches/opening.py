@@ -6,23 +6,21 @@ from sqlalchemy import Connection
 
 from rollwise.host.errors import NoSuchLinkError
 from rollwise.host.host import Host
-from rollwise.host.matches.players import seat_of, usual_player
+from rollwise.host.matches.players import own_game, seat_of, usual_player
 from rollwise.host.play.match_games import lay_in_match
-from rollwise.host.tables.columns import entry_for, turns_of
+from rollwise.host.tables.columns import entry_for, may_challenge, turns_of
 from rollwise.host.tables.todays_dice import day_of, retries_of
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.placings import Placing, placings_in
+from rollwise.host.views.placings import Placing, no_room_for, placings_in
 from rollwise.host.views.rules import showpiece
 from rollwise.host.views.view import View
 from rollwise.language.figures import listed, sentences
 from rollwise.language.messages import say
 from rollwise.rules.matches.link import read_link, write_link
-from rollwise.rules.matches.match import MAX_COLUMNS, Column, Match, Merged, merge
+from rollwise.rules.matches.match import MAX_COLUMNS, Column, Entry, Match, Merged, merge
 from rollwise.rules.rulesets.catalog import handle_of
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.store import games, matches, people
-
-MAX_UNPLAYED = 50  # matches that are kept for a guest who has no game in them
+from rollwise.store import games, matches
 
 
 @dataclass(frozen=True)
@@ -57,15 +55,14 @@ def open_link(host: Host, who: Visitor, text: str) -> Opened:
     with host.database.writing() as db:
         known = matches.find(db, account, theirs.id)
         here = known or replace(theirs, columns=())
+        _enter_games_on_its_dice(host, db, account, here)
         merged = _merged(host, db, account, here, theirs)
         match = merged.match
-        _enter_games_on_its_dice(host, db, account, match)
-        own = _own_game(db, account, match)
+        own = own_game(db, account, match)
         if match != known or not own:
             state = matches.State.JOINED if own else matches.State.INVITED
             matches.keep(db, account, match, state, host.scheduler.now())
-        if not who.is_owner:
-            matches.forget_unplayed(db, account, but=MAX_UNPLAYED)
+        matches.forget_unplayed(db, account)
         shown = [game.id for game in matches.games_in(db, account, match.id)]
     for game_id in shown:
         host.show_again(game_id)
@@ -79,7 +76,7 @@ def open_link(host: Host, who: Visitor, text: str) -> Opened:
         total=sender.total if match.is_finished(sender) else None,
         day=str(match.day) if match.day else None,
         placings=placings_in(match),
-        is_full=len(match.columns) == MAX_COLUMNS,
+        is_full=len(match.columns) >= MAX_COLUMNS,
         news=_news(here, match),
         kept_out=_kept_out(merged),
     )
@@ -93,7 +90,7 @@ def play_match(
     with host.database.writing() as db:
         if not (found := matches.find(db, who.account, match)):
             raise NoSuchLinkError(say("That match is not here. Open its link again."))
-        if not (own := None if again else _own_game(db, who.account, found)):
+        if not (own := None if again else own_game(db, who.account, found)):
             name = player or usual_player(db, found.rules, who.account)
             seat = seat_of(db, found.rules, name, who.account)
             today = day_of(day, host.scheduler.now()) if found.day else None
@@ -102,31 +99,24 @@ def play_match(
 
 
 def _merged(host: Host, db: Connection, account: int, here: Match, theirs: Match) -> Merged:
-    """A game that is played here has the last word on its own column, even if it was never sent."""
-    own = (host.games.load(db, game.id) for game in matches.games_in(db, account, here.id))
-    turns = {table.setup.entry: turns_of(db, table) for table in own}
+    """A game that is played here keeps its place and its own moves, even if it was never sent."""
+    own = matches.games_in(db, account, here.id)
+    turns = {Entry(g.person, g.attempt): turns_of(db, g.id, here.rules) for g in own}
     wrong = [c for c in theirs.columns if not c.agrees_with(turns.get(c.entry, b""))]
     wrong = [column for column in wrong if column != here.column(column.entry)]
     rest = tuple(column for column in theirs.columns if column not in wrong)
-    merged = merge(here, replace(theirs, columns=rest))
+    unsent = turns.keys() - {column.entry for column in (*here.columns, *rest)}
+    merged = merge(here, replace(theirs, columns=rest), room=MAX_COLUMNS - len(unsent))
     return merged._replace(contradicting=wrong + merged.contradicting)
 
 
 def _enter_games_on_its_dice(host: Host, db: Connection, account: int, match: Match) -> None:
     """Such as Today's dice, played before the link came."""
     for game_id in games.unmatched_on_seed(db, account, match.seed.hex()):
-        setup = host.games.load(db, game_id).setup
-        if setup.rules == match.rules and len(setup.seats) == 1:
+        table = host.games.load(db, game_id)
+        if (setup := table.setup).rules == match.rules and may_challenge(table):
             entry = entry_for(db, setup, match, is_retry=game_id in retries_of(db, account))
             matches.enter(db, game_id, match.id, entry)
-
-
-def _own_game(db: Connection, account: int, match: Match) -> str | None:
-    """One that is under way, or else a first try, and the usual player's before another's."""
-    usual = people.find_player(db, usual_player(db, match.rules, account), account)
-    own = matches.games_in(db, account, match.id)
-    game = min(own, key=lambda g: (g.player_id != usual, g.finished, g.attempt), default=None)
-    return game.id if game else None
 
 
 def _news(before: Match, match: Match) -> str:
@@ -148,18 +138,8 @@ def _news(before: Match, match: Match) -> str:
 
 
 def _kept_out(merged: Merged) -> str | None:
-    differing, spare = (listed([each.name for each in columns]) for columns in merged[1:])
-    why = sentences(
-        differing
-        and say(
-            "That link has different moves for {names}. The ones that were here first are kept.",
-            names=differing,
-        ),
-        spare
-        and say(
-            "A match holds {limit} players, so there is no room for {names}.",
-            limit=MAX_COLUMNS,
-            names=spare,
-        ),
+    differing = merged.contradicting and say(
+        "That link has different moves for {names}. The ones that were here first are kept.",
+        names=listed([each.name for each in merged.contradicting]),
     )
-    return why or None
+    return sentences(differing, no_room_for(merged.too_many)) or None

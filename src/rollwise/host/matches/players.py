@@ -7,6 +7,7 @@ from rollwise.host.tables.setup import Seat
 from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.matches.link import MAX_NAME_BYTES
+from rollwise.rules.matches.match import Match
 from rollwise.rules.names import name_key
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import matches, people
@@ -24,6 +25,13 @@ def usual_player(db: Connection, rules: Ruleset, account: int) -> str:
         return people.name_of(db, last)
     seated = (seat.name for seat in last_seating(db, rules, account) if not seat.bot)
     return next(seated, None) or people.first_player(db, account)
+
+
+def own_game(db: Connection, account: int, match: Match) -> str | None:
+    """One that is under way, or else a first try, and the usual player's before another's."""
+    usual, own = matches.last_player(db, account), matches.games_in(db, account, match.id)
+    game = min(own, key=lambda g: (g.finished, g.player_id != usual, g.attempt), default=None)
+    return game.id if game else None
 
 
 def player_named(db: Connection, name: str, account: int) -> str:

@@ -8,18 +8,25 @@ from rollwise.host.errors import NotAllowedError
 from rollwise.host.host import Host
 from rollwise.host.matches.players import player_named, read_match_name, seat_of, usual_player
 from rollwise.host.play.match_games import lay_in_match
-from rollwise.host.tables.columns import check_room, column_of, entry_for, first_in, may_challenge
+from rollwise.host.tables.columns import (
+    column_of,
+    entry_for,
+    may_challenge,
+    other_games,
+    with_games,
+)
 from rollwise.host.tables.log import write_event
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import attempts_of, retries_of, streak_of
 from rollwise.host.tables.visitor import Visitor
+from rollwise.host.views.placings import no_room_for
 from rollwise.host.views.status import challenge_in_words
 from rollwise.language.messages import plural, say
 from rollwise.rules.challenges import TodaysDice
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.events import Sealed
 from rollwise.rules.matches.link import MOST_RENAMINGS, write_link
-from rollwise.rules.matches.match import Column, Match, merge
+from rollwise.rules.matches.match import MAX_COLUMNS, Column, Match, merge
 from rollwise.rules.rulesets.catalog import is_built_in, named
 from rollwise.rules.seed import new_seed
 from rollwise.store import matches, people
@@ -40,6 +47,7 @@ class Sending:
     path: str  # what follows the link's #
     address: str | None  # of this server, if friends can reach it
     hints: bool | None  # whether they are allowed, for as long as the sender may choose
+    left_out: str | None
 
 
 def new_match(host: Host, who: Visitor, game: str, name: str | None = None) -> Sending | NameWanted:
@@ -80,13 +88,15 @@ def _sent(
     setup, seat, now = table.setup, table.setup.seats[0], host.scheduler.now()
     if name is not None:
         people.set_match_name(db, seat.player_id or 0, read_match_name(name))
-    if not (name := people.match_names(db, setup.account).get(seat.name)):
+    names = people.match_names(db, setup.account)
+    if not (name := names.get(seat.name)):
         return NameWanted("" if seat.stock else seat.name)
     match = Match(setup.rules, setup.seed, setup.day, hints=bool(setup.day))
     match = matches.find(db, setup.account, match.id) or match
     column = _own_column(db, table, match, name)
-    check_room(match, column.entry)
     match = merge(match, replace(match, columns=(column,))).match
+    others = ((each, names.get(each.setup.seats[0].name)) for each in other_games(db, table, match))
+    match = with_games(db, match, ((each, called) for each, called in others if called))
     may_choose = not match.day and len(match.columns) == 1
     if may_choose and hints is not None:
         match = replace(match, hints=hints)
@@ -94,10 +104,14 @@ def _sent(
         write_event(db, table, Sealed(), now)
     matches.keep(db, setup.account, match, matches.State.JOINED, now)
     matches.enter(db, setup.id, match.id, column.entry)
-    match = first_in(match, column.entry)
+    # Two friends may each have taken the last place, and anyone can play the day's dice.
+    columns = sorted(
+        match.columns, key=lambda each: (each.entry != column.entry, each.entry.attempt)
+    )
+    match, spare = replace(match, columns=tuple(columns[:MAX_COLUMNS])), columns[MAX_COLUMNS:]
     message = _daily_message(db, table, match) if match.day else _message(match)
     path, choice = write_link(match), match.hints if may_choose else None
-    return Sending(setup.id, name, message, path, host.address(), choice)
+    return Sending(setup.id, name, message, path, host.address(), choice, no_room_for(spare))
 
 
 def _own_column(db: Connection, table: Table, match: Match, name: str) -> Column:

@@ -49,6 +49,10 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
 
     def rename(db: Connection, table: Table) -> Setup:
         setup = _on_one_device(table, who)
+        if setup.match:
+            raise IllegalMoveError(
+                say("A game in a match stays its player’s. Players can be renamed under History.")
+            )
         old = setup.seats[check_seat(seat, len(setup.seats))]
         entrants = list(map(Entrant.in_seat, setup.seats))
         entrants[seat] = (

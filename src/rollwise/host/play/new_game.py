@@ -135,8 +135,9 @@ def start_shared_dice(
         wanted = seats[0].name, dice.rules.key, today
         attempts = (one for one in attempts_of(db, who.account) if one.counts)
         own = [one for one in attempts if (one.player, one.game, one.day) == wanted]
-        for attempt in [one for one in own if one.total is None] or own[: not again]:
-            table = host.load(db, who, attempt.id)
+        begun = games.unfinished_on_seed(db, seats[0].player_id, dice.seed.hex())
+        for game_id in begun or [one.id for one in own[: not again]]:
+            table = host.load(db, who, game_id)
             return scene_of(db, table).seen_by(who)
         setup = new_setup(host, who, dice.rules, seats, 0)
         setup = replace(setup, seed=dice.seed, challenge=dice.challenge)
@@ -146,7 +147,7 @@ def start_shared_dice(
 def on_known_dice(db: Connection, setup: Setup) -> Setup:
     """Marked if its player has seen them, and in the match that is played on them, if any."""
     match = matches.find(db, setup.account, match_id(setup.rules, setup.seed))
-    is_retry = has_seen(db, setup)
+    is_retry = has_seen(db, setup, match.day if match else None)
     if match:
         first = match.column(entry_for(db, setup, match, is_retry=False))
         is_retry |= first is not None and first.rounds > 0  # on another device

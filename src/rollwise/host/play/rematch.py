@@ -26,8 +26,7 @@ def rematch(host: Host, who: Visitor, id: str) -> View:
         sealing(who, table := host.load(db, who, id))
         if table.setup.match and table.setup.rivals:
             who.check_creator(table.setup)
-            seat = table.setup.seats[0]
-            return lay_rematch(host, db, who, table.setup.match, seat).seen_by(who)
+            return lay_rematch(host, db, who, table.setup.match, table.setup).seen_by(who)
         table = host.load(db, who, games.with_rematches(db, id)[-1])
         if not table.position.finished:
             return scene_of(db, table).seen_by(who)

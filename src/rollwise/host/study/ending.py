@@ -41,7 +41,7 @@ def ending(host: Host, who: Visitor, id: str) -> Ending | Working:
     if not record.finished:
         raise IllegalMoveError(say("The game is not finished yet."))
     shared_seed = setup.seed if (setup.challenge or setup.rivals) and setup.checkable else None
-    asked = record, standing.earlier_best, shared_seed, standing.match if setup.friends else None
+    asked = record, standing.earlier_best, shared_seed, standing.match
     found = host.solver.ask_with_tables(record.rules, PATIENCE, _ending, *asked)
     if isinstance(found, Working):
         return found
@@ -101,5 +101,6 @@ def _ending(
         total = list(best_play(record.rules, seed))[-1].sheets[0].total
         coach = say("The coach scored {total} with these dice.", total=total)
     evidence = [evidence_in(each, len(record.rules.keys)) for each in reviews]
-    decisions = decisions_in(match) if match else None
-    return Ending(good_words(record, reviews), coach, None, decisions), evidence
+    decisions = decisions_in(match) if match and len(match.columns) > 1 else None
+    praise = "" if decisions and decisions.against else good_words(record, reviews)
+    return Ending(praise, coach, None, decisions), evidence

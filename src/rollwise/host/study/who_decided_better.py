@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rollwise.host.views.match import finished_rivals
 from rollwise.host.views.parting import first_difference
 from rollwise.host.views.placings import names_in
 from rollwise.language.messages import plural, say
@@ -46,8 +47,7 @@ def decisions_in(match: Match) -> Decisions:
     best = [number for number in unaided if unaided[number] == min(unaided.values())]
     against = [
         Decided(at, _verdict(names[at], lost[at] - lost[0]), *_parting(match, at, names[at]))
-        for at in lost
-        if at
+        for at in finished_rivals(match)
     ]
     return Decisions(against, best if len(best) < len(unaided) else [])
 

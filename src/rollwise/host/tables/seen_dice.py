@@ -1,5 +1,6 @@
 """Whether a player has seen some dice before, even in a game that is no longer here."""
 
+from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -22,14 +23,20 @@ class SeenDice(NamedTuple):
 
     @classmethod
     def of(cls, setup: Setup) -> "SeenDice":
-        day = str(setup.day or seed_hash(setup.seed)[:16])
+        day = str(setup.day or _short_hash(setup))
         return cls(setup.rules.key, day, name_key(setup.seats[0].name))
 
 
-def has_seen(db: Connection, setup: Setup) -> bool:
-    """Of a solo game that is about to be laid."""
-    was_removed = SeenDice.of(setup) in removals(db, setup.account)
+def has_seen(db: Connection, setup: Setup, day: date | None) -> bool:
+    """Of a solo game that is about to be laid. A `day`'s dice can be met on another day too."""
+    dice = SeenDice.of(setup)
+    spellings = {dice._replace(day=each) for each in (dice.day, str(day), _short_hash(setup))}
+    was_removed = bool(spellings & removals(db, setup.account).keys())
     return was_removed or games.has_rolled(db, setup.seats[0].player_id, setup.seed.hex())
+
+
+def _short_hash(setup: Setup) -> str:
+    return seed_hash(setup.seed)[:16]
 
 
 def note_removal(db: Connection, setup: Setup) -> None:

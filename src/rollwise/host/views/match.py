@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from sqlalchemy import Connection
+
+from rollwise.host.tables.columns import column_of, other_games, with_games
 from rollwise.host.tables.table import Table
 from rollwise.host.views.parting import Parting, parting
 from rollwise.host.views.placings import Placing, awaited_in, names_in, placings_in
@@ -38,25 +41,27 @@ class MatchView:
     partings: list[Parting]
 
 
-def as_it_stands(table: Table, turns: bytes) -> Match:
-    """With the player's own column first, under the name that they are shown by here."""
-    setup, position = table.setup, table.position
+def as_it_stands(db: Connection, table: Table) -> Match:
+    """With the player's own column first, and all of theirs under the name that they have here."""
+    setup = table.setup
     assert setup.match
     assert setup.entry
-    name, total = setup.seats[0].shown_name, position.sheets[0].total
-    own = Column(setup.entry, name, 0, bool(position.hinted), turns, total)
+    others = other_games(db, table, setup.match)
+    match = with_games(db, setup.match, ((one, one.setup.seats[0].shown_name) for one in others))
+    own = column_of(db, table, setup.entry, setup.seats[0].shown_name)
     friends = (
-        replace(each, name=name) if each.entry.person == own.entry.person else each
-        for each in setup.friends
+        replace(each, name=own.name) if each.entry.person == own.entry.person else each
+        for each in match.columns
+        if each.entry != own.entry
     )
-    return replace(setup.match, columns=(own, *friends))
+    return replace(match, columns=(own, *friends))
 
 
 def match_view(table: Table, match: Match) -> MatchView:
     position, sent = table.position, table.setup.sent
     (own, *friends), names = match.columns, names_in(match.columns)
     is_fresh = position.undoable is not None
-    finished = (at for at, each in enumerate(friends, 1) if match.is_finished(each))
+    finished = finished_rivals(match)
     return MatchView(
         id=match.id,
         friends=[
@@ -73,8 +78,7 @@ def match_view(table: Table, match: Match) -> MatchView:
 
 def race(table: Table, match: Match) -> str | None:
     """Who leads after the last round that the player and some friend have both scored."""
-    named = list(zip(match.columns, names_in(match.columns), strict=True))
-    own, rivals = match.columns[0], [each for each in named[1:] if not each[0].entry.attempt]
+    own, rivals = match.columns[0], _racers(match)
     if not (round := min(own.rounds, max((each.rounds for each, _ in rivals), default=0))):
         return None
     mine = _first_rounds(table.position.sheets[0], round).total
@@ -102,11 +106,11 @@ def race(table: Table, match: Match) -> str | None:
 
 def friends_round(match: Match) -> str | None:
     """The most that a friend made of the round that the player has just scored."""
-    round, names = match.columns[0].rounds, names_in(match.columns)
+    round = match.columns[0].rounds
     scores = [
         (*_shown(match, column).filled[-1], name)
-        for column, name in zip(match.columns[1:], names[1:], strict=True)
-        if column.rounds >= round > 0 and not column.entry.attempt
+        for column, name in _racers(match)
+        if column.rounds >= round > 0
     ]
     if not scores:
         return None
@@ -117,14 +121,28 @@ def friends_round(match: Match) -> str | None:
 
 def match_result(match: Match) -> tuple[str, bool] | None:
     """Its headline, and whether the player is first. None until a friend has finished too."""
-    placings = placings_in(match)
-    if not any(each.place and each.column for each in placings):
+    if not any(match.is_finished(column) for column, _ in _racers(match)):
         return None
-    winners = [each for each in placings if each.place == 1]
-    is_first = any(each.column == 0 for each in winners)
-    others = [each.name for each in winners if each.column]
-    is_over = not awaited_in(match, [each for each in match.columns if not each.entry.attempt])
-    return _headline(is_first, others, is_over), is_first
+    winners = [each for each in placings_in(match) if each.place == 1]
+    others = [each.name for each in winners if _is_rival(match, match.columns[each.column])]
+    headline = _headline(len(others) < len(winners), others, is_over=not awaited_in(match))
+    return headline, any(each.column == 0 for each in winners)
+
+
+def finished_rivals(match: Match) -> list[int]:
+    """Their places among the columns."""
+    columns = enumerate(match.columns)
+    return [at for at, each in columns if match.is_finished(each) and _is_rival(match, each)]
+
+
+def _is_rival(match: Match, column: Column) -> bool:
+    return column.entry.person != match.columns[0].entry.person
+
+
+def _racers(match: Match) -> list[tuple[Column, str]]:
+    """Other people's first tries, with their names."""
+    named = zip(match.columns, names_in(match.columns), strict=True)
+    return [(one, name) for one, name in named if _is_rival(match, one) and not one.entry.attempt]
 
 
 def _headline(is_first: bool, others: list[str], is_over: bool) -> str:

@@ -39,7 +39,8 @@ def outcome_of(table: Table, standing: Standing) -> Outcome:
     won, badge = frozenset({0}), _badge(standing)
     if standing.match and (result := match_result(standing.match)):
         headline, is_first = result
-        return Outcome(headline, won if is_first else frozenset(), remark=praise)
+        place = rank_in_words(setup.seats[0], standing.ranks[0])
+        return Outcome(headline, won if is_first else frozenset(), remark=place)
     triumph, remark = _against_the_aim(table, standing)
     return Outcome(triumph or praise, won if triumph or badge else frozenset(), badge, remark)
 

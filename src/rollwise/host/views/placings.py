@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rollwise.language.figures import listed
 from rollwise.language.messages import say
-from rollwise.rules.matches.match import Column, Entry, Match
+from rollwise.rules.matches.match import MAX_COLUMNS, Column, Match
 from rollwise.rules.names import name_key
 
 
@@ -37,15 +38,11 @@ def told_apart(people: Sequence[tuple[str, str]]) -> list[str]:
     ]
 
 
-def awaited_in(match: Match, columns: Sequence[Column]) -> list[Column]:
-    """Those that are unfinished, unless their player has gone on to another try."""
-    entries = {column.entry for column in match.columns}
-    return [
-        column
-        for column in columns
-        if not match.is_finished(column)
-        and not any(_is_later(entry, column.entry) for entry in entries)
-    ]
+def awaited_in(match: Match) -> list[Column]:
+    """The first tries that are unfinished, unless their player has gone on to another."""
+    retried = {each.entry.person for each in match.columns if each.entry.attempt}
+    unfinished = (each for each in match.columns if not match.is_finished(each))
+    return [each for each in unfinished if each.entry.person not in retried]
 
 
 def placings_in(match: Match) -> list[Placing]:
@@ -67,8 +64,14 @@ def placings_in(match: Match) -> list[Placing]:
     return sorted(placings, key=lambda each: (each.place or len(columns) + 1, each.total is None))
 
 
-def _is_later(one: Entry, other: Entry) -> bool:
-    return one.person == other.person and one.attempt > other.attempt
+def no_room_for(columns: Sequence[Column]) -> str | None:
+    if not columns:
+        return None
+    return say(
+        "A match holds {limit} players, so there is no room for {names}.",
+        limit=MAX_COLUMNS,
+        names=listed([each.name for each in columns]),
+    )
 
 
 def _progress(column: Column, rounds: int) -> str:

@@ -58,7 +58,7 @@ def player_views(table: Table, standing: Standing, outcome: Outcome | None) -> l
             left=number in position.left,
             may_leave=position.may_leave(number) and seat.is_persons,
             may_decline=table.may_decline(number),
-            may_rename=not (setup.sharing or position.finished),
+            may_rename=not (setup.sharing or setup.match or position.finished),
             may_hand_over=bool(setup.sharing)
             and position.has_turns_left(number)
             and not seat.is_plain_computer,

@@ -8,7 +8,6 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from rollwise.host.tables.best import bests, usual_best
-from rollwise.host.tables.columns import turns_of
 from rollwise.host.tables.setup import Setup, seat_name
 from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import standing_of
@@ -62,7 +61,7 @@ def standing_at(db: Connection, table: Table) -> Standing:
         wins=[wins.get(seat.who, 0) for seat in setup.seats],
         ranks=[_rank(db, table, number) for number in range(len(setup.seats))],
         rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
-        match=as_it_stands(table, turns_of(db, table)) if setup.match else None,
+        match=as_it_stands(db, table) if setup.match else None,
     )
 
 

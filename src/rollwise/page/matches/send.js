@@ -93,6 +93,7 @@ function showLink(title, sending, onward) {
   }
 
   write(dialog, ".message", message);
+  write(dialog, ".error", sending.left_out ?? "");
   write(dialog, ".onward", onward);
   find(dialog, ".unreachable").hidden = address !== null;
   find(dialog, ".share").hidden = !navigator.share;

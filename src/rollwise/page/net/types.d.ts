@@ -2570,6 +2570,8 @@ export interface components {
             address: string | null;
             /** Hints */
             hints: boolean | null;
+            /** Left Out */
+            left_out: string | null;
         };
         /** SentEntrant */
         SentEntrant: {

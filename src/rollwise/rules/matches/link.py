@@ -32,7 +32,7 @@ _HOUSE_RULES = (
 )
 # Chat apps take other marks for emphasis, or for the end of a sentence.
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
-_START = re.compile(r"/match/(?![A-Za-z])(\d{0,4})(-?)([0-9A-Za-z_-]*)")
+_START = re.compile(r"(?:^|#)/match/(?![A-Za-z])(\d{0,4})(-?)([0-9A-Za-z_-]*)")
 _HEAD = struct.Struct(">BBBHHB")  # game, house rules, hints, day, the sender's total, columns
 _COLUMN = struct.Struct(f">{PERSON_BYTES}sBBB")  # person, attempt and hints, renamings, rounds
 _BEFORE_THE_FIRST_DAY, _UNFINISHED = date(1999, 12, 31), 0xFFFF

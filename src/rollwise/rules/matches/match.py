@@ -1,6 +1,7 @@
 """A match: a game, its dice, and a column for each player. Two copies of one can be merged."""
 
 import hashlib
+import math
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -77,13 +78,13 @@ def match_id(rules: Ruleset, seed: bytes) -> str:
     return hashlib.sha256(handle_of(rules).encode() + seed).hexdigest()[:16]
 
 
-def merge(here: Match, there: Match) -> Merged:
+def merge(here: Match, there: Match, room: float = math.inf) -> Merged:
     """Unless a column is kept out, the result does not depend on which of the two came first."""
     columns = {column.entry: column for column in here.columns}
     contradicting, too_many = [], []
     for column in there.columns:
         known = columns.get(column.entry)
-        if known is None and len(columns) >= MAX_COLUMNS:
+        if known is None and len(columns) >= room:
             too_many.append(column)
         elif known and not known.agrees_with(column.turns):
             contradicting.append(column)
