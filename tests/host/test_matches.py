@@ -107,6 +107,7 @@ def test_a_friend_who_is_behind_is_compared_at_their_last_round(host, other):
     lead = play_on(host, host.view_game(sent.id), 2).players[0].total - theirs.players[0].total
     play_on(host, host.view_game(sent.id), 3)
     assert host.open_link(other.send_match(theirs.id, "Bo").path).news == "Bo has played round 2."
+    assert host.view_game(sent.id).match.friends[0].is_behind
     assert host.view_game(sent.id).viewer.status == f"You led by {lead} after round 2"
 
 
@@ -156,8 +157,8 @@ def test_the_result_says_who_decided_better_and_where_the_games_parted(host, oth
     other.open_link(host.send_match(ann.id).path)
     lost = round(other.review(bo.id).players[0].lost)
     (hers,), (his,) = host.ending(ann.id).decisions.against, other.ending(bo.id).decisions.against
-    assert hers.verdict == f"You decided better than Bo, by {lost} points."
-    assert his.verdict == f"Ann decided better, by {lost} points."
+    assert hers.verdict == f"Luck aside, you decided better than Bo, by {lost} points."
+    assert his.verdict == f"Luck aside, Ann decided better, by {lost} points."
     assert (hers.better, his.better, his.parting) == (0, 1, "Ann had the better move.")
     (parting,) = other.view_game(bo.id).match.partings
     first = [
@@ -176,8 +177,12 @@ def test_all_who_ask_for_a_rematch_are_in_the_same_one_and_the_tally_grows(host,
         host.open_link(other.send_match(bo.id, "Bo").path)
         other.open_link(host.send_match(ann.id).path)
         assert (tally(host), tally(other)) == ([("Bo", wins, 0)], [("Ann", 0, wins)])
+        last = other.history(game="crag").games[0]
+        assert (last.place, last.seats, last.marks) == (2, 2, ["with Ann"])
         old, ann, bo = ann, host.rematch(ann.id), other.rematch(bo.id)
         assert ann.match.id == bo.match.id == host.rematch(old.id).match.id
+        assert host.send_match(ann.id).message == "Ann wants a rematch at Crag."
+        assert other.open_link(host.send_match(ann.id).path).is_rematch
         assert ann.seed_hash == bo.seed_hash != old.seed_hash
         ann, bo = finish(host, ann), finish(other, bo, worst)
 

@@ -56,6 +56,7 @@ def test_a_player_s_own_first_try_is_no_rival_and_travels_with_the_retry(host, o
     assert again.latest.news.count("You scored") == 1
     again = finish(other, again, worst)
     assert (again.viewer.status, again.latest.call_out) == ("You win", None)
+    assert [each.name for each in again.match.friends] == ["Ann", "First try"]
     assert [each.name for each in again.match.partings] == ["Ann"]
     columns = read_link(other.send_match(again.id, "Bo").path).columns
     assert [(c.name, c.entry.attempt) for c in columns] == [("Bo", 1), ("Ann", 0), ("Bo", 0)]
@@ -148,7 +149,10 @@ def test_todays_dice_are_shared_with_the_streak_and_meet_a_game_already_played(h
         finish(other, other.start_shared_dice("crag"), worst),
     )
     sent, total = host.send_match(ann.id, "Ann"), ann.players[0].total
-    assert sent.message == f"Rollwise Crag · Dice of 2026-06-02 · {total} points · 2-day streak"
+    assert sent.message.splitlines() == [
+        f"Rollwise Crag · Dice of 2026-06-02 · {total} points · 2-day streak",
+        "Can you beat Ann with the same dice?",
+    ]
     assert other.open_link(sent.path).id == bo.id
     assert other.view_game(bo.id).viewer.status == "Ann wins"
     retry = finish(host, host.start_shared_dice("crag", again=True))

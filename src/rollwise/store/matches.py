@@ -34,7 +34,9 @@ def match_in(row: Row[Any]) -> Match:
         Column(Entry(person, attempt), name, renamings, hinted, bytes.fromhex(turns), total)
         for person, attempt, name, renamings, hinted, turns, total in row.played
     )
-    return Match(named(row.game), bytes.fromhex(row.seed), row.day, row.hints, tuple(columns))
+    return Match(
+        named(row.game), bytes.fromhex(row.seed), row.day, row.hints, tuple(columns), row.is_rematch
+    )
 
 
 def keep(db: Connection, account: int, match: Match, state: State, now: float) -> None:
@@ -43,7 +45,8 @@ def keep(db: Connection, account: int, match: Match, state: State, now: float) -
         for each in match.columns
     ]
     values: Values = {"game": handle_of(match.rules), "seed": match.seed.hex(), "day": match.day}
-    values |= {"hints": match.hints, "played": played, "state": state, "changed_at": now}
+    values |= {"hints": match.hints, "is_rematch": match.is_rematch}
+    values |= {"played": played, "state": state, "changed_at": now}
     db.execute(insert(matches).prefix_with("OR REPLACE"), {**_key(account, match.id), **values})
     revise(db, _in_match(account, match.id))
 

@@ -102,7 +102,9 @@ def last_game(db: Connection, player_id: int, fingerprint: str) -> str | None:
 def of_player(db: Connection, player_id: int, fingerprint: str) -> Sequence[Row[Any]]:
     """The earliest first. `bot` is set where a computer finished the game in their seat."""
     query = select(
-        results, *games.c["challenge", "match_id", "real", "counted"], *seats.c["bot", "stood_in"]
+        results,
+        *games.c["challenge", "match_id", "person", "attempt", "real", "counted"],
+        *seats.c["bot", "stood_in"],
     )
     query = query.select_from(results.join(games).join(seats, _SEATED))
     query = query.where(results.c.player_id == player_id, results.c.fingerprint == fingerprint)

@@ -150,6 +150,7 @@ matches = Table(
     Column("seed", String(64), nullable=False),
     Column("day", Date),
     Column("hints", Boolean, nullable=False),
+    Column("is_rematch", Boolean, nullable=False),
     Column("played", JSON, nullable=False),  # the columns that links have brought, or taken away
     Column("state", String(16), nullable=False),  # invited, joined or put_away
     Column("changed_at", Double, nullable=False),

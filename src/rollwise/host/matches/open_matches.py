@@ -27,6 +27,7 @@ class OpenMatch:
     match: str
     game: str
     friends: str  # their names, if there are any yet
+    is_rematch: bool
     standing: str
     next: Literal["play", "send", "wait"]
     path: str
@@ -47,7 +48,16 @@ def open_matches(host: Host, db: Connection, who: Visitor) -> list[OpenMatch]:
             names, path = _names(match, match.columns), write_link(match)
             standing = say("You are challenged")
             found.append(
-                OpenMatch(match.id, match.rules.title, names, standing, "play", path, None)
+                OpenMatch(
+                    match.id,
+                    match.rules.title,
+                    names,
+                    match.is_rematch,
+                    standing,
+                    "play",
+                    path,
+                    None,
+                )
             )
     return sorted(filter(None, found), key=lambda each: each.next == "wait")
 
@@ -64,7 +74,9 @@ def _joined(table: Table, match: Match) -> OpenMatch | None:
 
     def line(standing: str, next: Literal["play", "send", "wait"]) -> OpenMatch:
         names, path = _names(match, rivals), f"/games/{setup.id}"
-        return OpenMatch(match.id, match.rules.title, names, standing, next, path, setup.id)
+        return OpenMatch(
+            match.id, match.rules.title, names, match.is_rematch, standing, next, path, setup.id
+        )
 
     if match.day and not rivals:
         return None  # Today's dice have a card of their own

@@ -11,7 +11,7 @@ from rollwise.host.play.match_games import lay_in_match
 from rollwise.host.tables.columns import entry_for, may_challenge, turns_of
 from rollwise.host.tables.todays_dice import day_of, retries_of
 from rollwise.host.tables.visitor import Visitor
-from rollwise.host.views.placings import Placing, no_room_for, placings_in
+from rollwise.host.views.placings import Placing, names_in, no_room_for, placings_in
 from rollwise.host.views.rules import showpiece
 from rollwise.host.views.view import View
 from rollwise.language.figures import listed, sentences
@@ -39,6 +39,7 @@ class Opened:
     sender: str
     total: int | None  # the sender's, if they have finished
     day: str | None
+    is_rematch: bool
     placings: list[Placing]
     is_full: bool
     news: str
@@ -75,6 +76,7 @@ def open_link(host: Host, who: Visitor, text: str) -> Opened:
         sender=sender.name,
         total=sender.total if match.is_finished(sender) else None,
         day=str(match.day) if match.day else None,
+        is_rematch=match.is_rematch,
         placings=placings_in(match),
         is_full=len(match.columns) >= MAX_COLUMNS,
         news=_news(here, match),
@@ -124,12 +126,13 @@ def _news(before: Match, match: Match) -> str:
         old = before.column(column.entry)
         return old is None or old.rounds < column.rounds
 
-    fresh = [column for column in match.columns if is_ahead(column)]
+    names = dict(zip(match.columns, names_in(match.columns), strict=True))
+    fresh = list(filter(is_ahead, match.columns))
     if not fresh:
         return say("That link has no new moves.")
     if len(fresh) > 1:
-        return say("That link has news of {names}.", names=listed([each.name for each in fresh]))
-    name, round = fresh[0].name, fresh[0].rounds
+        return say("That link has news of {names}.", names=listed([names[each] for each in fresh]))
+    name, round = names[fresh[0]], fresh[0].rounds
     if match.is_finished(fresh[0]):
         return say("{name} has finished.", name=name)
     if round:

@@ -46,7 +46,7 @@ class Sending:
     message: str  # to go before the link. It gives no die away
     path: str  # what follows the link's #
     address: str | None  # of this server, if friends can reach it
-    hints: bool | None  # whether they are allowed, for as long as the sender may choose
+    hints: bool | None  # whether they are allowed, if the sender may still choose
     left_out: str | None
 
 
@@ -94,10 +94,11 @@ def _sent(
     match = Match(setup.rules, setup.seed, setup.day, hints=bool(setup.day))
     match = matches.find(db, setup.account, match.id) or match
     column = _own_column(db, table, match, name)
+    is_first_link = not match.columns or hints is not None
     match = merge(match, replace(match, columns=(column,))).match
     others = ((each, names.get(each.setup.seats[0].name)) for each in other_games(db, table, match))
     match = with_games(db, match, ((each, called) for each, called in others if called))
-    may_choose = not match.day and len(match.columns) == 1
+    may_choose = is_first_link and not match.day and len(match.columns) == 1
     if may_choose and hints is not None:
         match = replace(match, hints=hints)
     if table.position.finished and not table.position.sealed:
@@ -134,6 +135,8 @@ def _message(match: Match) -> str:
         if any(column.rounds for column in others):
             return say("{name} scored {total} in our match of {game}.", **slots)
         return say("{name} scored {total} at {game}. Can you beat it with the same dice?", **slots)
+    if match.is_rematch and not own.rounds:
+        return say("{name} wants a rematch at {game}.", **slots)
     if own.rounds:
         return say("{name} has played round {round} of a match of {game}.", **slots)
     return say("{name} challenges you to {game}, with the same dice for everyone.", **slots)
@@ -153,4 +156,5 @@ def _daily_message(db: Connection, table: Table, match: Match) -> str:
         match.is_finished(own) and plural("{count} point", "{count} points", own.total),
         streak and plural("{count}-day streak", "{count}-day streak", streak),
     ]
-    return " · ".join(label for label in labels if isinstance(label, str))
+    result = " · ".join(label for label in labels if isinstance(label, str))
+    return "\n".join([result, say("Can you beat {name} with the same dice?", name=own.name)])

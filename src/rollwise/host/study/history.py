@@ -16,14 +16,16 @@ from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
 from rollwise.host.study.habits import Habit, habits_in
 from rollwise.host.study.rating import LOOKED_AT, evidence_of
-from rollwise.host.study.tally import Tally, tallies_of
+from rollwise.host.study.tally import Tally, rivals_in, tallies_of
 from rollwise.host.tables.kinds import Origin
 from rollwise.host.tables.todays_dice import attempts_of, best_of, retries_of
 from rollwise.host.tables.visitor import Visitor
+from rollwise.host.views.placings import names_in
 from rollwise.host.warmup import PATIENCE, Warmup, Working
-from rollwise.language.figures import figure
+from rollwise.language.figures import figure, listed
 from rollwise.language.messages import plural, say
 from rollwise.rules.errors import TooLargeError
+from rollwise.rules.matches.match import Column
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.store import results
 
@@ -112,11 +114,11 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     except (TooLargeError, CoachError) as error:
         problem = str(error)
     with host.database.reading() as db:
-        listed = results.of_player(db, chosen.player_id, rules.fingerprint)
+        stored = results.of_player(db, chosen.player_id, rules.fingerprint)
         attempts = attempts_of(db, who.account)
         friends = tallies_of(db, chosen.player_id, rules.fingerprint)
         retries = retries_of(db, who.account, attempts)
-    played = [row for row in listed if row.counted]
+    played = [row for row in stored if row.counted]
     ungraded = sum(row.unaided is None and row.game_id not in damaged for row in played)
     # A game that they left, or that others played for them, says nothing of their scoring.
     whole = [row for row in played if row.place and not row.stood_in]
@@ -133,6 +135,13 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
     ]
     rating = rating_from(evidence_of(whole[-LOOKED_AT:], retries))
     first = (max(1, page) - 1) * GAMES_A_PAGE
+    latest = stored[::-1][first : first + GAMES_A_PAGE]
+    top = nlargest(10, whole, key=lambda row: row.total)
+    with host.database.reading() as db:
+        past = {
+            row.game_id: _past(row, retries, rivals_in(db, who.account, row))
+            for row in (*latest, *top)
+        }
     return History(
         choice=chosen.choice,
         played=len(played),
@@ -156,9 +165,9 @@ def history(host: Host, who: Visitor, player: str = "", game: str = "", page: in
         habits=habits_in(whole, rules),
         problem=problem,
         ungraded=None if isinstance(best_play, Working) else 0 if problem else ungraded,
-        games=[_past(row, retries) for row in listed[::-1][first : first + GAMES_A_PAGE]],
-        top=[_past(row, retries) for row in nlargest(10, whole, key=lambda row: row.total)],
-        pages=-(-len(listed) // GAMES_A_PAGE),
+        games=[past[row.game_id] for row in latest],
+        top=[past[row.game_id] for row in top],
+        pages=-(-len(stored) // GAMES_A_PAGE),
         friends=friends,
     )
 
@@ -192,14 +201,16 @@ def _read_all(texts: Iterable[str]) -> list[Any]:
     return list(json.loads(f"[{','.join(texts)}]"))
 
 
-def _past(row: Row[Any], retries: set[str]) -> PastGame:
+def _past(row: Row[Any], retries: set[str], rivals: list[Column]) -> PastGame:
+    """`rivals` are the first tries that friends have finished in its match."""
+    friends = listed(names_in(rivals))
     marks = [
         # Translators: this and the next eight are tags on a game in a list.
         (say("a copy, not counted"), not row.counted),
         (say("imported"), row.origin == Origin.IMPORTED),
         (say("real dice"), row.real),
         (say("shared dice"), row.challenge and not row.match_id),
-        (say("match"), row.match_id),
+        (say("with {friends}", friends=friends) if rivals else say("match"), row.match_id),
         # Translators: a second try at dice that the player had seen.
         (say("retry"), row.game_id in retries),
         # Translators: hints were used in this game.
@@ -208,7 +219,10 @@ def _past(row: Row[Any], retries: set[str]) -> PastGame:
         (say("someone stood in"), row.stood_in and not row.bot),
     ]
     shown = [mark for mark, applies in marks if applies]
-    return PastGame(row.game_id, row.finished_at, row.total, row.place, row.seats, row.lost, shown)
+    place, seats = row.place, row.seats
+    if rivals and not row.attempt:
+        place, seats = 1 + sum(each.total > row.total for each in rivals), len(rivals) + 1
+    return PastGame(row.game_id, row.finished_at, row.total, place, seats, row.lost, shown)
 
 
 def _points(played: list[Row[Any]]) -> list[Point]:

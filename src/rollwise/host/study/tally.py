@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 
 from rollwise.host.views.placings import told_apart
+from rollwise.rules.matches.match import Column, Match
 from rollwise.store import matches
 
 
@@ -25,12 +27,10 @@ def tallies_of(db: Connection, player_id: int, fingerprint: str) -> list[Tally]:
     own = {row.person for row in rows}  # several, if two players have been merged
     # By id, as two copies of a game may both be in one match. Friends have the one that was sent.
     for row in {row.id: row for row in rows}.values():
-        match = matches.match_in(row)
-        finished = [each for each in match.columns if match.is_finished(each)]
-        total = next((each.total for each in finished if each.entry == (row.person, 0)), row.total)
-        for column in finished:
-            person, attempt = column.entry
-            if person not in own and not attempt:
+        finished = {each.entry.person: each for each in _first_tries(matches.match_in(row))}
+        total = finished[row.person].total if row.person in finished else row.total
+        for person, column in finished.items():
+            if person not in own:
                 names[person] = column.name
                 counts[person][(total > column.total) - (total < column.total)] += 1
     shown = told_apart(list(names.items()))
@@ -39,3 +39,18 @@ def tallies_of(db: Connection, player_id: int, fingerprint: str) -> list[Tally]:
         for person, name in zip(names, shown, strict=True)
     ]
     return sorted(tallies, key=lambda each: -(each.won + each.drawn + each.lost))
+
+
+def rivals_in(db: Connection, account: int, result: Row[Any]) -> list[Column]:
+    """The first tries that friends have finished in that game's match, if it is in one."""
+    match = matches.find(db, account, result.match_id) if result.match_id else None
+    others = (
+        (each for each in _first_tries(match) if each.entry.person != result.person)
+        if match
+        else ()
+    )
+    return list(others)
+
+
+def _first_tries(match: Match) -> list[Column]:
+    return [each for each in match.columns if match.is_finished(each) and not each.entry.attempt]

@@ -57,14 +57,14 @@ def _verdict(name: str, lead: int) -> str:
         return say("You and {name} decided equally well.", name=name)
     if lead > 0:
         return plural(
-            "You decided better than {name}, by {count} point.",
-            "You decided better than {name}, by {count} points.",
+            "Luck aside, you decided better than {name}, by {count} point.",
+            "Luck aside, you decided better than {name}, by {count} points.",
             lead,
             name=name,
         )
     return plural(
-        "{name} decided better, by {count} point.",
-        "{name} decided better, by {count} points.",
+        "Luck aside, {name} decided better, by {count} point.",
+        "Luck aside, {name} decided better, by {count} points.",
         -lead,
         name=name,
     )

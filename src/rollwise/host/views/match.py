@@ -26,6 +26,7 @@ class FriendView:
     par: str
     bonus_in_reach: bool
     fresh: list[str]  # the row of the round that the player has just scored
+    is_behind: bool  # the player, so that their total is of fewer rounds
     hinted: bool
     retry: bool
 
@@ -42,7 +43,7 @@ class MatchView:
 
 
 def as_it_stands(db: Connection, table: Table) -> Match:
-    """With the player's own column first, and all of theirs under the name that they have here."""
+    """With the player's own column first, under the name that they have here."""
     setup = table.setup
     assert setup.match
     assert setup.entry
@@ -50,7 +51,7 @@ def as_it_stands(db: Connection, table: Table) -> Match:
     match = with_games(db, setup.match, ((one, one.setup.seats[0].shown_name) for one in others))
     own = column_of(db, table, setup.entry, setup.seats[0].shown_name)
     friends = (
-        replace(each, name=own.name) if each.entry.person == own.entry.person else each
+        replace(each, name=_try_in_words(each)) if each.entry.person == own.entry.person else each
         for each in match.columns
         if each.entry != own.entry
     )
@@ -65,7 +66,7 @@ def match_view(table: Table, match: Match) -> MatchView:
     return MatchView(
         id=match.id,
         friends=[
-            _friend(_shown(match, each), each, name, is_fresh and each.rounds >= own.rounds)
+            _friend(_shown(match, each), each, name, is_fresh, each.rounds < own.rounds)
             for each, name in zip(friends, names[1:], strict=True)
         ],
         has_rivals=bool(table.setup.rivals),
@@ -135,6 +136,11 @@ def finished_rivals(match: Match) -> list[int]:
     return [at for at, each in columns if match.is_finished(each) and _is_rival(match, each)]
 
 
+def _try_in_words(column: Column) -> str:
+    # Translators: these head the column of a player's own other game on the same dice.
+    return say("Other try") if column.entry.attempt else say("First try")
+
+
 def _is_rival(match: Match, column: Column) -> bool:
     return column.entry.person != match.columns[0].entry.person
 
@@ -168,7 +174,7 @@ def _first_rounds(sheet: Sheet, count: int) -> Sheet:
     return replace(sheet, filled=sheet.filled[:count], extras=sheet.extras[:count])
 
 
-def _friend(sheet: Sheet, column: Column, name: str, is_fresh: bool) -> FriendView:
+def _friend(sheet: Sheet, column: Column, name: str, is_fresh: bool, is_behind: bool) -> FriendView:
     return FriendView(
         name=name,
         total=sheet.total,
@@ -178,7 +184,8 @@ def _friend(sheet: Sheet, column: Column, name: str, is_fresh: bool) -> FriendVi
         extra=sum(sheet.extras),
         par=par_in_words(sheet),
         bonus_in_reach=sheet.bonus_in_reach,
-        fresh=[row.key for row, _ in sheet.filled[-1:] if is_fresh],
+        fresh=[row.key for row, _ in sheet.filled[-1:] if is_fresh and not is_behind],
+        is_behind=is_behind,
         hinted=column.hinted,
         retry=column.entry.attempt > 0,
     )

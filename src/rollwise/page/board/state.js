@@ -10,6 +10,7 @@
  * @property {boolean} [is_you] whether it is the default player's
  * @property {string | null} [bot]
  * @property {{hinted: boolean, retry: boolean}} [tags] in a match
+ * @property {boolean} [is_behind] a friend whose later rounds have not come yet
  * @property {boolean} [left] the game
  * @property {number} [total] without it, the sheet has no Total
  * @property {number} [upper] the sum of the number rows; without it, the sheet has no Bonus

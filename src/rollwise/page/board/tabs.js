@@ -27,11 +27,14 @@ export function buildTabs(columns, onTab) {
 /** @param {Element} tabs @param {Column[]} columns @param {number | null} turn @param {number} shown */
 export function drawTabs(tabs, columns, turn, shown) {
   for (const [seat, column] of columns.entries()) {
-    const { total = 0, left, scores, fresh = [] } = column;
+    const { total = 0, left, scores, fresh = [], is_behind } = column;
     const button = tabs.children[seat];
     const gain = scores[fresh[0]];
     write(button, "b", figure(total));
-    write(button, "small", typeof gain === "number" ? (gain ? signed(gain, 0) : "+0") : "");
+    const gained = typeof gain === "number" ? (gain ? signed(gain, 0) : "+0") : "";
+    // Translators: after the total of a friend who has played fewer rounds, as in "47 after 3".
+    const sofar = say("after {rounds}", { rounds: Object.keys(scores).length });
+    write(button, "small", is_behind ? sofar : gained);
     button.ariaLabel = inARow([
       labelOf(column),
       ...drawTags(column.tags).map(({ title }) => title),

@@ -4,7 +4,7 @@
 
 import { openSettings, settings } from "../coach/settings.js";
 import { today } from "../lib/days.js";
-import { find, make, template } from "../lib/dom.js";
+import { find, make, template, write } from "../lib/dom.js";
 import { dialogIn } from "../lib/lazy.js";
 import { plural, say, sayWith } from "../lib/messages.js";
 import { mount } from "../lib/router.js";
@@ -88,6 +88,7 @@ function drawHome(home, reload) {
     find(screen, part).hidden = !open.length;
     find(screen, `${part} ul`).append(...open.map((one) => drawOpenMatch(one, reload)));
   }
+  if (due.length) write(screen, ".waiting h2", say("More matches"));
   find(screen, ".paste").addEventListener("click", () => showPaste());
   drawNextStep(find(screen, ".next-step"), settings.coach === "off" ? null : home.next);
   drawTodaysDice(find(screen, ".daily"), home.daily);

@@ -10,12 +10,17 @@ import { report } from "../net/refusal.js";
 import { call } from "../net/transport.js";
 
 /** @param {OpenMatch} open @param {() => void} reload */
-export function drawOpenMatch({ match, game, friends, standing, next, path, id }, reload) {
+export function drawOpenMatch(
+  { match, game, friends, is_rematch, standing, next, path, id },
+  reload,
+) {
   const item = template("unfinished-game");
   linkTo(find(item, ".resume"), path);
   write(item, "b", game);
   // Translators: the friends in a match, after the name of its game.
-  write(item, ".when", friends ? say("with {friends}", { friends }) : say("Match"));
+  const company = friends && say("with {friends}", { friends });
+  const kind = is_rematch ? say("Rematch") : !friends && say("Match");
+  write(item, ".when", [kind, company].filter(Boolean).join(" · "));
   write(item, ".standing", standing);
   // Translators: what a match on the home page needs: to be played, sent to friends or looked at.
   write(item, ".go", { play: say("Play"), send: say("Send"), wait: say("Look") }[next]);
@@ -35,7 +40,9 @@ export function drawOpenMatch({ match, game, friends, standing, next, path, id }
 function agreesToLeave() {
   return confirmed({
     title: say("Discard this game?"),
-    text: say("Your game in this match will be gone for good."),
+    text: say(
+      "Your game in this match will be gone for good. Once you have rolled, another try at these dice takes no place in the standings.",
+    ),
     yes: say("Discard"),
     no: say("Keep it"),
   });

@@ -31,9 +31,12 @@ export async function show(signal) {
   let handle = "";
 
   /** @param {Head & Partial<Opened>} challenge */
-  function draw({ game, sender: name, total, day, placings = [], is_full, kept_out }) {
+  function draw({ game, sender: name, total, day, is_rematch, placings = [], is_full, kept_out }) {
     handle = game.handle;
-    const heading = write(screen, "h1", say("{name} challenges you", { name }));
+    const title = is_rematch
+      ? say("{name} wants a rematch", { name })
+      : say("{name} challenges you", { name });
+    const heading = write(screen, "h1", title);
     write(screen, ".game", [game.title, day && dayInWords(day)].filter(Boolean).join(" · "));
     find(screen, ".showpiece").replaceChildren(...game.showpiece.map((face) => drawDie(face)));
     const score = make("b", {}, String(total));
@@ -44,7 +47,7 @@ export async function show(signal) {
     if (is_full) write(screen, ".terms", say("This match is full, so you can only look."));
     write(screen, ".play", say("Play these dice")).hidden = Boolean(is_full);
     if (screen.isConnected) return;
-    mount(screen, say("{name} challenges you · Rollwise", { name }));
+    mount(screen, `${title} · Rollwise`);
     heading.focus();
   }
 

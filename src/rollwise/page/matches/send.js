@@ -85,7 +85,8 @@ function showLink(title, sending, onward) {
 
   function rename() {
     /** @type {Ask} */
-    const ask = (name) => call("send_match", { id, name });
+    const ask = (name) =>
+      call("send_match", { id, name, hints: sending.hints === null ? null : hints.checked });
     askName(say("Change name"), name, ask, async (renamed) => {
       await closeDialogs();
       showLink(title, renamed, onward);
@@ -104,6 +105,9 @@ function showLink(title, sending, onward) {
   copyFrom(field, find(dialog, ".copy-all"), whole);
   field.addEventListener("focus", () => field.select());
   hints.addEventListener("change", chooseHints);
+  // Once the link has left, friends would play by other terms than the sender.
+  for (const way of dialog.querySelectorAll(".copy, .copy-all, .share"))
+    way.addEventListener("click", () => hints.toggleAttribute("disabled", true));
   find(dialog, ".share").addEventListener("click", async () => {
     if (!(await share(whole()))) field.focus();
   });

@@ -1579,6 +1579,8 @@ export interface components {
             bonus_in_reach: boolean;
             /** Fresh */
             fresh: string[];
+            /** Is Behind */
+            is_behind: boolean;
             /** Hinted */
             hinted: boolean;
             /** Retry */
@@ -2097,6 +2099,8 @@ export interface components {
             game: string;
             /** Friends */
             friends: string;
+            /** Is Rematch */
+            is_rematch: boolean;
             /** Standing */
             standing: string;
             /**
@@ -2129,6 +2133,8 @@ export interface components {
             total: number | null;
             /** Day */
             day: string | null;
+            /** Is Rematch */
+            is_rematch: boolean;
             /** Placings */
             placings: components["schemas"]["Placing"][];
             /** Is Full */

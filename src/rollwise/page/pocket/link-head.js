@@ -4,7 +4,7 @@
 
 import { published } from "./published.js";
 
-/** @typedef {Pick<Opened, "game" | "sender" | "total" | "day">} Head */
+/** @typedef {Pick<Opened, "game" | "sender" | "total" | "day" | "is_rematch">} Head */
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const UNFINISHED = 0xffff;
@@ -25,6 +25,7 @@ export async function headOf(text) {
     game: games[game],
     sender: new TextDecoder().decode(bytes.subarray(9, 9 + bytes[8])),
     total: total === UNFINISHED ? null : total,
+    is_rematch: Boolean(bytes[2] & 2),
     day: days ? new Date(Date.UTC(2000, 0, days)).toISOString().slice(0, 10) : null,
   };
 }

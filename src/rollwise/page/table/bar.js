@@ -24,7 +24,10 @@ export function drawBar(table, { game: { view, isDue }, muted }) {
   // Translators: tiny labels for the player's highest score: on the day's dice, and in any solo game.
   write(table, ".best span", challenge?.day ? say("Daily") : say("Best"));
   find(table, ".best").hidden =
-    !solo || Boolean(view.players[0].bot || sharing || challenge?.daily_best === null);
+    !solo ||
+    Boolean(
+      view.players[0].bot || sharing || challenge?.daily_best === null || (match && !finished),
+    );
   find(table, ".roster").hidden = (solo && !sharing && finished) || Boolean(match);
   find(table, ".send").hidden = !match || finished || !view.viewer.creator;
   find(table, ".print").hidden = !finished;

@@ -89,7 +89,7 @@ function promptFor({ view: { turn, latest, dice, match }, isDue, canHold, rollMo
   if (!dice.length) return latest.news || say("Roll to begin.");
   if (turn.joker) return turn.joker;
   if (match && latest.kind === "undo" && !canHold)
-    return say("You have seen your friends’ round, so pick a row.");
+    return say("A friend’s round was shown, so only the row can change.");
   if (!canHold) return say("Pick a row to score.");
   if (!rollMove) return say("All held. Pick a row, or release a die.");
   if (HAS_MOUSE) return say("Click dice to hold them, or pick a row to score.");

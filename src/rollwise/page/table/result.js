@@ -41,8 +41,10 @@ export function drawResult(result, state) {
   const isContest = players.length > 1 || Boolean(match?.partings.length);
   write(result, "h2", viewer.status).classList.toggle("winner", isContest);
   write(result, ".final b", players[0].total);
-  write(result, ".new-best span", game.badge ?? "");
-  find(result, ".new-best").hidden = !game.badge;
+  const isFirst = isContest && match?.placings.some(({ column, place }) => !column && place === 1);
+  const badge = game.badge ?? (isFirst ? say("Well played!") : "");
+  write(result, ".new-best span", badge);
+  find(result, ".new-best").hidden = !badge;
   find(result, ".final").hidden = isContest;
   drawStandings(find(result, ".standings-place"), standingsOf(state));
   write(result, ".remark", players[ownSeat(view) ?? -1]?.remark ?? "");

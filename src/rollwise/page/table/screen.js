@@ -11,6 +11,7 @@ import { buildHint, drawHint, hasDecision } from "../coach/hint.js";
 import { buildMeter, drawMeter, followMeter } from "../coach/meter.js";
 import { find, make, template } from "../lib/dom.js";
 import { DOUBLE_PRESS_MS } from "../lib/double-tap.js";
+import { showScrolling } from "../lib/fit.js";
 import { dialogIn, fetchPart } from "../lib/lazy.js";
 import { say } from "../lib/messages.js";
 import { announce, notify } from "../lib/notices.js";
@@ -170,6 +171,7 @@ export function layTable(game, signal, real, match) {
   tray.links.append(template("table-links"), entry?.link ?? "");
   tray.actions.append(template("table-actions"));
   tray.actions.before(cheers, result);
+  showScrolling(result, tray.actions);
   felt.append(hint, template(entry ? "real-keys" : "table-keys"));
   felt.querySelector(".last-die")?.append(String(game.view.rules.dice));
   find(felt, ".roll").after(entry?.pad ?? "");

@@ -33,7 +33,7 @@ _HOUSE_RULES = (
 # Chat apps take other marks for emphasis, or for the end of a sentence.
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _START = re.compile(r"(?:^|#)/match/(?![A-Za-z])(\d{0,4})(-?)([0-9A-Za-z_-]*)")
-_HEAD = struct.Struct(">BBBHHB")  # game, house rules, hints, day, the sender's total, columns
+_HEAD = struct.Struct(">BBBHHB")  # game, house rules, terms, day, the sender's total, columns
 _COLUMN = struct.Struct(f">{PERSON_BYTES}sBBB")  # person, attempt and hints, renamings, rounds
 _BEFORE_THE_FIRST_DAY, _UNFINISHED = date(1999, 12, 31), 0xFFFF
 
@@ -54,7 +54,7 @@ def write_link(match: Match) -> str:
     day = (match.day - _BEFORE_THE_FIRST_DAY).days if match.day else 0
     total = sender.total if match.is_finished(sender) else _UNFINISHED
     game = divmod(game_number(match.rules), 256)
-    body = _HEAD.pack(*game, match.hints, day, total, len(match.columns))
+    body = _HEAD.pack(*game, match.is_rematch << 1 | match.hints, day, total, len(match.columns))
     for column in match.columns:
         name, (person, attempt) = column.name.encode(), column.entry
         marks = attempt << 1 | column.hinted
@@ -100,8 +100,8 @@ def body_in(text: str) -> bytes:
 
 
 def _match_in(body: BytesIO) -> Match:
-    game, switches, hints, days, total, count = _HEAD.unpack(body.read(_HEAD.size))
-    if game > len(_GAMES) or switches >> len(_HOUSE_RULES) or hints > 1:
+    game, switches, terms, days, total, count = _HEAD.unpack(body.read(_HEAD.size))
+    if game > len(_GAMES) or switches >> len(_HOUSE_RULES) or terms >> 2:
         raise UnreadableError(_NEWER)
     chosen = (key for place, key in enumerate(_HOUSE_RULES) if switches >> place & 1)
     rules = named("+".join([_GAMES[game - 1], *chosen]))
@@ -113,7 +113,7 @@ def _match_in(body: BytesIO) -> Match:
         raise UnreadableError(_ALTERED)
     seed = todays_dice(rules, day).seed if day else rest
     columns = tuple(Column(*each, _total(rules, seed, each[1], each[-1])) for each in written)
-    match = Match(rules, seed, day, bool(hints or day), columns)
+    match = Match(rules, seed, day, bool(terms & 1 or day), columns, is_rematch=bool(terms & 2))
     if total != (columns[0].total if match.is_finished(columns[0]) else _UNFINISHED):
         raise UnreadableError(say("That link’s score is not what its moves make."))
     return match

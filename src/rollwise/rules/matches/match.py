@@ -45,6 +45,7 @@ class Match:
     day: date | None = None  # for that day's dice
     hints: bool = False
     columns: tuple[Column, ...] = ()  # in the order that they came
+    is_rematch: bool = False
 
     @property
     def id(self) -> str:
@@ -65,7 +66,7 @@ class Match:
     def rematch(self) -> "Match":
         """Its dice follow from these, so that all who ask for a rematch are in the same one."""
         seed = hashlib.sha256(b"rollwise-rematch-1:" + self.seed).digest()
-        return Match(self.rules, seed, hints=self.hints and not self.day)
+        return Match(self.rules, seed, hints=self.hints and not self.day, is_rematch=True)
 
 
 class Merged(NamedTuple):
@@ -95,6 +96,7 @@ def merge(here: Match, there: Match, room: float = math.inf) -> Merged:
         day=here.day or there.day,
         hints=here.hints or there.hints,
         columns=tuple(columns.values()),
+        is_rematch=here.is_rematch or there.is_rematch,
     )
     return Merged(match, contradicting, too_many)
 

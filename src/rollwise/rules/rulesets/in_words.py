@@ -73,8 +73,6 @@ def row_in_brief(row: Category, is_drawn: bool = False) -> str:
     needs, pays, more = _needs_in_brief(row.needs), _pays_in_brief(row), row.first_roll_plus
     if is_drawn and not more and _is_told_by(row.needs, row.example):
         return pays
-    if is_drawn and row.needs == Pattern(sum(row.example)):
-        needs = f"={sum(row.example)}"
     if more:
         # Translators: under a row's name: what it needs, what it pays, and more for a first roll.
         return say("{needs} · {pays}, +{more} first roll", needs=needs, pays=pays, more=more)

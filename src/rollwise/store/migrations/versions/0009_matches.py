@@ -16,6 +16,7 @@ def upgrade() -> None:
         sa.Column("seed", sa.String(64), nullable=False),
         sa.Column("day", sa.Date()),
         sa.Column("hints", sa.Boolean(), nullable=False),
+        sa.Column("is_rematch", sa.Boolean(), nullable=False),
         sa.Column("played", sa.JSON(), nullable=False),
         sa.Column("state", sa.String(16), nullable=False),
         sa.Column("changed_at", sa.Double(), nullable=False),
