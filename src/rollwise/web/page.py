@@ -8,6 +8,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.routing import Route, request_response
 
 from rollwise.language.catalogues import languages
 
@@ -44,7 +45,7 @@ def _catalogue(request: Request) -> Response:
 def add_page(app: FastAPI) -> None:
     # Some Windows registries call scripts plain text, which browsers will not run as modules.
     mimetypes.add_type("text/javascript", ".js")
-    for path in _SCREENS:
-        app.add_route(path, page_for, methods=["GET", "HEAD"], include_in_schema=False)
+    page = GZipMiddleware(request_response(page_for), compresslevel=5)
+    app.router.routes += [Route(path, page, methods=["GET", "HEAD"]) for path in _SCREENS]
     app.add_route("/static/languages/{code}.json", _catalogue, include_in_schema=False)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=PAGE), compresslevel=5))

@@ -8,7 +8,8 @@ from rollwise.host.tables.columns import column_of, other_games, with_games
 from rollwise.host.tables.table import Table
 from rollwise.host.views.parting import Parting, parting
 from rollwise.host.views.placings import Placing, awaited_in, names_in, placings_in
-from rollwise.host.views.status import par_in_words, shortened
+from rollwise.host.views.sheet import SheetView, figures_of
+from rollwise.host.views.status import shortened
 from rollwise.language.figures import listed
 from rollwise.language.messages import say
 from rollwise.rules.matches.match import Column, Match
@@ -16,15 +17,8 @@ from rollwise.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class FriendView:
+class FriendView(SheetView):
     name: str
-    total: int
-    scores: dict[str, int]
-    upper: int
-    bonus: int
-    extra: int
-    par: str
-    bonus_in_reach: bool
     fresh: list[str]  # the row of the round that the player has just scored
     is_behind: bool  # the player, so that their total is of fewer rounds
     hinted: bool
@@ -176,14 +170,8 @@ def _first_rounds(sheet: Sheet, count: int) -> Sheet:
 
 def _friend(sheet: Sheet, column: Column, name: str, is_fresh: bool, is_behind: bool) -> FriendView:
     return FriendView(
+        *figures_of(sheet),
         name=name,
-        total=sheet.total,
-        scores=sheet.scores,
-        upper=sheet.upper,
-        bonus=sheet.bonus,
-        extra=sum(sheet.extras),
-        par=par_in_words(sheet),
-        bonus_in_reach=sheet.bonus_in_reach,
         fresh=[row.key for row, _ in sheet.filled[-1:] if is_fresh and not is_behind],
         is_behind=is_behind,
         hinted=column.hinted,

@@ -5,23 +5,16 @@ from dataclasses import dataclass
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.table import Table
 from rollwise.host.views.outcome import Outcome, rank_in_words
+from rollwise.host.views.sheet import SheetView, figures_of
 from rollwise.host.views.standing import Standing
-from rollwise.host.views.status import par_in_words
 from rollwise.rules.corrections import Entry, entries_by_seat
 
 
 @dataclass(frozen=True)
-class PlayerView:
+class PlayerView(SheetView):
     name: str
     entrant: Entrant  # what seats them again
     is_you: bool  # the first player, while they have no name of their own
-    total: int
-    scores: dict[str, int]
-    upper: int
-    bonus: int
-    extra: int
-    par: str  # how the bonus stands, in words
-    bonus_in_reach: bool
     place: int | None
     wins: float  # in this game's run of rematches
     left: bool
@@ -43,16 +36,10 @@ def player_views(table: Table, standing: Standing, outcome: Outcome | None) -> l
     entries = entries_by_seat(table.entered, len(setup.seats)) if setup.real else None
     return [
         PlayerView(
+            *figures_of(sheet),
             name=seat.shown_name,
             entrant=Entrant.in_seat(seat),
             is_you=seat.is_you,
-            total=sheet.total,
-            scores=sheet.scores,
-            upper=sheet.upper,
-            bonus=sheet.bonus,
-            extra=sum(sheet.extras),
-            par=par_in_words(sheet),
-            bonus_in_reach=sheet.bonus_in_reach,
             place=place,
             wins=standing.wins[number],
             left=number in position.left,

@@ -1559,8 +1559,6 @@ export interface components {
         };
         /** FriendView */
         FriendView: {
-            /** Name */
-            name: string;
             /** Total */
             total: number;
             /** Scores */
@@ -1577,6 +1575,8 @@ export interface components {
             par: string;
             /** Bonus In Reach */
             bonus_in_reach: boolean;
+            /** Name */
+            name: string;
             /** Fresh */
             fresh: string[];
             /** Is Behind */
@@ -2283,11 +2283,6 @@ export interface components {
         };
         /** PlayerView */
         PlayerView: {
-            /** Name */
-            name: string;
-            entrant: components["schemas"]["Entrant"];
-            /** Is You */
-            is_you: boolean;
             /** Total */
             total: number;
             /** Scores */
@@ -2304,6 +2299,11 @@ export interface components {
             par: string;
             /** Bonus In Reach */
             bonus_in_reach: boolean;
+            /** Name */
+            name: string;
+            entrant: components["schemas"]["Entrant"];
+            /** Is You */
+            is_you: boolean;
             /** Place */
             place: number | null;
             /** Wins */
