@@ -13,7 +13,7 @@ BOARD = Path(rollwise.__file__).parent / "page/board"
 DRAW = """async (sheets) => {
     const main = document.querySelector("script[src$='main.js']").src;
     const { Sheet } = await import(new URL("board/sheet.js", main));
-    const row = (key, face) => ({ key, name: key, face, note: "", dice: [] });
+    const row = (key, face) => ({ key, name: key, face, caption: "", dice: [] });
     const categories = [row("Ones", 1), row("Twos", 2), row("Chance", null)];
     const rules = { categories, bonus: { at: 9, pays: 5 }, repeat: null };
     return sheets.map((states) => {

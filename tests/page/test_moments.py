@@ -64,8 +64,8 @@ def test_a_roll_that_is_called_out_still_ends_the_prompt_about_undo(page, host):
     view = take_turn(host, host.start(YACHT, None), "chance", "11246")
     visit(page, view.id)
     expect(page.locator(".prompt")).to_contain_text("Undo works until the next roll")
-    rolled(host, view, "12345")
-    expect(page.locator(".prompt")).to_contain_text("Large straight is worth")
+    rolled(host, view, "22222")
+    expect(page.locator(".prompt")).to_contain_text("dice to hold them")
     button(page, "Ones").click()
     expect(page.locator(".prompt")).to_contain_text("You scored")
 
@@ -85,7 +85,7 @@ def test_after_skip_every_computer_s_score_is_told_and_marked(page, host):
 def test_with_many_players_on_a_phone_each_row_says_what_it_needs_and_can_be_hit(open_page, host):
     page = open_page(PHONES[0])
     visit(page, rolled(host, host.start(CRAG, list("ABCDE")), "124").id)
-    expect(page.get_by_text("2-4-6 · 20")).to_be_in_viewport()
+    expect(page.get_by_role("rowheader", name="Even straight 2, 4, 6 20")).to_be_in_viewport()
     assert min(row.bounding_box()["height"] for row in page.locator("tr.choice").all()) >= 40
 
 

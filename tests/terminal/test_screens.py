@@ -5,6 +5,7 @@ import pytest
 from rollwise.terminal import table
 from rollwise.terminal.app import Rollwise
 from tests.support.dice import CRAG, PERFECT_CRAG, PERFECT_YACHT, YACHT, rolled, take_turn
+from tests.support.matches import challenge, friend, link_with
 from tests.terminal.piloting import piloted, place_of, sees
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
@@ -156,3 +157,10 @@ async def test_points_are_picked_and_a_latecomer_is_seated(host):
         await pilot.press("e", "enter")
         await sees(pilot, "anne’s turn", "P players")
     assert [player.total for player in host.view_game(view.id).players] == [50, 0]
+
+
+async def test_a_match_has_its_standings_and_crag_s_rows_keep_their_words(host):
+    view, link = challenge(host)
+    host.open_link(link_with(link, friend("Bo", rounds=4)))
+    async with Rollwise(host, host.view_game(view.id)).run_test() as pilot:
+        await sees(pilot, f"1. You {view.players[0].total}", "Bo - · 4 of 13 played", "4-5-6 · 20")

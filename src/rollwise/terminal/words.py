@@ -25,6 +25,14 @@ def scored(name: str, points: int) -> str:
 
 
 def standings(view: View) -> Iterator[str]:
+    if view.match and view.match.friends:
+        for each in view.match.placings:
+            total = "-" if each.total is None else each.total
+            line = say(
+                "{place}. {name} {total}", place=each.place or "-", name=each.name, total=total
+            )
+            yield " · ".join([line, *each.marks])
+        return
     if len(view.players) == 1:
         yield say("Final score {total}", total=view.players[0].total)
         yield from filter(None, [view.players[0].remark])

@@ -20,6 +20,7 @@ class RowView:
     face: int | None  # set in the upper section
     note: str  # what it needs and pays, in brief
     dice: list[int]  # an example, where a pattern has few enough dice to be drawn on its row
+    caption: str  # the note, without what those dice say
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,9 @@ def _view(rules: Ruleset, _language: str) -> RulesView:
 def _row(row: Category, rules: Ruleset) -> RowView:
     is_drawn = not row.face and rules.dice <= _MOST_DRAWN
     dice = example_of(row, rules) if is_drawn else []
-    return RowView(row.key, row.title, row.face, row_in_brief(row, is_drawn), dice)
+    return RowView(
+        row.key, row.title, row.face, row_in_brief(row), dice, row_in_brief(row, is_drawn)
+    )
 
 
 def example_of(row: Category, rules: Ruleset) -> list[int]:

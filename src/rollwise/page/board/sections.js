@@ -11,7 +11,7 @@ import { colourOf, drawMark, drawTags } from "../lib/player.js";
 
 /** The height of each kind of row. */
 const SHARES = { category: 1, extra: 1, bonus: 1.6, total: 0.7 };
-const LONGEST_BESIDE_DICE = 9; // characters of a note. A longer one needs its whole line
+const LONGEST_BESIDE_DICE = 9; // characters of a caption. A longer one needs its whole line
 
 /** With two columns or fewer, each section is a table, so that they can stand side by side.
  * @param {SheetState} state @param {number[]} seats the columns to show */
@@ -93,11 +93,11 @@ export function buildSections({ rules, columns }, seats) {
 }
 
 /** @param {Row} row */
-function buildLabel({ name, note, face, dice }) {
+function buildLabel({ name, caption, face, dice }) {
   const drawn = { class: "pattern", role: "img", "aria-label": inARow(dice) };
   const pattern = dice.length ? make("span", drawn, ...dice.map((each) => drawDie(each))) : "";
-  const [byName, byNote] = note.length > LONGEST_BESIDE_DICE ? [pattern, ""] : ["", pattern];
-  const small = note && make("small", {}, byNote, note);
+  const [byName, byCaption] = caption.length > LONGEST_BESIDE_DICE ? [pattern, ""] : ["", pattern];
+  const small = caption && make("small", {}, byCaption, caption);
   const words = make("span", {}, name, ...(byName ? [" ", byName] : []), small, make("em"));
   return make("span", { class: "label" }, face ? drawDie(face) : "", words);
 }

@@ -2507,6 +2507,8 @@ export interface components {
             note: string;
             /** Dice */
             dice: number[];
+            /** Caption */
+            caption: string;
         };
         /** RulesView */
         RulesView: {
