@@ -130,6 +130,7 @@ def test_a_club_gives_its_address_and_a_closed_computer_gives_text(page, open_pa
         assert link_in(guest, "Bo").startswith("https://dice.example.org/#/match/1-")
 
 
+@pytest.mark.server_only
 def test_sorted_dice_are_held_where_they_are_shown(page, host):
     view = rolled(host, host.start(YACHT, None), "62541")
     page.goto("/more")
@@ -148,6 +149,7 @@ def test_sorted_dice_are_held_where_they_are_shown(page, host):
     assert faces(page) == sorted(after["dice"])
 
 
+@pytest.mark.server_only
 def test_crag_s_patterns_are_drawn_and_a_phone_has_no_keys_or_printer(open_page, host):
     page = open_page(PHONES[0], has_touch=True, is_mobile=True)
     visit(page, host.start(CRAG, ["Ann", "Bo"]).id)
@@ -162,6 +164,7 @@ def test_crag_s_patterns_are_drawn_and_a_phone_has_no_keys_or_printer(open_page,
     expect(page.get_by_text("Keys", exact=True)).to_be_hidden()
 
 
+@pytest.mark.server_only
 def test_a_roll_lights_no_row_and_only_the_main_button_is_red(page, host):
     visit(page, rolled(host, host.start(YACHT, None), "33355").id)
     expect(page.locator("[data-mark], .call-out b")).to_have_count(0)
@@ -173,6 +176,7 @@ def test_a_roll_lights_no_row_and_only_the_main_button_is_red(page, host):
     assert reds == ["primary roll"]
 
 
+@pytest.mark.server_only
 def test_the_total_counts_up_but_is_never_misread(open_page, host):
     view = host.start(CRAG, None)
     for key, rolled_dice in list(PERFECT_CRAG.items())[:-1]:

@@ -224,6 +224,7 @@ def test_a_score_sheet_is_imported_and_its_review_claims_no_luck(page):
     assert "luck" not in page.get_by_role("main").inner_text().lower()
 
 
+@pytest.mark.server_only
 def test_history_is_short_and_says_nothing_twice(open_page, host):
     for _ in range(3):
         play_out(host, host.start(CRAG, None), PERFECT_CRAG)

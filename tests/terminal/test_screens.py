@@ -159,6 +159,7 @@ async def test_points_are_picked_and_a_latecomer_is_seated(host):
     assert [player.total for player in host.view_game(view.id).players] == [50, 0]
 
 
+@piloted
 async def test_a_match_has_its_standings_and_crag_s_rows_keep_their_words(host):
     view, link = challenge(host)
     host.open_link(link_with(link, friend("Bo", rounds=4)))

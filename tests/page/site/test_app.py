@@ -48,7 +48,7 @@ def test_a_first_download_that_is_cut_off_is_tried_again(page, site):
 def test_nothing_that_needs_a_computer_is_offered(page, site, quick_start):
     page.goto(site.url)
     button(page, "Players and rules: Crag").click()
-    expect(page.get_by_text("needs Rollwise on a computer")).to_be_visible()
+    expect(page.get_by_text("choose Challenge a friend")).to_be_visible()
     expect(page.get_by_role("button", name=re.compile("invite", re.I))).to_have_count(0)
     expect(page.get_by_role("link", name="Devices")).to_have_count(0)
 

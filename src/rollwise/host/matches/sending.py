@@ -92,7 +92,7 @@ def _sent(
     if not (name := names.get(seat.name)):
         return NameWanted("" if seat.stock else seat.name)
     match = Match(setup.rules, setup.seed, setup.day, hints=bool(setup.day))
-    match = matches.find(db, setup.account, match.id) or match
+    match = merge(matches.find(db, setup.account, match.id) or match, match).match
     column = _own_column(db, table, match, name)
     is_first_link = not match.columns or hints is not None
     match = merge(match, replace(match, columns=(column,))).match
