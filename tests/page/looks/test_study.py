@@ -1,5 +1,7 @@
 """History, the review, puzzles, lessons, the Advisor and fair dice, in each look."""
 
+from playwright.sync_api import expect
+
 from tests.support.dice import CRAG, DATA, PERFECT_CRAG, YACHT, play_out, take_turn
 from tests.support.looks import Tour
 
@@ -22,6 +24,7 @@ def test_history_and_its_dialogs(open_page, look, host, other):
     with Tour(open_page, look, names=["Ann", "Bo"]) as tour:
         page = tour.page
         tour.visit("/history", ".habits summary")
+        expect(page.locator(".waiting")).to_be_empty()  # each grade redraws the list of games
         page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
         tour.check("unfolded", ".losses circle")
         tour.press("Delete the game")
