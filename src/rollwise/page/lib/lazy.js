@@ -53,7 +53,7 @@ const PARTS = {
   practice: ["study/practice.html", ...PUZZLE, "study/choice.css", "lib/cards.css"],
   "fair-dice": ["study/fair-dice.html", "study/fair-dice.css", "lib/cards.css"],
   sharing: ["sharing/sharing.html", ...LINKS, "sharing/sharing.css"],
-  matches: ["matches/matches.html", ...LINKS, "matches/matches.css"],
+  matches: ["matches/matches.html", ...LINKS, "matches/matches.css", "matches/screens.css"],
   files: ["study/files.html", "study/files.css", "lib/cards.css"],
   "real-dice": ["real-dice/real-dice.html", "lib/cards.css", "real-dice/real-dice.css"],
 };
