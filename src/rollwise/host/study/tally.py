@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row
 
 from rollwise.host.views.placings import told_apart
-from rollwise.rules.matches.match import Column, Match
+from rollwise.rules.matches.match import Column
 from rollwise.store import matches
 
 
@@ -27,7 +27,7 @@ def tallies_of(db: Connection, player_id: int, fingerprint: str) -> list[Tally]:
     own = {row.person for row in rows}  # several, if two players have been merged
     # By id, as two copies of a game may both be in one match. Friends have the one that was sent.
     for row in {row.id: row for row in rows}.values():
-        finished = {each.entry.person: each for each in _first_tries(matches.match_in(row))}
+        finished = {each.entry.person: each for each in matches.match_in(row).ranked}
         total = finished[row.person].total if row.person in finished else row.total
         for person, column in finished.items():
             if person not in own:
@@ -44,13 +44,4 @@ def tallies_of(db: Connection, player_id: int, fingerprint: str) -> list[Tally]:
 def rivals_in(db: Connection, account: int, result: Row[Any]) -> list[Column]:
     """The first tries that friends have finished in that game's match, if it is in one."""
     match = matches.find(db, account, result.match_id) if result.match_id else None
-    others = (
-        (each for each in _first_tries(match) if each.entry.person != result.person)
-        if match
-        else ()
-    )
-    return list(others)
-
-
-def _first_tries(match: Match) -> list[Column]:
-    return [each for each in match.columns if match.is_finished(each) and not each.entry.attempt]
+    return [each for each in match.ranked if each.entry.person != result.person] if match else []

@@ -35,14 +35,14 @@ def outcome_of(table: Table, standing: Standing) -> Outcome:
     if len(setup.seats) > 1 or (standing.best is None and not setup.challenge):
         winners = frozenset(seat for seat, place in enumerate(position.places) if place == 1)
         return Outcome(_winners([setup.seats[seat] for seat in sorted(winners)]), winners)
-    praise = _praise(setup.seats[0], position.sheets[0], standing.ranks[0])
     won, badge = frozenset({0}), _badge(standing)
     if standing.match and (result := match_result(standing.match)):
         headline, is_first = result
         place = rank_in_words(setup.seats[0], standing.ranks[0])
         return Outcome(headline, won if is_first else frozenset(), remark=place)
     triumph, remark = _against_the_aim(table, standing)
-    return Outcome(triumph or praise, won if triumph or badge else frozenset(), badge, remark)
+    headline = triumph or _praise(setup.seats[0], position.sheets[0], standing.ranks[0])
+    return Outcome(headline, won if triumph or badge else frozenset(), badge, remark)
 
 
 def rank_in_words(seat: Seat, rank: Rank | None) -> str | None:

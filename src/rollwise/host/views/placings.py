@@ -47,13 +47,12 @@ def awaited_in(match: Match) -> list[Column]:
 
 def placings_in(match: Match) -> list[Placing]:
     """The winner first."""
-    columns = match.columns
-    ranked = [each.total for each in columns if match.is_finished(each) and not each.entry.attempt]
+    columns, ranked = match.columns, match.ranked
     placings = []
     for number, (column, name) in enumerate(zip(columns, names_in(columns), strict=True)):
         total = column.total if match.is_finished(column) else None
-        is_ranked = total is not None and not column.entry.attempt
-        place = 1 + sum(other > column.total for other in ranked) if is_ranked else None
+        ahead = sum(other.total > column.total for other in ranked)
+        place = 1 + ahead if column in ranked else None
         marks = [
             total is None and _progress(column, len(match.rules.keys)),
             column.entry.attempt and say("retry"),

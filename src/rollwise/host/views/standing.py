@@ -13,7 +13,7 @@ from rollwise.host.tables.table import Table
 from rollwise.host.tables.todays_dice import standing_of
 from rollwise.host.views.match import as_it_stands
 from rollwise.rules.challenges import SameDice
-from rollwise.rules.matches.match import Column, Match
+from rollwise.rules.matches.match import Match
 from rollwise.store import games, results
 
 
@@ -40,10 +40,10 @@ def standing_at(db: Connection, table: Table) -> Standing:
         standing_of(db, setup) if setup.day else (bool(setup.retry), None, None)
     )
     total = position.sheets[0].total if position.finished else None
-    to_beat = earlier
+    to_beat, ranked = earlier, setup.match.ranked if setup.match else []
     if isinstance(setup.challenge, SameDice):
         to_beat = setup.challenge.total
-    elif setup.challenge and setup.match and (ends := _totals_to_beat(setup.match, setup.rivals)):
+    elif setup.challenge and (ends := [each.total for each in ranked if each in setup.rivals]):
         to_beat = max(ends)
     elif setup.challenge and not position.finished:
         to_beat = usual_best(db, setup) if earlier_daily is None else earlier_daily
@@ -63,10 +63,6 @@ def standing_at(db: Connection, table: Table) -> Standing:
         rematch=games.rematch_of(db, setup.id) if setup.sharing and position.sealed else None,
         match=as_it_stands(db, table) if setup.match else None,
     )
-
-
-def _totals_to_beat(match: Match, rivals: list[Column]) -> list[int]:
-    return [each.total for each in rivals if match.is_finished(each) and not each.entry.attempt]
 
 
 def _wins(db: Connection, setup: Setup) -> dict[int | str, float]:

@@ -60,6 +60,11 @@ class Match:
     def is_finished(self, column: Column) -> bool:
         return column.rounds == len(self.rules.keys)
 
+    @property
+    def ranked(self) -> list[Column]:
+        """The first tries that are finished. Only they take a place, or count in a tally."""
+        return [each for each in self.columns if self.is_finished(each) and not each.entry.attempt]
+
     def replay(self, column: Column) -> Replay:
         return replay(self.rules, self.seed, column.turns)
 
