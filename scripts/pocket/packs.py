@@ -19,7 +19,8 @@ SOURCE, OUT = Path("/source"), Path("/out")
 _UNUSED = re.compile(
     r"(^|/)(tests?|testing|templates|__pycache__|compiled)/|\.(pyi|pxd|pyx|c|h|a|typed|cpp|pot?)$"
     r"|^numpy/(f2py|random|fft|typing|_pyinstaller|_core/(include|lib))/|_tests\.cpython|_simd\."
-    r"|^rollwise/(cli|web|terminal|page)/|^(pydoc_data|unittest|xmlrpc|wsgiref|_pyrepl)/"
+    r"|^rollwise/((cli|web|terminal|page|training)/|gym\.py|coach/batch\.py)"
+    r"|^(pydoc_data|unittest|xmlrpc|wsgiref|_pyrepl)/"
     r"|^sqlalchemy/(orm|ext/asyncio)/"
 )
 

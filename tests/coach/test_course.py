@@ -7,8 +7,8 @@ import rollwise
 from benchmarks.lessons import average_after
 from rollwise.coach.course import course_of, first_to_fit, lesson_on, levels_for, student
 from rollwise.coach.grades import GOOD, grade_of
+from rollwise.coach.habit_words import habit_words
 from rollwise.coach.ranking import rank_for_points
-from rollwise.host.study.habits import habit_words
 from rollwise.rules.dice import distinct_rolls
 from rollwise.rules.moves import decision_in
 from rollwise.rules.situation import Situation

@@ -5,10 +5,11 @@ import pytest
 
 import rollwise
 from benchmarks.lessons import lost_by_habit
+from rollwise.coach.habit_words import habit_words
 from rollwise.coach.habits import habit_of
 from rollwise.coach.puzzles import make_puzzle
 from rollwise.coach.ranking import rank_for_points
-from rollwise.host.study.habits import costliest_habits, habit_words
+from rollwise.host.study.habits import costliest_habits
 from rollwise.rules.moves import decision_in
 from tests.support.dice import CRAG
 from tests.support.players import PLAYERS, games_of

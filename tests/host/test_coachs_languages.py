@@ -8,8 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from rollwise import RollwiseError
+from rollwise.coach.habit_words import habit_words
 from rollwise.host.errors import CoachError, NoTablesError
-from rollwise.host.study.habits import habit_words
 from rollwise.host.study.lessons import CourseView
 from rollwise.host.study.path import Step
 from rollwise.host.tables.seating import Entrant

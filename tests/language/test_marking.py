@@ -14,13 +14,13 @@ SLOT = re.compile(r"{(\w+)}")
 # What only commands, the library, a request that is malformed or a programmer meets.
 ENGLISH = (
     *("cli/", "store/migrations/", "web/network.py", "web/port.py", "web/routes/carrying.py"),
-    *("coach/advice.py", "coach/batch.py", "coach/simulation.py", "host/study/review_text.py"),
+    *("coach/advice.py", "coach/batch.py", "coach/bots.py", "host/study/review_text.py"),
     *("rules/game.py", "rules/notation/record.py", "host/arguments.py"),
     *(
         f"rules/rulesets/{name}.py"
         for name in ("added_games", "copies", "extending", "fields", "file")
     ),
-    "coach/reasons.py",  # which is not translated yet
+    *("gym.py", "training/"),
 )
 ALSO_ENGLISH = {
     "A game could not be graded.",

@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 
 from rollwise.cli.advise import advise
+from rollwise.cli.bots import match, simulate
 from rollwise.cli.cache import cache
 from rollwise.cli.play import play
 from rollwise.cli.records import backup, export, import_, restore, review, verify
 from rollwise.cli.rules import rules, score
 from rollwise.cli.serve import serve
-from rollwise.cli.solve import simulate, solve
+from rollwise.cli.solve import solve
 from rollwise.rules.errors import RollwiseError
 
 app = typer.Typer(
@@ -29,6 +30,7 @@ for command in (
     advise,
     solve,
     simulate,
+    match,
     review,
     verify,
     export,

@@ -1,1 +1,1 @@
-"""Advice, its reasons, computer players and simulation."""
+"""Advice, its reasons, and computer players."""

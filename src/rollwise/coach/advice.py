@@ -10,7 +10,7 @@ from rollwise.coach.prizes import Prize
 from rollwise.coach.ranking import GoalRanking, Ranked, Ranking, rank, rank_for, rank_for_points
 from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import IllegalMoveError, TooLargeError, UnreadableError
-from rollwise.rules.game import Game
+from rollwise.rules.game import Game, decision_at
 from rollwise.rules.moves import Decision, Hold, Roll, Score, decision_in
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.notation.situations import Categories, read_rival, read_situation, whole
@@ -98,12 +98,8 @@ def advise(
         )
     elif upper or extra_bonus or any(part is not None for part in (dice, rolls_left, open, filled)):
         raise UnreadableError("A game in play has its own dice and sheet, so pass it alone.")
-    elif isinstance(game, Game):
-        situation = game.situation
-    else:  # anyone can make a Situation
-        situation = read_situation(
-            game.rules, game.dice, game.rolls_left, game.open, None, game.upper, game.extra_bonus
-        )
+    else:
+        situation = decision_at(game)
     goal = read_goal(situation, need, opponent_open, lead)
     if to_win:
         if goal or not isinstance(game, Game) or len(game.players) == 1:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from rollwise.coach.advice import advise
 from rollwise.coach.beginner import beginner
 from rollwise.coach.course import student
 from rollwise.coach.goals import Win
 from rollwise.coach.ranking import rank_for, rank_for_points
 from rollwise.coach.regular import regular
-from rollwise.rules.errors import TooLargeError
-from rollwise.rules.levels import LEVELS
+from rollwise.rules.errors import TooLargeError, UnreadableError
+from rollwise.rules.game import Game, decision_at
+from rollwise.rules.levels import CHAMPION, LEVELS, read_level
 from rollwise.rules.moves import Decision
 from rollwise.rules.situation import Situation
 
@@ -33,3 +35,15 @@ def champion(situation: Situation, win: Win) -> Decision:
 BOTS: dict[str, Strategy] = dict(
     zip(LEVELS, (beginner, regular, student, expert, expert), strict=True)
 )
+
+
+def level_move(level: str, position: Game | Situation) -> str:
+    """What that level plays. Only in a `Game` has a champion anyone to beat."""
+    level = read_level(str(level))
+    if not isinstance(position, Game | Situation):
+        raise UnreadableError("A level is asked about a Game or a Situation.")
+    if isinstance(position, Game) and position.moves == ["roll"]:
+        return "roll"
+    if isinstance(position, Game) and level == CHAMPION and position._rivals:
+        return advise(position, to_win=True).best
+    return BOTS[level](decision_at(position)).text

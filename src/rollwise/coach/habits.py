@@ -9,7 +9,7 @@ from rollwise.rules.situation import Situation
 
 
 def habit_of(situation: Situation, played: Decision, best: Decision) -> str:
-    """Its id, which is stored. host/study/habits.toml has the words for each."""
+    """Its id, which is stored. habits.toml has the words for each."""
     rules = situation.rules
     match played, best:
         case Score(key), better:

@@ -17,5 +17,9 @@ class RulesetError(RollwiseError, ValueError):
     """A ruleset file that cannot be used."""
 
 
+class StrategyError(RollwiseError):
+    """A user's strategy raised an error, which is this one's cause."""
+
+
 class TooLargeError(RollwiseError):
     """A ruleset that can be played, but not solved for what was asked."""

@@ -9,6 +9,7 @@ from rollwise.rules.moves import Hold, Roll, turn_moves
 from rollwise.rules.names import FIRST_PLAYER, read_players
 from rollwise.rules.notation.dice import read_roll
 from rollwise.rules.notation.moves import read_move
+from rollwise.rules.notation.situations import Categories, read_situation
 from rollwise.rules.play import after
 from rollwise.rules.position import Position
 from rollwise.rules.referee import event_for, mover
@@ -108,6 +109,30 @@ def new_game(
     names = read_players([players] if isinstance(players, str) else players, rules)
     secret = new_seed() if seed is None else hashlib.sha256(str(seed).encode()).digest()
     return Game(names, Position.opening(rules, len(names)), secret)
+
+
+def new_situation(
+    game: GameName,
+    dice: str | Iterable[int],
+    *,
+    rolls_left: int | None = None,
+    open: Categories | None = None,
+    filled: Categories | None = None,
+    upper: int = 0,
+    extra_bonus: bool = False,
+) -> Situation:
+    """A decision of your choosing. One that no game could reach is refused."""
+    return read_situation(load_rules(game), dice, rolls_left, open, filled, upper, extra_bonus)
+
+
+def decision_at(position: Game | Situation) -> Situation:
+    """Anyone can make a Situation, so one is checked."""
+    if isinstance(position, Game):
+        return position.situation
+    rules, dice, left = position.rules, position.dice, position.rolls_left
+    return read_situation(
+        rules, dice, left, position.open, None, position.upper, position.extra_bonus
+    )
 
 
 def score(game: GameName, dice: str | Iterable[int]) -> dict[str, int]:

@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
+from rollwise.language.figures import sentences
 from rollwise.language.messages import say
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.rulesets.catalog import for_several
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.stock_names import YOU, Stock
 from rollwise.rules.words import quote
@@ -55,14 +57,20 @@ def read_name(text: str) -> str:
     return name
 
 
+def played_solo(rules: Ruleset, why: str) -> UnreadableError:
+    handle = for_several(rules)
+    # Translators: {handle} is what to type for a game, such as yacht-dice+several-players.
+    way_out = handle and say("To play it with others, choose {handle}.", handle=handle)
+    return UnreadableError(sentences(why, way_out))
+
+
 def read_players(names: Sequence[str], rules: Ruleset) -> tuple[str, ...]:
     if not 1 <= len(names) <= rules.max_players:
         slots = {"game": rules.short_title, "most": rules.max_players, "given": len(names)}
-        raise UnreadableError(
-            say("{game} is for one player, not {given}.", **slots)
-            if rules.max_players == 1
-            else say("{game} is for 1 to {most} players, not {given}.", **slots)
-        )
+        if rules.max_players > 1:
+            raise UnreadableError(say("{game} is for 1 to {most} players, not {given}.", **slots))
+        why = say("{game} is for one player, not {given}.", **slots)
+        raise played_solo(rules, why) if names else UnreadableError(why)
     players: dict[str, str] = {}
     for name in map(read_name, names):
         if name_key(name) in players:

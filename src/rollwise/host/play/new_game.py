@@ -28,6 +28,7 @@ from rollwise.host.views.view import View
 from rollwise.language.messages import phrase, say
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.matches.match import match_id
+from rollwise.rules.names import played_solo
 from rollwise.rules.rulesets.catalog import named
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.seed import new_seed
@@ -60,9 +61,10 @@ def start_game(
     if shared:
         host.check_reachable()
         if rules.max_players == 1:
-            raise UnreadableError(
-                say("{game} is played solo, so there is nobody to invite.", game=rules.short_title)
+            why = say(
+                "{game} is played solo, so there is nobody to invite.", game=rules.short_title
             )
+            raise played_solo(rules, why)
         return start(host, who, rules, players, 0, replaces, lambda setup: as_lobby(setup, who))
     return start(host, who, rules, players, starter, replaces, with_real_dice if real else None)
 

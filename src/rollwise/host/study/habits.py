@@ -1,22 +1,19 @@
 """A player's costliest habits, and whether each is improving."""
 
 import json
-import tomllib
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
-from pathlib import Path
 from statistics import fmean, variance
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from sqlalchemy import Row
 
 from rollwise.coach.course import course_for
+from rollwise.coach.habit_words import habit_words
 from rollwise.host.coaching.hints import LessonLink, link_to
 from rollwise.host.study.rating import unaided_in
-from rollwise.language.messages import Phrase
 from rollwise.rules.rulesets.ruleset import Ruleset
 
 HABIT_GAMES = 50  # what was cured before these is no longer a habit
@@ -37,17 +34,6 @@ class Habit:
     points: float  # lost a game
     trend: Literal["better", "worse", "steady"] | None  # None with too few games to tell
     lesson: LessonLink | None
-
-
-class Words(NamedTuple):
-    name: Phrase
-    tip: Phrase
-
-
-@cache
-def habit_words() -> dict[str, Words]:
-    habits = tomllib.loads(Path(__file__).with_name("habits.toml").read_text("utf-8"))
-    return {id: Words(Phrase(each["name"]), Phrase(each["tip"])) for id, each in habits.items()}
 
 
 def habits_in(results: Sequence[Row[Any]], rules: Ruleset) -> list[Habit]:

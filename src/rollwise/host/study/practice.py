@@ -8,11 +8,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
+from rollwise.coach.habit_words import habit_words
 from rollwise.host.coaching.hints import decision_called
 from rollwise.host.errors import DamagedGameError, NoSuchGameError
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, Filter, filter_for
-from rollwise.host.study.habits import habit_words
 from rollwise.host.study.puzzles import Board, Verdict, board_of, verdict_on
 from rollwise.host.tables.best import bests
 from rollwise.host.tables.log import record_of

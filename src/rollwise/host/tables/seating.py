@@ -18,7 +18,7 @@ from rollwise.language.figures import sentences
 from rollwise.language.messages import language, say
 from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.levels import BEGINNER, LEVELS, REGULAR, STUDENT, read_level
-from rollwise.rules.names import name_key, read_name, read_players, stock_typed
+from rollwise.rules.names import name_key, played_solo, read_name, read_players, stock_typed
 from rollwise.rules.notation.player_lists import read_typed_names
 from rollwise.rules.notation.record import stock_spelt
 from rollwise.rules.rulesets.ruleset import Ruleset
@@ -86,8 +86,8 @@ def name_entrants(rules: Ruleset, entrants: Sequence[Entrant]) -> list[Entrant]:
     """Everyone then has a name of their own, and the rules allow them."""
     levels = [None if entrant.bot is None else read_level(entrant.bot) for entrant in entrants]
     if rules.max_players == 1 and any(levels):
-        raise UnreadableError(
-            say("{game} is played solo, with no computer.", game=rules.short_title)
+        raise played_solo(
+            rules, say("{game} is played solo, with no computer.", game=rules.short_title)
         )
     if set(levels) - {None, BEGINNER} and (why := too_large(rules)):  # they use the solver
         raise TooLargeError(sentences(why, say("So only a beginner computer can play it.")))

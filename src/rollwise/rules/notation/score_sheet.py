@@ -21,7 +21,7 @@ from rollwise.rules.notation.sheet_cells import Cell, Grid
 from rollwise.rules.notation.sheet_labels import Role, english_role, role_of, row_called
 from rollwise.rules.notation.spellings import loose_form, row_titles, words_of
 from rollwise.rules.notation.synonyms import folded
-from rollwise.rules.rulesets.catalog import handle_of, house_rules_for, named
+from rollwise.rules.rulesets.catalog import for_several, named
 from rollwise.rules.rulesets.ruleset import Category, Ruleset
 from rollwise.rules.sheet import Sheet
 from rollwise.rules.words import bare, quote
@@ -126,9 +126,8 @@ def _alike(rules: Ruleset, labels: Sequence[str]) -> int:
 
 
 def _for_players(rules: Ruleset, count: int) -> Ruleset:
-    """A solo game may have a house rule that lets several play it."""
-    lifting = [rule.key for rule in house_rules_for(rules.key) if "max_players" in rule.change]
-    return named("+".join([handle_of(rules), *lifting])) if count > rules.max_players else rules
+    handle = for_several(rules) if count > rules.max_players else None
+    return named(handle) if handle else rules
 
 
 def _as_game(pad: list[Card], rules: Ruleset) -> Record:

@@ -60,6 +60,13 @@ def handle_of(rules: Ruleset) -> str:
     return "+".join([rules.key, *keys])
 
 
+def for_several(rules: Ruleset) -> str | None:
+    """A solo game's handle with the house rule that lets several play it, if it has one."""
+    lifting = [rule.key for rule in house_rules_for(rules.key) if "max_players" in rule.change]
+    is_solo = lifting and rules.max_players == 1 and is_built_in(rules)
+    return "+".join([handle_of(rules), *lifting]) if is_solo else None
+
+
 def is_built_in(rules: Ruleset) -> bool:
     """With its house rules, if it has any."""
     if rules.key not in game_keys():

@@ -1,0 +1,1 @@
+"""For people who write bots: playing their strategies, and judging them."""
