@@ -45,15 +45,19 @@ format: .venv/for-work node_modules
 	$(BIN)/ruff check --fix
 	npx biome check --write
 
-bench: site chromium
+bench: site chromium build/gym-yahtzee
 	$(INSTALL) -e ".[bench]"
-	set -e; for name in solver goals table history load lessons pocket; do $(BIN)/python -m benchmarks.$$name $(ARGS); done
+	set -e; for name in solver goals bots table history load lessons pocket; do $(BIN)/python -m benchmarks.$$name $(ARGS); done
 
 wheels: .venv/for-work
 	$(BIN)/python scripts/wheels.py $(ARGS)
 
 chromium: .venv/for-work
 	@$(BIN)/python -m tests.support.chromium
+
+# Outside .venv, as it installs a package called tests, which would hide ours.
+build/gym-yahtzee: | .venv/for-work
+	$(INSTALL) --no-deps --target $@ gym-yahtzee pyhtzee gym gym-notices
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Rollwise needs Python 3.11 or later. Name one with: make PYTHON=python3.12')"

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import rollwise
 from rollwise.rules.notation.record_reader import read_records
+from rollwise.rules.rulesets.catalog import built_in_games
+from rollwise.solver.tables import tables_of
 
 ROOT = Path(__file__).parents[1]
 
@@ -27,6 +29,23 @@ def test_the_library_page_is_true_and_names_the_whole_api():
     assert result.attempted
     assert not result.failed
     assert all(f"`{name}" in page.read_text("utf-8") for name in rollwise.__all__)
+
+
+def test_the_bots_page_plays_a_game_and_its_learner_learns(tmp_path, solved_cache):
+    exec(block("docs/bots.md", "python"), names := {})
+    assert names["over"]
+    learner = block("docs/bots.md", "python", 1)
+    exec(learner, names := {"__name__": "learner", "__file__": tmp_path / "learner.py"})
+    before = rollwise.simulate("crag", names["bot"], games=100, seed=1).lost
+    names["STEPS"] = 300  # `make bench` runs all of them
+    names["train"](seed=1)
+    assert rollwise.simulate("crag", names["bot"], games=100, seed=1).lost < before / 2
+
+
+def test_the_marks_to_aim_for_are_exact(warm):
+    page = (ROOT / "docs/bots.md").read_text("utf-8")
+    marks = dict(re.findall(r"\| `([a-z0-9-]+)` \| ([\d.]+) \|", page))
+    assert marks == {rules.key: f"{tables_of(rules).mean:.4f}" for rules in built_in_games()}
 
 
 def test_the_example_rulesets_load(tmp_path):

@@ -28,9 +28,9 @@ from rollwise.rules.errors import IllegalMoveError, UnreadableError
 from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.rulesets.size import check_solvable
 from rollwise.rules.situation import Situation
-from rollwise.solver.compiled.games import TOTAL, Games
+from rollwise.solver.compiled.games import TOTAL, Games, moves_of
 from rollwise.solver.lattice import Array
-from rollwise.training.mistakes import grade
+from rollwise.training.mistakes import costs_of
 from rollwise.training.strategies import fault_in
 
 try:
@@ -67,7 +67,7 @@ class DiceVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
             check_solvable(self.rules)
         self.num_envs, self.graded, self.render_mode = num_envs, graded, render_mode
         self._games, self._is_started = Games(self.rules, num_envs), False
-        self.moves = tuple(move.text for move in self._games.moves)
+        self.moves = tuple(move.text for move in moves_of(self.rules))
         self.single_action_space = gymnasium.spaces.Discrete(len(self.moves))
         self.single_observation_space = gymnasium.spaces.Box(0, 1, (self._games.features,))
         batch = gymnasium.vector.utils.batch_space
@@ -98,7 +98,7 @@ class DiceVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
             before = games.states[playing]
         rewards, played = games.step(actions, self._throw())
         if self.graded:
-            costs[playing], _ = grade(self.rules, before, played[playing])
+            costs[playing] = costs_of(self.rules, before, played[playing])
         observations, info = self._look(played != actions, costs)
         return observations, rewards, games.over, np.zeros(self.num_envs, bool), info
 

@@ -30,13 +30,6 @@ def test_solve_gives_the_figures_of_best_play(home):
     assert (list(best), best["median"]) == (["mean", "sd", "median", "seconds"], 152)
 
 
-def test_simulate_prints_the_same_games_as_text_and_as_json(home):
-    options = ["simulate", "crag", "-n", 50, "--seed", 7, "--strategy", "beginner"]
-    text, facts = run(home, *options).stdout, json.loads(run(home, *options, "--json").stdout)
-    assert f"Mean {facts['mean']:.2f}" in text
-    assert "█" * 50 in text
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -214,6 +214,13 @@ def test_simulate_repeats_a_run_from_its_seed(rollwise, warm):
     assert rollwise("simulate", "crag", *options) == result
 
 
+def test_match_gives_wins_and_a_margin(rollwise, warm):
+    result = rollwise("match", "crag", "expert", "beginner", "-n", 20, "--seed", 3, "--json")
+    assert (result["games"], result["seed"], 0 <= result["wins"] <= 1) == (20, 3, True)
+    assert min(result["wins_error"], result["margin_error"]) > 0
+    assert result["margin"] == pytest.approx(result["means"][0] - result["means"][1])
+
+
 def test_review_splits_luck_from_skill(rollwise, home, warm):
     expected = json.loads((DATA / "games/reviews.json").read_text())["yacht-dice-1.txt"]
     players = rollwise("review", DATA / "games/yacht-dice-1.txt", "--json")["players"]

@@ -191,6 +191,37 @@ def test_a_simulation_plays_a_level_or_a_function(warm):
     assert expert.mean == pytest.approx(CRAG_MEAN, abs=2)
 
 
+def test_a_batched_policy_is_graded_by_habit_and_row(warm):
+    first_legal = rollwise.batched(policy=lambda observations, masks: masks.argmax(axis=1))
+    run = rollwise.simulate("crag", first_legal, games=30, seed=1)
+    assert 0 < run.lost_error < run.lost / 10
+    assert [sum(run.habits.values()), sum(run.rows.values())] == pytest.approx([run.lost] * 2)
+    with pytest.raises(rollwise.StrategyError) as raised:
+        rollwise.simulate("crag", lambda situation: 1 / 0)
+    assert isinstance(raised.value, rollwise.RollwiseError)
+
+
+def test_a_match_gives_wins_and_a_margin(warm):
+    done = []
+    result = rollwise.match(
+        game="crag", a="expert", b="beginner", games=100, seed=1, progress=done.append
+    )
+    assert isinstance(result, rollwise.MatchResult)
+    assert (result.games, result.seed, done[-1]) == (100, 1, pytest.approx(1))
+    assert result.ties < 0.5 < result.wins - 2 * result.wins_error
+    assert result.margin == pytest.approx(17.8, abs=3 * result.margin_error)
+    assert result.margin == pytest.approx(result.means[0] - result.means[1])
+
+
+def test_a_level_is_asked_about_a_situation_that_was_built(warm):
+    now = rollwise.new_situation(game="crag", dice="255", rolls_left=1, open="crag,fives")
+    assert rollwise.level_move(level="expert", position=now) == rollwise.advise(now).best
+    late = rollwise.new_situation(
+        "american", "66666", filled="yacht,ones", upper=3, extra_bonus=True
+    )
+    assert (late.upper, late.extra_bonus, late.previews) == (3, True, {"sixes": 30})
+
+
 def test_each_error_is_a_rollwise_error(tmp_path):
     (tmp_path / "bad.toml").write_text("dice = 99")
     for error, fault in (

@@ -132,7 +132,7 @@ def test_actions_are_numbered_as_in_advise_batch():
 
 def trace(env, seed):
     env.action_space.seed(0)
-    observation, info = env.reset(seed=seed)
+    observation, _ = env.reset(seed=seed)
     steps = [env.step(env.action_space.sample()) for _ in range(10)]
     return np.array([observation, *(step[0] for step in steps)]).tolist()
 
@@ -188,7 +188,7 @@ def test_many_games_end_apart_and_each_adds_up():
     for _ in range(90):
         situations, masks = envs.unwrapped.situations, info["action_mask"]
         actions = (chance.random(masks.shape) * masks).argmax(axis=1)
-        observations, rewards, over, _, info = envs.step(actions)
+        observations, _, over, _, info = envs.step(actions)
         assert observations in envs.observation_space
         assert not info["illegal"].any()
         for game in (0, 63):

@@ -1,10 +1,10 @@
 """`rollwise simulate` and `rollwise match`."""
 
 import math
-import pkgutil
 import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +13,7 @@ import typer
 import rollwise
 from rollwise.cli.shared import GameArgument, JsonOption, print_json, print_table, progress_bar
 from rollwise.rules.errors import StrategyError, UnreadableError
-from rollwise.rules.levels import LEVELS
+from rollwise.rules.levels import LEVELS, read_level
 from rollwise.rules.words import printable, quote
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def simulate(
         habits = {id: str(words.name) for id, words in habit_words().items()}
         _print_costs("Costliest habits", run.habits, habits | {"other": "Other mistakes"})
         rows = {row.key: row.name for row in rules.categories}
-        _print_costs("Costliest turns ended in", run.rows, rows)
+        _print_costs("Costliest rows", run.rows, rows)
 
 
 def match(
@@ -87,34 +87,37 @@ def match(
 
 
 def _load(name: str) -> "Strategy":
-    """A level, `module:function` or `path/to/file.py:function`."""
+    """A level, or `module:function`. A module below this folder may be given by its file's name."""
     from rollwise.training.strategies import described
 
-    place, colon, function = name.rpartition(":")
-    if not (colon or "." in name):
-        return name
-    if not (place and function):
-        raise UnreadableError(f"Name your own strategy as module:function, not {quote(name)}.")
-    folder, module = (
-        (Path(place).parent, Path(place).stem) if place.endswith(".py") else ("", place)
-    )
-    sys.path.insert(0, str(Path(folder).resolve()))
+    if ":" not in name:
+        try:
+            return read_level(name)
+        except UnreadableError as error:
+            raise UnreadableError(f"{error} Name your own bot as module:function.") from None
+    place, _, function = name.rpartition(":")
+    module = ".".join(Path(place.removesuffix(".py")).parts)
+    if not (function and all(module.split("."))) or Path(place).anchor:
+        raise UnreadableError(
+            f"{quote(name)} must be module:function, with the module installed or in this folder."
+        )
+    sys.path.insert(0, str(Path.cwd()))
     try:
-        found = pkgutil.resolve_name(f"{module}:{function}")
+        found: Strategy = attrgetter(function)(__import__(module, fromlist=["__name__"]))
     except Exception as error:
         raise StrategyError(f"{quote(name)} cannot be loaded: {described(error)}.") from error
     if not callable(found):
         raise UnreadableError(f"{quote(name)} is not a function.")
-    strategy: Strategy = found
-    return strategy
+    return found
 
 
 def _name(strategy: str) -> str:
-    return printable(strategy if ":" in strategy else strategy.lower())
+    return printable(strategy if ":" in strategy else read_level(strategy))
 
 
 def _about(value: float, error: float | None, unit: str = "") -> str:
-    return f"{value:.2f}{unit}" + ("" if error is None else f" ± {error:.2f}{unit}")
+    places = 3 if error and error < 0.01 else 2
+    return f"{value:.{places}f}{unit}" + ("" if error is None else f" ± {error:.{places}f}{unit}")
 
 
 def _print_costs(heading: str, costs: dict[str, float], names: dict[str, str]) -> None:

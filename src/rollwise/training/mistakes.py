@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rollwise.coach.habits import habit_of
+from rollwise.coach.ranking import rank_for_points
 from rollwise.rules.moves import Hold
 from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.solver.compiled.batch import weigh_moves
@@ -18,6 +19,7 @@ from rollwise.training.average import Average
 MOST_NAMED = 20_000  # mistakes. Naming a habit takes far longer than grading a move
 
 _GRADED_AT_ONCE = 8192
+_FEW = 8  # decisions, which are quicker to grade one by one
 
 
 class Losses(NamedTuple):
@@ -29,7 +31,15 @@ class Losses(NamedTuple):
     rows: dict[str, float]
 
 
-def grade(rules: Ruleset, states: Array, actions: Array) -> tuple[Array, Array]:
+def costs_of(rules: Ruleset, states: Array, actions: Array) -> Array:
+    if len(actions) > _FEW:
+        return _grade(rules, states, actions)[0]
+    rankings = (rank_for_points(situation_of(rules, state)) for state in states)
+    moves = (moves_of(rules)[action] for action in actions)
+    return np.array([each.of(move).cost for each, move in zip(rankings, moves, strict=True)])
+
+
+def _grade(rules: Ruleset, states: Array, actions: Array) -> tuple[Array, Array]:
     """Each action's cost, and the worth of every move there."""
     tables = tables_of(rules)
     sets = states[:, OPEN] + states[:, DUE] * tables.layout.extra_bit
@@ -67,7 +77,7 @@ class Mistakes:
         self._waiting, costs, rows = [], np.zeros(len(actions)), len(self._rows)
         for first in range(0, len(actions), _GRADED_AT_ONCE):
             part = slice(first, first + _GRADED_AT_ONCE)
-            costs[part], worths = grade(self._rules, states[part], actions[part])
+            costs[part], worths = _grade(self._rules, states[part], actions[part])
             self._name(states[part], actions[part], costs[part], worths)
         is_score = actions < rows
         by_turn = np.bincount(is_score.cumsum() - is_score, costs)

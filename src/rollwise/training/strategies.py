@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import update_wrapper
+from inspect import signature
 from pathlib import Path
 
 import numpy as np
@@ -51,6 +52,11 @@ class Bot:
         self._play = BOTS[read_level(strategy)] if isinstance(strategy, str) else strategy
         self.is_batched = isinstance(strategy, Batched)
         self._name = printable(getattr(strategy, "__name__", type(strategy).__name__))
+        if not self.is_batched and _takes(self._play, 2) and not _takes(self._play, 1):
+            raise UnreadableError(
+                f"The strategy {self._name} needs two arguments. If they are observations and "
+                "masks, mark it with @rollwise.batched."
+            )
 
     def choose(self, games: Games, rival: Games | None = None) -> Array:
         """Only a batched policy is given more than one game."""
@@ -134,14 +140,19 @@ def fault_in(actions: Array, count: int) -> str | None:
 def described(error: BaseException) -> str:
     """With the last line that it passed through in the user's own code."""
     ours = Path(__file__).parents[1]
-    own = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not (ours in Path(frame.filename).parents or frame.filename.startswith("<frozen"))
-    ]
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if ours not in Path(frame.filename).parents]
     own = [frame for frame in own if frame.filename == own[0].filename]
     place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
     return printable(f"{type(error).__name__}: {error}".rstrip(": .") + place)
+
+
+def _takes(function: Callable[..., object], arguments: int) -> bool:
+    try:
+        signature(function).bind(*range(arguments))
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _culprit(policy: Batched, games: Games, error: Exception) -> int:

@@ -16,20 +16,24 @@ from rollwise.rules.rulesets.ruleset import Ruleset
 from rollwise.rules.situation import Situation
 from rollwise.solver.compiled.compiling import compiled
 from rollwise.solver.endings import endings_of, kinds_of_sheet
-from rollwise.solver.lattice import Array, lattice_of
+from rollwise.solver.lattice import Array, Lattice, lattice_of
 
-# A game's state. OPEN has a bit for each row. LINE is the roll, or for all alike the roll on that
-# kind of sheet. DUE is 1 while all alike would earn the extra bonus.
+# A game's state. OPEN has a bit for each row, and DUE is 1 while all alike would earn the extra
+# bonus. LINE is its place in the lookups.
 ROLL, LEFT, OPEN, UPPER, DUE, LINE, TOTAL = range(7)
 
 
 class Lookups(NamedTuple):
-    pays: Array  # [is a first roll, line, row], or -1 where the dice may not go
+    """A line is a roll with its rolls left. Where all alike depends on the sheet, it has further
+    lines for each kind of sheet. The last line is for a game that is over."""
+
+    pays: Array  # [line, row], or -1 where the dice may not go
     extras: Array  # [line]: the extra bonus
-    shares: Array  # like `pays`, as a share of the most that any row pays
-    counts: Array  # [roll, face × die]: 1 if more than that many dice show the face
-    keeps: Array  # [roll, hold]: 1 if it can be held
-    larger: Array  # [hold, face]: the node with that die added
+    observations: Array  # [line, feature], as if every row were open
+    masks: Array  # [line, action], likewise
+    alike: Array  # [roll]: the face of all alike, or else 0
+    rolled: Array  # for each hold in turn, the roll that each throw of the other dice makes
+    starts: Array  # [hold]: where it begins in `rolled`
     is_upper: Array  # [row]: 1 if it counts for the bonus
     rolls: int
     bonus_at: int
@@ -40,10 +44,10 @@ class Lookups(NamedTuple):
 
 class Games:
     def __init__(self, rules: Ruleset, count: int) -> None:
-        self.rules, self.moves, self._lookups = rules, moves_of(rules), _lookups(rules)
-        self.features = len(FACES) * rules.dice + rules.rolls + 2 * len(rules.keys) + 2
+        self.rules, self._lookups = rules, _lookups(rules)
+        self.features: int = self._lookups.observations.shape[1]
         self.states = np.zeros((count, TOTAL + 1), np.int64)
-        self.sheets = np.zeros((count, len(rules.keys)), np.int64)
+        self.sheets = np.zeros((count, len(rules.keys)), np.int16)
 
     def start(self, throws: Array) -> None:
         self.states[:] = 0
@@ -60,9 +64,10 @@ class Games:
 
     def look(self) -> tuple[Array, Array]:
         """Each game's observation, and its mask of legal actions."""
-        observations = np.empty((len(self.states), self.features), np.float32)
-        masks = np.empty((len(self.states), len(self.moves)), np.int8)
-        _look(self._lookups, self.states, observations, masks)
+        lookups, lines = self._lookups, self.states[:, LINE].copy()
+        observations, masks = lookups.observations.take(lines, 0), lookups.masks.take(lines, 0)
+        rows = len(self.rules.keys)
+        _add_sheets(self.states, rows, lookups.bonus_at, lookups.in_order, observations, masks)
         return observations, masks
 
     @property
@@ -81,14 +86,13 @@ class Games:
         self.states, self.sheets = self.states[which], self.sheets[which]
 
     def _place_jokers(self) -> None:
-        faces = self._lookups.counts[:, self.rules.dice - 1 :: self.rules.dice]  # of all alike
-        games = np.flatnonzero(faces.max(axis=1)[self.states[:, ROLL]])
-        if len(games):
-            states = self.states[games]
-            face = faces[states[:, ROLL]].argmax(axis=1)
-            is_open = states[:, OPEN, None] >> np.arange(len(self.rules.keys)) & 1 > 0
-            kinds = kinds_of_sheet(self.rules, is_open, states[:, DUE])[np.arange(len(face)), face]
-            self.states[games, LINE] = len(faces) + kinds * len(FACES) + face
+        rules, faces = self.rules, self._lookups.alike.take(self.states[:, ROLL])
+        if len(games := (faces * ~self.over).nonzero()[0]):
+            states, face = self.states[games], faces[games] - 1
+            is_open = (states[:, OPEN, None] >> np.arange(len(rules.keys)) & 1) > 0
+            kinds = kinds_of_sheet(rules, is_open, states[:, DUE])[np.arange(len(face)), face]
+            rolls = len(self._lookups.alike) + kinds * len(FACES) + face
+            self.states[games, LINE] = rolls * rules.rolls + states[:, LEFT]
 
 
 def situation_of(rules: Ruleset, state: Array) -> Situation:
@@ -110,24 +114,37 @@ def actions_of(rules: Ruleset) -> dict[str, int]:
 
 @lru_cache(maxsize=32)
 def _lookups(rules: Ruleset) -> Lookups:
-    lattice = lattice_of(rules.dice)
-    endings = endings_of(rules, lattice)
-    lines = np.concatenate([endings.of_roll.T, endings.of_alike.reshape(-1, len(rules.keys))])
-    _, points, extras, *_ = np.array(endings.each).T
-    pays = np.where(lines < 0, -1, points[np.array([lines, endings.on_first_roll[lines]])])
-    counts = [
-        [roll.count(face) > die for face in FACES for die in range(rules.dice)]
-        for roll in lattice.rolls
-    ]
-    keeps = np.zeros((len(lattice.rolls), lattice.holds), np.int8)
-    keeps[np.arange(len(keeps)), lattice.keeps_grid] = 1
+    lattice, rows = lattice_of(rules.dice), len(rules.keys)
+    each, of_roll, of_alike, alike, on_first_roll = endings_of(rules, lattice)
+    _, points, extras, *_ = np.array(each).T
+    rolls = np.concatenate([np.arange(len(lattice.rolls)), *[alike] * len(of_alike)])
+    rolls, left = rolls.repeat(rules.rolls), np.tile(np.arange(rules.rolls), len(rolls))[:, None]
+    plain = np.concatenate([of_roll.T, of_alike.reshape(-1, rows)]).repeat(rules.rolls, axis=0)
+    endings = np.where(left == rules.rolls - 1, on_first_roll[plain], plain)
+    pays = np.where(plain < 0, -1, points[endings])
+
+    counts = (np.array(lattice.rolls)[:, None] == np.array(FACES)[:, None]).sum(axis=2)
+    observations = np.hstack(
+        [
+            (counts[rolls, :, None] > np.arange(rules.dice)).reshape(len(rolls), -1),
+            left == np.arange(rules.rolls),
+            np.ones_like(pays),
+            pays.clip(0) / max(1, *rules.row_highs),
+            np.zeros((len(rolls), 2)),
+        ]
+    )
+    keeps = np.zeros((len(lattice.rolls), lattice.holds), bool)
+    keeps[np.arange(len(keeps)), lattice.keeps_grid] = True
+    masks = np.hstack([pays >= 0, keeps[rolls] & (left > 0)])
+    rolled = _rolled(lattice)
     return Lookups(
         np.ascontiguousarray(pays, np.int32),
-        extras[lines.max(axis=1)].astype(np.int32),
-        np.ascontiguousarray(pays.clip(0) / max(1, *rules.row_highs), np.float32),
-        np.array(counts, np.float32),
-        keeps,
-        lattice.larger,
+        extras[plain.max(axis=1)].astype(np.int32),
+        np.array([*observations, 0 * observations[0]], np.float32),
+        np.array([*masks, np.ones_like(masks[0])], np.int8),
+        np.array([roll[0] * (len(set(roll)) == 1) for roll in lattice.rolls], np.int8),
+        np.concatenate(rolled).astype(np.uint16),
+        np.cumsum([0, *map(len, rolled)]).astype(np.uint32),
         np.array([bool(rules.bonus and row.face) for row in rules.categories], np.int32),
         rules.rolls,
         *((rules.bonus.at, rules.bonus.pays) if rules.bonus else (1, 0)),
@@ -136,66 +153,55 @@ def _lookups(rules: Ruleset) -> Lookups:
     )
 
 
+def _rolled(lattice: Lattice) -> list[Array]:
+    """[hold][throw of the other dice]: the roll."""
+    rolled = {lattice.holds + roll: np.array([roll]) for roll in range(len(lattice.rolls))}
+    for hold in reversed(range(lattice.holds)):
+        rolled[hold] = np.stack([rolled[node] for node in lattice.larger[hold]], axis=1).ravel()
+    return [rolled[hold] for hold in range(lattice.holds)]
+
+
 @compiled
 def _step(
-    lookups: Lookups,
-    states: Array,
-    sheets: Array,
-    actions: Array,
-    throws: Array,
-    points: Array,
+    lookups: Lookups, states: Array, sheets: Array, actions: Array, throws: Array, points: Array
 ) -> None:
-    rows, holds = sheets.shape[1], len(lookups.larger)
+    rows, rolls = sheets.shape[1], lookups.rolls
     for game in range(len(states)):
-        state, action, node = states[game], actions[game], 0
-        open, left = state[OPEN], state[LEFT]
+        state, action, hold = states[game], actions[game], 0
+        open, line = state[OPEN], state[LINE]
         if not open:
-            for field in range(len(state)):
-                state[field] = 0
-            state[OPEN], state[LEFT] = (1 << rows) - 1, lookups.rolls - 1
-        elif rows <= action < rows + holds and left and lookups.keeps[state[ROLL], action - rows]:
-            node, state[LEFT] = action - rows, left - 1
+            state[OPEN], state[LEFT] = (1 << rows) - 1, rolls - 1
+            state[UPPER] = state[DUE] = state[TOTAL] = 0
+        elif rows <= action < lookups.masks.shape[1] and lookups.masks[line, action]:
+            hold = action - rows
+            state[LEFT] -= 1
         else:
-            pays = lookups.pays[int(left == lookups.rolls - 1), state[LINE]]
-            playable = open & -open if lookups.in_order else open
-            if not 0 <= action < rows or not playable >> action & 1 or pays[action] < 0:
+            pays, playable = lookups.pays[line], open & -open if lookups.in_order else open
+            if not (0 <= action < rows and playable >> action & 1 and pays[action] >= 0):
                 action = 0
-                while not playable >> action & 1 or pays[action] < 0:
+                while not (playable >> action & 1 and pays[action] >= 0):
                     action += 1
             upper = state[UPPER] + pays[action] * lookups.is_upper[action]
-            earned = pays[action] + lookups.extras[state[LINE]]
+            earned = pays[action] + lookups.extras[line]
             earned += lookups.bonus * (state[UPPER] < lookups.bonus_at <= upper)
             actions[game], sheets[game, action], points[game] = action, pays[action], earned
-            state[OPEN], state[LEFT], state[UPPER] = open - (1 << action), lookups.rolls - 1, upper
+            state[OPEN], state[LEFT], state[UPPER] = open - (1 << action), rolls - 1, upper
             state[DUE] |= action == lookups.earning_row and pays[action] > 0
             state[TOTAL] += earned
-        digits = throws[game]
-        while node < holds:
-            node = lookups.larger[node, digits % 6]
-            digits //= 6
-        state[ROLL] = state[LINE] = node - holds
+        start, end = lookups.starts[hold], lookups.starts[hold + 1]
+        state[ROLL] = lookups.rolled[start + throws[game] % np.uint32(end - start)]
+        state[LINE] = state[ROLL] * rolls + state[LEFT] if state[OPEN] else len(lookups.masks) - 1
 
 
 @compiled
-def _look(lookups: Lookups, states: Array, observations: Array, masks: Array) -> None:
-    rows, dice, rolls = len(lookups.is_upper), lookups.counts.shape[1], lookups.rolls
+def _add_sheets(
+    states: Array, rows: int, bonus_at: int, in_order: bool, observations: Array, masks: Array
+) -> None:
     for game in range(len(states)):
-        state, seen, mask = states[game], observations[game], masks[game]
-        open, left = state[OPEN], state[LEFT]
-        counts, keeps = lookups.counts[state[ROLL]], lookups.keeps[state[ROLL]]
-        for place in range(dice):
-            seen[place] = counts[place] if open else 0
-        for place in range(rolls):
-            seen[dice + place] = open and place == left
-        at = int(left == rolls - 1), state[LINE]
-        pays, shares = lookups.pays[at], lookups.shares[at]
-        playable = open & -open if lookups.in_order else open
-        opens, previews = seen[dice + rolls :], seen[dice + rolls + rows :]
-        for row in range(rows):
-            opens[row] = open >> row & 1
-            previews[row] = shares[row] * np.float32(playable >> row & 1)
-            mask[row] = playable >> row & (pays[row] >= 0) | (not open)
-        seen[-2], seen[-1] = min(1, state[UPPER] / lookups.bonus_at), state[DUE]
-        holds, may_roll, is_over = mask[rows:], np.int8(left > 0), np.int8(not open)
-        for hold in range(len(keeps)):
-            holds[hold] = keeps[hold] & may_roll | is_over
+        open, seen, mask = states[game, OPEN], observations[game, -2 * rows - 2 :], masks[game]
+        playable = open & -open if in_order else open
+        for row in range(rows if open else 0):
+            seen[row] = np.float32(open >> row & 1)
+            seen[rows + row] *= np.float32(playable >> row & 1)
+            mask[row] &= playable >> row
+        seen[-2], seen[-1] = min(1, states[game, UPPER] / bonus_at), states[game, DUE]

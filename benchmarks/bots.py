@@ -1,0 +1,136 @@
+"""The environment beside `Game.play` and gym-yahtzee, and the learner of docs/bots.md.
+
+All play legal moves at random. Only the steps are timed, and not choosing them.
+"""
+
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import gymnasium
+import numpy as np
+
+import rollwise
+import rollwise.gym
+from benchmarks.size import sized
+
+ROOT = Path(__file__).parents[1]
+ID = "Rollwise/Dice-v0"
+GAMES = 4096
+STEPS = sized(20_000, 200)  # of one game at a time
+BATCHES = sized(200, 3)
+ROUNDS = sized(5, 1)
+
+
+def game_play(game: str) -> float:
+    """Steps a second, as for each of these."""
+    chance, seconds, playing = random.Random(1), 0.0, rollwise.new_game(game, seed=1)
+    for step in range(STEPS):
+        playing = rollwise.new_game(game, seed=step) if playing.finished else playing
+        move = chance.choice(playing.moves)
+        began = perf_counter()
+        playing = playing.play(move)
+        seconds += perf_counter() - began
+    return STEPS / seconds
+
+
+def gym_yahtzee() -> float:
+    from gym_yahtzee.envs import YahtzeeSingleEnv
+
+    env, seconds = YahtzeeSingleEnv(), 0.0
+    for _ in range(STEPS):
+        action = env.pyhtzee.sample_action()
+        began = perf_counter()
+        if env.step(action)[2]:
+            env.reset()
+        seconds += perf_counter() - began
+    return STEPS / seconds
+
+
+def single(game: str, graded: bool = False) -> float:
+    env, seconds = gymnasium.make(ID, game=game, graded=graded), 0.0
+    _, info = env.reset(seed=1)
+    for _ in range(STEPS):
+        action = env.action_space.sample(info["action_mask"])
+        began = perf_counter()
+        _, _, is_over, _, info = env.step(action)
+        if is_over:
+            _, info = env.reset()
+        seconds += perf_counter() - began
+    return STEPS / seconds
+
+
+def vector(game: str, graded: bool = False, advising: bool = False) -> float:
+    """A step that only starts a game anew is timed, but not counted. With `advising`, what is
+    timed is `advise_batch` on the same positions."""
+    envs, chance = gymnasium.make_vec(ID, GAMES, game=game, graded=graded), np.random.default_rng(1)
+    (_, info), over, moves, seconds = envs.reset(seed=1), np.zeros(GAMES, bool), 0, 0.0
+    for _ in range(BATCHES):
+        masks = info["action_mask"]
+        actions = (chance.random(masks.shape, np.float32) * masks + masks).argmax(axis=1)
+        moves += GAMES - over.sum()
+        advice = _advice_on([each for each in envs.situations if each]) if advising else None
+        began = perf_counter()
+        if advice:
+            advice()
+            seconds += perf_counter() - began
+        _, _, over, _, info = envs.step(actions)
+        seconds += 0 if advice else perf_counter() - began
+    return moves / seconds
+
+
+def _advice_on(situations: list[rollwise.Situation]) -> Callable[[], object]:
+    rules = situations[0].rules
+    fields = (
+        (now.dice, now.rolls_left, [key in now.open for key in rules.keys], now.upper)
+        for now in situations
+    )
+    return partial(rollwise.advise_batch, rules, *map(np.array, zip(*fields, strict=True)))
+
+
+def learn() -> None:
+    page = (ROOT / "docs/bots.md").read_text("utf-8")
+    (script,) = [each for each in re.findall(r"```python\n(.*?)```", page, re.S) if "STEPS" in each]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "learner.py").write_text(
+            sized(script, re.sub(r"STEPS = \d+", "STEPS = 1", script))
+        )
+        began = perf_counter()
+        subprocess.run([sys.executable, "learner.py"], cwd=folder, check=True)
+        print(f"The learner's whole process took {perf_counter() - began:.0f} s.")
+
+
+def main() -> None:
+    sys.path.append(str(ROOT / "build/gym-yahtzee"))  # where `make bench` puts it
+    runs = {
+        "Game.play": partial(game_play, "yacht-dice"),
+        "gym-yahtzee": gym_yahtzee,
+        "One game": partial(single, "yacht-dice"),
+        "One game, graded": partial(single, "yacht-dice", graded=True),
+        "4,096 games": partial(vector, "yacht-dice"),
+        "4,096 games of American Yacht": partial(vector, "american"),
+        "4,096 games of Crag": partial(vector, "crag"),
+        "4,096 games, graded": partial(vector, "yacht-dice", graded=True),
+        "advise_batch, on those positions": partial(vector, "yacht-dice", advising=True),
+    }
+    rollwise.simulate("yacht-dice", "beginner", games=1)  # solves and compiles
+    rounds = [{name: run() for name, run in runs.items()} for _ in range(ROUNDS)]
+    speeds = {name: median(each[name] for each in rounds) for name in runs}
+    print(f"{'Yacht Dice':<34}{'steps a second':>15}{'× Game.play':>13}{'× gym-yahtzee':>15}")
+    for name, speed in speeds.items():
+        ratios = f"{speed / speeds['Game.play']:>13.1f}{speed / speeds['gym-yahtzee']:>15.1f}"
+        print(f"{name:<34}{speed:>15,.0f}{ratios}", flush=True)
+    learn()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["ROLLWISE_HOME"]:
+        main()

@@ -1,0 +1,122 @@
+"""Asking a level, and what a bot that goes wrong is told."""
+
+import numpy as np
+import pytest
+
+import rollwise
+from rollwise import IllegalMoveError, StrategyError, UnreadableError, batched, level_move
+
+pytestmark = pytest.mark.usefixtures("solved_cache")
+runs = pytest.mark.parametrize(
+    "run",
+    [
+        lambda bot: rollwise.simulate("yacht-dice", bot, games=20, seed=1),
+        lambda bot: rollwise.match("yacht-dice", "beginner", bot, games=20, seed=1),
+    ],
+    ids=["simulate", "match"],
+)
+
+
+@runs
+def test_a_bot_that_raises_is_told_where(run):
+    seen = []
+
+    def brittle(situation):
+        seen.append(situation)
+        return situation.moves[0] if len(situation.open) > 2 else {}["\x1b[2J"]
+
+    with pytest.raises(StrategyError, match=r"brittle raised KeyError.*test_strategies.py") as told:
+        run(brittle)
+    dice, upper = "".join(map(str, seen[-1].dice)), seen[-1].upper
+    position = f"Yacht Dice; dice {dice}; rolls left 2; open yacht,chance; upper {upper}"
+    assert str(told.value).endswith(f"\nPosition: {position}")
+    assert isinstance(told.value.__cause__, KeyError)
+
+
+@runs
+def test_a_policy_that_raises_is_told_which_game_did_it(run):
+    @batched
+    def superstitious(observations, masks):
+        if observations[:, 2].any():
+            raise ValueError("three ones")
+        return masks.argmax(axis=1)
+
+    with pytest.raises(StrategyError, match=r"three ones.*\nPosition: Yacht Dice; dice 111"):
+        run(superstitious)
+
+
+@runs
+@pytest.mark.parametrize(
+    ("bot", "error", "cause"),
+    [
+        (
+            lambda _: "score ones",
+            IllegalMoveError,
+            r'"score ones".*\n.*open twos.*\nLegal moves: s',
+        ),
+        (lambda _: "undo", IllegalMoveError, '"undo", which is not legal'),
+        (lambda _: "score fivs", UnreadableError, "Did you mean fives"),
+        (lambda _: None, UnreadableError, "returned None"),
+        (batched(lambda _, masks: [0] * len(masks)), IllegalMoveError, r"ones. \(action 0\)"),
+        (batched(lambda _, masks: [-1] * len(masks)), IllegalMoveError, "action -1"),
+        (batched(lambda _, masks: [223] * len(masks)), IllegalMoveError, "action 223"),
+        (batched(lambda _, masks: np.zeros(len(masks))), UnreadableError, "not whole numbers"),
+        (batched(lambda _, masks: [0]), UnreadableError, r"shape \(1,\), and not \(20,\)"),
+    ],
+)
+def test_a_bad_move_is_refused_with_the_position(run, bot, error, cause):
+    with pytest.raises(error, match=cause) as told:
+        run(bot)
+    assert "\nPosition: Yacht Dice; dice " in str(told.value)
+
+
+def test_a_policy_without_its_mark_is_told_of_it():
+    with pytest.raises(UnreadableError, match=r"@rollwise\.batched"):
+        rollwise.simulate("crag", lambda observations, masks: masks.argmax(axis=1))
+
+
+def test_a_move_may_be_spelt_as_people_do():
+    def chatty(situation):
+        return "Keep 6" if situation.rolls_left and 6 in situation.dice else situation.moves[0]
+
+    def plain(situation):
+        return chatty(situation).replace("Keep", "hold")
+
+    first, second = (rollwise.simulate("crag", bot, games=5, seed=1) for bot in (chatty, plain))
+    assert first == second
+
+
+@pytest.mark.parametrize("level", ["beginner", "regular", "student", "expert"])
+def test_a_level_that_is_asked_plays_as_it_does_in_a_simulation(level):
+    asked = rollwise.simulate("crag", lambda now: level_move(level, now), games=10, seed=1)
+    assert asked == rollwise.simulate("crag", level, games=10, seed=1)
+
+
+def test_a_champion_plays_safe_where_an_expert_rolls_on_for_points():
+    game = rollwise.new_game("crag", ["Ann", "Bo"])
+    for key in game.rules.keys[1:-1]:
+        game = game.play("final 112").play(f"score {key}").play("final 112").play(f"score {key}")
+    game = game.play("final 112").play("score crag")
+    assert level_move("champion", game) == "roll"
+    game = game.play("roll 666")
+    assert [level_move(level, game) for level in ("champion", "expert")] == [
+        "score sixes",
+        "hold 66",
+    ]
+    assert level_move("champion", game.situation) == "hold 66"
+
+
+def test_a_level_is_asked_only_about_a_real_position():
+    game = rollwise.new_game("crag")
+    with pytest.raises(UnreadableError, match="a Game or a Situation"):
+        level_move("expert", "166")
+    with pytest.raises(UnreadableError, match="3 dice, not 2"):
+        level_move("beginner", rollwise.Situation(game.rules, (6, 6), 1, game.rules.keys, 0))
+
+
+def test_two_players_of_a_solo_game_are_told_of_the_house_rule(tmp_path):
+    with pytest.raises(UnreadableError, match=r"choose yacht-dice\+free-joker\+several-players\.$"):
+        rollwise.new_game("yacht-dice+free-joker", ["Ann", "Bo"])
+    (tmp_path / "own.toml").write_text('extends = "yacht-dice"\nname = "Own"\nmax_players = 1')
+    with pytest.raises(UnreadableError, match=r"for one player, not 2\.$"):
+        rollwise.new_game(tmp_path / "own.toml", ["Ann", "Bo"])
