@@ -245,6 +245,18 @@ def test_history_is_short_and_says_nothing_twice(open_page, host):
     expect(page.locator(".past b")).to_have_text(["244"] * 3 + ["194"] * 7)
 
 
+@pytest.mark.server_only
+def test_history_keeps_the_focus_when_its_list_changes(page, host):
+    first = play_out(host, host.start(CRAG, None), PERFECT_CRAG)
+    page.goto("/history")
+    expect(page.locator(".tiles").get_by_text("Game played")).to_be_visible()
+    page.locator(".past .delete").focus()
+    play_out(host, host.start(CRAG, None), {**PERFECT_CRAG, "crag": "112"})
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".tiles").get_by_text("Games played")).to_be_visible()
+    expect(page.locator(f".past li:has([href*='{first.id}']) .delete")).to_be_focused()
+
+
 def test_each_download_has_a_type(page):
     page.add_init_script("""const { createObjectURL } = URL;
         window.types = [];

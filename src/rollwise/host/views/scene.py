@@ -207,7 +207,6 @@ def _challenge(table: Table, standing: Standing) -> ChallengeView | None:
     return ChallengeView(
         day=str(setup.day) if setup.day else None,
         daily_best=standing.daily_best,
-        new_daily_best=standing.new_daily_best,
     )
 
 

@@ -67,7 +67,6 @@ class ChallengeView:
 
     day: str | None  # for Today's dice, and so are the next two
     daily_best: int | None
-    new_daily_best: bool
 
 
 @dataclass(frozen=True)

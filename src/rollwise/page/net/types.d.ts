@@ -1362,8 +1362,6 @@ export interface components {
             day: string | null;
             /** Daily Best */
             daily_best: number | null;
-            /** New Daily Best */
-            new_daily_best: boolean;
         };
         /** ChangeNameBody */
         ChangeNameBody: {

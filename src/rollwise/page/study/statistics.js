@@ -91,7 +91,8 @@ function tilesOf(history) {
   // Translators: games won, out of those that were played against others.
   const won = say("{wins} of {games}", { wins: tally(wins), games: figure(contests) });
   return [
-    [say("Games"), figure(history.played)],
+    // Translators: under the number of games that were played, in a small tile.
+    [plural("Game played", "Games played", history.played), figure(history.played)],
     // Translators: under a figure, in a small tile. A Best is the player's highest score.
     [say("Best, solo"), ifKnown(history.best)],
     [
