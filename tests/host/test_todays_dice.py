@@ -17,10 +17,10 @@ def test_todays_first_attempt_counts_and_a_retry_is_marked(host):
     begun = rolled(host, host.start_shared_dice("crag"), "112")
     assert host.start_shared_dice("crag") == begun
     first = play_out(host, host.make_move(begun.id, begun.version, "score crag"), POOR_CRAG)
-    assert (first.challenge.daily_best, first.badge, first.best) == (194, None, None)
+    assert (first.challenge.daily_best, first.game.badge, first.best) == (194, None, None)
     assert host.start_shared_dice("crag").id == first.id
     retry = play_today(host, again=True)
-    assert (retry.challenge.daily_best, retry.badge) == (194, None)
+    assert (retry.challenge.daily_best, retry.game.badge) == (194, None)
     assert "retry" in retry.game.marks
     assert host.home().daily[0].games[1].total == 194
     assert host.history().best_daily == 194
@@ -30,7 +30,7 @@ def test_todays_first_attempt_counts_and_a_retry_is_marked(host):
 def test_a_better_day_is_a_new_daily_best(host):
     play_today(host, POOR_CRAG)
     host.clock.turn(DAY)
-    assert play_today(host).badge == "New daily Best"
+    assert play_today(host).game.badge == "New daily Best"
 
 
 def test_playing_on_after_todays_dice_leaves_the_familys_seating(host):
