@@ -9,11 +9,12 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -68,32 +69,41 @@ def single(game: str, graded: bool = False) -> float:
     return STEPS / seconds
 
 
-def vector(game: str, graded: bool = False, advising: bool = False) -> float:
-    """A step that only starts a game anew is timed, but not counted. With `advising`, what is
-    timed is `advise_batch` on the same positions."""
+def _random_play(game: str, graded: bool) -> Iterator[tuple[Any, Callable[[], Any]]]:
+    """The games, and then the step that they are about to take."""
     envs, chance = gymnasium.make_vec(ID, GAMES, game=game, graded=graded), np.random.default_rng(1)
-    (_, info), over, moves, seconds = envs.reset(seed=1), np.zeros(GAMES, bool), 0, 0.0
+    envs.reset(seed=1)
     for _ in range(BATCHES):
-        masks = info["action_mask"]
-        actions = (chance.random(masks.shape, np.float32) * masks + masks).argmax(axis=1)
-        moves += GAMES - over.sum()
-        advice = _advice_on([each for each in envs.situations if each]) if advising else None
+        masks = envs.action_masks()
+        actions = (chance.random(masks.shape, np.float32) + masks).argmax(axis=1)
+        yield envs, partial(envs.step, actions)
+
+
+def vector(game: str, graded: bool = False) -> float:
+    """A step that only starts a game anew is timed, but not counted."""
+    moves, seconds = 0, 0.0
+    for _, step in _random_play(game, graded):
         began = perf_counter()
-        if advice:
-            advice()
-            seconds += perf_counter() - began
-        _, _, over, _, info = envs.step(actions)
-        seconds += 0 if advice else perf_counter() - began
+        _, _, over, _, _ = step()
+        seconds += perf_counter() - began
+        moves += GAMES - over.sum()
     return moves / seconds
 
 
-def _advice_on(situations: list[rollwise.Situation]) -> Callable[[], object]:
-    rules = situations[0].rules
-    fields = (
-        (now.dice, now.rolls_left, [key in now.open for key in rules.keys], now.upper)
-        for now in situations
-    )
-    return partial(rollwise.advise_batch, rules, *map(np.array, zip(*fields, strict=True)))
+def advice(game: str) -> float:
+    rules, positions, seconds = rollwise.load_rules(game), 0, 0.0
+    for envs, step in _random_play(game, graded=False):
+        fields = [
+            (now.dice, now.rolls_left, [key in now.open for key in rules.keys], now.upper)
+            for now in filter(None, envs.situations)
+        ]
+        arrays = [np.array(column) for column in zip(*fields, strict=True)]
+        began = perf_counter()
+        rollwise.advise_batch(rules, *arrays)
+        seconds += perf_counter() - began
+        positions += len(fields)
+        step()
+    return positions / seconds
 
 
 def learn() -> None:
@@ -119,7 +129,7 @@ def main() -> None:
         "4,096 games of American Yacht": partial(vector, "american"),
         "4,096 games of Crag": partial(vector, "crag"),
         "4,096 games, graded": partial(vector, "yacht-dice", graded=True),
-        "advise_batch, on those positions": partial(vector, "yacht-dice", advising=True),
+        "advise_batch, on those positions": partial(advice, "yacht-dice"),
     }
     rollwise.simulate("yacht-dice", "beginner", games=1)  # solves and compiles
     rounds = [{name: run() for name, run in runs.items()} for _ in range(ROUNDS)]

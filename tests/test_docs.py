@@ -37,6 +37,8 @@ def test_the_bots_page_plays_a_game_and_its_learner_learns(tmp_path, solved_cach
     learner = block("docs/bots.md", "python", 1)
     exec(learner, names := {"__name__": "learner", "__file__": tmp_path / "learner.py"})
     before = rollwise.simulate("crag", names["bot"], games=100, seed=1).lost
+    exec(block("docs/bots.md", "python", 3), names)
+    assert rollwise.simulate("crag", names["cautious"], games=100, seed=1).lost < before
     names["STEPS"] = 300  # `make bench` runs all of them
     names["train"](seed=1)
     assert rollwise.simulate("crag", names["bot"], games=100, seed=1).lost < before / 2

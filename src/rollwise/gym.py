@@ -24,14 +24,14 @@ from typing import Any
 
 import numpy as np
 
-from rollwise.rules.errors import IllegalMoveError, UnreadableError
+from rollwise.rules.errors import UnreadableError
 from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.rulesets.size import check_solvable
 from rollwise.rules.situation import Situation
 from rollwise.solver.compiled.games import TOTAL, Games, moves_of
 from rollwise.solver.lattice import Array
 from rollwise.training.mistakes import costs_of
-from rollwise.training.strategies import fault_in
+from rollwise.training.strategies import read_actions
 
 try:
     import gymnasium
@@ -86,9 +86,7 @@ class DiceVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         if not self._is_started:
             raise gymnasium.error.ResetNeeded("Call reset before step.")
         games, costs = self._games, np.zeros(self.num_envs)
-        actions = np.asarray(actions)
-        if fault := fault_in(actions, self.num_envs):
-            raise UnreadableError(f"step was given {fault}.")
+        actions = read_actions(actions, self.num_envs)
         if not 0 <= (low := actions.min()) <= (high := actions.max()) < len(self.moves):
             raise UnreadableError(
                 f"An action is from 0 to {len(self.moves) - 1}, not {low if low < 0 else high}."
@@ -157,8 +155,9 @@ class DiceEnv(gymnasium.Env[Array, np.int64]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         super().reset(seed=seed)
-        self._one.np_random, self._is_over = self.np_random, False
+        self._one.np_random = self.np_random
         observations, info = self._one.reset(options=options)
+        self._is_over = False
         return observations[0], _first(info)
 
     def step(self, action: np.int64) -> tuple[Array, float, bool, bool, Info]:
@@ -174,10 +173,8 @@ class DiceEnv(gymnasium.Env[Array, np.int64]):
         return mask
 
     @property
-    def situation(self) -> Situation:
-        if not (situation := self._one.situations[0]):
-            raise IllegalMoveError("No game is in play. Call reset to start one.")
-        return situation
+    def situation(self) -> Situation | None:
+        return self._one.situations[0]
 
     def render(self) -> Any:
         return (texts := self._one.render()) and texts[0]

@@ -49,6 +49,7 @@ def test_a_match_tells_two_files_of_one_name_apart(home):
         ("bot:plya", "has no attribute 'plya'."),
         ("broken:play", "No module named 'not_here' (broken.py, line 2)."),
         ("bot.play", "as module:function"),
+        ("random:play", "Python has its own module random"),
         ("../bot.py:play", "in this folder"),
     ],
 )

@@ -24,6 +24,7 @@ ENGLISH = (
 )
 ALSO_ENGLISH = {
     "A game could not be graded.",
+    "A game is a name, a path or a Ruleset, not a X.",
     "There is no operation called X.",
     "Those positions, counted from 0, do not X.",
     "X needs a key of its own, the same as its file name.",

@@ -3,6 +3,7 @@
 import inspect
 import math
 
+import gymnasium
 import numpy as np
 import pytest
 
@@ -199,6 +200,21 @@ def test_a_batched_policy_is_graded_by_habit_and_row(warm):
     with pytest.raises(rollwise.StrategyError) as raised:
         rollwise.simulate("crag", lambda situation: 1 / 0)
     assert isinstance(raised.value, rollwise.RollwiseError)
+
+
+def test_the_environment_keeps_its_actions_observations_and_rewards():
+    env = gymnasium.make("rollwise.gym:Rollwise/Dice-v0", game="yacht-dice").unwrapped
+    observation, info = env.reset(seed=1)
+    assert (env.action_space.n, observation.shape) == (223, (61,))
+    assert [env.moves[at] for at in (0, 12, 13, 14, 222)] == [
+        *("score ones", "score chance", "hold none", "hold 1", "hold 6666")
+    ]
+    dice = env.situation.dice
+    assert observation[:30].reshape(6, 5).sum(axis=1).tolist() == [*map(dice.count, range(1, 7))]
+    assert observation[30:46].tolist() == [0, 0, 1, *[1] * 13]
+    assert 50 * observation[58] == pytest.approx(sum(dice))
+    _, reward, _, _, info = env.step(12)
+    assert (reward, info["score"], info["action_mask"][12]) == (sum(dice), sum(dice), 0)
 
 
 def test_a_match_gives_wins_and_a_margin(warm):

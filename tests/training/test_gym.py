@@ -1,10 +1,12 @@
 """The environment, held to `Game` and to the coach."""
 
 import copy
+import pickle
 import random
 import subprocess
 import sys
 from collections import Counter
+from itertools import product
 
 import gymnasium
 import numpy as np
@@ -112,6 +114,39 @@ def test_it_plays_and_grades_in_step_under_random_rules(ruleset):
             play_in_step(rules, 3 * seed + number, graded=True)
 
 
+def test_many_games_are_graded_as_one_is_under_random_rules():
+    chance, due = np.random.default_rng(1), 0
+    for seed in range(12):
+        envs = gymnasium.make_vec(ID, 16, game=tangled_ruleset(random.Random(seed)), graded=True)
+        _, info = envs.reset(seed=seed)
+        for _ in range(12):
+            situations, masks = envs.situations, info["action_mask"]
+            actions = (chance.random(masks.shape) * masks).argmax(axis=1)
+            *_, info = envs.step(actions)
+            moves = zip(situations, (envs.moves[action] for action in actions), strict=True)
+            costs = [rollwise.advise(now).of(move).cost if now else 0 for now, move in moves]
+            assert info["cost"] == pytest.approx(costs, abs=2e-4)
+            due += sum(now.extra_bonus for now in situations if now)
+    assert due > 50
+
+
+@pytest.mark.parametrize("hold", [None, "hold none", "hold 6", "hold 26"])
+def test_the_dice_are_fair(hold):
+    envs = gymnasium.make_vec(ID, 40_000, game="crag")
+    observations, info = envs.reset(seed=1)
+    if hold:
+        observations, *_, info = envs.step(np.full(40_000, envs.moves.index(hold)))
+    seen = observations[~info["illegal"], :18].reshape(-1, 6, 3).sum(axis=2).astype(int)
+    held = tuple(int(face) for face in hold or "" if face.isdigit())
+    throws = [held + thrown for thrown in product(range(1, 7), repeat=3 - len(held))]
+    ways = Counter(tuple(map(dice.count, range(1, 7))) for dice in throws)
+    counts = Counter(map(tuple, seen.tolist()))
+    assert counts.keys() == ways.keys()
+    for roll, count in counts.items():
+        expected = len(seen) * ways[roll] / len(throws)
+        assert abs(count - expected) < 4 * expected**0.5
+
+
 def test_a_game_too_large_for_the_coach_plays_but_is_not_graded():
     rules = tangled_ruleset(random.Random(1), rows=25)
     assert play_in_step(rules, 1, graded=False).finished
@@ -152,6 +187,14 @@ def test_a_copy_with_its_own_dice_leaves_the_first_alone():
     seen = [each.step(again)[0].tolist() for each in (same, other)]
     assert env.situation == before
     assert seen[0] == env.step(again)[0].tolist() != seen[1]
+
+
+def test_it_plays_on_after_a_pickle_that_lends_its_arrays_read_only():
+    env, buffers = gymnasium.make(ID, game="crag"), []
+    env.reset(seed=1)
+    saved = pickle.dumps(env, 5, buffer_callback=buffers.append)
+    again = pickle.loads(saved, buffers=[bytes(each) for each in buffers])
+    np.testing.assert_equal(again.step(0), env.step(0))
 
 
 def test_it_renders_the_sheet_as_text():
@@ -204,7 +247,13 @@ def test_many_games_end_apart_and_each_adds_up():
 
 @pytest.mark.parametrize(
     ("action", "cause"),
-    [(-1, "0 to 40, not -1"), (41, "0 to 40, not 41"), (1.0, "whole numbers"), ([1, 2], "shape")],
+    [
+        (-1, "0 to 40, not -1"),
+        (41, "0 to 40, not 41"),
+        (1.0, "whole number"),
+        ("hold 5", "moves.index"),
+        ([1, 2], "shape"),
+    ],
 )
 def test_what_is_no_action_is_refused_and_nothing_moves(action, cause):
     env = gymnasium.make(ID, game="crag").unwrapped
@@ -221,6 +270,9 @@ def test_there_is_no_step_before_a_game_or_after_it():
         env.step(0)
     env.reset()
     assert [env.step(row)[2] for row in range(13)] == [False] * 12 + [True]
+    assert env.situation is None
+    with pytest.raises(rollwise.UnreadableError, match="no options"):
+        env.reset(options={"dice": "666"})
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(0)
 

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from statistics import fmean, stdev
 
 import numpy as np
@@ -9,8 +10,10 @@ from rollwise import match
 from rollwise.coach.bots import champion
 from rollwise.coach.goals import Win
 from rollwise.rules.rulesets.file import ruleset_from
+from rollwise.solver.duel import Duel
 
 pytestmark = pytest.mark.usefixtures("solved_cache")
+CRAG = rollwise.load_rules("crag")
 ROWS = [
     {"name": "Sixes", "face": 6},
     {"name": "Twins", "needs": {"alike": [2]}, "pays": 20},
@@ -64,6 +67,18 @@ def test_a_batched_policy_can_meet_a_champion():
     first_legal = rollwise.batched(lambda _, masks: masks.argmax(axis=1))
     result = match(SHORT, first_legal, "champion", games=10, seed=1)
     assert result == match(SHORT, lambda now: now.moves[0], "champion", games=10, seed=1)
+
+
+def test_a_champion_plays_the_same_whatever_was_solved_before(monkeypatch):
+    rules = replace(CRAG, key="seven-rows", categories=CRAG.categories[:7])
+    monkeypatch.setattr("rollwise.solver.duel.kept._solved", {})
+    rollwise.level_move("champion", rollwise.new_game(rules, ["Ann", "Bo"]).play("roll"))
+    asked, chances = [], Duel.chances
+    monkeypatch.setattr(
+        Duel, "chances", lambda duel, lead: asked.append(duel) or chances(duel, lead)
+    )
+    match(rules, "champion", "expert", games=4, seed=1)
+    assert max(duel.own.bit_count() for duel in asked) == 5
 
 
 def test_the_errors_say_how_far_matches_differ():

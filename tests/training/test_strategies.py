@@ -1,5 +1,9 @@
 """Asking a level, and what a bot that goes wrong is told."""
 
+import pickle
+import sys
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -25,7 +29,9 @@ def test_a_bot_that_raises_is_told_where(run):
         seen.append(situation)
         return situation.moves[0] if len(situation.open) > 2 else {}["\x1b[2J"]
 
-    with pytest.raises(StrategyError, match=r"brittle raised KeyError.*test_strategies.py") as told:
+    with pytest.raises(
+        StrategyError, match=r"brittle, raised KeyError.*test_strategies.py"
+    ) as told:
         run(brittle)
     dice, upper = "".join(map(str, seen[-1].dice)), seen[-1].upper
     position = f"Yacht Dice; dice {dice}; rolls left 2; open yacht,chance; upper {upper}"
@@ -55,13 +61,19 @@ def test_a_policy_that_raises_is_told_which_game_did_it(run):
             r'"score ones".*\n.*open twos.*\nLegal moves: s',
         ),
         (lambda _: "undo", IllegalMoveError, '"undo", which is not legal'),
-        (lambda _: "score fivs", UnreadableError, "Did you mean fives"),
-        (lambda _: None, UnreadableError, "returned None"),
+        (lambda _: "score fivs", UnreadableError, '"score fivs", which is not a move'),
+        (lambda _: None, UnreadableError, 'chose "None"'),
         (batched(lambda _, masks: [0] * len(masks)), IllegalMoveError, r"ones. \(action 0\)"),
         (batched(lambda _, masks: [-1] * len(masks)), IllegalMoveError, "action -1"),
         (batched(lambda _, masks: [223] * len(masks)), IllegalMoveError, "action 223"),
-        (batched(lambda _, masks: np.zeros(len(masks))), UnreadableError, "not whole numbers"),
-        (batched(lambda _, masks: [0]), UnreadableError, r"shape \(1,\), and not \(20,\)"),
+        (
+            batched(lambda _, masks: np.zeros(len(masks))),
+            UnreadableError,
+            'whole number, not "0.0"',
+        ),
+        (batched(lambda _, masks: (masks.argmax(1), None)), UnreadableError, "This tuple is not"),
+        (lambda _: sys.exit(), StrategyError, "raised SystemExit"),
+        (batched(lambda _, masks: [0]), UnreadableError, r"shape \(20,\), not \(1,\)"),
     ],
 )
 def test_a_bad_move_is_refused_with_the_position(run, bot, error, cause):
@@ -70,9 +82,57 @@ def test_a_bad_move_is_refused_with_the_position(run, bot, error, cause):
     assert "\nPosition: Yacht Dice; dice " in str(told.value)
 
 
-def test_a_policy_without_its_mark_is_told_of_it():
+def test_a_policy_that_fails_only_on_many_games_is_not_blamed_on_one():
+    @batched
+    def hungry(observations, masks):
+        if len(masks) > 30:
+            raise MemoryError
+        return masks.argmax(axis=1)
+
+    with pytest.raises(StrategyError, match=r"MemoryError .* in a batch of 50, which starts here"):
+        rollwise.simulate("crag", hungry, games=100)
+
+
+def test_a_match_says_which_of_two_namesakes_went_wrong():
+    bots = lambda now: now.moves[0], lambda now: "undo"
+    for role, seats in ("second", bots), ("first", bots[::-1]):
+        with pytest.raises(IllegalMoveError, match=f"^The {role} strategy"):
+            rollwise.match("crag", *seats)
+
+
+@pytest.mark.parametrize("bot", [lambda observations, masks: 0, batched(lambda situation: 0)])
+def test_a_function_and_its_mark_must_agree(bot):
     with pytest.raises(UnreadableError, match=r"@rollwise\.batched"):
-        rollwise.simulate("crag", lambda observations, masks: masks.argmax(axis=1))
+        rollwise.simulate("crag", bot)
+
+
+class Agent:
+    @batched
+    def act(self, observations, masks):
+        return masks.argmax(axis=1)
+
+
+def test_a_method_can_be_batched_and_sent_to_another_process(monkeypatch):
+    monkeypatch.setitem(sys.modules, __name__, SimpleNamespace(Agent=Agent))
+    assert pickle.loads(pickle.dumps(Agent.act)) is Agent.act
+    run = rollwise.simulate("crag", Agent().act, games=5, seed=1)
+    assert run == rollwise.simulate("crag", lambda now: now.moves[0], games=5, seed=1)
+
+
+def test_a_function_sees_the_dice_in_the_order_that_earlier_releases_gave():
+    def keep_the_first(now):
+        return f"hold {now.dice[0]}" if now.rolls_left else now.moves[0]
+
+    assert rollwise.simulate("crag", keep_the_first, games=200, seed=1).mean == pytest.approx(
+        18.69, abs=0.006
+    )
+
+
+def test_what_is_no_game_is_named():
+    with pytest.raises(UnreadableError, match="not a function"):
+        rollwise.simulate(lambda now: now.moves[0], "crag")
+    with pytest.raises(UnreadableError, match="Did you mean yacht-dice"):
+        rollwise.load_rules("yacht")
 
 
 def test_a_move_may_be_spelt_as_people_do():

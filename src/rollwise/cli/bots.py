@@ -25,7 +25,7 @@ _COSTLIEST = 5
 _STRATEGY = f"{', '.join(LEVELS)}, or your own as module:function."
 
 GamesOption = Annotated[int, typer.Option("--games", "-n", metavar="N", help="How many games.")]
-SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Repeats a run.")]
+SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Repeats the dice.")]
 
 
 def simulate(
@@ -88,7 +88,7 @@ def match(
 
 def _load(name: str) -> "Strategy":
     """A level, or `module:function`. A module below this folder may be given by its file's name."""
-    from rollwise.training.strategies import described
+    from rollwise.training.strategies import FAILURES, described
 
     if ":" not in name:
         try:
@@ -101,10 +101,12 @@ def _load(name: str) -> "Strategy":
         raise UnreadableError(
             f"{quote(name)} must be module:function, with the module installed or in this folder."
         )
+    if module in sys.stdlib_module_names:
+        raise UnreadableError(f"Python has its own module {module}, so give yours another name.")
     sys.path.insert(0, str(Path.cwd()))
     try:
         found: Strategy = attrgetter(function)(__import__(module, fromlist=["__name__"]))
-    except Exception as error:
+    except FAILURES as error:
         raise StrategyError(f"{quote(name)} cannot be loaded: {described(error)}.") from error
     if not callable(found):
         raise UnreadableError(f"{quote(name)} is not a function.")
@@ -122,8 +124,11 @@ def _about(value: float, error: float | None, unit: str = "") -> str:
 
 def _print_costs(heading: str, costs: dict[str, float], names: dict[str, str]) -> None:
     print()
-    lines = [(names[key], f"{cost:.2f}") for key, cost in costs.items()]
-    print_table((heading, "Points a game"), lines[:_COSTLIEST], numbers=1)
+    lines = [(names[key], cost) for key, cost in costs.items()]
+    if len(lines) > _COSTLIEST + 1:
+        lines[_COSTLIEST:] = [("All the rest", sum(cost for _, cost in lines[_COSTLIEST:]))]
+    figures = ((name, f"{cost:.2f}") for name, cost in lines)
+    print_table((heading, "Points a game"), figures, numbers=1)
 
 
 def _print_histogram(counts: dict[int, int]) -> None:

@@ -50,6 +50,7 @@ class Target:
 @dataclass(frozen=True)
 class Win:
     rivals: tuple[Rival, ...]
+    solves_early: bool = True  # or else it estimates until the last few rows, whatever is at hand
 
     kind: ClassVar[str] = "win"
     prize: ClassVar[Prize] = WIN
@@ -107,7 +108,9 @@ class Win:
             return None
         own = _open_set(tables_of(situation.rules).layout, situation.open)
         duel = Duel(situation.rules, own, int(self._sets(situation)[0]))
-        return duel if len(situation.open) <= LATE or duel.solvable else None
+        return (
+            duel if len(situation.open) <= LATE or (self.solves_early and duel.solvable) else None
+        )
 
 
 Goal = Target | Win

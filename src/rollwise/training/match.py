@@ -34,7 +34,8 @@ def match(
     seed: int | None = None,
     progress: Progress | None = None,
 ) -> MatchResult:
-    rules, bots, run = load_rules(game), (Bot(a), Bot(b)), Run(games, seed, progress)
+    rules, run = load_rules(game), Run(games, seed, progress)
+    bots = Bot(a, "first strategy"), Bot(b, "second strategy")
     run.games += run.games % 2
     wins, margin, ties, sums = Average(), Average(), 0, np.zeros(2)
     for throws in run.throws(rules):
@@ -48,8 +49,14 @@ def match(
         sums += totals.sum(axis=(1, 2))
     mean_a, mean_b = (sums / run.games).tolist()
     return MatchResult(
-        *(run.games, run.seed, wins.mean, wins.error, ties / run.games),
-        *(margin.mean, margin.error, (mean_a, mean_b)),
+        run.games,
+        run.seed,
+        wins=wins.mean,
+        wins_error=wins.error,
+        ties=ties / run.games,
+        margin=margin.mean,
+        margin_error=margin.error,
+        means=(mean_a, mean_b),
     )
 
 

@@ -53,12 +53,13 @@ class Mistakes:
         self._rules, self._lost, self._rows = rules, Average(), np.zeros(len(rules.keys))
         self._habits = defaultdict[str, float](float)
         self._waiting: list[tuple[Array, Array]] = []
-        self._unnamed = MOST_NAMED
+        self._ungraded, self._unnamed = 0, MOST_NAMED
 
     def add(self, states: Array, actions: Array) -> None:
         """The decisions of whole games, in order."""
         self._waiting.append((states, actions))
-        if len(self._waiting) * len(actions) >= _GRADED_AT_ONCE:
+        self._ungraded += len(actions)
+        if self._ungraded >= _GRADED_AT_ONCE:
             self._grade_waiting()
 
     def losses(self) -> Losses:
@@ -74,7 +75,8 @@ class Mistakes:
         if not self._waiting:
             return
         states, actions = map(np.concatenate, zip(*self._waiting, strict=True))
-        self._waiting, costs, rows = [], np.zeros(len(actions)), len(self._rows)
+        self._waiting, self._ungraded = [], 0
+        costs, rows = np.zeros(len(actions)), len(self._rows)
         for first in range(0, len(actions), _GRADED_AT_ONCE):
             part = slice(first, first + _GRADED_AT_ONCE)
             costs[part], worths = _grade(self._rules, states[part], actions[part])

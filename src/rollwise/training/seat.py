@@ -7,8 +7,10 @@ import numpy as np
 
 from rollwise.coach.bots import BOTS, expert
 from rollwise.rules.errors import UnreadableError
+from rollwise.rules.moves import Hold
 from rollwise.rules.rulesets.ruleset import Ruleset
-from rollwise.solver.compiled.games import Games, situation_of
+from rollwise.rules.situation import Rival, Situation
+from rollwise.solver.compiled.games import Games, moves_of, situation_of
 from rollwise.solver.compiled.playout import Playout
 from rollwise.solver.lattice import Array
 from rollwise.solver.tables import tables_of
@@ -48,6 +50,8 @@ class Run:
 
 
 class Seat:
+    """Only a batched policy has more than one game in a seat."""
+
     def __init__(self, rules: Ruleset, bot: Bot, throws: Array) -> None:
         rounds, count, rolls = throws.shape
         self._throws = np.zeros((count, rounds * rolls + 1), np.uint16)  # the last is never seen
@@ -59,7 +63,8 @@ class Seat:
 
     def play_turn(self, rival: "Seat") -> None:
         """Where each has one game."""
-        while not self._move(rival.games)[0]:
+        lead = int(self.games.totals[0] - rival.games.totals[0])
+        while not self._move(Rival(rival.games.situation(0).open, lead))[0]:
             pass
 
     def play_out(self) -> None:
@@ -75,16 +80,28 @@ class Seat:
         order = numbers.argsort(kind="stable")
         return states[order], actions[order]
 
-    def _move(self, rival: Games | None = None) -> Array:
+    def _situation(self) -> Situation:
+        """Of the only game, with the held dice first and then the others as they fell."""
+        now, throw = self.games.situation(0), int(self._throws[0, self._slots[0]])
+        last = moves_of(now.rules)[self._log[-1][2][0]] if self._log else None
+        held = last.faces if isinstance(last, Hold) else ()
+        dice = held + tuple([throw // 6**die % 6 + 1 for die in range(len(now.dice) - len(held))])
+        return Situation(now.rules, dice, now.rolls_left, now.open, now.upper, now.extra_bonus)
+
+    def _move(self, rival: Rival | None = None) -> Array:
         """[game]: whether that ended its turn."""
-        games, rules = self.games, self.games.rules
-        actions, before = self._bot.choose(games, rival), games.states.copy()
+        games, rules, bot = self.games, self.games.rules, self._bot
+        if bot.is_batched:
+            actions = bot.choose_for_all(games).astype(np.int64)
+        else:
+            actions = np.array([bot.choose(self._situation(), rival)])
+        before = games.states.copy()
         is_score = actions < len(rules.keys)
         self._slots += np.where(is_score, rules.rolls - self._slots % rules.rolls, 1)
         _, played = games.step(actions, self._throws[self._numbers, self._slots])
         if (played != actions).any():
             game = int((played != actions).argmax())
-            raise self._bot.illegal(int(actions[game]), situation_of(rules, before[game]))
+            raise bot.illegal(int(actions[game]), situation_of(rules, before[game]))
         self._log.append((self._numbers, before, played))
         return is_score
 

@@ -2,139 +2,146 @@
 
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from functools import update_wrapper
+from functools import wraps
 from inspect import signature
 from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from rollwise.coach.bots import BOTS, champion
 from rollwise.coach.goals import Win
-from rollwise.rules.dice import write_dice
 from rollwise.rules.errors import IllegalMoveError, StrategyError, UnreadableError
 from rollwise.rules.levels import CHAMPION, read_level
-from rollwise.rules.moves import Decision
 from rollwise.rules.notation.moves import read_move
 from rollwise.rules.situation import Rival, Situation
 from rollwise.rules.words import printable, quote
 from rollwise.solver.compiled.games import Games, actions_of, moves_of
 from rollwise.solver.lattice import Array
 
-Policy = Callable[[Array, Array], ArrayLike]
+Strategy = str | Callable[[Situation], object] | Callable[[Array, Array], ArrayLike]
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+FAILURES = Exception, SystemExit  # a bot that exits must not pass for a run that went well
 
 
-class Batched:
-    def __init__(self, policy: Policy) -> None:
-        self._policy = policy
-        update_wrapper(self, policy, updated=())
-
-    def __call__(self, observations: Array, masks: Array) -> ArrayLike:
-        return self._policy(observations, masks)
-
-
-Strategy = str | Callable[[Situation], Decision | str] | Batched
-
-
-def batched(policy: Policy) -> Batched:
+def batched(policy: Callable[P, T]) -> Callable[P, T]:
     """Marks a function from many observations and masks to an action for each."""
-    return Batched(policy)
+
+    @wraps(policy, updated=())
+    def marked(*arguments: P.args, **named: P.kwargs) -> T:
+        return policy(*arguments, **named)
+
+    vars(marked)["is_batched"] = True
+    return marked
 
 
 class Bot:
-    def __init__(self, strategy: Strategy) -> None:
-        if not isinstance(strategy, str) and not callable(strategy):
-            raise UnreadableError(
-                "A strategy is a level, a function from a situation to a move, or a batched policy."
-            )
+    def __init__(self, strategy: Strategy, role: str = "strategy") -> None:
+        if not (callable(strategy) or (isinstance(strategy, str) and ":" not in strategy)):
+            raise UnreadableError("A strategy is a level's name, or else the function itself.")
         self.level = read_level(strategy) if isinstance(strategy, str) else None
-        self._play = BOTS[read_level(strategy)] if isinstance(strategy, str) else strategy
-        self.is_batched = isinstance(strategy, Batched)
-        self._name = printable(getattr(strategy, "__name__", type(strategy).__name__))
-        if not self.is_batched and _takes(self._play, 2) and not _takes(self._play, 1):
+        self._play: Any = BOTS[self.level] if self.level else strategy
+        self.is_batched = getattr(strategy, "is_batched", None) is True
+        name = getattr(strategy, "__name__", type(strategy).__name__)
+        self._subject = f"The {role}, {printable(name)},"
+        needed, other = (2, 1) if self.is_batched else (1, 2)
+        if _takes(self._play, other) and not _takes(self._play, needed):
             raise UnreadableError(
-                f"The strategy {self._name} needs two arguments. If they are observations and "
-                "masks, mark it with @rollwise.batched."
+                f"{self._subject} must take a situation, or else be marked with "
+                "@rollwise.batched and take observations and masks."
             )
 
-    def choose(self, games: Games, rival: Games | None = None) -> Array:
-        """Only a batched policy is given more than one game."""
-        if isinstance(self._play, Batched):
-            return self._ask_policy(self._play, games)
-        situation = games.situation(0)
+    def choose(self, situation: Situation, rival: Rival | None) -> int:
         if self.level == CHAMPION and rival:
-            other = Rival(rival.situation(0).open, int(games.totals[0] - rival.totals[0]))
-            chosen: object = champion(situation, Win((other,)))
+            chosen = champion(situation, Win((rival,), solves_early=False))
         else:
             try:
                 chosen = self._play(situation)
-            except Exception as error:
+            except FAILURES as error:
                 if self.level:
                     raise
-                raise self._raised(error, situation) from error
-        return np.array([self._action_for(chosen, situation)])
+                raise StrategyError(self._told(f"raised {described(error)}", situation)) from error
+        actions, text = actions_of(situation.rules), str(chosen)
+        try:
+            move = text if text in actions else str(read_move(text, situation.rules))
+        except UnreadableError:
+            raise UnreadableError(self._refusal(quote(text), "not a move", situation)) from None
+        if move not in actions:
+            raise IllegalMoveError(self._refusal(quote(text), "not legal", situation))
+        return actions[move]
 
-    def illegal(self, action: int, situation: Situation) -> IllegalMoveError:
-        moves = moves_of(situation.rules)
-        if not 0 <= action < len(moves):
-            return self._not_legal(f"action {action}", situation)
-        number = f" (action {action})" * self.is_batched
-        return self._not_legal(quote(moves[action].text) + number, situation)
-
-    def _not_legal(self, chosen: str, situation: Situation) -> IllegalMoveError:
-        what = f"chose {chosen}, which is not legal"
-        legal = f"\nLegal moves: {', '.join(situation.moves)}"
-        return IllegalMoveError(self._message(what, situation) + legal)
-
-    def _action_for(self, chosen: object, situation: Situation) -> int:
-        actions = actions_of(situation.rules)
-        if not isinstance(chosen, str | Decision):
-            what = f'returned {printable(repr(chosen)[:60])}, and not a move such as "hold 55"'
-            raise UnreadableError(self._message(what, situation))
-        if (text := str(chosen)) not in actions:
-            try:
-                text = str(read_move(text, situation.rules))
-            except UnreadableError as error:
-                raise UnreadableError(
-                    self._message(f"chose {quote(text)}", situation) + f"\n{error}"
-                ) from None
-        if text not in actions:
-            raise self._not_legal(quote(str(chosen)), situation)
-        return actions[text]
-
-    def _ask_policy(self, policy: Batched, games: Games) -> Array:
+    def choose_for_all(self, games: Games) -> Array:
         observations, masks = games.look()
         try:
-            chosen = np.asarray(policy(observations, masks.view(bool)))
-        except Exception as error:
-            raise self._raised(error, games.situation(_culprit(policy, games, error))) from error
-        if fault := fault_in(chosen, len(masks)):
-            raise UnreadableError(self._message(f"returned {fault}", games.situation(0)))
-        return chosen
+            chosen = self._play(observations, masks.view(bool))
+        except FAILURES as error:
+            suspects = self._suspects(games, error)
+            batch = f" in a batch of {len(suspects)}, which starts here" * (len(suspects) > 1)
+            told = self._told(f"raised {described(error)}{batch}", games.situation(suspects[0]))
+            raise StrategyError(told) from error
+        try:
+            return read_actions(chosen, len(masks))
+        except UnreadableError as error:
+            told = self._told("returned no usable actions", games.situation(0))
+            raise UnreadableError(f"{told}\n{error}") from None
 
-    def _raised(self, error: Exception, situation: Situation) -> StrategyError:
-        return StrategyError(self._message(f"raised {described(error)}", situation))
+    def illegal(self, action: int, situation: Situation) -> IllegalMoveError:
+        moves, chosen = moves_of(situation.rules), f"action {action}"
+        if 0 <= action < len(moves):
+            chosen = quote(moves[action].text) + f" ({chosen})" * self.is_batched
+        return IllegalMoveError(self._refusal(chosen, "not legal", situation))
 
-    def _message(self, what: str, situation: Situation) -> str:
-        rules = situation.rules
+    def _suspects(self, games: Games, error: BaseException) -> Array:
+        """Halves the batch for as long as one half raises the very same."""
+        observations, masks = games.look()
+
+        def raises(part: Array) -> bool:
+            try:
+                self._play(observations[part], masks[part].view(bool))
+            except FAILURES as again:
+                return repr(again) == repr(error)
+            return False
+
+        suspects: Array = np.arange(len(masks))
+        while len(suspects) > 1:
+            if (half := next(filter(raises, np.array_split(suspects, 2)), None)) is None:
+                break
+            suspects = half
+        return suspects
+
+    def _refusal(self, chosen: str, fault: str, situation: Situation) -> str:
+        told = self._told(f"chose {chosen}, which is {fault}", situation)
+        return f"{told}\nLegal moves: {', '.join(situation.moves)}"
+
+    def _told(self, what: str, situation: Situation) -> str:
         position = [
-            f"dice {write_dice(situation.dice)}",
+            situation.rules.title,
+            f"dice {''.join(map(str, situation.dice))}",
             f"rolls left {situation.rolls_left}",
             f"open {','.join(situation.open)}",
-            *[f"upper {situation.upper}"] * bool(rules.bonus),
+            *[f"upper {situation.upper}"] * bool(situation.rules.bonus),
             *["extra bonus due"] * situation.extra_bonus,
         ]
-        return f"The strategy {self._name} {what}.\nPosition: {rules.title}; {'; '.join(position)}"
+        return f"{self._subject} {what}.\nPosition: {'; '.join(position)}"
 
 
-def fault_in(actions: Array, count: int) -> str | None:
-    """How they differ from a whole number for each game."""
-    if actions.dtype.kind not in "iu":
-        return f"actions of type {actions.dtype}, and not whole numbers"
+def read_actions(given: ArrayLike, count: int) -> Array:
+    try:
+        actions = np.asarray(given)
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise UnreadableError(f"This {type(given).__name__} is not an array of actions.") from error
     if actions.shape != (count,):
-        return f"actions of shape {actions.shape}, and not ({count},)"
-    return None
+        raise UnreadableError(f"The actions must have the shape ({count},), not {actions.shape}.")
+    if actions.dtype.kind not in "iu":
+        raise UnreadableError(
+            f"An action is a whole number, not {quote(str(actions[0]))}. "
+            "For a move as text, use env.unwrapped.moves.index(move)."
+        )
+    return actions
 
 
 def described(error: BaseException) -> str:
@@ -147,21 +154,9 @@ def described(error: BaseException) -> str:
     return printable(f"{type(error).__name__}: {error}".rstrip(": .") + place)
 
 
-def _takes(function: Callable[..., object], arguments: int) -> bool:
+def _takes(function: Any, arguments: int) -> bool:
     try:
         signature(function).bind(*range(arguments))
     except (TypeError, ValueError):
         return False
     return True
-
-
-def _culprit(policy: Batched, games: Games, error: Exception) -> int:
-    """The first game that raises the same by itself, or else the first of all."""
-    observations, masks = games.look()
-    for game in range(len(masks)):
-        with suppress(Exception):
-            try:
-                policy(observations[game : game + 1], masks[game : game + 1].view(bool))
-            except type(error):
-                return game
-    return 0

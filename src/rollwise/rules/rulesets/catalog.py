@@ -140,15 +140,19 @@ def _game_called(name: str) -> Ruleset:
         for title in names()["game"].get(rules.name, {}).values()
     }
     refusal = phrase("{text} is not a game.", text=quote(name))
-    return look_up(
-        unicodedata.normalize("NFKC", name), titles, [rules.key for rules in all_games()], refusal
-    )
+    keys = [rules.key for rules in all_games()]
+    begun = [key for key in keys if len(name) > 2 and key.startswith(name.casefold())]
+    return look_up(unicodedata.normalize("NFKC", name), titles, begun[:1] or keys, refusal)
 
 
 def load_rules(game: GameName) -> Ruleset:
     """The rules of a game, by key or printed name, or those in a ruleset file."""
     if isinstance(game, Ruleset):
         return game
+    if not isinstance(game, str | os.PathLike):
+        raise UnreadableError(
+            f"A game is a name, a path or a Ruleset, not a {type(game).__name__}."
+        )
     if isinstance(game, str) and not any(mark in game for mark in "./\\"):
         return named(game)
     if isinstance(game, str) and (own := _added_as(game)):

@@ -49,6 +49,14 @@ class Games:
         self.states = np.zeros((count, TOTAL + 1), np.int64)
         self.sheets = np.zeros((count, len(rules.keys)), np.int16)
 
+    def __getstate__(self) -> tuple[Ruleset, Array, Array]:
+        return self.rules, self.states, self.sheets
+
+    def __setstate__(self, saved: tuple[Ruleset, Array, Array]) -> None:
+        """Copies share the lookups. Arrays that were unpickled may be read-only."""
+        Games.__init__(self, saved[0], len(saved[1]))
+        self.states[:], self.sheets[:] = saved[1:]
+
     def start(self, throws: Array) -> None:
         self.states[:] = 0
         self.step(np.zeros(len(throws), np.int64), throws)
