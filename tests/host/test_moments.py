@@ -14,7 +14,6 @@ from tests.support.dice import (
 )
 
 POOR_CRAG = {**PERFECT_CRAG, "crag": "112"}
-DAY = 24 * 3600
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from itertools import repeat
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
+from rollwise.cli.shared import unreadable
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.notation.encoding import decode
-from rollwise.rules.words import printable
 
 MAX_LINE = 64 * 1024
 
@@ -28,7 +28,7 @@ def batch_lines(name: str) -> Iterator[str | UnreadableError]:
             with sys.stdin.buffer if name == "-" else Path(name).open("rb") as pipe:
                 yield from _piped(pipe)
     except OSError as error:
-        raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
+        raise unreadable(name, error) from None
 
 
 def _piped(pipe: BinaryIO) -> Iterator[str | UnreadableError]:

@@ -22,11 +22,10 @@ class Action(StrEnum):
 
 def cache(
     action: Annotated[Action, typer.Argument(metavar="[show|clear]")] = Action.SHOW,
-    clear: Annotated[bool, typer.Option("--clear", hidden=True)] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Show or clear the coach's tables. They are made again when wanted; games are not touched."""
-    files, clearing = stored(), clear or action is Action.CLEAR
+    files, clearing = stored(), action is Action.CLEAR
     sizes = Counter[tuple[str, str]]()
     for file in files:
         sizes[file.game or "", _HOLDS.get(file.kind, "Compiled code")] += file.size

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollwise.cli.output import OutputOption, writing_to
-from rollwise.cli.shared import JsonOption, counted, open_host, prepare, print_json
+from rollwise.cli.shared import JsonOption, counted, open_host, prepare, print_json, unreadable
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.errors import UnreadableError
 from rollwise.rules.words import printable
@@ -186,7 +186,7 @@ def _content(name: str) -> bytes:
         with Path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.") from None
+        raise unreadable(name, error) from None
 
 
 def _is_id(source: str) -> bool:

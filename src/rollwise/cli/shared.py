@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rollwise.rules.errors import TooLargeError
+from rollwise.rules.errors import TooLargeError, UnreadableError
 from rollwise.rules.rulesets.catalog import stands_in_for
+from rollwise.rules.words import printable
 
 if TYPE_CHECKING:
     from rollwise.coach.goals import Goal
@@ -35,6 +36,10 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def counted(count: int, noun: str) -> str:
     """For the commands' own output, which is always English."""
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def unreadable(name: str, error: OSError) -> UnreadableError:
+    return UnreadableError(f"{printable(name)} cannot be read: {error.strerror}.")
 
 
 def print_json(value: object) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rollwise.rules.dice import most_alike
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.rulesets.ruleset import Category
 from rollwise.rules.situation import Situation
@@ -31,7 +32,7 @@ def tempting_moves(situation: Situation) -> Iterator[Decision]:
 
 
 def _biggest_group(dice: tuple[int, ...]) -> tuple[int, ...]:
-    face = max(dice, key=lambda face: (dice.count(face), face))
+    face = most_alike(dice)
     return (face,) * dice.count(face)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rollwise.coach.bonus import bonus_away, open_faces, par_of
 from rollwise.language.messages import Phrase
-from rollwise.rules.dice import FACES, Dice, faces_in, holds
+from rollwise.rules.dice import FACES, Dice, faces_in, holds, most_alike
 from rollwise.rules.moves import Decision, Hold, Score
 from rollwise.rules.situation import Situation
 
@@ -60,7 +60,7 @@ class RuleOfThumb:
 
     def _applies(self, situation: Situation) -> bool:
         dice, rolling = situation.dice, True if self.hold or self.every else self.rolling
-        face = _most_alike(dice)
+        face = most_alike(dice)
         return (
             rolling in (None, bool(situation.rolls_left))
             and self.alike[0] <= dice.count(face) <= self.alike[1]
@@ -76,7 +76,7 @@ class RuleOfThumb:
         if self.prices:
             yield from self._by_price(situation)
         elif self.score:
-            rows = (_row(situation, key, _most_alike(dice)) for key in self.score)
+            rows = (_row(situation, key, most_alike(dice)) for key in self.score)
             yield from (Score(key) for key in rows if _pays(situation, key))
         elif self.every:
             held = tuple(sorted(face for face in dice if str(face) in self.every))
@@ -141,10 +141,6 @@ class RuleOfThumb:
 @cache
 def _holds_in(dice: Dice) -> frozenset[Dice]:
     return frozenset(holds(dice))
-
-
-def _most_alike(dice: Dice) -> int:
-    return max(dice, key=lambda face: (dice.count(face), face))
 
 
 def _row(situation: Situation, key: str, face: int) -> str:

@@ -35,6 +35,11 @@ def without(dice: Dice, faces: Dice) -> Dice:
     return tuple(sorted((Counter(dice) - Counter(faces)).elements()))
 
 
+def most_alike(dice: Dice) -> int:
+    """The face that most of them show, or the highest such."""
+    return max(dice, key=lambda face: (dice.count(face), face))
+
+
 def distinct_rolls(count: int) -> Iterator[Dice]:
     return combinations_with_replacement(FACES, count)
 

@@ -212,9 +212,13 @@ def _rolls_the_low(ours: Plan) -> bool:
     return min(held, default=6) > AVERAGE_DIE and max(ours.rolled) <= min(held, default=4)
 
 
+def _hopes(contest: Contest, ours: Plan) -> tuple[Category, ...]:
+    return tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
+
+
 def _as_a_start(contest: Contest, ours: Plan) -> Aim | None:
     """One die's chance of any pattern, where that is too good to pass over."""
-    rows = tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
+    rows = _hopes(contest, ours)
     if len(rows) > 1 and _FAIR < (chance := ours.chance_of(*rows)) < 1:
         return Aim(rows[0], best_hold.any_pattern(ours.held, rows, chance))
     return None
@@ -226,7 +230,7 @@ def _or_any_pattern(contest: Contest, aim: Aim, ours: Plan) -> Aim:
         return aim
     if aim.claim.facts["chance"] > REMOTE and contest.rules.dice > 3:
         return aim
-    rows = tuple(sorted(filter(ours.chance_of, contest.patterns), key=ours.hope_of, reverse=True))
+    rows = _hopes(contest, ours)
     is_more = 1.3 * aim.claim.facts["chance"] < (chance := ours.chance_of(*rows)) < 1
     return (
         Aim(

@@ -32,7 +32,6 @@ class Share:
 
 @dataclass(frozen=True)
 class Meter:
-    step: int
     words: str  # all that it says, in one line
     chances: list[float] | None = None  # by seat
     exact: bool = True
@@ -45,16 +44,16 @@ class Meter:
 def chances(host: Host, who: Visitor, id: str) -> Meter:
     table, view = coached(host.table(who, id)), view_game(host, who, id)
     if table.position.finished:
-        return Meter(table.step, "")
+        return Meter("")
     if len(view.players) == 1 and view.target is None:
-        return Meter(table.step, say("No Best to beat yet."))
+        return Meter(say("No Best to beat yet."))
     names = told_apart([player.name for player in view.players], _LONGEST_NAME)
     try:
         if working := host.solver.working_on_tables(table.setup.rules, PATIENCE):
-            return Meter(table.step, say("Warming up…"), progress=working.progress)
+            return Meter(say("Warming up…"), progress=working.progress)
         return host.solver.ask(_meter, table.step, table.position, names, view.target, view.best)
     except RollwiseError as error:
-        return Meter(table.step, str(error))
+        return Meter(str(error))
 
 
 def _meter(
@@ -80,11 +79,11 @@ def _meter(
     if odds is None:
         # Translators: {done} is a percentage. There is little room.
         words = say("Getting ready… {done}", done=percent(progress or 0))
-        return Meter(step, words, progress=progress or 0)
+        return Meter(words, progress=progress or 0)
     if goal.kind == "target":
         words = _chase(goal.prize, odds.settled, chance_in_words(odds.chances[0]))
         to_note = bool(step) and is_new_target(position, target)
-        return Meter(step, words, odds.chances, odds.exact, progress, to_note)
+        return Meter(words, odds.chances, odds.exact, progress, to_note)
     mover = current_turn(position).seat
     playing = [seat for seat in range(len(names)) if seat not in position.left]
     playing.sort(key=lambda seat: (seat != mover, -odds.chances[seat]))
@@ -103,7 +102,7 @@ def _meter(
         title = say("To win, roughly")
         # Translators: {shares} is like "Ann 60% · Bo 40%".
         words = say("To win, roughly: {shares}", shares=line)
-    return Meter(step, words, odds.chances, odds.exact, progress, title=title, shares=shares)
+    return Meter(words, odds.chances, odds.exact, progress, title=title, shares=shares)
 
 
 def _chase(prize: Prize, settled: Settled | None, chance: str) -> str:

@@ -79,7 +79,7 @@ def rename_seat(host: Host, who: Visitor, id: str, seat: int, name: str) -> View
         if only_here:
             people.dissolve(db, only_here, new.player_id)
             follow_name(db, who.account, old.name, new.name)
-        setup = replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
+        setup = setup.with_seat(seat, new)
         remember_seating(db, setup)
         return setup
 

@@ -104,7 +104,7 @@ def hand_over(
         if old.is_persons:
             is_theirs = taker is not None and taker.account == setup.holder_of(old)
             new = _noting_turns(new, old, len(table.position.sheets[seat].filled), setup, is_theirs)
-        return replace(setup, seats=(*setup.seats[:seat], new, *setup.seats[seat + 1 :]))
+        return setup.with_seat(seat, new)
 
     return host.reseat(who, id, hand)
 

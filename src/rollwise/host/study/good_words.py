@@ -25,15 +25,10 @@ def good_words(record: Record, reviews: Sequence["Review"]) -> str:
     unaided = [each for each in people if each.seat not in record.hinted]
     best = min(unaided or people, key=lambda each: each.lost)
     return sentences(
-        _good_moves(_name(record, best), best)
-        or (len(unaided) > 1 and _decided_best(_name(record, best))),
-        unlucky.luck <= _BAD_LUCK and _bad_dice(_name(record, unlucky)),
+        _good_moves(record.name_unless_you(best.seat), best)
+        or (len(unaided) > 1 and _decided_best(record.name_unless_you(best.seat))),
+        unlucky.luck <= _BAD_LUCK and _bad_dice(record.name_unless_you(unlucky.seat)),
     )
-
-
-def _name(record: Record, review: "Review") -> str | None:
-    """None for the reader."""
-    return None if record.is_you(review.seat) else record.shown_name(review.seat)
 
 
 def _good_moves(name: str | None, review: "Review") -> str | None:

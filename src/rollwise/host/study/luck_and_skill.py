@@ -31,7 +31,7 @@ def sum_of(review: "Review") -> Sum:
 
 
 def luck_and_skill(record: Record, review: "Review") -> str:
-    name = None if record.is_you(review.seat) else record.shown_name(review.seat)
+    name = record.name_unless_you(review.seat)
     if review.ungraded == len(review.moments) > 0:
         if name is None:
             return say("Your turns were entered as points, with no dice, so they are not graded.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rollwise.coach.percent import chance_in_words
-from rollwise.coach.prizes import Kind, Prize, prize_of
+from rollwise.coach.prizes import Prize, prize_of
 from rollwise.language.figures import sentences
 from rollwise.language.messages import say
 from rollwise.rules.errors import TooLargeError
@@ -24,8 +24,6 @@ class Swing:
 
 @dataclass(frozen=True)
 class Swings:
-    prize: Kind
-    target: int | None
     titles: list[str]  # by seat, for a chart of their chances
     turns: list[Swing]
     turning: int  # a place in `turns`
@@ -69,7 +67,7 @@ def swings_of(record: Record, to_beat: int | None, *, hurried: bool) -> Swings |
     seats = range(len(final))
     titles = [_title(record, seat, prize) for seat in seats]
     told = list(map(told_to, seats))
-    return Swings(prize.kind, record.target, titles, turns, turning, told[winner], told)
+    return Swings(titles, turns, turning, told[winner], told)
 
 
 def _round(event: Scored | Left | None, position: Position) -> int:

@@ -4,7 +4,7 @@ import json
 import re
 import secrets
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache
 from itertools import count
@@ -119,6 +119,9 @@ class Setup:
     counted: bool = True  # false once another copy of it has finished first
     match: Match | None = None
     entry: Entry | None = None  # its column in that
+
+    def with_seat(self, place: int, seat: Seat) -> "Setup":
+        return replace(self, seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
 
     @property
     def checkable(self) -> bool:

@@ -7,7 +7,7 @@ import { say } from "./messages.js";
 export const FACES = [1, 2, 3, 4, 5, 6];
 
 const TUMBLE_MS = 380;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} face 0 for a die not yet rolled @param {boolean} held */
 export function drawDie(face, held = false) {

@@ -1970,8 +1970,6 @@ export interface components {
         };
         /** Meter */
         Meter: {
-            /** Step */
-            step: number;
             /** Words */
             words: string;
             /** Chances */
@@ -2280,8 +2278,6 @@ export interface components {
             left: boolean;
             /** Graded */
             graded: boolean;
-            /** Beats */
-            beats: number | null;
             /** Headline */
             headline: string;
             /** Standing */
@@ -2836,13 +2832,6 @@ export interface components {
         };
         /** Swings */
         Swings: {
-            /**
-             * Prize
-             * @enum {string}
-             */
-            prize: "win" | "best" | "target" | "more";
-            /** Target */
-            target: number | null;
             /** Titles */
             titles: string[];
             /** Turns */

@@ -2,13 +2,13 @@
 
 /** @import { View } from "../net/types.js" */
 
+import { stillness } from "../lib/dice.js";
 import { make } from "../lib/dom.js";
 import { colourOf } from "../lib/player.js";
 import { cheer } from "./sound.js";
 
 const SHOWN_MS = 1900;
 const PIPS = { pattern: 0, bonus: 10, top: 18, best: 36, win: 36 };
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Called after every move, so that the last one's never outstays it.
  * @param {HTMLElement} place @param {View} view */

@@ -5,6 +5,7 @@
 /** @import { TableState } from "./state.js" */
 
 import { today } from "../lib/days.js";
+import { stillness } from "../lib/dice.js";
 import { find, template, write } from "../lib/dom.js";
 import { once } from "../lib/double-tap.js";
 import { sentences } from "../lib/figures.js";
@@ -57,7 +58,7 @@ export function drawResult(result, state) {
 /** Lets the totals run up from nothing. Their text is the real figure all along.
  * @param {HTMLElement} result */
 export function countUp(result) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (stillness.matches) return;
   const began = performance.now();
   (function step() {
     const share = Math.min(1, (performance.now() - began) / COUNT_MS);

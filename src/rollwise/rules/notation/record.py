@@ -67,6 +67,9 @@ class Record:
     def shown_name(self, seat: int) -> str:
         return shown_name(self.players[seat], self.stock(seat))
 
+    def name_unless_you(self, seat: int) -> str | None:
+        return None if self.is_you(seat) else self.shown_name(seat)
+
     def is_you(self, seat: int) -> bool:
         return self.stock(seat) == YOU
 
