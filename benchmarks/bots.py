@@ -106,6 +106,19 @@ def advice(game: str) -> float:
     return positions / seconds
 
 
+def judge() -> None:
+    first_legal = rollwise.batched(lambda _, masks: masks.argmax(axis=1))
+    for name, games, run in (
+        ("simulate crag, student", 5000, partial(rollwise.simulate, "crag", "student")),
+        ("simulate crag, batched", 100_000, partial(rollwise.simulate, "crag", first_legal)),
+        ("match crag champion expert", 200, partial(rollwise.match, "crag", "champion", "expert")),
+    ):
+        run(games=1)
+        began = perf_counter()
+        played = run(games=sized(games, 2), seed=1).games
+        print(f"{name:<34}{played / (perf_counter() - began):>15,.0f} games a second", flush=True)
+
+
 def learn() -> None:
     page = (ROOT / "docs/bots.md").read_text("utf-8")
     (script,) = [each for each in re.findall(r"```python\n(.*?)```", page, re.S) if "STEPS" in each]
@@ -138,6 +151,7 @@ def main() -> None:
     for name, speed in speeds.items():
         ratios = f"{speed / speeds['Game.play']:>13.1f}{speed / speeds['gym-yahtzee']:>15.1f}"
         print(f"{name:<34}{speed:>15,.0f}{ratios}", flush=True)
+    judge()
     learn()
 
 

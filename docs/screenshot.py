@@ -32,7 +32,7 @@ async def terminal_as_svg(app):
 
 
 def take_phones(browser, server, host, view):
-    size = {"viewport": {"width": 390, "height": 720}, "device_scale_factor": 2}
+    size = {"viewport": {"width": 390, "height": 720}, "device_scale_factor": 2, "has_touch": True}
     page = browser.new_page(base_url=server.url, reduced_motion="reduce", **size)
     page.goto(f"/games/{view.id}")
     button(page, "Hint").click()

@@ -4,6 +4,7 @@ import random
 import re
 from functools import partial
 from hashlib import sha256
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +14,7 @@ from rollwise.coach.course import course_of, student
 from rollwise.host import operations as ops
 from rollwise.host.records.merging import carried_over
 from rollwise.host.sharing.sign_in import admit_guest
+from rollwise.host.study.rating import Change, changes_in_words
 from rollwise.host.tables.seating import Entrant
 from rollwise.host.tables.visitor import LOCAL
 from rollwise.rules.events import Hinted, Rolled, Scored
@@ -58,7 +60,7 @@ def test_a_lesson_counts_its_puzzles_and_says_what_is_next(host):
     assert not host.answer_lesson(*asked, 1, None).verdict.right
     assert (
         host.answer_lesson(*asked, 1, "hold none").verdict.heading
-        == "Not quite: Roll them all again"
+        == "Not the best move: Roll them all again"
     )
     assert solved(host) == {}
     last = solve(host, "high-pair", [1, 3])
@@ -135,6 +137,12 @@ def test_a_guest_keeps_their_lessons_when_their_only_game_goes(host):
 def test_a_newcomer_has_no_rating_and_home_leaves_them_to_play(host):
     path = host.path()
     assert (path.rating, path.step.lesson, host.home().next) == (None, "take-the-best", None)
+
+
+@pytest.mark.parametrize("words", ["an 89", "an 8", "an 18", "a 180", "a 118", "a 214"])
+def test_a_rating_has_the_article_that_it_is_spoken_with(words):
+    rating = SimpleNamespace(score=int(words.split()[1]), games_to_settle=0)
+    assert changes_in_words([Change("Ann", False, None, rating)]) == f"Ann now plays like {words}."
 
 
 def test_the_rating_is_best_play_less_the_points_lost_and_the_ending_gives_its_change(host):
@@ -220,6 +228,7 @@ def test_the_next_step_is_the_costliest_habits_lesson_until_puzzles_come_due(hos
     habits = host.graded_history("Ann", "crag").habits
     step = host.path("Ann", "crag").step
     assert (step.lesson, habits[0].name in step.why) == (habits[0].lesson.key, True)
+    assert host.course("Ann", "crag").next == step.lesson != COURSE.lessons[0].key
     assert (host.home().next.step, host.home().next.label) == (step, "Ann’s next step at Crag")
     host.answer_puzzle("crag", host.next_puzzle("Ann", "crag").puzzle, None)
     assert host.path("Ann", "crag").step == step
@@ -333,7 +342,7 @@ def test_try_again_plays_for_the_target_where_the_review_does(host):
         for place, moment in enumerate(player.moments):
             if moment.better and moment.round > 10:
                 shown = host.try_again(view.id, 0, place, None)
-                assert shown.heading == f"Best: {moment.better}"
+                assert shown.heading == f"Best move: {moment.better}"
                 assert host.try_again(view.id, 0, place, moment.better_move).right
                 assert not host.try_again(view.id, 0, place, moment.move).right
                 met += shown.hint.goal != "points"

@@ -36,7 +36,7 @@ def test_a_lesson_needs_no_history_and_remembers_each_puzzle(page):
     button(page, "Next puzzle").press("Enter")
     expect(page.get_by_role("heading", name="Your move")).to_be_visible()
     button(page, "Show the answer").press("Enter")
-    expect(page.get_by_role("heading", name="Best: Hold 4, 4")).to_be_visible()
+    expect(page.get_by_role("heading", name="Best move: Hold 4, 4")).to_be_visible()
     button(page, "Next puzzle").press("Enter")
     hold_the_pair(page)
     page.goto("/lessons?game=crag")
@@ -117,6 +117,12 @@ def test_the_review_keeps_its_place_through_a_lesson_and_a_reload(page, imported
     expect(place).to_be_visible()
     page.reload()
     expect(place).to_be_visible()
+
+
+def test_learn_opens_the_advisor_on_its_own_game(page):
+    page.goto("/learn?game=crag")
+    page.get_by_role("link", name="Advisor").click()
+    expect(page.locator(".advisor select.games")).to_have_value("crag")
 
 
 def test_a_puzzle_takes_the_tables_keys(page):

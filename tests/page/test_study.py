@@ -111,7 +111,7 @@ def test_mistakes_come_back_as_puzzles_that_look_like_the_game(page, imported):
     expect(page.get_by_role("heading", name="Right: Score 20 in Odd straight")).to_be_visible()
     button(page, "Next puzzle").click()
     button(page, "Show the answer").click()
-    expect(page.get_by_role("heading", name="Best: Score 20 in High straight")).to_be_visible()
+    expect(page.get_by_role("heading", name="Best move: Score 20 in High straight")).to_be_visible()
 
 
 def test_a_rename_or_another_choice_redraws_history_in_place(page, imported):
@@ -255,6 +255,22 @@ def test_history_keeps_the_focus_when_its_list_changes(page, host):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator(".tiles").get_by_text("Games played")).to_be_visible()
     expect(page.locator(f".past li:has([href*='{first.id}']) .delete")).to_be_focused()
+
+
+@pytest.mark.server_only
+def test_two_totals_of_three_figures_stand_apart_on_a_phone(open_page, host):
+    view = host.start(CRAG, ["Ann", "Bo"])
+    for key, dice in PERFECT_CRAG.items():
+        view = take_turn(host, take_turn(host, view, key, dice), key, dice)
+    page = open_page((390, 844))
+    page.goto(f"/games/{view.id}")
+    expect(totals := page.locator(".sheet .total td")).to_have_text(["244", "244"])
+    first, second = totals.evaluate_all("""(cells) => cells.map((cell) => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getBoundingClientRect().toJSON();
+    })""")
+    assert second["left"] - first["right"] > 6
 
 
 def test_each_download_has_a_type(page):

@@ -39,6 +39,7 @@ class Help:
     tips: list[Note]
     questions: list[Note]
     background: list[str]
+    is_solo: bool
 
 
 def tagline(rules: Ruleset) -> str:
@@ -68,6 +69,7 @@ def help_for(rules: Ruleset) -> Help:
         tips=_notes(guide, "tips"),
         questions=_notes(guide, "questions"),
         background=[*map(say, guide.get("background", [])), *_other_names_of(rules)],
+        is_solo=rules.max_players == 1,
     )
 
 

@@ -7,6 +7,7 @@ from rollwise.coach.rules_of_thumb import RuleOfThumb
 from rollwise.host.coaching.hints import LessonLink, decision_called, link_to
 from rollwise.host.host import Host
 from rollwise.host.study.filter import Choice, filter_for
+from rollwise.host.study.path import habits_of
 from rollwise.host.study.prices import with_prices, with_the_sum
 from rollwise.host.study.progress import Progress
 from rollwise.host.study.puzzles import Board, Verdict, board_of, verdict_on
@@ -88,7 +89,9 @@ def course(host: Host, who: Visitor, player: str = "", game: str = "") -> Course
         )
         for number, stage in enumerate(taught.stages, 1)
     ]
-    following = progress.begun or next(iter(progress.to_do), None)
+    chosen = filter_for(host, who, choice.player, choice.game)
+    with host.database.reading() as db:
+        following = progress.up_next(habits_of(db, chosen))
     card = [rule.key for rule in taught.rules]
     return CourseView(choice, stages, str(taught.terms), card, following.key if following else None)
 

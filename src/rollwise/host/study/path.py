@@ -20,6 +20,7 @@ from rollwise.host.tables.visitor import Visitor
 from rollwise.language.figures import figure
 from rollwise.language.messages import plural, say
 from rollwise.rules.errors import TooLargeError
+from rollwise.rules.rulesets.catalog import is_offered
 from rollwise.rules.stock_names import YOU
 from rollwise.store import people, practice, results
 
@@ -53,6 +54,7 @@ class Path:
     habits: list[Habit]
     lessons_done: int
     lessons: int  # 0 for a game with no course
+    is_offered: bool  # or else these rules are only in earlier games
     played: bool
     grading: bool  # set while some of the latest games are still being graded
     problem: str | None  # why they cannot be
@@ -81,6 +83,7 @@ def path(host: Host, who: Visitor, player: str = "", game: str = "") -> Path:
         habits=habits,
         lessons_done=len(lessons) - len(progress.to_do) if progress else 0,
         lessons=len(lessons),
+        is_offered=is_offered(chosen.rules),
         played=bool(games),
         grading=grading,
         problem=problem,
@@ -94,7 +97,7 @@ def home_step(host: Host, who: Visitor) -> HomeStep | None:
             return None
     chosen = _chosen(host, who, "", "")
     with host.database.reading() as db:
-        habits = habits_in(_latest(db, chosen, _ON_THE_LINE + LOOKED_AT), chosen.rules)
+        habits = habits_of(db, chosen)
         step = _step(db, chosen, _progress(db, chosen), habits, host.scheduler.now())
         name, game = _name(db, who, chosen), chosen.rules.short_title
     if step.kind == "play":
@@ -104,6 +107,10 @@ def home_step(host: Host, who: Visitor) -> HomeStep | None:
         # Translators: stands before the title of a lesson, or a count of puzzles.
         return HomeStep(step, say("Your next step at {game}", game=game), title)
     return HomeStep(step, say("{name}’s next step at {game}", name=name, game=game), title)
+
+
+def habits_of(db: Connection, chosen: Filter) -> list[Habit]:
+    return habits_in(_latest(db, chosen, _ON_THE_LINE + LOOKED_AT), chosen.rules)
 
 
 def _chosen(host: Host, who: Visitor, player: str, game: str) -> Filter:

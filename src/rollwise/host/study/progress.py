@@ -1,10 +1,11 @@
 """How far a player has come through a game's course."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from rollwise.coach.course import Course
 from rollwise.coach.rules_of_thumb import RuleOfThumb
+from rollwise.host.study.habits import Habit
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,12 @@ class Progress:
     @property
     def begun(self) -> RuleOfThumb | None:
         return next((rule for rule in self.to_do if any(self.solved(rule))), None)
+
+    def up_next(self, habits: Iterable[Habit]) -> RuleOfThumb | None:
+        """One that was begun, or else one for the costliest of these habits, or else the first."""
+        to_do = {rule.key: rule for rule in self.to_do}
+        cures = (habit.lesson.key for habit in habits if habit.lesson)
+        return self.begun or next((to_do[key] for key in (*cures, *to_do) if key in to_do), None)
 
     def has_finished(self, stage: int) -> bool:
         return all(rule.stage != stage for rule in self.to_do)

@@ -70,21 +70,21 @@ def judge(
     hint, cost = _weighed(situation, tried, against, for_goal)
     best = hint.options[0].label
     if tried is None:
-        # Translators: heads a puzzle's answer, as in "Best: Hold 5, 5".
-        return Verdict(False, say("Best: {move}", move=best), "", hint)
+        # Translators: heads a puzzle's answer, as in "Best move: Hold 5, 5".
+        return Verdict(False, say("Best move: {move}", move=best), "", hint)
     label = situation.label(tried)
     if not cost:
         # Translators: this and the next two head the answer to a try, as in "Right: Hold 5, 5".
         return Verdict(True, say("Right: {move}", move=label), "", hint)
     if for_goal:
         words = sentences(for_goal.prize.better_than(label), say("Try again."))
-        return Verdict(False, say("Not quite: {move}", move=label), words, None)
+        return Verdict(False, say("Not the best move: {move}", move=label), words, None)
     if tried in also_right or grade_of(situation.rules, cost) in GOOD:
         words = say("The very best for points is “{move}”.", move=best)
         return Verdict(True, say("Good: {move}", move=label), words, hint)
     # Translators: {gap} is like "2.4".
     words = say("That is {gap} points worse than the best move. Try again.", gap=figure(cost, 1))
-    return Verdict(False, say("Not quite: {move}", move=label), words, None)
+    return Verdict(False, say("Not the best move: {move}", move=label), words, None)
 
 
 def _weighed(

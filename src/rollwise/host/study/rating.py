@@ -1,6 +1,7 @@
 """A player's rating, from their stored results, and the words for it."""
 
 import json
+import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -49,7 +50,7 @@ def rating_view(games: list[Evidence], name: str | None, most: int) -> RatingVie
     )
     return RatingView(
         score=rating.score,
-        headline=_plays_like(name, rating.score),
+        headline=_with_an(_plays_like(name, rating.score)),
         margin=say(
             "That is the average that these decisions would earn with ordinary luck, give or take "
             "{margin}.",
@@ -85,8 +86,17 @@ def changes_in_words(changes: list[Change]) -> str:
         if any(one.after.games_to_settle for one in changes):
             return say("Rough ratings: {ratings}.", ratings=each)
         return say("Ratings: {ratings}.", ratings=each)
-    name, shown = None if changes[0].is_you else changes[0].name, changes[0].shown
-    if not changes[0].after.games_to_settle:
+    return _with_an(_change_in_words(changes[0]))
+
+
+def _with_an(sentence: str) -> str:
+    """English says "an 89". No other language has these words, so none needs more messages."""
+    return re.sub(r"like a (?=8|1[18]\b)", "like an ", sentence)
+
+
+def _change_in_words(change: Change) -> str:
+    name, shown = None if change.is_you else change.name, change.shown
+    if not change.after.games_to_settle:
         if name is None:
             return say("You now play like a {rating}.", rating=shown)
         return say("{name} now plays like a {rating}.", name=name, rating=shown)

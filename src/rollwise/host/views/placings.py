@@ -56,7 +56,8 @@ def placings_in(match: Match) -> list[Placing]:
         marks = [
             total is None and _progress(column, len(match.rules.keys)),
             column.entry.attempt and say("retry"),
-            column.hinted and say("hints"),
+            # Translators: after a player's name, as they had hints.
+            column.hinted and say("with hints"),
         ]
         shown = [mark for mark in marks if isinstance(mark, str)]
         placings.append(Placing(number, name, place, total, shown))

@@ -4,7 +4,7 @@
 
 import { linkTo } from "../lib/address.js";
 import { make } from "../lib/dom.js";
-import { figure, percent, signed } from "../lib/figures.js";
+import { figure, percent, sentences, signed } from "../lib/figures.js";
 import { say } from "../lib/messages.js";
 import { refill } from "../lib/refill.js";
 
@@ -91,7 +91,10 @@ export function drawSides(sides, rules) {
       ),
     ),
   );
-  const ledger = sides.length > 1 ? make("p", { class: "aside" }, ledgerOf(sides, rules)) : "";
+  // Translators: under a table of the chances that a turn ends in each row.
+  const caveat = rows.length ? say("These chances allow for changing your aim after a roll.") : "";
+  const words = sides.length > 1 ? sentences(ledgerOf(sides, rules), caveat) : "";
+  const ledger = words && make("p", { class: "aside" }, words);
   return make("div", { class: "sides-place" }, table, ledger);
 }
 

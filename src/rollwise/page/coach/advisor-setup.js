@@ -58,7 +58,7 @@ export class Setup {
     const { rules, hint, problem } = answer;
     // On a phone the ranking is far below, so its answer is given by the dice too.
     const prompt = hint
-      ? say("Best: {move}", { move: hint.options[0].label })
+      ? say("Best move: {move}", { move: hint.options[0].label })
       : (problem ?? say("Choose a face for the marked die"));
     this.tray.draw({ mode: "set", dice, next, prompt });
     /** @param {Sheet} sheet @param {Set<string>} filled */

@@ -25,6 +25,7 @@ export async function open(about) {
   find(content, ".rows").after(...help.extras.map((text) => make("p", {}, text)));
   find(content, ".tips").append(...help.tips.map(drawNote));
   find(content, ".questions").prepend(...help.questions.map(drawNote));
+  find(content, ".hurry").hidden = help.is_solo;
   write(content, ".facts", help.summary);
   const dialog = openDialog(say("How to play {game}", { game: help.name }), content, "help");
   find(dialog, ".settings").addEventListener("click", openSettings);

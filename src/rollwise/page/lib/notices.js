@@ -17,6 +17,8 @@ export function clearNotice() {
   find(document, "#notice").replaceChildren();
 }
 
+export const clearAnnouncement = () => find(document, "#announcer").replaceChildren();
+
 /** A new node each time, so that the same words twice are read twice. @param {string | Node} text */
 export function announce(text) {
   find(document, "#announcer").replaceChildren(make("p", {}, text));

@@ -7,7 +7,7 @@ import { closeDialogs, onTravel } from "./dialog-history.js";
 import { find, template, write } from "./dom.js";
 import { fetchPart } from "./lazy.js";
 import { say } from "./messages.js";
-import { clearNotice } from "./notices.js";
+import { clearAnnouncement, clearNotice } from "./notices.js";
 
 /** @typedef {(signal: AbortSignal, ...parts: string[]) => Promise<unknown>} Screen */
 
@@ -65,6 +65,7 @@ async function route() {
   current = new AbortController();
   const { signal } = current;
   clearNotice();
+  clearAnnouncement();
   closeDialogs();
   shown = here().path;
   try {

@@ -1681,6 +1681,8 @@ export interface components {
             questions: components["schemas"]["Note"][];
             /** Background */
             background: string[];
+            /** Is Solo */
+            is_solo: boolean;
         };
         /** Hint */
         Hint: {
@@ -2224,6 +2226,8 @@ export interface components {
             lessons_done: number;
             /** Lessons */
             lessons: number;
+            /** Is Offered */
+            is_offered: boolean;
             /** Played */
             played: boolean;
             /** Grading */
@@ -2278,6 +2282,8 @@ export interface components {
             left: boolean;
             /** Graded */
             graded: boolean;
+            /** Beats */
+            beats: number | null;
             /** Headline */
             headline: string;
             /** Standing */

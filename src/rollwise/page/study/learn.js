@@ -104,7 +104,7 @@ function drawLine(card, chart, { rating, best_mean }) {
   if (card.hidden || !best_mean) return;
   const every = Math.ceil(line.length / 6);
   const mean = figure(best_mean);
-  write(card, ".aside", say("The dashed line is best play’s average, {mean}.", { mean }));
+  write(card, ".aside", say("The dashed line is perfect play’s average, {mean}.", { mean }));
   chart.draw({
     label: say("Ratings, from the earliest game: {figures}", { figures: inARow(line) }),
     mark: best_mean,
@@ -117,10 +117,17 @@ function drawLine(card, chart, { rating, best_mean }) {
 }
 
 /** @param {HTMLElement} screen @param {Path} path */
-function drawEntries(screen, { choice: { player, game }, lessons, lessons_done: done }) {
+function drawEntries(
+  screen,
+  { choice: { player, game }, lessons, lessons_done: done, is_offered },
+) {
   const whose = new URLSearchParams({ player, game });
   linkTo(find(screen, ".to-lessons"), `/lessons?${whose}`);
   linkTo(find(screen, ".to-practice"), `/practice?${whose}`);
+  linkTo(
+    find(screen, ".to-advisor"),
+    `/advisor?${new URLSearchParams(is_offered ? { game } : {})}`,
+  );
   const finished = plural(
     "{done} of {count} lesson finished.",
     "{done} of {count} lessons finished.",

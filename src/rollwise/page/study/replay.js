@@ -49,7 +49,7 @@ export class Replay {
         ? say("Your expected final score, by round.")
         : say("The expected final score by round, for {name}.", { name: player.name }),
       player.headline,
-      say("The dashed line is best play’s average, and the slider steps through it."),
+      say("The dashed line is perfect play’s average, and the slider steps through it."),
     );
     const points = moments.map(({ expected, move, better, round }, at) => ({
       value: expected,

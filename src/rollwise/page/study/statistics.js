@@ -40,7 +40,7 @@ export class Statistics {
         sayAs("sheet", "Row"),
         say("Average"),
         // Translators: heads a narrow column: what a perfect player averages in each row.
-        say("Best play"),
+        say("Perfect"),
         // Translators: heads a narrow column: the player's average less a perfect player's.
         say("Gap"),
       ],
@@ -63,7 +63,7 @@ export class Statistics {
           )
         : say("Game by game.");
     const dashed = best_mean
-      ? say("The dashed line is best play’s average, {mean}.", { mean: figure(best_mean, 1) })
+      ? say("The dashed line is perfect play’s average, {mean}.", { mean: figure(best_mean, 1) })
       : "";
     write(this.screen, ".scores .aside", sentences(grouped, dashed));
     write(
