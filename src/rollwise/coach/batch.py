@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rollwise.rules.errors import UnreadableError
-from rollwise.rules.moves import Decision
 from rollwise.rules.notation.situations import read_situation
 from rollwise.rules.rulesets.catalog import GameName, load_rules
 from rollwise.rules.situation import upper_totals
 from rollwise.solver.compiled.batch import weigh_moves
+from rollwise.solver.compiled.games import moves_of
 from rollwise.solver.lattice import Array
 from rollwise.solver.layout import Layout
 from rollwise.solver.tables import tables_of
@@ -67,8 +67,7 @@ def advise_batch(
     values = weigh_moves(
         tables, sets + extras * layout.extra_bit, uppers, nodes - lattice.holds, lefts
     )
-    moves: list[Decision] = [*layout.score_moves, *lattice.hold_moves]
-    return MoveValues(tuple(move.text for move in moves), values)
+    return MoveValues(tuple(move.text for move in moves_of(rules)), values)
 
 
 def _whole(given: ArrayLike, name: str, shape: tuple[int, ...]) -> Array:

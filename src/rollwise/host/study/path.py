@@ -167,20 +167,19 @@ def _step(
         return lesson(rule, why)
     if returning:
         return puzzles(returning, say("You have met these before. See if they have stuck."))
-    to_do = progress.to_do if progress else []
-    for habit in habits[:1] if new else habits:
-        for rule in (rule for rule in to_do if habit.lesson and rule.key == habit.lesson.key):
-            # Translators: {habit} is like "Spending Chance early", and {points} like "4.0".
-            why = say(
-                "This lesson is for a habit that costs {points} points a game: {habit}.",
-                points=figure(habit.points, 1),
-                habit=habit.name,
-            )
-            return lesson(rule, why)
+    if progress and (cure := progress.first_cure(habits[:1] if new else habits)):
+        habit, rule = cure
+        # Translators: {habit} is like "Spending Chance early", and {points} like "4.0".
+        why = say(
+            "This lesson is for a habit that costs {points} points a game: {habit}.",
+            points=figure(habit.points, 1),
+            habit=habit.name,
+        )
+        return lesson(rule, why)
     if new:
         return puzzles(new, say("They are mistakes from your own games."))
-    if to_do:
-        return lesson(to_do[0], say("This is the next lesson of the course."))
+    if progress and progress.to_do:
+        return lesson(progress.to_do[0], say("This is the next lesson of the course."))
     return Step(
         "play", say("Play a game"), say("Nothing is due. Any mistakes will come back here."), *whose
     )

@@ -35,11 +35,17 @@ class Progress:
     def begun(self) -> RuleOfThumb | None:
         return next((rule for rule in self.to_do if any(self.solved(rule))), None)
 
-    def up_next(self, habits: Iterable[Habit]) -> RuleOfThumb | None:
-        """One that was begun, or else one for the costliest of these habits, or else the first."""
+    def first_cure(self, habits: Iterable[Habit]) -> tuple[Habit, RuleOfThumb] | None:
+        """The first of these habits whose lesson is still to do, with that lesson."""
         to_do = {rule.key: rule for rule in self.to_do}
-        cures = (habit.lesson.key for habit in habits if habit.lesson)
-        return self.begun or next((to_do[key] for key in (*cures, *to_do) if key in to_do), None)
+        for habit in habits:
+            if habit.lesson and habit.lesson.key in to_do:
+                return habit, to_do[habit.lesson.key]
+        return None
+
+    def up_next(self, habits: Iterable[Habit]) -> RuleOfThumb | None:
+        cure = self.first_cure(habits)
+        return self.begun or (cure[1] if cure else next(iter(self.to_do), None))
 
     def has_finished(self, stage: int) -> bool:
         return all(rule.stage != stage for rule in self.to_do)
