@@ -33,6 +33,13 @@ def test_a_better_day_is_a_new_daily_best(host):
     assert play_today(host).game.badge == "New daily Best"
 
 
+def test_a_better_retry_is_no_new_daily_best(host):
+    play_today(host, POOR_CRAG)
+    host.clock.turn(DAY)
+    play_today(host, POOR_CRAG)
+    assert play_today(host, again=True).game.badge is None
+
+
 def test_playing_on_after_todays_dice_leaves_the_familys_seating(host):
     host.start(CRAG, ["Ann", "Bo"])
     host.rematch(play_today(host, player="Bo").id)

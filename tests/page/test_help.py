@@ -24,6 +24,7 @@ def test_help_opens_over_the_game_and_keys_do_not_reach_the_table(page, server, 
     for fact in facts:
         expect(guide).to_contain_text(fact)
     assert guide.get_by_role("img").count() > 13
+    expect(guide.get_by_text("Hurry a computer")).to_be_visible(visible=game == "crag")
     page.keyboard.press("r")
     button(page, "Background").click()
     expect(guide.get_by_role("heading", name="Background")).to_be_in_viewport()
@@ -44,3 +45,12 @@ def test_with_doubled_text_each_of_the_helps_tabs_leads_to_its_topic(open_page):
         expect(heading).to_be_in_viewport(ratio=0.99)
         expect(tab).to_have_attribute("aria-current", "true")
     assert misfits(page) == []
+
+
+def test_what_was_announced_at_the_table_stays_there(page, server):
+    visit(page, new_game(server.api, "crag", ["You"])["id"])
+    button(page, "Roll").click()
+    expect(page.locator("#announcer")).not_to_be_empty()
+    page.locator(".bar > a").click()
+    expect(button(page, "Play Yacht Dice")).to_be_visible()
+    expect(page.locator("#announcer")).to_be_empty()
