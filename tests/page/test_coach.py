@@ -244,3 +244,11 @@ def test_a_computer_s_turns_can_be_skipped_to_the_end(page, against_the_expert):
             await press(/^Skip/);
         }""")
     expect(page.get_by_role("region", name="Final standings")).to_contain_text("Expert")
+
+
+@pytest.mark.parametrize(("left", "count"), [(1, 1), (0, 0)])
+def test_a_comparison_speaks_of_rolling_only_while_a_roll_is_left(page, left, count):
+    page.goto(f"/advisor?game=crag&dice=235&rolls_left={left}")
+    page.get_by_text("Compare the two moves").click()
+    expect(page.get_by_text("The gap is")).to_be_visible()
+    expect(page.get_by_text("changing your aim")).to_have_count(count)

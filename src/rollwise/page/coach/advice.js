@@ -91,8 +91,9 @@ export function drawSides(sides, rules) {
       ),
     ),
   );
+  const isOpenEnded = sides.some(({ endings }) => Object.keys(endings).length > 1);
   // Translators: under a table of the chances that a turn ends in each row.
-  const caveat = rows.length ? say("These chances allow for changing your aim after a roll.") : "";
+  const caveat = isOpenEnded ? say("These chances allow for changing your aim after a roll.") : "";
   const words = sides.length > 1 ? sentences(ledgerOf(sides, rules), caveat) : "";
   const ledger = words && make("p", { class: "aside" }, words);
   return make("div", { class: "sides-place" }, table, ledger);
